@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(Triptych VERSION 1.0.0 DESCRIPTION "Three olympiad puzzles, solved and shown step by step" LANGUAGES CXX)
+
+option(BUILD_SHARED_LIBS "Build the core library as a shared library" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+option(TRIPTYCH_BENCHMARKS "Build the benchmarks" OFF)
+option(TRIPTYCH_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+set(TRIPTYCH_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/.cmake")
+include(GNUInstallDirs)
+include(BuildSettings)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(TRIPTYCH_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()
+if(TRIPTYCH_FUZZERS)
+    add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,12 @@
+add_executable(triptych-cli)
+triptych_sources(triptych-cli cli)
+target_link_libraries(triptych-cli PRIVATE triptych_console)
+target_precompile_headers(triptych-cli PRIVATE <QCommandLineParser> <absl/numeric/int128.h> <tl/expected.hpp>)
+
+add_executable(triptych WIN32)
+triptych_sources(triptych window)
+target_link_libraries(triptych PRIVATE triptych_ui)
+
+foreach(program triptych triptych-cli)
+    target_compile_definitions(${program} PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
+endforeach()

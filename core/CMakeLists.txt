@@ -1,0 +1,14 @@
+find_package(absl REQUIRED)
+find_package(CaDiCaL REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_library(triptych_core)
+triptych_sources(triptych_core .)
+target_link_libraries(triptych_core PUBLIC absl::int128 tl::expected Threads::Threads PRIVATE CaDiCaL::CaDiCaL)
+set_target_properties(triptych_core PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+
+# Unoptimised solvers would make a debug build too slow to use.
+if(NOT MSVC)
+    target_compile_options(triptych_core PRIVATE $<$<CONFIG:Debug>:-O2>)
+endif()

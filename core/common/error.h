@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/common/error_code.h"
+
+#include <tl/expected.hpp>
+
+#include <string>
+#include <vector>
+
+namespace triptych {
+
+/// Counted from 1, in characters. Line 0 means the text as a whole.
+struct TextPlace {
+    int line = 0;
+    int column = 0;
+
+    friend bool operator==(const TextPlace&, const TextPlace&) = default;
+};
+
+/// What is wrong with a puzzle's or an answer's text. The programs put it into words.
+struct Error {
+    ErrorCode code{};
+    std::vector<std::string> arguments{};
+    TextPlace place{};
+};
+
+template <typename Value>
+using Result = tl::expected<Value, Error>;
+
+} // namespace triptych

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace triptych {
+
+enum class ErrorCode { Empty };
+
+} // namespace triptych

@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support STATIC)
+triptych_sources(test_support support)
+target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
+
+# Makes one executable of a folder's tests, and one CTest test of each *_test.cpp file in it.
+function(triptych_tests target)
+    add_executable(${target})
+    triptych_sources(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE test_support)
+    target_precompile_headers(${target} PRIVATE <QTest> <rapidcheck.h>)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name "${source}" NAME_WE)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES
+            LABELS ${target} TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
+    endforeach()
+endfunction()
+
+triptych_tests(core_tests core)
+target_link_libraries(core_tests PRIVATE triptych_core)
+
+triptych_tests(ui_tests ui)
+target_link_libraries(ui_tests PRIVATE triptych_ui)
+target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainter> <QWidget>)
+
+triptych_tests(cli_tests cli)
+target_link_libraries(cli_tests PRIVATE triptych_console)
+target_compile_definitions(cli_tests PRIVATE TRIPTYCH_CLI="$<TARGET_FILE:triptych-cli>")
+add_dependencies(cli_tests triptych-cli)
