@@ -31,5 +31,4 @@ target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainte
 
 triptych_tests(cli_tests cli)
 target_link_libraries(cli_tests PRIVATE triptych_console)
-target_compile_definitions(cli_tests PRIVATE TRIPTYCH_CLI="$<TARGET_FILE:triptych-cli>")
 add_dependencies(cli_tests triptych-cli)
