@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/links/puzzle.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace triptych::links {
+
+inline constexpr double fullScore = 2.0;
+inline constexpr std::array<Side, 4> allSides{Up, Right, Down, Left};
+
+/// The cell on that side, which may be off the board.
+[[nodiscard]] constexpr Cell neighbour(Cell cell, Side side) {
+    return cell + Cell{static_cast<int>(side == Down) - static_cast<int>(side == Up),
+                       static_cast<int>(side == Right) - static_cast<int>(side == Left)};
+}
+
+[[nodiscard]] constexpr Side opposite(Side side) {
+    return static_cast<Side>(side < Down ? side << 2U : side >> 2U);
+}
+
+/// The side of `from` that faces `to`, its neighbour.
+[[nodiscard]] constexpr Side sideTowards(Cell from, Cell to) {
+    if (from.row == to.row) {
+        return to.column > from.column ? Right : Left;
+    }
+    return to.row > from.row ? Down : Up;
+}
+
+enum class FaultKind {
+    OffBoard,      ///< The link through `side` leaves the board.
+    NotReturned,   ///< The neighbour on `side` does not link back.
+    Branch,        ///< A free cell has three links, or four: a crossing.
+    Dangling,      ///< A path stops in a free cell.
+    ThroughEnd,    ///< The end of `pair` has more than one link.
+    ColoursJoined, ///< The path of `pair` arrives at an end of `otherPair`.
+    Loop,          ///< The cell lies on a closed loop.
+};
+
+struct Fault {
+    FaultKind kind{};
+    Cell cell{};
+    std::optional<Side> side{};
+    /// Indices into `Puzzle::pairs`.
+    std::optional<int> pair{};
+    std::optional<int> otherPair{};
+
+    friend bool operator==(const Fault&, const Fault&) = default;
+};
+
+struct Assessment {
+    int pairsJoined = 0;
+    /// The cells of the joined pairs' paths, ends included.
+    int cellsCovered = 0;
+    /// Zero if there is a fault.
+    double score = 0.0;
+    /// For each pair, its path from `ends[0]` to `ends[1]`, or nothing if it is not joined.
+    std::vector<Path> paths;
+    /// For each pair that is not joined, what can be followed from each of its ends, that end first.
+    /// A piece stops in the cell where something goes wrong; an end with no link has none.
+    std::vector<std::array<Path, 2>> pieces;
+    /// The first fault met in following the pairs in order, and then the other cells in reading order.
+    std::optional<Fault> fault;
+
+    [[nodiscard]] bool isFull() const { return score == fullScore; }
+};
+
+/// The task's score for a legal answer. A board with no pairs scores nothing.
+[[nodiscard]] double scoreOf(const Puzzle& puzzle, int pairsJoined, int cellsCovered);
+
+/// Takes linear time. `answer` has one entry a cell, each below 16.
+[[nodiscard]] Assessment assess(const Puzzle& puzzle, const Answer& answer);
+
+[[nodiscard]] Answer answerFrom(GridSize size, const std::vector<Path>& paths);
+
+} // namespace triptych::links

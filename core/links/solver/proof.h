@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/links/puzzle.h"
+
+#include <optional>
+#include <vector>
+
+namespace triptych::links {
+
+/// Colours the board like a chessboard whose top left cell is dark.
+[[nodiscard]] constexpr bool isDark(Cell cell) {
+    return (cell.row + cell.column) % 2 == 0;
+}
+
+/// A path with two dark ends covers one more dark cell than light, and the other way about.
+struct Parity {
+    int darkCells = 0;
+    int lightCells = 0;
+    int darkPairs = 0;  ///< Pairs with both ends dark.
+    int lightPairs = 0; ///< Pairs with both ends light.
+
+    /// The dark cells less the light cells that stay empty once every pair is joined. A full cover needs 0.
+    [[nodiscard]] constexpr int imbalance() const { return darkCells - lightCells - darkPairs + lightPairs; }
+    [[nodiscard]] constexpr int forcedHoles() const { return imbalance() < 0 ? -imbalance() : imbalance(); }
+
+    friend bool operator==(const Parity&, const Parity&) = default;
+};
+
+[[nodiscard]] Parity parityOf(const Puzzle& puzzle);
+
+enum class ProofKind {
+    NoPairs,     ///< There is nothing to cover the board with.
+    Parity,      ///< See `Proof::parity`.
+    WalledInEnd, ///< Other ends cut `cells[0]`, an end of `pairs[0]`, off from its partner.
+    DeadCell,    ///< No path can both enter and leave the free cell `cells[0]`.
+    MustCross,   ///< The ends of the two `pairs` alternate round the border; `cells` has them in that order.
+    Exhaustive,  ///< A complete search found no full cover.
+};
+
+/// Why a board has no full cover.
+struct Proof {
+    ProofKind kind{};
+    std::vector<Cell> cells{};
+    /// Indices into `Puzzle::pairs`.
+    std::vector<int> pairs{};
+    Parity parity{};
+
+    friend bool operator==(const Proof&, const Proof&) = default;
+};
+
+/// A reason that takes no search, if there is one. Takes linear time.
+[[nodiscard]] std::optional<Proof> cheapProof(const Puzzle& puzzle);
+
+} // namespace triptych::links
