@@ -1,3 +1,13 @@
-#include <benchmark/benchmark.h>
+#include "tests/bench/harness.h"
+#include "ui/wording/language.h"
 
-BENCHMARK_MAIN();
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    triptych::ui::setLanguage(triptych::ui::Language::English);
+    return triptych::bench::runSuites(argc, argv);
+}
