@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/common/error_code.h"
-
 #include <tl/expected.hpp>
 
 #include <string>
 #include <vector>
 
 namespace triptych {
+
+/// Listed in error_code.h, which only the readers and their wording need.
+enum class ErrorCode;
 
 /// Counted from 1, in characters. Line 0 means the text as a whole.
 struct TextPlace {

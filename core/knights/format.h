@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/common/error.h"
+#include "core/knights/puzzle.h"
+
+#include <string>
+#include <string_view>
+
+namespace triptych::knights {
+
+/// Takes a file's bytes as they are, in any form that docs/formats.md lists.
+[[nodiscard]] Result<Puzzle> readPuzzle(std::string_view bytes);
+/// The task's input. Reading it gives the same puzzle, with the knights in the same order.
+[[nodiscard]] std::string writePuzzle(const Puzzle& puzzle);
+
+} // namespace triptych::knights

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/common/error.h"
+#include "core/links/puzzle.h"
+
+#include <string>
+#include <string_view>
+
+namespace triptych::links {
+
+/// Takes a file's bytes as they are, in any form that docs/formats.md lists.
+[[nodiscard]] Result<Puzzle> readPuzzle(std::string_view bytes);
+/// The task's input. Reading it gives the same puzzle, if each label is one letter or a number from 1 up.
+[[nodiscard]] std::string writePuzzle(const Puzzle& puzzle);
+
+/// As `readPuzzle`, but a colour may have one end, and there may be no pair. Lone ends are in reading order.
+[[nodiscard]] Result<Draft> readDraft(std::string_view bytes);
+[[nodiscard]] std::string writeDraft(const Draft& draft);
+
+/// The puzzle's address at puzz.link, which knows only numbers: lettered pairs are numbered in order.
+[[nodiscard]] std::string writePuzzLink(const Puzzle& puzzle);
+
+/// One number from 0 to 15 a cell. Whether the links obey the rules is for `assess` to say.
+[[nodiscard]] Result<Answer> readAnswer(std::string_view bytes, GridSize size);
+/// The task's output.
+[[nodiscard]] std::string writeAnswer(const Answer& answer, GridSize size);
+
+} // namespace triptych::links
