@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/knights/distance_table.h"
+
+#include <limits>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+namespace triptych::knights {
+
+/// A number of moves for each square, indexed row by row.
+using Totals = std::vector<int>;
+/// The total of a square that some knight cannot reach.
+inline constexpr int noTotal = std::numeric_limits<int>::max();
+
+/// A knight's fewest jumps from `start` to each square.
+[[nodiscard]] DistanceTable jumpsFrom(GridSize size, Cell start);
+/// The king's fewest steps from `start` to each square.
+[[nodiscard]] DistanceTable stepsFrom(GridSize size, Cell start);
+
+/// The sum of the knights' tables, without making each. Knights may share squares. Nothing if stopped.
+[[nodiscard]] std::optional<Totals> totalJumps(GridSize size, std::span<const Cell> knights,
+                                               const std::stop_token& stop = {});
+
+} // namespace triptych::knights

@@ -1,0 +1,60 @@
+#include "core/knights/heat_map.h"
+
+namespace triptych::knights {
+namespace {
+
+/// The moves that bringing the king to each square adds to the knights' own.
+DistanceTable kingCosts(const Position& position, Riding riding, const std::stop_token& stop) {
+    const DistanceTable onFoot = stepsFrom(position.size, position.king);
+    DistanceTable costs = onFoot;
+    if (riding == Riding::Forbidden) {
+        return costs;
+    }
+    for (const Cell knight : position.knights) {
+        if (stop.stop_requested()) {
+            break;
+        }
+        const DistanceTable alone = jumpsFrom(position.size, knight);
+        DistanceTable carrying = alone;
+        carrying.add(onFoot);
+        carrying.spreadByJumps();
+        costs.lowerToDifference(carrying, alone);
+    }
+    return costs;
+}
+
+bool ridesForNothing(const Position& position, Riding riding) {
+    return position.carrier || (riding == Riding::Allowed &&
+                                std::ranges::find(position.knights, position.king) != position.knights.end());
+}
+
+} // namespace
+
+std::vector<Cell> HeatMap::bestSquares() const {
+    const int least = std::ranges::min(moves);
+    std::vector<Cell> squares;
+    for (int index = 0; index < size.area() && least != noTotal; ++index) {
+        if (moves[index] == least) {
+            squares.push_back(size.cellAt(index));
+        }
+    }
+    return squares;
+}
+
+std::optional<HeatMap> heatMapOf(const Position& position, Riding riding, const std::stop_token& stop) {
+    std::optional<Totals> totals = totalJumps(position.size, position.knights, stop);
+    if (totals && !ridesForNothing(position, riding)) {
+        const DistanceTable costs = kingCosts(position, riding, stop);
+        for (int index = 0; index < position.size.area(); ++index) {
+            if (int& total = (*totals)[index]; total != noTotal) {
+                total += costs[position.size.cellAt(index)];
+            }
+        }
+    }
+    if (stop.stop_requested()) {
+        return std::nullopt;
+    }
+    return HeatMap{position.size, std::move(*totals)};
+}
+
+} // namespace triptych::knights
