@@ -45,6 +45,16 @@ Move Plan::journey(Task task) const {
             task.to == scattered ? m_puzzle.goal[largest] : task.to};
 }
 
+Puzzle Plan::puzzleOf(Task task) const {
+    const auto lying = [&](Peg peg, const Position& given) {
+        return peg == scattered ? Position(given.begin(), given.begin() + task.disks)
+                                : towerOn(peg, task.disks);
+    };
+    return {{m_puzzle.colours.begin(), m_puzzle.colours.begin() + task.disks},
+            lying(task.from, m_puzzle.start),
+            lying(task.to, m_puzzle.goal)};
+}
+
 Parts Plan::splitBy(Route route, Task task) const {
     const auto [a, b] = journey(task);
     const Peg c = thirdPeg(a, b);

@@ -67,6 +67,9 @@ public:
     /// Where the task's largest disk begins and ends. The task has at least one disk.
     [[nodiscard]] Move journey(Task task) const;
 
+    /// A tower task as a puzzle of its own, without the larger disks.
+    [[nodiscard]] Puzzle puzzleOf(Task task) const;
+
     /// For a tower of at least one disk.
     [[nodiscard]] Parts split(Task task) const { return splitBy(route(task), task); }
     [[nodiscard]] Parts splitBy(Route route, Task task) const;

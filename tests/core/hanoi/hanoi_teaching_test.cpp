@@ -1,0 +1,207 @@
+#include "core/common/random.h"
+#include "core/hanoi/attempt.h"
+#include "core/hanoi/generator.h"
+#include "core/hanoi/growth.h"
+#include "core/hanoi/hint.h"
+#include "core/hanoi/milestones.h"
+#include "core/hanoi/state_graph.h"
+#include "core/hanoi/table.h"
+#include "tests/core/hanoi/hanoi_oracle.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <set>
+
+namespace triptych::tests {
+
+using namespace hanoi;
+using namespace hanoi_oracle;
+
+class HanoiTeachingTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Puzzle> smallPuzzles() {
+        std::vector<Puzzle> puzzles{puzzleOf("hxn", "2", "2"), puzzleOf("hxn", "113", "223")};
+        for (int seed = 0; seed < 80; ++seed) {
+            puzzles.push_back(
+                generate(1 + seed % 5, seed, seed % 4 == 0 ? Arrangement::Towers : Arrangement::Scattered));
+        }
+        return puzzles;
+    }
+
+private slots:
+    void followingHintsTakesTheFewestMoves() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            const int fewest = fewestMoves(puzzle);
+            Attempt attempt(puzzle);
+            for (int step = 0; step < fewest; ++step) {
+                QVERIFY(!attempt.play(hint(puzzle, attempt.stateAt(step))->move));
+            }
+            QVERIFY(attempt.isFinished());
+            QVERIFY(!hint(puzzle, puzzle.goal));
+        }
+    }
+
+    void aMovesCostEqualsExhaustiveSearch() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            for (const Move move : legalMoves(puzzle.colours, puzzle.start)) {
+                const Puzzle rest{puzzle.colours, afterMove(puzzle.start, move), puzzle.goal};
+                QCOMPARE(movesLostBy(puzzle, puzzle.start, move),
+                         1 + fewestMoves(rest) - fewestMoves(puzzle));
+            }
+        }
+    }
+
+    void aReasonNamesTheDetourAndTheDiskThatWaits() {
+        const Timeline task(puzzleOf("hnt", "1", "3"));
+        QCOMPARE(reasonAt(task, 0).makesRoomFor, (Task{Task::Kind::Disk, 2, 0, 2}));
+        QCOMPARE(reasonAt(task, 1).makesRoomFor, (Task{Task::Kind::Disk, 3, 0, 1}));
+        QCOMPARE(reasonAt(task, 3).way, Reason::Way::ForcedDetour);
+        QCOMPARE(reasonAt(task, 3).wantedOn, 2);
+        QCOMPARE(reasonAt(task, 9).way, Reason::Way::Arrives);
+        QVERIFY(!reasonAt(task, 9).makesRoomFor);
+        QCOMPARE(reasonAt(Timeline(puzzleOf("th", "12", "11")), 0).way, Reason::Way::ShorterDetour);
+    }
+
+    void anAttemptReplaysWhateverWasPlayedFollowedAndCut() {
+        Random random(3);
+        const Puzzle puzzle = generate(9, 3);
+        Attempt attempt(puzzle);
+        std::vector<Position> visited{puzzle.start};
+        for (int turn = 0; turn < 3000; ++turn) {
+            const int action = turn < 1500 ? 2 : random.below(40);
+            if (action == 0) {
+                visited.resize(visited.size() - random.below(30));
+                attempt.cutAt(visited.size() - 1);
+            } else if (action == 1) {
+                const StepNumber left = distance(puzzle.colours, visited.back(), puzzle.goal);
+                attempt.follow(5);
+                while (visited.size() <= attempt.length()) {
+                    visited.push_back(afterMove(visited.back(), attempt.moveAt(visited.size() - 1)));
+                }
+                QCOMPARE(distance(puzzle.colours, visited.back(), puzzle.goal), left - 5);
+            } else {
+                const auto moves = legalMoves(puzzle.colours, visited.back());
+                const Move move = moves[random.below(static_cast<int>(moves.size()))];
+                QVERIFY(!attempt.play(move));
+                visited.push_back(afterMove(visited.back(), move));
+            }
+        }
+        QCOMPARE(attempt.length() + 1, visited.size());
+        for (std::size_t step = 0; step < visited.size(); ++step) {
+            QCOMPARE(attempt.stateAt(step), visited[step]);
+        }
+    }
+
+    void anAttemptAtSixtyFourDisksCanBeFinished() {
+        const Puzzle puzzle = puzzleOf(std::string(64, 't'), "1", "3");
+        Attempt attempt(puzzle);
+        QCOMPARE(attempt.play({0, 2}), BrokenRule::ColourForbids);
+        QVERIFY(!attempt.play({0, 1}));
+        QVERIFY(!attempt.play({1, 0}));
+        attempt.finish();
+        QCOMPARE(attempt.length(), Timeline(puzzle).length() + 2);
+        QCOMPARE(attempt.stateAt(attempt.length()), puzzle.goal);
+        QVERIFY(attempt.isOwnMove(1));
+        QVERIFY(!attempt.isOwnMove(2));
+    }
+
+    void eachCallOnTheStackIsAChildOfTheOneBefore() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            const Timeline timeline(puzzle);
+            for (int step = 0; step < timeline.length(); ++step) {
+                const auto stack = timeline.stackAt(step);
+                for (std::size_t depth = 1; depth < stack.size(); ++depth) {
+                    const auto children = timeline.childrenOf(stack[depth - 1]);
+                    QVERIFY(stack[depth].contains(step));
+                    QCOMPARE(std::ranges::count(children, stack[depth]), 1);
+                    QCOMPARE(children.back().end(), stack[depth - 1].end());
+                }
+                QCOMPARE((Move{stack.back().task.from, stack.back().task.to}), timeline.moveAt(step));
+            }
+        }
+    }
+
+    void eachCellOfTheTableIsRightAndUsesOnlyTheRowAbove() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            const Plan plan(puzzle);
+            const Table table(plan);
+            QCOMPARE(plan.cost(table.taskOf(table.answerCell())), fewestMoves(puzzle));
+            for (int cell = 0; cell < table.cellCount(); ++cell) {
+                const Task task = table.taskOf(cell);
+                QCOMPARE(plan.cost(task), fewestMoves(plan.puzzleOf(task)));
+                StepNumber sum = plan.split(task).size() / 2;
+                for (const Task used : table.tasksUsedBy(cell)) {
+                    QCOMPARE(used.disks, task.disks - 1);
+                    QVERIFY(table.columnOf(used) >= 0);
+                    sum += plan.cost(used);
+                }
+                QCOMPARE(sum, plan.cost(task));
+            }
+        }
+    }
+
+    void noShortestSolutionAvoidsAMilestoneUnlessRoutesTie() {
+        int ties = 0;
+        auto puzzles = smallPuzzles();
+        puzzles.push_back(puzzleOf("hh", "21", "12"));
+        for (const Puzzle& puzzle : puzzles) {
+            const Timeline timeline(puzzle);
+            const auto found = milestones(timeline);
+            QCOMPARE(found.back().position, puzzle.goal);
+            bool avoidable = false;
+            for (std::size_t index = 1; index + 1 < found.size(); ++index) {
+                const auto without = distancesFrom(puzzle.colours, puzzle.start, found[index].position);
+                avoidable |= without.contains(puzzle.goal) && without.at(puzzle.goal) == timeline.length();
+            }
+            QCOMPARE(avoidable, routesTie(timeline));
+            ties += avoidable ? 1 : 0;
+        }
+        QVERIFY(ties > 0);
+    }
+
+    void theGraphHasEveryLegalMoveAsAnEdgeOfLengthOne() {
+        const Puzzle puzzle = puzzleOf("xthnxh", "1", "3");
+        const StateGraph graph(puzzle.colours);
+        QCOMPARE(graph.nodes().size(), 729U);
+        std::set<std::pair<int, int>> legal;
+        std::set<std::array<int, 3>> places;
+        for (const auto& node : graph.nodes()) {
+            places.insert(node.weights);
+            for (const Position& after : neighbours(puzzle.colours, node.position)) {
+                legal.emplace(graph.indexOf(node.position), graph.indexOf(after));
+            }
+        }
+        QCOMPARE(places.size(), 729U);
+        std::set<std::pair<int, int>> drawn;
+        for (const auto& edge : graph.edges()) {
+            int apart = 0;
+            for (const Peg peg : allPegs) {
+                apart += std::abs(graph.nodes()[edge.first].weights[peg] -
+                                  graph.nodes()[edge.second].weights[peg]);
+            }
+            QCOMPARE(apart, 2);
+            if (edge.forwards) {
+                drawn.emplace(edge.first, edge.second);
+            }
+            if (edge.backwards) {
+                drawn.emplace(edge.second, edge.first);
+            }
+        }
+        QVERIFY(drawn == legal);
+    }
+
+    void alternatingColoursGrowAsSlowlyAsPink() {
+        const Puzzle alternating = puzzleOf("xnxnx", "1", "2");
+        QCOMPARE(growthOf(alternating).back(), 31);
+        QCOMPARE(growthOf(recoloured(alternating, {Colour::BlueGreen})),
+                 (std::vector<StepNumber>{1, 5, 15, 43, 119}));
+    }
+};
+
+TRIPTYCH_TEST(HanoiTeachingTest)
+
+} // namespace triptych::tests
+
+#include "hanoi_teaching_test.moc"
