@@ -1,0 +1,62 @@
+#include "ui/paint/lettering.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace triptych::ui {
+
+namespace {
+
+constexpr double smallestLettering = 4;
+
+void drawWithFlags(QPainter& painter, const QRectF& box, const QString& text, const Lettering& lettering,
+                   int flags) {
+    const QPen pen = painter.pen();
+    painter.setFont(fontOf(lettering));
+    painter.setPen(lettering.colour);
+    painter.drawText(box, lettering.alignment.toInt() | Qt::TextDontClip | flags, text);
+    painter.setPen(pen);
+}
+
+} // namespace
+
+QFont fontOf(const Lettering& lettering) {
+    QFont font;
+    if (lettering.monospaced) {
+        font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo"});
+        font.setStyleHint(QFont::Monospace);
+    }
+    font.setPixelSize(std::max(1, static_cast<int>(lettering.size)));
+    font.setBold(lettering.bold);
+    return font;
+}
+
+double widthOf(const QString& text, const Lettering& lettering) {
+    return QFontMetricsF(fontOf(lettering)).horizontalAdvance(text);
+}
+
+double heightOf(const QString& text, const Lettering& lettering, double width) {
+    return QFontMetricsF(fontOf(lettering)).boundingRect({0, 0, width, 1e6}, Qt::TextWordWrap, text).height();
+}
+
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering) {
+    lettering.size = std::floor(std::min(lettering.size, box.height()));
+    if (const double width = widthOf(text, lettering); width > box.width()) {
+        lettering.size *= box.width() / width;
+    }
+    if (lettering.size >= smallestLettering) {
+        drawWithFlags(painter, box, text, lettering, Qt::TextSingleLine);
+    }
+}
+
+void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering) {
+    while (lettering.size > smallestLettering && heightOf(text, lettering, box.width()) > box.height()) {
+        lettering.size *= 0.92;
+    }
+    drawWithFlags(painter, box, text, lettering, Qt::TextWordWrap);
+}
+
+} // namespace triptych::ui

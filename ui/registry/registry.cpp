@@ -1,0 +1,30 @@
+#include "ui/registry/registry.h"
+
+// knights
+
+// links
+
+// hanoi
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+std::span<const PuzzleKind* const> puzzleKinds() {
+    static const std::vector<const PuzzleKind*> kinds{
+        // knights
+
+        // links
+
+        // hanoi
+    };
+    return kinds;
+}
+
+const PuzzleKind* puzzleKind(const QString& id) {
+    const auto kinds = puzzleKinds();
+    const auto found = std::ranges::find(kinds, id, &PuzzleKind::id);
+    return found == kinds.end() ? nullptr : *found;
+}
+
+} // namespace triptych::ui
