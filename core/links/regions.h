@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/common/grid.h"
+
+#include <vector>
+
+namespace triptych::links {
+
+/// For each cell, row by row, the index of the pair whose end or path is there, or `nobody`.
+using Owners = std::vector<int>;
+inline constexpr int nobody = -1;
+
+[[nodiscard]] constexpr bool areNeighbours(Cell a, Cell b) {
+    const Cell gap = a - b;
+    return gap.row * gap.row + gap.column * gap.column == 1;
+}
+
+/// The connected areas of free cells, numbered from zero.
+class Regions {
+public:
+    Regions(GridSize size, const Owners& owners);
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_firstCells.size()); }
+    /// `nobody` for a cell that is taken or off the board.
+    [[nodiscard]] int at(Cell cell) const;
+    [[nodiscard]] Cell firstCellOf(int region) const { return m_firstCells[region]; }
+    [[nodiscard]] std::vector<Cell> cellsOf(int region) const;
+    [[nodiscard]] bool touches(Cell cell, int region) const;
+    /// Whether the two cells are neighbours, or free cells lead from one to the other.
+    [[nodiscard]] bool connect(Cell a, Cell b) const;
+
+private:
+    GridSize m_size;
+    std::vector<int> m_regions;
+    std::vector<Cell> m_firstCells;
+};
+
+} // namespace triptych::links
