@@ -1,0 +1,25 @@
+#include "ui/shell/form_rows.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace triptych::ui {
+
+void addFormRow(QFormLayout& form, const QString& label, QWidget* field, const QString& toolTip,
+                QWidget* companion) {
+    auto* caption = new QLabel(label);
+    caption->setTextFormat(Qt::PlainText);
+    caption->setBuddy(field);
+    field->setAccessibleName(label);
+    field->setToolTip(toolTip);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    if (companion) {
+        row->addWidget(companion);
+    }
+    form.addRow(caption, row);
+}
+
+} // namespace triptych::ui
