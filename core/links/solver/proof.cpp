@@ -1,15 +1,15 @@
 #include "core/links/solver/proof.h"
 
+#include "core/links/solver/survey.h"
+
 namespace triptych::links {
 
 Parity parityOf(const Puzzle& puzzle) {
-    Parity parity{.darkCells = (puzzle.size.area() + 1) / 2, .lightCells = puzzle.size.area() / 2};
-    for (const Pair& pair : puzzle.pairs) {
-        if (isDark(pair.ends[0]) == isDark(pair.ends[1])) {
-            ++(isDark(pair.ends[0]) ? parity.darkPairs : parity.lightPairs);
-        }
-    }
-    return parity;
+    return solver::parityOf(solver::Board(puzzle));
+}
+
+std::optional<Proof> cheapProof(const Puzzle& puzzle) {
+    return solver::survey(solver::Board(puzzle)).proof;
 }
 
 } // namespace triptych::links

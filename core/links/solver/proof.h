@@ -33,7 +33,7 @@ enum class ProofKind {
     Parity,      ///< See `Proof::parity`.
     WalledInEnd, ///< Other ends cut `cells[0]`, an end of `pairs[0]`, off from its partner.
     DeadCell,    ///< No path can both enter and leave the free cell `cells[0]`.
-    MustCross,   ///< The ends of the two `pairs` alternate round the border; `cells` has them in that order.
+    MustCross,   ///< The ends of two `pairs` alternate round the border, or a block of ends, as in `cells`.
     Exhaustive,  ///< A complete search found no full cover.
 };
 

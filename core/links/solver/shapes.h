@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/links/solver/board.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace triptych::links::solver {
+
+/// A shape is a cell's links. Bit `s` of a set stands for the shape whose links are `s`.
+using ShapeSet = unsigned;
+
+enum class UTurns { Allowed, Forbidden };
+
+/// The shapes that each cell may still take in a full cover, narrowed by deduction, with undo.
+class Shapes {
+public:
+    Shapes(const Board& board, UTurns uTurns);
+
+    /// False if deduction alone refutes the board.
+    [[nodiscard]] bool isViable() const { return m_isViable; }
+    [[nodiscard]] ShapeSet at(Site site) const { return m_values[site]; }
+    [[nodiscard]] bool isDecided(Site site) const { return (at(site) & (at(site) - 1)) == 0; }
+    /// The links that are certain so far.
+    [[nodiscard]] Links links() const;
+    /// How many narrowings there have been, undone or not.
+    [[nodiscard]] std::int64_t effort() const { return m_effort; }
+
+    /// Keeps only `allowed` at `site`, and draws the consequences. After a contradiction it gives false,
+    /// and the state must be undone.
+    [[nodiscard]] bool narrow(Site site, ShapeSet allowed);
+
+    [[nodiscard]] std::size_t mark() const { return m_trailSize; }
+    void undo(std::size_t mark);
+
+private:
+    struct Change {
+        int slot;
+        int before;
+    };
+
+    /// For the tip of a strand: the site of its other tip, or the complement of the pair that it leads to.
+    [[nodiscard]] int mateOf(Site site) const { return m_values[m_mates + site]; }
+    void set(int slot, int value);
+    [[nodiscard]] bool restrict(Site site, ShapeSet allowed);
+    [[nodiscard]] bool propagate(std::size_t from);
+    [[nodiscard]] bool passOn(Site site, ShapeSet before);
+    [[nodiscard]] bool join(Site site, int direction);
+    [[nodiscard]] bool keepApart(Site tip);
+
+    const Board* m_board;
+    UTurns m_uTurns;
+    /// Three arrays by site, in one so that one trail serves: shape sets, mates, and links that are joined.
+    std::vector<int> m_values;
+    int m_mates;
+    int m_joined;
+    /// It is also the queue of changes whose consequences are still to be drawn.
+    std::vector<Change> m_trail;
+    std::size_t m_trailSize = 0;
+    std::int64_t m_effort = 0;
+    bool m_isViable = true;
+};
+
+} // namespace triptych::links::solver

@@ -1,0 +1,71 @@
+#include "core/links/solver/solver.h"
+
+#include "core/links/assessment.h"
+#include "core/links/solver/race.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace triptych::links {
+namespace {
+
+using solver::Board;
+using solver::Standing;
+
+Standing standingOf(const Puzzle& puzzle, const Board& board, const Solution& earlier) {
+    Standing standing{{}, earlier.method, {}, earlier.proof, earlier.provedBest};
+    for (const Path& path : assess(puzzle, earlier.answer).paths) {
+        solver::Route& route = standing.routes.emplace_back(path.size());
+        std::ranges::transform(path, route.begin(), [&](Cell cell) { return board.siteOf(cell); });
+    }
+    return standing;
+}
+
+} // namespace
+
+Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
+    const auto deadline = solver::deadlineAfter(options.timeLimit);
+    const Board board(puzzle);
+    const std::optional<Solution>& earlier = options.resumeFrom;
+    const int searches = earlier ? earlier->searches : 0;
+    const auto answerOf = [&](const solver::Routes& routes) {
+        return answerFrom(puzzle.size, board.pathsOf(routes));
+    };
+    const auto solutionOf = [&](const Standing& standing) {
+        Answer answer = answerOf(standing.routes);
+        const Assessment assessment = assess(puzzle, answer);
+        return Solution{standing.outcome, std::move(answer), assessment.pairsJoined, assessment.cellsCovered,
+                        assessment.score, standing.proof,    standing.provedBest,    standing.method,
+                        nullptr,          searches + 1};
+    };
+
+    solver::RaceOptions race{.aim = earlier ? solver::Aim::BestAnswer : solver::Aim::GoodAnswer,
+                             .deadline = deadline,
+                             .stop = options.stop,
+                             .seed = static_cast<std::uint64_t>(searches),
+                             .record = options.recordReplay};
+    race.isLegal = [&](const solver::Routes& routes) {
+        const Assessment assessment = assess(puzzle, answerOf(routes));
+        const bool isLegal =
+            !assessment.fault && assessment.pairsJoined * assessment.cellsCovered == solver::meritOf(routes);
+        assert(isLegal);
+        return isLegal;
+    };
+    if (earlier) {
+        race.start = standingOf(puzzle, board, *earlier);
+    }
+    if (options.onImproved) {
+        race.onImproved = [&](const Standing& standing) { options.onImproved(solutionOf(standing)); };
+    }
+
+    Standing standing = solver::race(board, race);
+    Solution solution = solutionOf(standing);
+    if (!standing.frames.empty()) {
+        solution.replay = std::make_shared<const Replay>(puzzle, std::move(standing.frames));
+    } else if (earlier && earlier->answer == solution.answer) {
+        solution.replay = earlier->replay;
+    }
+    return solution;
+}
+
+} // namespace triptych::links
