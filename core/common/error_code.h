@@ -2,6 +2,75 @@
 
 namespace triptych {
 
-enum class ErrorCode { Empty };
+/// Each comment lists the error's arguments.
+enum class ErrorCode {
+    // Any text
+    Empty,
+    NotText,
+    ControlCharacter,
+    ReadFailed,
+    TooLarge, ///< The limit in megabytes.
+    LineTooLong,
+    TooManyLines,
+    NotAPuzzle,
+    SeveralPuzzles,
+    ExtraText,      ///< The text.
+    SideOutOfRange, ///< The side, the limit.
+
+    // knights
+    SizeExpected, ///< The text found.
+    SizeIncomplete,
+    KingMissing,
+    ColumnExpected, ///< The text found.
+    RowExpected,    ///< The column, the text found.
+    RowMissing,     ///< The column.
+    ColumnOffBoard, ///< The column, its number, the board's columns.
+    RowOffBoard,    ///< The row, the board's rows.
+    RowZero,
+    SquareTaken, ///< The square, the line of its first knight.
+
+    // hanoi
+    PegsExpected, ///< The text found.
+    GoalMissing,
+    BadPeg, ///< The digit.
+    ColoursMissing,
+    BadColour,      ///< The character.
+    TooManyDisks,   ///< The disks, the limit.
+    PositionLength, ///< The position, the disks.
+
+    // links
+    GridTooLarge, ///< The limit.
+    RowsMissing,  ///< The rows expected, the rows found.
+    ExtraRow,     ///< The rows expected.
+    RowLength,    ///< The cells expected, the cells found.
+    EmptyEdge,
+    BadCell,     ///< The text found.
+    LoneEnd,     ///< The colour.
+    ThirdEnd,    ///< The colour.
+    NoPairs,
+    OtherPuzzle, ///< Its name.
+    UnknownClue,
+    AddressIncomplete,
+    AddressCropped,   ///< The cells expected, the cells found.
+    AddressTooLong,   ///< The cells expected.
+    AddressCharacter, ///< The character.
+    PzprIncomplete,
+    ContestLineExpected,
+    ContestLayers,    ///< The layers.
+    ContestLineCount, ///< The lines promised, the lines found.
+    EndOffBoard,      ///< x, y, the width, the height.
+    CellTaken,        ///< x, y.
+
+    // Answers
+    AnswerEmpty,
+    ExtraAnswerText, ///< The text.
+    CountExpected,   ///< The text found.
+    LinksExpected,   ///< The text found.
+    AnswerRowLength, ///< The numbers expected, the numbers found.
+    AnswerCropped,   ///< The numbers expected, the numbers found.
+    MoveExpected,    ///< The text found.
+    MoveNumber,      ///< The number expected, the number found.
+    WrongTotal,      ///< The total given, the moves listed.
+};
 
 } // namespace triptych

@@ -1,0 +1,141 @@
+#include "core/knights/format.h"
+
+#include "core/common/text_characters.h"
+#include "core/common/text_puzzle.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace triptych::knights {
+namespace {
+
+/// The board of the IOI's form, which has no size line.
+constexpr GridSize ioiBoard{8, 8};
+constexpr int squaresPerWrittenLine = 10;
+
+Result<int> takeSide(RunCursor& runs) {
+    const std::optional<Token> side = runs.take();
+    if (!side) {
+        return failure(ErrorCode::SizeIncomplete, runs.end());
+    }
+    return side->isNumber() ? readSide(*side) : failureAt(*side, ErrorCode::SizeExpected);
+}
+
+Result<GridSize> takeSize(RunCursor& runs) {
+    return takeSide(runs).and_then([&](int rows) {
+        if (const Token* next = runs.peek(); next != nullptr && isTimesSign(*next)) {
+            std::ignore = runs.take();
+        }
+        return takeSide(runs).map([rows](int columns) { return GridSize{rows, columns}; });
+    });
+}
+
+/// From 1. Two letters name every column within the limit, so anything longer is a word.
+std::optional<int> columnNumberOf(const Token& letters) {
+    if (letters.text.size() > 2 || !std::ranges::all_of(letters.text, isAsciiLetter)) {
+        return std::nullopt;
+    }
+    int number = 0;
+    for (const char letter : toUpper(letters.text)) {
+        number = number * 26 + (letter - 'A' + 1);
+    }
+    return number;
+}
+
+/// The cursor is not at its end.
+Result<Cell> takeSquare(RunCursor& runs, GridSize size) {
+    const Token letters = *runs.take();
+    const std::optional<int> column = columnNumberOf(letters);
+    if (!column) {
+        return failureAt(letters, ErrorCode::ColumnExpected);
+    }
+    const std::string name = toUpper(letters.text);
+    const std::optional<Token> row = runs.take();
+    if (!row) {
+        return failure(ErrorCode::RowMissing, runs.end(), {name});
+    }
+    if (!row->isNumber()) {
+        return failure(ErrorCode::RowExpected, row->place, {name, row->text});
+    }
+    if (*column > size.columns) {
+        return failure(ErrorCode::ColumnOffBoard, letters.place,
+                       {name, std::to_string(*column), std::to_string(size.columns)});
+    }
+    if (row->value() == 0) {
+        return failure(ErrorCode::RowZero, row->place);
+    }
+    if (row->value() > size.rows) {
+        return failure(ErrorCode::RowOffBoard, row->place, {row->text, std::to_string(size.rows)});
+    }
+    return Cell{row->value() - 1, *column - 1};
+}
+
+Result<Puzzle> takePieces(RunCursor& runs, GridSize size) {
+    if (runs.peek() == nullptr) {
+        return failure(ErrorCode::KingMissing, runs.end());
+    }
+    const Result<Cell> king = takeSquare(runs, size);
+    if (!king) {
+        return tl::unexpected(king.error());
+    }
+    Puzzle puzzle{size, *king, {}};
+    std::vector<int> lineOfKnightOn(size.area());
+    while (const Token* next = runs.peek()) {
+        const TextPlace place = next->place;
+        const Result<Cell> square = takeSquare(runs, size);
+        if (!square) {
+            return tl::unexpected(square.error());
+        }
+        int& line = lineOfKnightOn[size.indexOf(*square)];
+        if (line != 0) {
+            return failure(ErrorCode::SquareTaken, place, {squareName(*square), std::to_string(line)});
+        }
+        line = place.line;
+        puzzle.knights.push_back(*square);
+    }
+    return puzzle;
+}
+
+/// What stands where a square should may be the size, or the title, of a second puzzle.
+Error explainedBySecondPuzzle(const Error& error, std::span<const Line> body) {
+    if (error.code != ErrorCode::ColumnExpected) {
+        return error;
+    }
+    const auto line = std::ranges::find(body, error.place.line, &Line::number);
+    const bool beginsLine = line->start() == error.place;
+    return beginsLine ? findSecondPuzzle({line, body.end()}).value_or(error) : error;
+}
+
+std::string spelledApart(Cell square) {
+    return columnName(square.column) + ' ' + std::to_string(square.row + 1);
+}
+
+} // namespace
+
+Result<Puzzle> readPuzzle(std::string_view bytes) {
+    return readPuzzleText(bytes).and_then(parsePuzzle);
+}
+
+Result<Puzzle> parsePuzzle(const PuzzleText& text) {
+    const std::span<const Line> body = text.body();
+    if (text.opening.kind == Opening::Kind::Squares) {
+        RunCursor runs(body.first(1));
+        return expectNoMore(body.subspan(1)).and_then([&] { return takePieces(runs, ioiBoard); });
+    }
+    RunCursor runs(body);
+    return takeSize(runs)
+        .and_then([&](GridSize size) { return takePieces(runs, size); })
+        .map_error([&](const Error& error) { return explainedBySecondPuzzle(error, body); });
+}
+
+std::string writePuzzle(const Puzzle& puzzle) {
+    std::string text = std::to_string(puzzle.size.rows) + ' ' + std::to_string(puzzle.size.columns) + '\n' +
+                       spelledApart(puzzle.king);
+    for (std::size_t index = 0; index < puzzle.knights.size(); ++index) {
+        text += index % squaresPerWrittenLine == 0 ? '\n' : ' ';
+        text += spelledApart(puzzle.knights[index]);
+    }
+    return text + '\n';
+}
+
+} // namespace triptych::knights

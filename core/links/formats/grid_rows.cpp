@@ -1,0 +1,20 @@
+#include "core/links/formats/grid_rows.h"
+
+namespace triptych::links {
+
+Result<void> addCell(WrittenBoard& board, Cell cell, const Token& word) {
+    if (!isCellWord(word)) {
+        return failureAt(word, ErrorCode::BadCell);
+    }
+    if (!isFreeMark(word)) {
+        board.ends.push_back({labelOf(word), cell, word.place});
+    }
+    return {};
+}
+
+tl::unexpected<Error> wrongLength(const GridRow& row, int expected, int found) {
+    const TextPlace place = row.width() > expected ? row.cells[expected].place : row.line->end();
+    return failure(ErrorCode::RowLength, place, {std::to_string(expected), std::to_string(found)});
+}
+
+} // namespace triptych::links

@@ -1,0 +1,197 @@
+#include "core/common/text_characters.h"
+#include "core/links/format.h"
+#include "core/links/formats/readers.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <tuple>
+
+namespace triptych::links {
+namespace {
+
+constexpr int longestFreeRun = 'z' - 'f';
+
+/// A clue from 16 up is a sign and then hexadecimal digits, which are added to a base.
+struct ClueSpelling {
+    char sign;
+    int digits;
+    int base;
+    int largest;
+};
+
+constexpr std::array clueSpellings{
+    ClueSpelling{'-', 2, 0, 255},      ClueSpelling{'+', 3, 0, 4095},     ClueSpelling{'=', 3, 4096, 8191},
+    ClueSpelling{'@', 3, 8192, 12239}, ClueSpelling{'%', 3, 8192, 12239}, ClueSpelling{'*', 4, 12240, 77775},
+};
+
+std::optional<int> numberIn(std::string_view digits, int base) {
+    unsigned short value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional<int>(value)
+                                                                        : std::nullopt;
+}
+
+/// Walks `…?numlin/WIDTH/HEIGHT/BODY`.
+class Address {
+public:
+    explicit Address(const Token& word) : m_text(toLower(word.text)), m_place(word.place) {}
+
+    [[nodiscard]] Result<WrittenBoard> read();
+
+private:
+    [[nodiscard]] TextPlace here() const { return {m_place.line, m_place.column + static_cast<int>(m_at)}; }
+    /// Up to the next slash.
+    [[nodiscard]] Token takePart();
+    [[nodiscard]] Result<int> takeSide();
+    [[nodiscard]] Result<int> takeClue();
+    [[nodiscard]] Result<WrittenBoard> takeBody(GridSize size);
+
+    std::string m_text;
+    TextPlace m_place;
+    std::size_t m_at = 0;
+};
+
+Result<WrittenBoard> Address::read() {
+    const std::size_t query = m_text.find('?');
+    m_at = query != std::string::npos ? query + 1 : m_text.find("numlin");
+    // Parameters may stand before the puzzle, and trackers after it.
+    if (const std::size_t last = m_text.rfind('&', m_text.find('/', m_at)); last < m_text.size() && last >= m_at) {
+        m_at = last + 1;
+    }
+    m_text.resize(std::min(m_text.find_first_of("&#>", m_at), m_text.size()));
+
+    const Token name = takePart();
+    if (!name.is("numlin") && !name.is("numlin_edit") && !name.is("numlin_play") && !name.is("numberlink")) {
+        return name.text.empty() ? failure(ErrorCode::AddressIncomplete, here())
+                                 : failureAt(name, ErrorCode::OtherPuzzle);
+    }
+    // "v:" marks a variant of the rules, and is written the same way.
+    if (m_text.compare(m_at, 2, "v:") == 0) {
+        std::ignore = takePart();
+    }
+    return takeSide().and_then([&](int columns) {
+        return takeSide().and_then([&](int rows) { return takeBody({rows, columns}); });
+    });
+}
+
+Token Address::takePart() {
+    const std::size_t end = std::min(m_text.find('/', m_at), m_text.size());
+    Token part{.text = m_text.substr(m_at, end - m_at), .place = here()};
+    m_at = std::min(end + 1, m_text.size());
+    return part;
+}
+
+Result<int> Address::takeSide() {
+    const Token side = takePart();
+    if (side.text.empty() || !std::ranges::all_of(side.text, isDigit)) {
+        return failure(ErrorCode::AddressIncomplete, side.place);
+    }
+    return readSide(side);
+}
+
+Result<int> Address::takeClue() {
+    const char first = m_text[m_at];
+    if (first == '.') {
+        return failure(ErrorCode::UnknownClue, here());
+    }
+    const auto spelling = std::ranges::find(clueSpellings, first, &ClueSpelling::sign);
+    const bool isSigned = spelling != clueSpellings.end();
+    const std::size_t length = isSigned ? spelling->digits + 1 : 1;
+    const std::string_view clue = std::string_view(m_text).substr(m_at, length);
+    const std::optional<int> value = numberIn(clue.substr(isSigned ? 1 : 0), 16);
+    if (!value || clue.size() < length) {
+        return failure(ErrorCode::AddressCharacter, here(), {m_text.substr(m_at)});
+    }
+    m_at += length;
+    return *value + (isSigned ? spelling->base : 0);
+}
+
+Result<WrittenBoard> Address::takeBody(GridSize size) {
+    WrittenBoard board{.size = size, .place = m_place};
+    int cells = 0;
+    while (cells < size.area()) {
+        if (m_at == m_text.size() || m_text[m_at] == '/') {
+            return failure(ErrorCode::AddressCropped, here(), {std::to_string(size.area()), std::to_string(cells)});
+        }
+        if (m_text[m_at] >= 'g' && m_text[m_at] <= 'z') {
+            cells += m_text[m_at++] - 'f';
+            continue;
+        }
+        const TextPlace place = here();
+        const Result<int> clue = takeClue();
+        if (!clue) {
+            return tl::unexpected(clue.error());
+        }
+        board.ends.push_back({std::to_string(*clue), size.cellAt(cells++), place});
+    }
+    // The address may end a sentence.
+    if (cells > size.area() || m_text.find_first_not_of("/.!", m_at) != std::string::npos) {
+        return failure(ErrorCode::AddressTooLong, here(), {std::to_string(size.area())});
+    }
+    return board;
+}
+
+std::string spellClue(int clue) {
+    constexpr std::string_view hexDigits = "0123456789abcdef";
+    if (clue < 16) {
+        return {hexDigits[clue]};
+    }
+    const ClueSpelling& spelling =
+        *std::ranges::find_if(clueSpellings, [clue](const ClueSpelling& each) { return clue <= each.largest; });
+    std::string text{spelling.sign};
+    for (int digit = spelling.digits - 1; digit >= 0; --digit) {
+        text += hexDigits[((clue - spelling.base) >> (4 * digit)) % 16];
+    }
+    return text;
+}
+
+/// For each cell its clue, or 0. Numbered pairs keep their numbers.
+std::vector<int> cluesOf(const Puzzle& puzzle) {
+    const auto numberOf = [](const Pair& pair) { return numberIn(pair.label, 10).value_or(0); };
+    const bool areNumbered = std::ranges::all_of(puzzle.pairs, numberOf);
+    std::vector<int> clues(puzzle.size.area());
+    int ordinal = 0;
+    for (const Pair& pair : puzzle.pairs) {
+        ++ordinal;
+        for (const Cell end : pair.ends) {
+            clues[puzzle.size.indexOf(end)] = areNumbered ? numberOf(pair) : ordinal;
+        }
+    }
+    return clues;
+}
+
+} // namespace
+
+Result<WrittenBoard> readPuzzLink(std::span<const Line> lines) {
+    std::vector<Token> addresses = wordsOf(lines.front());
+    std::erase_if(addresses, [](const Token& word) { return !isPuzzleAddress(word); });
+    // A Markdown link gives the same address twice.
+    for (const Token& address : addresses) {
+        if (address.text != addresses.front().text) {
+            return failure(ErrorCode::SeveralPuzzles, address.place);
+        }
+    }
+    return Address(addresses.front()).read().and_then([&](const WrittenBoard& board) {
+        return expectNoMore(lines.subspan(1)).map([&] { return board; });
+    });
+}
+
+std::string writePuzzLink(const Puzzle& puzzle) {
+    std::string address = "https://puzz.link/p?numlin/" + std::to_string(puzzle.size.columns) + '/' +
+                          std::to_string(puzzle.size.rows) + '/';
+    int freeRun = 0;
+    for (const int clue : cluesOf(puzzle)) {
+        if (clue != 0) {
+            address += spellClue(clue);
+            freeRun = 0;
+        } else if (freeRun++ % longestFreeRun == 0) {
+            address += 'g';
+        } else {
+            ++address.back();
+        }
+    }
+    return address;
+}
+
+} // namespace triptych::links
