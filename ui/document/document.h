@@ -1,0 +1,106 @@
+#pragma once
+
+#include "ui/document/saved_work.h"
+#include "ui/document/session.h"
+
+#include <QSet>
+#include <QUndoStack>
+
+namespace triptych::ui {
+
+/// All that is open in a window: a session for each puzzle, the lesson, and one undo history over them.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Each puzzle starts on its first example.
+    Document();
+    ~Document() override;
+
+    /// The session on show. The signals below speak of it alone.
+    [[nodiscard]] Session& session() const { return *m_shown; }
+    [[nodiscard]] Player& player() const { return m_shown->player(); }
+    [[nodiscard]] const std::vector<std::unique_ptr<Session>>& sessions() const { return m_sessions; }
+    void show(const QString& puzzle);
+
+    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    /// The edits between these two make one undo step.
+    void beginGesture() { m_gesture = ++m_gestureCount; }
+    void endGesture() { m_gesture = Unmerged; }
+    [[nodiscard]] Result<void> typeInput(const QString& text);
+
+    /// Replaces one puzzle and shows it. The lesson stays.
+    void openScene(const Scene& scene, const QString& description);
+    /// Replaces the lesson, and those puzzles that the work holds. `filePath` is where Save then writes.
+    void openWork(const SavedWork& work, const QString& filePath, const QString& description);
+
+    /// The puzzle on show, the others that were worked on, and the lesson.
+    [[nodiscard]] SavedWork work() const;
+    [[nodiscard]] bool hasWork() const { return !m_touched.isEmpty() || !lesson().empty(); }
+    [[nodiscard]] const QString& filePath() const { return m_contents.filePath; }
+    [[nodiscard]] FileResult<void> save(const QString& path);
+
+    [[nodiscard]] const Lesson& lesson() const { return m_contents.lesson; }
+    [[nodiscard]] bool hasUnsavedLesson() const {
+        return !lesson().empty() && lesson() != m_contents.savedLesson;
+    }
+    /// The scene of the lesson that was last shown or added, or -1.
+    [[nodiscard]] int lessonPlace() const { return m_contents.lessonPlace; }
+    /// Another puzzle has been opened since then.
+    [[nodiscard]] bool isAwayFromLesson() const { return m_contents.awayFromLesson; }
+    void setLesson(Lesson lesson, int place, const QString& description);
+    void typeCaption(const QString& text);
+    void showLessonScene(int place, StepNumber step);
+
+signals:
+    /// Anything may differ: which session is on show, its stage, its timeline or its words.
+    void contentChanged();
+    /// Another puzzle or view came on show.
+    void opened();
+    void moved();
+    void playerChanged();
+    void repaintNeeded();
+    void narrationChanged();
+    void busyChanged();
+    void solveStarted();
+    void copyRequested(const QString& text);
+    /// The lesson, the place in it, or the file.
+    void lessonChanged();
+
+private:
+    /// What belongs to no one puzzle.
+    struct Contents {
+        Lesson lesson;
+        Lesson savedLesson;
+        int lessonPlace = -1;
+        QString filePath;
+        bool awayFromLesson = false;
+    };
+
+    /// The part of the document that an undo step replaces.
+    struct Snapshot {
+        std::vector<Scene> scenes{};
+        std::optional<Contents> contents{};
+    };
+
+    /// Neighbouring undo steps with the same key merge. Gestures count upwards from 1.
+    enum MergeKey { Unmerged = 0, TypingInput = -1, TypingCaption = -2, GivingLesson = -3 };
+
+    class Swap;
+
+    [[nodiscard]] Session& sessionOf(const QString& puzzle) const;
+    void watch(Session& session);
+    /// Puts the snapshot in place, and returns what it replaced.
+    Snapshot swap(const Snapshot& snapshot);
+    void apply(const Snapshot& snapshot, const QString& description, int mergeKey = Unmerged);
+
+    std::vector<std::unique_ptr<Session>> m_sessions;
+    Session* m_shown = nullptr;
+    Contents m_contents;
+    QSet<QString> m_touched;
+    QUndoStack m_undoStack;
+    int m_gesture = Unmerged;
+    int m_gestureCount = 0;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,86 @@
+#include "ui/document/lesson_giving.h"
+
+#include "ui/document/document.h"
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+namespace {
+
+/// More steps than this would wear a thumb out, so one press plays them all.
+constexpr int mostStepsByHand = 16;
+
+struct StepRange {
+    StepNumber first = 0;
+    StepNumber last = 0;
+
+    [[nodiscard]] bool goesByHand() const { return last - first <= mostStepsByHand; }
+};
+
+const LessonScene* presentScene(const Document& document) {
+    if (document.lessonPlace() < 0 || document.isAwayFromLesson()) {
+        return nullptr;
+    }
+    const LessonScene& scene = document.lesson().at(document.lessonPlace());
+    return scene.scene.puzzle == document.session().kind().id() ? &scene : nullptr;
+}
+
+/// Nothing when the scene has no steps to go through, or the teacher has moved to another view.
+std::optional<StepRange> presentRange(const Document& document) {
+    const LessonScene* scene = presentScene(document);
+    const Session& session = document.session();
+    if (!scene || !scene->untilStep) {
+        return std::nullopt;
+    }
+    const QString view = scene->scene.view.isEmpty() ? session.kind().views().front().id : scene->scene.view;
+    if (view != session.view().id) {
+        return std::nullopt;
+    }
+    const StepNumber length = document.player().length();
+    return StepRange{std::min(scene->scene.step, length), std::min(*scene->untilStep, length)};
+}
+
+} // namespace
+
+void goOn(Document& document) {
+    Player& player = document.player();
+    if (document.lesson().empty()) {
+        player.stepForward();
+        return;
+    }
+    const std::optional<StepRange> range = presentRange(document);
+    if (range && document.session().isBusy() && player.length() == 0) {
+        return; // The scene's steps are still being worked out, and must not be skipped.
+    }
+    if (range && player.isPlaying()) {
+        player.seek(range->last);
+    } else if (range && player.destination() < range->last) {
+        player.playTo(range->goesByHand() ? player.destination() + 1 : range->last);
+    } else if (const int next = document.lessonPlace() + 1; next < std::ssize(document.lesson())) {
+        document.showLessonScene(next, document.lesson()[next].scene.step);
+    } else {
+        document.session().announce(Document::tr("That is the end of the lesson."), Tone::Good);
+    }
+}
+
+void goBack(Document& document) {
+    Player& player = document.player();
+    const std::optional<StepRange> range = presentRange(document);
+    const bool insideScene = range && player.destination() > range->first;
+    if (document.lesson().empty() || (insideScene && range->goesByHand())) {
+        player.stepBack();
+    } else if (insideScene) {
+        player.seek(range->first);
+    } else if (const int previous = document.lessonPlace() - 1; previous >= 0) {
+        const LessonScene& scene = document.lesson()[previous];
+        document.showLessonScene(previous, scene.untilStep.value_or(scene.scene.step));
+    }
+}
+
+QString captionOnShow(const Document& document) {
+    const LessonScene* scene = presentScene(document);
+    return scene ? scene->caption.text() : QString();
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,48 @@
+#include "ui/document/opening.h"
+
+#include "core/catalog/catalog.h"
+#include "ui/files/reading.h"
+#include "ui/wording/errors.h"
+
+#include <QFileInfo>
+
+namespace triptych::ui {
+
+FileResult<SavedWork> workFromText(std::string_view bytes, const QString& name) {
+    if (looksLikeSavedWork(bytes)) {
+        return readSavedWork(bytes, name);
+    }
+    const Result<AnyPuzzle> puzzle = readAnyPuzzle(bytes);
+    if (!puzzle) {
+        return tl::unexpected(describe(puzzle.error(), name));
+    }
+    return SavedWork{{Scene{QString::fromStdString(std::string(nameOf(idOf(*puzzle)))),
+                            QString::fromStdString(writeAnyPuzzle(*puzzle))}}};
+}
+
+FileResult<SavedWork> workFromFile(const QString& path) {
+    return readFile(path).and_then([&](const std::string& bytes) {
+        return isSavedWorkPath(path) ? readSavedWork(bytes, path) : workFromText(bytes, path);
+    });
+}
+
+bool isSavedWorkPath(const QString& path) {
+    return path.endsWith(".triptych", Qt::CaseInsensitive);
+}
+
+Scene sceneOf(const PuzzleKind& kind, const Example& example) {
+    return {kind.id(), QString::fromStdString(readFile(example.path).value())};
+}
+
+FileResult<StudentAnswer> answerFromFile(const QString& path) {
+    constexpr std::streamsize longestKept = 1 << 20;
+    return streamFile(path).map([&](const std::unique_ptr<std::istream>& stream) {
+        QByteArray bytes(longestKept + 1, Qt::Uninitialized);
+        stream->read(bytes.data(), bytes.size());
+        return stream->gcount() > longestKept
+                   ? StudentAnswer{.longFilePath = QFileInfo(path).absoluteFilePath()}
+                   : StudentAnswer{bytes.first(stream->gcount())};
+    });
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/document/saved_work.h"
+#include "ui/puzzle/puzzle_kind.h"
+
+/// Turns whatever people bring, a `.triptych` file or any puzzle's text, into work that can be opened.
+namespace triptych::ui {
+
+/// `name` stands for the text in a failure, as a file's name would.
+[[nodiscard]] FileResult<SavedWork> workFromText(std::string_view bytes, const QString& name);
+[[nodiscard]] FileResult<SavedWork> workFromFile(const QString& path);
+[[nodiscard]] bool isSavedWorkPath(const QString& path);
+
+[[nodiscard]] Scene sceneOf(const PuzzleKind& kind, const Example& example);
+[[nodiscard]] FileResult<StudentAnswer> answerFromFile(const QString& path);
+
+} // namespace triptych::ui

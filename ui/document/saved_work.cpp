@@ -1,0 +1,125 @@
+#include "ui/document/saved_work.h"
+
+#include "ui/document/scene_json.h"
+#include "ui/wording/errors.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+namespace {
+
+struct SavedWorkWords {
+    Q_DECLARE_TR_FUNCTIONS(SavedWorkWords)
+};
+
+std::string_view withoutByteOrderMark(std::string_view bytes) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return bytes.substr(bytes.starts_with(mark) ? mark.size() : 0);
+}
+
+TextPlace placeOfOffset(std::string_view bytes, int offset) {
+    const std::string_view before = bytes.substr(0, std::max(offset - 1, 0));
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            static_cast<int>(QString::fromUtf8(line.data(), std::ssize(line)).size()) + 1};
+}
+
+std::optional<QString> faultInHeading(const QJsonObject& root) {
+    if (root["format"] != "triptych") {
+        return SavedWorkWords::tr("This is JSON, but not a Triptych file: its “format” is not “triptych”.");
+    }
+    const int version = root["version"].toInt();
+    if (version > savedWorkVersion) {
+        return SavedWorkWords::tr(
+                   "A newer Triptych saved this file, in format %1; this one reads up to format "
+                   "%2. Update Triptych to open it.")
+            .arg(version)
+            .arg(savedWorkVersion);
+    }
+    if (version < 1) {
+        return SavedWorkWords::tr("The file is damaged: its “version” is not a whole number from 1.");
+    }
+    for (const QString name : {"puzzles", "lesson"}) {
+        if (root.contains(name) && !root[name].isArray()) {
+            return SavedWorkWords::tr("The file is damaged: “%1” is not a list.").arg(name);
+        }
+    }
+    return std::nullopt;
+}
+
+FileResult<SavedWork> workFromJson(const QJsonObject& root) {
+    if (const auto fault = faultInHeading(root)) {
+        return tl::unexpected(*fault);
+    }
+    SavedWork work;
+    for (const auto& entry : root["puzzles"].toArray()) {
+        FileResult<Scene> scene = sceneFromJson(entry.toObject());
+        if (scene && std::ranges::count(work.puzzles, scene->puzzle, &Scene::puzzle) > 0) {
+            scene = tl::unexpected(SavedWorkWords::tr("An earlier entry is of the same puzzle."));
+        }
+        if (!scene) {
+            return tl::unexpected(SavedWorkWords::tr("The file is damaged at puzzle %1. %2")
+                                      .arg(QString::number(work.puzzles.size() + 1), scene.error()));
+        }
+        work.puzzles.push_back(std::move(*scene));
+    }
+    for (const auto& entry : root["lesson"].toArray()) {
+        FileResult<LessonScene> scene = lessonSceneFromJson(entry.toObject());
+        if (!scene) {
+            return tl::unexpected(SavedWorkWords::tr("The file is damaged at scene %1 of its lesson. %2")
+                                      .arg(QString::number(work.lesson.size() + 1), scene.error()));
+        }
+        work.lesson.push_back(std::move(*scene));
+    }
+    if (work.puzzles.empty() && work.lesson.empty()) {
+        return tl::unexpected(SavedWorkWords::tr("The file holds no puzzle and no lesson."));
+    }
+    return work;
+}
+
+template <typename Scenes>
+void insertScenes(QJsonObject& root, const QString& name, const Scenes& scenes) {
+    QJsonArray array;
+    for (const auto& scene : scenes) {
+        array.append(toJson(scene));
+    }
+    if (!array.isEmpty()) {
+        root.insert(name, array);
+    }
+}
+
+} // namespace
+
+bool looksLikeSavedWork(std::string_view bytes) {
+    const std::string_view text = withoutByteOrderMark(bytes);
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first != std::string_view::npos && text[first] == '{';
+}
+
+FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileName) {
+    const std::string_view text = withoutByteOrderMark(bytes);
+    QJsonParseError error{};
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text)), &error);
+    if (error.error != QJsonParseError::NoError) {
+        return tl::unexpected(
+            located(fileName, placeOfOffset(text, error.offset),
+                    SavedWorkWords::tr("The file is damaged or cut short: it stops being valid JSON here.")));
+    }
+    return workFromJson(json.object()).map_error([&](const QString& fault) {
+        return located(fileName, {}, fault);
+    });
+}
+
+QByteArray writeSavedWork(const SavedWork& work) {
+    QJsonObject root{{"format", "triptych"}, {"version", savedWorkVersion}};
+    insertScenes(root, "puzzles", work.puzzles);
+    insertScenes(root, "lesson", work.lesson);
+    return QJsonDocument(root).toJson();
+}
+
+} // namespace triptych::ui
