@@ -44,9 +44,9 @@ enum class ErrorCode {
     ExtraRow,     ///< The rows expected.
     RowLength,    ///< The cells expected, the cells found.
     EmptyEdge,
-    BadCell,     ///< The text found.
-    LoneEnd,     ///< The colour.
-    ThirdEnd,    ///< The colour.
+    BadCell,  ///< The text found.
+    LoneEnd,  ///< The colour.
+    ThirdEnd, ///< The colour.
     NoPairs,
     OtherPuzzle, ///< Its name.
     UnknownClue,

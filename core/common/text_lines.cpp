@@ -39,7 +39,8 @@ void removeComment(std::u32string& text) {
     bool betweenWords = true;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::u32string_view rest = std::u32string_view(text).substr(at);
-        if (betweenWords && (rest.starts_with(U"//") || (rest.front() == U'#' && !isSpreadsheetError(rest)))) {
+        if (betweenWords &&
+            (rest.starts_with(U"//") || (rest.front() == U'#' && !isSpreadsheetError(rest)))) {
             const bool hasContent = std::ranges::any_of(text.substr(0, at), isContent);
             text.resize(hasContent ? at : 0);
             return;

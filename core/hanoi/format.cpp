@@ -78,7 +78,9 @@ Result<Position> positionOfDigits(const Token& digits, int disks) {
 Result<Puzzle> puzzleOfDigits(const Token& start, const Token& goal, const std::vector<Colour>& colours) {
     const auto disks = static_cast<int>(colours.size());
     return positionOfDigits(start, disks).and_then([&](const Position& from) {
-        return positionOfDigits(goal, disks).map([&](const Position& to) { return Puzzle{colours, from, to}; });
+        return positionOfDigits(goal, disks).map([&](const Position& to) {
+            return Puzzle{colours, from, to};
+        });
     });
 }
 

@@ -89,8 +89,8 @@ std::string writeDraft(const Draft& draft) {
     for (const LoneEnd& end : draft.loneEnds) {
         cells[size.indexOf(end.cell)] = end.label;
     }
-    const std::string header =
-        std::to_string(size.rows) + (size.rows == size.columns ? "" : ' ' + std::to_string(size.columns)) + '\n';
+    const std::string header = std::to_string(size.rows) +
+                               (size.rows == size.columns ? "" : ' ' + std::to_string(size.columns)) + '\n';
     const std::string compact = joinedRows(cells, size, "");
     const bool needsSpaces = std::ranges::any_of(compact, isDigit) || spellsSectionLabel(compact);
     return header + (needsSpaces ? joinedRows(cells, size, " ") : compact);

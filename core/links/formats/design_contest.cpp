@@ -36,7 +36,8 @@ Result<WrittenBoard> ContestReader::read(std::span<const Line> lines) {
     }
     if (const std::size_t found = m_board.ends.size() / 2;
         done && m_promised && std::cmp_not_equal(m_promised->value(), found)) {
-        return failure(ErrorCode::ContestLineCount, lines.back().end(), {m_promised->text, std::to_string(found)});
+        return failure(ErrorCode::ContestLineCount, lines.back().end(),
+                       {m_promised->text, std::to_string(found)});
     }
     return done.map([this] { return std::move(m_board); });
 }
@@ -71,7 +72,8 @@ Result<void> ContestReader::readLine(std::span<const Line> rest) {
         words, [](const Token& word) { return word.length > 1 && word.text.starts_with('-'); });
     if (!runsOf(line)[0].is("line") || numbers.size() != 1 + 2 * m_dimensions || isNegative ||
         !isCellWord(numbers[0])) {
-        return tl::unexpected(findSecondPuzzle(rest).value_or(Error{ErrorCode::ContestLineExpected, {}, line.start()}));
+        return tl::unexpected(
+            findSecondPuzzle(rest).value_or(Error{ErrorCode::ContestLineExpected, {}, line.start()}));
     }
     return addEnd(numbers[0], numbers[1], numbers[2]).and_then([&] {
         return addEnd(numbers[0], numbers[1 + m_dimensions], numbers[2 + m_dimensions]);

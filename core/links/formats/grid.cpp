@@ -17,7 +17,8 @@ Result<GridSize> readGridHeader(const Line& header) {
 }
 
 /// Stops one row past the limit, and refuses a row that is past it, so that little is ever kept.
-Result<std::vector<GridRow>> splitRows(std::span<const Line> lines, std::vector<Token> (*split)(const Line&)) {
+Result<std::vector<GridRow>> splitRows(std::span<const Line> lines,
+                                       std::vector<Token> (*split)(const Line&)) {
     std::vector<GridRow> rows;
     for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), maxBoardSide + 1))) {
         rows.push_back({&line, split(line)});
@@ -55,15 +56,16 @@ int commonestWidth(std::span<const GridRow> rows) {
     for (const GridRow& row : rows) {
         ++counts[row.width()];
     }
-    return std::ranges::max_element(rows, {}, [&](const GridRow& row) { return counts[row.width()]; })->width();
+    return std::ranges::max_element(rows, {}, [&](const GridRow& row) { return counts[row.width()]; })
+        ->width();
 }
 
 /// A size may be given in either order.
 GridSize settleSize(std::span<const GridRow> rows, GridSize declared) {
     const std::size_t most = std::max(declared.rows, declared.columns);
     const int width = commonestWidth(rows.first(std::min(rows.size(), most)));
-    const bool isSwapped =
-        width != declared.columns && (width == declared.rows || std::cmp_equal(rows.size(), declared.columns));
+    const bool isSwapped = width != declared.columns &&
+                           (width == declared.rows || std::cmp_equal(rows.size(), declared.columns));
     return isSwapped ? GridSize{declared.columns, declared.rows} : declared;
 }
 
@@ -87,7 +89,8 @@ Result<WrittenBoard> readRows(std::span<const GridRow> rows, GridSize size) {
     return board;
 }
 
-Result<WrittenBoard> readSizedRows(std::span<const GridRow> rows, std::span<const Line> lines, GridSize declared) {
+Result<WrittenBoard> readSizedRows(std::span<const GridRow> rows, std::span<const Line> lines,
+                                   GridSize declared) {
     const GridSize size = settleSize(rows, declared);
     Result<WrittenBoard> board = readRows(rows, size);
     if (!board || std::cmp_equal(rows.size(), size.rows)) {

@@ -56,7 +56,8 @@ Result<WrittenBoard> Address::read() {
     const std::size_t query = m_text.find('?');
     m_at = query != std::string::npos ? query + 1 : m_text.find("numlin");
     // Parameters may stand before the puzzle, and trackers after it.
-    if (const std::size_t last = m_text.rfind('&', m_text.find('/', m_at)); last < m_text.size() && last >= m_at) {
+    if (const std::size_t last = m_text.rfind('&', m_text.find('/', m_at));
+        last < m_text.size() && last >= m_at) {
         m_at = last + 1;
     }
     m_text.resize(std::min(m_text.find_first_of("&#>", m_at), m_text.size()));
@@ -112,7 +113,8 @@ Result<WrittenBoard> Address::takeBody(GridSize size) {
     int cells = 0;
     while (cells < size.area()) {
         if (m_at == m_text.size() || m_text[m_at] == '/') {
-            return failure(ErrorCode::AddressCropped, here(), {std::to_string(size.area()), std::to_string(cells)});
+            return failure(ErrorCode::AddressCropped, here(),
+                           {std::to_string(size.area()), std::to_string(cells)});
         }
         if (m_text[m_at] >= 'g' && m_text[m_at] <= 'z') {
             cells += m_text[m_at++] - 'f';
@@ -137,8 +139,8 @@ std::string spellClue(int clue) {
     if (clue < 16) {
         return {hexDigits[clue]};
     }
-    const ClueSpelling& spelling =
-        *std::ranges::find_if(clueSpellings, [clue](const ClueSpelling& each) { return clue <= each.largest; });
+    const ClueSpelling& spelling = *std::ranges::find_if(
+        clueSpellings, [clue](const ClueSpelling& each) { return clue <= each.largest; });
     std::string text{spelling.sign};
     for (int digit = spelling.digits - 1; digit >= 0; --digit) {
         text += hexDigits[((clue - spelling.base) >> (4 * digit)) % 16];

@@ -61,7 +61,8 @@ Result<WrittenBoard> readPzprv3(std::span<const Line> lines) {
         return failure(ErrorCode::PzprIncomplete, lines.back().end());
     }
     return readPzprSide(lines[2]).and_then([&](int rows) {
-        return readPzprSide(lines[3]).and_then([&](int columns) { return readPzprCells(lines, {rows, columns}); });
+        return readPzprSide(lines[3]).and_then(
+            [&](int columns) { return readPzprCells(lines, {rows, columns}); });
     });
 }
 

@@ -127,7 +127,8 @@ Result<WrittenBoard> Sheet::readSized(GridSize declared) const {
 
 Result<WrittenBoard> Sheet::readBare() const {
     if (m_hasFreeMarks) {
-        // Free cells are spelled out, so whole rows of empty fields, and columns of them at the end, are padding.
+        // Free cells are spelled out, so whole rows of empty fields, and columns of them at the end, are
+        // padding.
         std::vector<GridRow> rows = m_rows;
         std::erase_if(rows, isEmptyRow);
         return read(rows, m_usedFields);
@@ -161,8 +162,9 @@ bool isSheet(std::span<const GridRow> rows, std::optional<GridSize> declared, bo
         areEven = areEven && row.width() == rows.front().width();
     }
     const GridSize words{static_cast<int>(rows.size()), rows.front().width()};
-    const bool wordsSuffice = declared ? words == *declared || GridSize{words.columns, words.rows} == *declared
-                                       : hasFreeMarks(rows) && !hasGaps;
+    const bool wordsSuffice = declared
+                                  ? words == *declared || GridSize{words.columns, words.rows} == *declared
+                                  : hasFreeMarks(rows) && !hasGaps;
     return (hasEmptyFields || hasEmptyRows) && !(areEven && wordsSuffice);
 }
 

@@ -24,7 +24,9 @@ Result<void> readNumbers(AnswerLines& lines, GridSize size, WrittenAnswer& writt
         end = (*line)->end();
         rowBalance += isRow ? 1 : -1;
         if (!isRow && !oddRow && written.places.size() < written.answer.size()) {
-            oddRow = {ErrorCode::AnswerRowLength, {std::to_string(size.columns), std::to_string(words.size())}, end};
+            oddRow = {ErrorCode::AnswerRowLength,
+                      {std::to_string(size.columns), std::to_string(words.size())},
+                      end};
         }
         for (const Token& word : words) {
             if (written.places.size() == written.answer.size()) {

@@ -55,7 +55,8 @@ Result<Draft> pairIntoDraft(const WrittenBoard& board) {
         if (cells.size() == 1) {
             draft.loneEnds.push_back({label, cells[0]});
         } else {
-            draft.puzzle.pairs.push_back({label, {std::min(cells[0], cells[1]), std::max(cells[0], cells[1])}});
+            draft.puzzle.pairs.push_back(
+                {label, {std::min(cells[0], cells[1]), std::max(cells[0], cells[1])}});
         }
     }
     std::ranges::sort(draft.puzzle.pairs, {}, [](const Pair& pair) { return pair.ends[0]; });
