@@ -1,12 +1,17 @@
+add_library(triptych_terminal STATIC)
+triptych_sources(triptych_terminal console)
+target_link_libraries(triptych_terminal PUBLIC Qt6::Core)
+
 add_executable(triptych-cli)
 triptych_sources(triptych-cli cli)
-target_link_libraries(triptych-cli PRIVATE triptych_console)
+target_link_libraries(triptych-cli PRIVATE triptych_console triptych_terminal)
 target_precompile_headers(triptych-cli PRIVATE <QCommandLineParser> <absl/numeric/int128.h> <tl/expected.hpp>)
 
 add_executable(triptych WIN32)
 triptych_sources(triptych window)
-target_link_libraries(triptych PRIVATE triptych_ui)
+target_link_libraries(triptych PRIVATE triptych_ui triptych_terminal)
 
 foreach(program triptych triptych-cli)
     target_compile_definitions(${program} PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
 endforeach()
+triptych_release_optimisation(1 triptych triptych-cli)

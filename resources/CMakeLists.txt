@@ -17,7 +17,8 @@ endforeach()
 add_library(triptych_translations OBJECT)
 target_link_libraries(triptych_translations PRIVATE Qt6::Core)
 qt_add_resources(triptych_translations translations
-    PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})
+    PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues}
+    OPTIONS --no-compress) # A catalogue is then used in place, at no cost to start-up.
 
 # Nothing names a resource's symbols, so the linker would drop them from a static library.
 foreach(library triptych_content triptych_translations)

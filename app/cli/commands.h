@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/console/exit_code.h"
+
+/// Each command declares its arguments, parses them, and does its work.
+namespace triptych::app {
+
+[[nodiscard]] ExitCode solve(Arguments& arguments);
+[[nodiscard]] ExitCode check(Arguments& arguments);
+[[nodiscard]] ExitCode generate(Arguments& arguments);
+[[nodiscard]] ExitCode mark(Arguments& arguments);
+
+} // namespace triptych::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace triptych::app {
+
+enum class ExitCode {
+    Success = 0,
+    /// There is no full answer, or the answer gets less than full marks.
+    FallsShort = 1,
+    Unusable = 2,
+    OutOfTime = 3,
+    /// This and the next are what a shell reports for a program that the signal ends.
+    Interrupted = 130,
+    PipeClosed = 141,
+};
+
+/// Thrown to end the program from any depth. `main` prints the message, if there is one, on standard error.
+struct Exit {
+    ExitCode code = ExitCode::Unusable;
+    QString message{};
+};
+
+} // namespace triptych::app
