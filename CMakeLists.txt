@@ -17,6 +17,7 @@ add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(Packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -6,6 +6,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE_PROGRAM ccache)
@@ -28,6 +30,15 @@ if(TRIPTYCH_SANITIZERS)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${TRIPTYCH_SANITIZERS})
 endif()
+
+# Where the last of the speed is not needed, a lower level makes the release build much shorter.
+function(triptych_release_optimisation level)
+    if(NOT MSVC)
+        foreach(target IN LISTS ARGN)
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+        endforeach()
+    endif()
+endfunction()
 
 # Adds sources to a target. In a unity build each folder becomes one translation unit.
 function(triptych_sources target)

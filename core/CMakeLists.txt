@@ -6,7 +6,8 @@ find_package(tl-expected REQUIRED)
 add_library(triptych_core)
 triptych_sources(triptych_core .)
 target_link_libraries(triptych_core PUBLIC absl::int128 tl::expected Threads::Threads PRIVATE CaDiCaL::CaDiCaL)
-set_target_properties(triptych_core PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+set_target_properties(triptych_core PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} WINDOWS_EXPORT_ALL_SYMBOLS ON)
 
 # Unoptimised solvers would make a debug build too slow to use.
 if(NOT MSVC)

@@ -23,3 +23,5 @@ target_precompile_headers(triptych_ui PRIVATE
     <tl/expected.hpp> <stop_token>)
 
 set_target_properties(triptych_stages triptych_ui PROPERTIES AUTOMOC ON)
+triptych_release_optimisation(2 triptych_stages)
+triptych_release_optimisation(1 triptych_console triptych_ui)
