@@ -5,6 +5,11 @@ if(NOT rapidcheck_FOUND)
     return()
 endif()
 
+# Qt Test defines the build's own paths, for QFINDTESTDATA. They would spoil a cached precompiled header.
+get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
+list(FILTER definitions EXCLUDE REGEX "QT_TESTCASE_")
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
+
 add_library(test_support STATIC)
 triptych_sources(test_support support)
 target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
@@ -37,5 +42,5 @@ target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainte
 triptych_tests(cli_tests cli)
 target_link_libraries(cli_tests PRIVATE triptych_console)
 add_dependencies(cli_tests triptych-cli)
-target_compile_definitions(cli_tests PRIVATE
+set_property(SOURCE cli/translations_test.cpp PROPERTY COMPILE_DEFINITIONS
     TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIPTYCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
