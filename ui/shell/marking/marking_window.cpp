@@ -1,0 +1,240 @@
+#include "ui/shell/marking/marking_window.h"
+
+#include "ui/files/csv.h"
+#include "ui/files/saving.h"
+#include "ui/shell/marking/folder_field.h"
+#include "ui/shell/marking/mark_table.h"
+#include "ui/shell/marking/marking_job.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTableView>
+
+namespace triptych::ui {
+namespace {
+
+template <typename Widget>
+Widget* addNamed(const QString& name, QWidget* parent) {
+    auto* widget = new Widget(parent);
+    widget->setObjectName(name);
+    return widget;
+}
+
+/// For sentences that quote names, which must neither become markup nor widen the window.
+QLabel* addSentenceLabel(const QString& name, QWidget* parent) {
+    auto* label = addNamed<QLabel>(name, parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void labelButton(QPushButton* button, const QString& text, const QString& tooltip) {
+    button->setText(text);
+    button->setAccessibleName(QString(text).remove(u'&'));
+    button->setToolTip(tooltip);
+}
+
+} // namespace
+
+MarkingWindow::MarkingWindow(QWidget* parent)
+    : QWidget(parent, Qt::Window), m_job(new MarkingJob(this)), m_marks(new MarkTable(this)) {
+    arrange();
+    connectControls();
+    retranslate();
+    resize(900, 620);
+}
+
+void MarkingWindow::arrange() {
+    auto* form = new QGridLayout;
+    m_tests = new FolderField("testsFolder", *form, 0, this);
+    m_answers = new FolderField("answersFolder", *form, 1, this);
+    m_status = addSentenceLabel("status", this);
+    m_progress = addNamed<QProgressBar>("progress", this);
+    m_mark = addNamed<QPushButton>("mark", this);
+    form->addWidget(m_status, 2, 0, 1, 2);
+    form->addWidget(m_progress, 2, 0, 1, 2);
+    form->addWidget(m_mark, 2, 2, Qt::AlignTop);
+    form->setColumnStretch(1, 1);
+
+    m_table = addNamed<QTableView>("marks", this);
+    m_table->setModel(m_marks);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setCornerButtonEnabled(false);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    for (QHeaderView* header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
+        header->setSectionsClickable(false);
+        header->setTextElideMode(Qt::ElideMiddle);
+    }
+
+    m_reason = addSentenceLabel("reason", this);
+    m_replay = addNamed<QPushButton>("replay", this);
+    m_save = addNamed<QPushButton>("save", this);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_reason, 1);
+    footer->addWidget(m_replay);
+    footer->addWidget(m_save);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 16, 16, 16);
+    column->setSpacing(10);
+    column->addLayout(form);
+    column->addWidget(m_table, 1);
+    column->addLayout(footer);
+}
+
+void MarkingWindow::connectControls() {
+    for (const FolderField* field : {m_tests, m_answers}) {
+        connect(field, &FolderField::changed, this, &MarkingWindow::updateControls);
+        connect(field, &FolderField::chosen, this, &MarkingWindow::startMarking);
+    }
+    connect(m_mark, &QPushButton::clicked, this,
+            [this] { m_job->isRunning() ? cancelMarking() : startMarking(); });
+    connect(m_job, &MarkingJob::progressed, m_progress, &QProgressBar::setValue);
+    connect(m_job, &MarkingJob::marked, this, &MarkingWindow::showSheet);
+    connect(m_job, &MarkingJob::failed, this, &MarkingWindow::showStatus);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &MarkingWindow::updateControls);
+    connect(m_table, &QTableView::activated, this, &MarkingWindow::replayCurrent);
+    connect(m_replay, &QPushButton::clicked, this, &MarkingWindow::replayCurrent);
+    connect(m_save, &QPushButton::clicked, this, &MarkingWindow::chooseCsvFile);
+}
+
+void MarkingWindow::retranslate() {
+    setWindowTitle(tr("Mark homework"));
+    m_tests->setTexts(tr("&Tests"), tr("A folder of inputs: .inp, .in or .txt"),
+                      tr("Choose the folder of tests"));
+    m_answers->setTexts(tr("&Answers"),
+                        tr("A folder that holds one folder of outputs for each student: .out or .txt"),
+                        tr("Choose the folder of answers"));
+    m_progress->setAccessibleName(tr("Progress of marking"));
+    m_progress->setToolTip(m_progress->accessibleName());
+    m_table->setAccessibleName(tr("Scores"));
+    m_table->setToolTip(tr("Double-click a score, or press Enter on it, to replay that answer"));
+    labelButton(m_replay, tr("&Replay"), tr("Watch this answer in the main window, up to its first fault"));
+    labelButton(m_save, tr("&Save CSV…"), tr("Save the scores and reasons for a spreadsheet"));
+    showStatus(tr("Answers are matched to tests by name, whatever the letter case."));
+}
+
+void MarkingWindow::updateControls() {
+    const bool running = m_job->isRunning();
+    if (running) {
+        labelButton(m_mark, tr("&Cancel"), tr("Stop marking"));
+    } else {
+        labelButton(m_mark, tr("&Mark"), tr("Score every student's answers"));
+    }
+    m_mark->setEnabled(running || canMark());
+    m_progress->setVisible(running);
+    m_status->setVisible(!running);
+
+    const QModelIndex current = m_table->currentIndex();
+    const Mark* mark = m_marks->markAt(current);
+    m_reason->setText(current.isValid() ? m_marks->sentenceAt(current) : QString());
+    // Room for a long reason, so that the table keeps still as the selection moves.
+    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_replay->setEnabled(mark && !mark->answerPath.isEmpty());
+    m_save->setEnabled(m_marks->rowCount() > 0);
+}
+
+bool MarkingWindow::canMark() const {
+    return !m_tests->folder().isEmpty() && !m_answers->folder().isEmpty();
+}
+
+void MarkingWindow::startMarking() {
+    if (canMark()) {
+        m_progress->setValue(0);
+        m_job->start(m_tests->folder(), m_answers->folder());
+        updateControls();
+    }
+}
+
+void MarkingWindow::cancelMarking() {
+    if (m_job->isRunning()) {
+        m_job->cancel();
+        showStatus(tr("Marking was cancelled."));
+    }
+}
+
+void MarkingWindow::showSheet(const MarkSheet& sheet) {
+    const QModelIndex before = m_table->currentIndex();
+    m_marks->setSheet(sheet);
+    const int longestName = 30 * fontMetrics().averageCharWidth();
+    m_table->verticalHeader()->setMaximumWidth(longestName);
+    m_table->horizontalHeader()->setMaximumSectionSize(longestName);
+    m_table->horizontalHeader()->setMinimumSectionSize(longestName / 4);
+    m_table->resizeColumnsToContents();
+    const QModelIndex again = m_marks->index(before.row(), before.column());
+    m_table->setCurrentIndex(again.isValid() ? again : m_marks->index(0, 1));
+    m_table->setFocus();
+
+    QString status = tr("Marked %1 on %2.")
+                         .arg(tr("%n student(s)", nullptr, m_marks->rowCount()),
+                              tr("%n test(s)", nullptr, static_cast<int>(sheet.tests.size())));
+    constexpr qsizetype reasonsShown = 3;
+    if (!sheet.leftOut.isEmpty()) {
+        status += u' ' + tr("%n input(s) left out:", nullptr, static_cast<int>(sheet.leftOut.size())) +
+                  u'\n' + sheet.leftOut.mid(0, reasonsShown).join(u'\n');
+    }
+    showStatus(sheet.leftOut.size() > reasonsShown ? status + u'\n' + u'…' : status);
+}
+
+void MarkingWindow::showStatus(const QString& status) {
+    m_status->setText(status);
+    updateControls();
+}
+
+void MarkingWindow::replayCurrent() {
+    if (m_replay->isEnabled()) {
+        const QModelIndex current = m_table->currentIndex();
+        emit replayRequested(m_marks->testAt(current)->path, m_marks->markAt(current)->answerPath);
+    }
+}
+
+void MarkingWindow::chooseCsvFile() {
+    auto* dialog =
+        new QFileDialog(this, tr("Save the scores"), m_answers->folder(), tr("CSV tables (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    dialog->selectFile(tr("scores.csv"));
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        const auto saved = saveFile(path, toCsv(m_marks->sheet()));
+        showStatus(saved ? tr("Saved “%1”.").arg(QDir::toNativeSeparators(path)) : saved.error());
+    });
+    dialog->open();
+}
+
+void MarkingWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        retranslate();
+        // Reasons are worded as they are found, and finding them again is quick.
+        if (m_job->isRunning() || m_marks->rowCount() > 0) {
+            startMarking();
+        }
+    }
+    QWidget::changeEvent(event);
+}
+
+void MarkingWindow::closeEvent(QCloseEvent* event) {
+    cancelMarking();
+    QWidget::closeEvent(event);
+}
+
+void MarkingWindow::keyPressEvent(QKeyEvent* event) {
+    if (!event->matches(QKeySequence::Cancel)) {
+        QWidget::keyPressEvent(event);
+    } else if (m_job->isRunning()) {
+        cancelMarking();
+    } else {
+        close();
+    }
+}
+
+} // namespace triptych::ui
