@@ -68,6 +68,7 @@ void Document::show(const QString& puzzle) {
         leftBehind.seek(leftBehind.moment().shownStep());
         emit contentChanged();
         emit opened();
+        emit puzzleReplaced();
         emit busyChanged();
     }
 }
@@ -187,6 +188,10 @@ Document::Snapshot Document::swap(const Snapshot& snapshot) {
 
 void Document::apply(const Snapshot& snapshot, const QString& description, int mergeKey) {
     m_undoStack.push(new Swap(*this, swap(snapshot), description, mergeKey));
+    if (!snapshot.scenes.empty()) {
+        player().setSpeed(std::nullopt);
+        emit puzzleReplaced();
+    }
 }
 
 } // namespace triptych::ui

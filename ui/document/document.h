@@ -57,6 +57,8 @@ signals:
     void contentChanged();
     /// Another puzzle or view came on show.
     void opened();
+    /// The puzzle on show is a different one, and not through an edit.
+    void puzzleReplaced();
     void moved();
     void playerChanged();
     void repaintNeeded();

@@ -31,9 +31,7 @@ Headline CountGuess::headline(StepNumber step, StepNumber fewest) const {
 }
 
 void CountGuess::commit(const QString& text) {
-    QString digits = text;
-    digits.removeIf([](QChar c) { return c.isSpace() || c == u',' || c == u'.'; });
-    m_guess = parseStepNumber(digits.toStdString());
+    m_guess = parseCount(text);
     if (!m_guess) {
         m_host.announce(tr("Type the guess as a whole number, such as 12."), Tone::Warning);
         return;

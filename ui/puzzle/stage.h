@@ -14,6 +14,9 @@ struct Figure {
     Place place = Place::Right;
     /// Its part of the width or height.
     double share = 0.4;
+
+    /// The board's part of `room`, and the figure's.
+    [[nodiscard]] std::pair<QRectF, QRectF> split(const QRectF& room) const;
 };
 
 /// One view of a puzzle: a story, the board that shows it, and what goes beside the board.

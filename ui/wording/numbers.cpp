@@ -1,6 +1,7 @@
 #include "ui/wording/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace triptych::ui {
 
@@ -25,6 +26,12 @@ QString formatCountBriefly(StepNumber count) {
         exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
     }
     return QStringLiteral("%1 × 10%2").arg(QLocale().toString(parts.first().toDouble(), 'f', 1), exponent);
+}
+
+std::optional<StepNumber> parseCount(const QString& text) {
+    static const QRegularExpression groupMark(QStringLiteral(R"([\s,.](?=\d{3}\b))"),
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    return parseStepNumber(text.trimmed().remove(groupMark).toStdString());
 }
 
 int pluralOf(StepNumber count) {

@@ -12,6 +12,9 @@ namespace triptych::ui {
 /// For tight places: as `formatCount` up to twelve digits, then such as "3.4 × 10³⁰".
 [[nodiscard]] QString formatCountBriefly(StepNumber count);
 
+/// Reads a count as people type it, with or without grouping.
+[[nodiscard]] std::optional<StepNumber> parseCount(const QString& text);
+
 /// An `int` with the same plural form: `tr("%1 move(s)", nullptr, pluralOf(n)).arg(formatCount(n))`.
 [[nodiscard]] int pluralOf(StepNumber count);
 
