@@ -4,13 +4,6 @@
 
 namespace triptych::hanoi {
 
-Puzzle recoloured(Puzzle puzzle, const std::vector<Colour>& pattern) {
-    for (std::size_t disk = 0; disk < puzzle.colours.size(); ++disk) {
-        puzzle.colours[disk] = pattern[disk % pattern.size()];
-    }
-    return puzzle;
-}
-
 std::vector<StepNumber> growthOf(const Puzzle& puzzle) {
     const Plan plan(puzzle);
     std::vector<StepNumber> moves;

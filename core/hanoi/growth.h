@@ -7,9 +7,6 @@
 
 namespace triptych::hanoi {
 
-/// The puzzle with the colours of `pattern`, repeated from the smallest disk down.
-[[nodiscard]] Puzzle recoloured(Puzzle puzzle, const std::vector<Colour>& pattern);
-
 /// The fewest moves for the smallest disk alone, for the smallest two, and so on up to the whole puzzle.
 [[nodiscard]] std::vector<StepNumber> growthOf(const Puzzle& puzzle);
 

@@ -2,6 +2,7 @@
 
 #include "core/hanoi/rules.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace triptych::hanoi {
@@ -34,7 +35,9 @@ bool advancePosition(Position& position) {
 } // namespace
 
 StateGraph::StateGraph(const std::vector<Colour>& colours)
-    : m_disks(static_cast<int>(colours.size())), m_side((1 << m_disks) - 1) {
+    : m_hiddenDisks(std::max(0, static_cast<int>(colours.size()) - maxGraphDisks)),
+      m_disks(static_cast<int>(colours.size()) - m_hiddenDisks),
+      m_side((1 << m_disks) - 1) {
     const std::vector<Colour> unrestricted(colours.size(), Colour::Pink);
     Position position = towerOn(0, m_disks);
     do {
@@ -42,7 +45,7 @@ StateGraph::StateGraph(const std::vector<Colour>& colours)
         m_nodes.push_back({position, weightsOf(position)});
         for (const Move move : legalMoves(unrestricted, position)) {
             if (move.from < move.to) {
-                const int disk = *Stacks(position).top(move.from);
+                const int disk = m_hiddenDisks + *Stacks(position).top(move.from);
                 m_edges.push_back({index, indexOf(afterMove(position, move)), disk,
                                    mayMove(colours[disk], move),
                                    mayMove(colours[disk], {move.to, move.from})});
@@ -53,10 +56,54 @@ StateGraph::StateGraph(const std::vector<Colour>& colours)
 
 int StateGraph::indexOf(const Position& position) const {
     int index = 0;
-    for (int disk = m_disks - 1; disk >= 0; --disk) {
-        index = index * pegCount + position[disk];
+    for (int fromLargest = 1; fromLargest <= m_disks; ++fromLargest) {
+        index = index * pegCount + position[position.size() - fromLargest];
     }
     return index;
+}
+
+std::vector<StateGraph::Visit> StateGraph::walkOf(const Timeline& timeline) const {
+    std::vector<Visit> walk{{0, indexOf(timeline.puzzle().start)}};
+    extendWalk(walk, timeline, timeline.wholeCall());
+    return walk;
+}
+
+std::vector<StateGraph::Visit> StateGraph::walkOf(const Attempt& attempt) const {
+    std::vector<Visit> walk{{0, indexOf(attempt.puzzle().start)}};
+    const auto reach = [&](StepNumber step, int node) {
+        if (node != walk.back().node) {
+            walk.push_back({step, node});
+        }
+    };
+    for (const Attempt::Leg& leg : attempt.legs()) {
+        const Timeline way({attempt.puzzle().colours, leg.start, attempt.puzzle().goal});
+        for (const Visit& visit : walkOf(way)) {
+            if (visit.step <= leg.followed) {
+                reach(leg.first + visit.step, visit.node);
+            }
+        }
+        Stacks stacks(way.stateAt(leg.followed));
+        StepNumber step = leg.first + leg.followed;
+        for (const Move move : leg.moves) {
+            stacks.apply(move);
+            reach(++step, indexOf(stacks.position()));
+        }
+    }
+    return walk;
+}
+
+void StateGraph::extendWalk(std::vector<Visit>& walk, const Timeline& timeline, const Call& call) const {
+    if (call.task.disks <= m_hiddenDisks) {
+        return;
+    }
+    if (call.task.isSingleMove()) {
+        Position shown = m_nodes[walk.back().node].position;
+        shown[call.task.disks - 1 - m_hiddenDisks] = call.task.to;
+        walk.push_back({call.end(), indexOf(shown)});
+    }
+    for (const Call& child : timeline.childrenOf(call)) {
+        extendWalk(walk, timeline, child);
+    }
 }
 
 } // namespace triptych::hanoi

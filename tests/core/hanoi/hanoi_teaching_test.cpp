@@ -1,9 +1,11 @@
 #include "core/common/random.h"
 #include "core/hanoi/attempt.h"
+#include "core/hanoi/editing.h"
 #include "core/hanoi/generator.h"
 #include "core/hanoi/growth.h"
 #include "core/hanoi/hint.h"
 #include "core/hanoi/milestones.h"
+#include "core/hanoi/recursion.h"
 #include "core/hanoi/state_graph.h"
 #include "core/hanoi/table.h"
 #include "tests/core/hanoi/hanoi_oracle.h"
@@ -121,6 +123,66 @@ private slots:
                 QCOMPARE((Move{stack.back().task.from, stack.back().task.to}), timeline.moveAt(step));
             }
         }
+    }
+
+    void theRecursionEntersAndLeavesEachCallAroundItsMoves() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            const Timeline timeline(puzzle);
+            const Recursion recursion(timeline);
+            std::vector<Call> running;
+            int moves = 0;
+            for (int step = 1; step <= recursion.length(); ++step) {
+                const Recursion::Frame frame = recursion.stackAt(step).back();
+                if (frame.call.task.isSingleMove()) {
+                    QCOMPARE(timeline.stackAt(moves++).back(), frame.call);
+                } else if (step == frame.entry) {
+                    running.push_back(frame.call);
+                } else {
+                    QCOMPARE(frame.call, running.back());
+                    running.pop_back();
+                }
+                QCOMPARE(recursion.movesDoneBy(step), moves);
+                if (!running.empty()) {
+                    QCOMPARE(recursion.movesDoneBy(recursion.stepOut(step)), running.back().end());
+                }
+            }
+            QVERIFY(running.empty());
+            QCOMPARE(timeline.length(), moves);
+        }
+    }
+
+    void steppingOverACallMakesAllItsMoves() {
+        const Timeline timeline(puzzleOf(std::string(64, 't'), "1", "3"));
+        const Recursion recursion(timeline);
+        const StepNumber firstCallDone = recursion.stepOver(1 + 1);
+        QCOMPARE(recursion.movesDoneBy(firstCallDone), timeline.chapters()[0].end());
+        QCOMPARE(recursion.stepOver(firstCallDone), firstCallDone + 1);
+        QCOMPARE(recursion.movesDoneBy(recursion.stepOver(firstCallDone + 1)), timeline.chapters()[2].end());
+        QCOMPARE(recursion.stepOut(firstCallDone), recursion.length());
+    }
+
+    void aWalkOnTheGraphVisitsThePositionsOfItsSteps() {
+        for (const int disks : {3, 6, 7, 64}) {
+            const Puzzle puzzle = generate(disks, disks, Arrangement::Scattered);
+            const StateGraph graph(puzzle.colours);
+            Attempt attempt(puzzle);
+            attempt.follow(Timeline(puzzle).length() / 3);
+            QVERIFY(!attempt.play(legalMoves(puzzle.colours, attempt.stateAt(attempt.length())).back()));
+            attempt.finish();
+            const auto walk = graph.walkOf(attempt);
+            QCOMPARE(walk.back().node, graph.indexOf(puzzle.goal));
+            for (std::size_t index = 1; index < walk.size(); ++index) {
+                QCOMPARE(graph.indexOf(attempt.stateAt(walk[index].step)), walk[index].node);
+                QCOMPARE(graph.indexOf(attempt.stateAt(walk[index].step - 1)), walk[index - 1].node);
+            }
+        }
+    }
+
+    void addedDisksCarryOnThePattern() {
+        QCOMPARE(resized(puzzleOf("xnx", "1", "2"), 5), puzzleOf("xnxnx", "1", "2"));
+        QCOMPARE(resized(puzzleOf("hnt", "123", "3"), 4), puzzleOf("hntt", "1233", "3"));
+        QCOMPARE(resized(puzzleOf("hnt", "123", "3"), 2), puzzleOf("hn", "12", "3"));
+        QCOMPARE(withoutDisk(puzzleOf("hnt", "123", "3"), 1), puzzleOf("ht", "13", "3"));
     }
 
     void eachCellOfTheTableIsRightAndUsesOnlyTheRowAbove() {
