@@ -4,7 +4,7 @@
 
 // links
 
-// hanoi
+#include "ui/hanoi/kind.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ std::span<const PuzzleKind* const> puzzleKinds() {
 
         // links
 
-        // hanoi
+        &hanoiKind(),
     };
     return kinds;
 }

@@ -1,0 +1,32 @@
+#include "ui/hanoi/solution_stage.h"
+
+#include "ui/hanoi/words.h"
+
+namespace triptych::ui::hanoi {
+
+QString SolutionStage::sentence(StepNumber step) const {
+    return step == 0 ? Words::assignment(shownWay().puzzle())
+                     : Words::explain(reasonAt(shownWay(), step - 1));
+}
+
+QString SolutionStage::stepLabel(StepNumber step) const {
+    return Words::label(shownWay().stackAt(step - 1).back().task);
+}
+
+std::vector<StepNumber> SolutionStage::chapterStarts() const {
+    std::vector<StepNumber> starts;
+    for (const Call& chapter : shownWay().chapters()) {
+        starts.push_back(chapter.first);
+    }
+    return starts;
+}
+
+QString SolutionStage::chapterTitle(int chapter) const {
+    return Words::label(shownWay().chapters()[chapter].task);
+}
+
+void SolutionStage::paintDisks(const DiskPainter& disks, Moment moment) const {
+    paintMoment(disks, shownWay(), moment, disks.canvas().theme.accent);
+}
+
+} // namespace triptych::ui::hanoi
