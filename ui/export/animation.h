@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/export/progress.h"
+#include "ui/export/slide.h"
+#include "ui/export/step_range.h"
+#include "ui/files/saving.h"
+
+#include <optional>
+
+namespace triptych::ui {
+
+inline constexpr QSize usualAnimationSize(960, 540);
+
+/// A looping GIF.
+struct Animation {
+    Scene scene;
+    Slide slide;
+    StepRange range{};
+    /// In steps a second. Left out, it suits the range.
+    std::optional<double> speed{};
+};
+
+[[nodiscard]] FileResult<SaveEnd> save(const Animation& animation, const QString& path,
+                                       const Progress& progress = {});
+
+} // namespace triptych::ui

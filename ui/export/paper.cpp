@@ -1,0 +1,98 @@
+#include "ui/export/paper.h"
+
+#include "ui/export/stage_painting.h"
+#include "ui/paint/shapes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace triptych::ui {
+
+namespace {
+
+constexpr double pageMargin = 52;
+constexpr double cellGap = 18;
+
+} // namespace
+
+Paper::Paper(QIODevice& device, const QString& title) : m_writer(&device) {
+    m_writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+    m_writer.setResolution(96);
+    m_writer.setTitle(title);
+    m_writer.setCreator("Triptych");
+    m_painter.begin(&m_writer);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    beginPage();
+}
+
+void Paper::turnPage() {
+    m_writer.newPage();
+    beginPage();
+}
+
+QRectF Paper::take(double height) {
+    if (height > heightLeft() + 1) {
+        turnPage();
+    }
+    const QRectF strip(m_room.topLeft(), QSizeF(width(), height));
+    m_room.setTop(strip.bottom());
+    m_row = {};
+    return strip;
+}
+
+void Paper::writeHeading(const QString& text) {
+    drawLabel(m_painter, take(34), text, printed(22, true));
+}
+
+void Paper::writeParagraph(const QString& text, double indent) {
+    const Lettering lettering = printed(12);
+    const double height = std::min(heightOf(text, lettering, width() - indent), 160.0);
+    const QRectF strip = take(height + 4);
+    if (indent > 0) {
+        drawLabel(m_painter, strip, "•", lettering);
+    }
+    drawParagraph(m_painter, strip.adjusted(indent, 0, 0, 0), text, lettering);
+}
+
+QRectF Paper::takeCell(int columns, double usualHeight) {
+    if (m_row.width() < 1) {
+        if (heightLeft() < usualHeight * 0.6) {
+            turnPage();
+        }
+        const QRectF row = take(heightLeft() / std::max(1.0, std::floor(heightLeft() / usualHeight + 0.25)));
+        m_row = row.adjusted(0, cellGap, 0, 0);
+    }
+    const QRectF cell(m_row.topLeft(), QSizeF((width() + cellGap) / columns - cellGap, m_row.height()));
+    m_row.setLeft(cell.right() + cellGap);
+    return cell;
+}
+
+void Paper::drawStage(const QRectF& box, const Theme& theme, Stage& stage, StepNumber step) {
+    // Print is sharp enough for text smaller than a screen's.
+    constexpr double reduction = 0.65;
+    if (theme.background != Qt::white) {
+        drawBox(m_painter, box, 4, theme.background);
+    }
+    m_painter.save();
+    m_painter.translate(box.topLeft());
+    m_painter.scale(reduction, reduction);
+    const QRectF area(QPointF(), box.size() / reduction);
+    paintStage(m_painter, {.area = area, .visible = area, .theme = theme, .vector = true}, stage, {step});
+    m_painter.restore();
+}
+
+void Paper::beginPage() {
+    m_room = QRectF(0, 0, m_writer.width(), m_writer.height())
+                 .adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - 14);
+    m_row = {};
+    const QRectF foot(m_room.left(), m_room.bottom() + 12, width(), 14);
+    const QColor grey(0x555555);
+    drawLabel(m_painter, foot.adjusted(0, 0, -40, 0), m_writer.title(), {9, grey, Qt::AlignLeft});
+    drawLabel(m_painter, foot, QString::number(++m_page), {9, grey, Qt::AlignRight});
+}
+
+Lettering printed(double size, bool bold) {
+    return {size, Qt::black, Qt::AlignLeft | Qt::AlignTop, bold};
+}
+
+} // namespace triptych::ui

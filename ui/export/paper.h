@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/paint/canvas.h"
+#include "ui/paint/lettering.h"
+
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace triptych::ui {
+
+class Stage;
+
+/// A4 pages, filled from the top down. Units are 96 to the inch, so sizes mean what they do on a screen.
+class Paper {
+public:
+    /// `title` names the document, and stands at the foot of each page with its number.
+    Paper(QIODevice& device, const QString& title);
+
+    [[nodiscard]] QPainter& painter() { return m_painter; }
+    [[nodiscard]] double width() const { return m_room.width(); }
+    [[nodiscard]] double heightLeft() const { return m_room.height(); }
+
+    void turnPage();
+    /// The next strip across the page, or across a new page if this one has no room for it.
+    QRectF take(double height);
+    void writeHeading(const QString& text);
+    void writeParagraph(const QString& text, double indent = 0);
+
+    /// The next of `columns` cells side by side. They are stretched or squeezed a little to fill the page.
+    [[nodiscard]] QRectF takeCell(int columns, double usualHeight);
+    /// The stage, as it would look in a window of the box's shape.
+    void drawStage(const QRectF& box, const Theme& theme, Stage& stage, StepNumber step);
+
+private:
+    void beginPage();
+
+    QPdfWriter m_writer;
+    QPainter m_painter;
+    int m_page = 0;
+    QRectF m_room;
+    /// What `takeCell` has left of its row.
+    QRectF m_row;
+};
+
+/// Black, from the top left.
+[[nodiscard]] Lettering printed(double size, bool bold = false);
+
+} // namespace triptych::ui

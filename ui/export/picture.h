@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/document/scene.h"
+#include "ui/export/progress.h"
+#include "ui/export/slide.h"
+#include "ui/files/saving.h"
+
+#include <optional>
+
+namespace triptych::ui {
+
+inline constexpr QSize usualPictureSize(1920, 1080);
+
+struct Picture {
+    enum class Format { Png, Svg };
+
+    Scene scene;
+    Slide slide;
+    Format format = Format::Png;
+    /// In place of the scene's own. Unlike that, it is refused if it lies past the end.
+    std::optional<StepNumber> step{};
+};
+
+/// What the file's suffix asks for, in either letter case.
+[[nodiscard]] std::optional<Picture::Format> pictureFormatOf(const QString& path);
+
+/// Like every export, it solves the scene for itself, so any thread may call it.
+[[nodiscard]] FileResult<SaveEnd> save(const Picture& picture, const QString& path,
+                                       const Progress& progress = {});
+
+} // namespace triptych::ui

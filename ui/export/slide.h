@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/paint/canvas.h"
+#include "ui/puzzle/control.h"
+
+#include <QImage>
+
+namespace triptych::ui {
+
+class Session;
+
+/// A view that stands on its own: the headline above the stage, and a sentence and the step below it.
+/// It is what PNG, SVG and each frame of a GIF show. Its layout is the same at every moment.
+struct Slide {
+    QSize size;
+    Theme theme;
+    /// In place of the step's sentence.
+    QString caption{};
+};
+
+/// `vector` as in `Canvas`.
+void paintSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment, bool vector);
+[[nodiscard]] QImage imageOf(const Slide& slide, const Session& session, Moment moment);
+
+[[nodiscard]] Headline headlineAt(const Session& session, StepNumber step);
+
+} // namespace triptych::ui

@@ -1,0 +1,120 @@
+#include "ui/export/storyboard.h"
+
+#include "ui/document/session.h"
+#include "ui/export/paper.h"
+#include "ui/export/slide.h"
+#include "ui/export/stage_painting.h"
+#include "ui/paint/shapes.h"
+#include "ui/wording/numbers.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+namespace {
+
+struct StoryboardWords {
+    Q_DECLARE_TR_FUNCTIONS(StoryboardWords)
+};
+
+QString panelTitle(Session& session, StepNumber step) {
+    if (step == 0) {
+        return StoryboardWords::tr("Start");
+    }
+    const QString number = StoryboardWords::tr("Step %1").arg(formatCount(step));
+    const int chapter = session.player().chapterOf(step);
+    const QString chapterTitle = chapter < 0 ? QString() : session.stage().chapterTitle(chapter);
+    return chapterTitle.isEmpty() ? number : number + " · " + chapterTitle;
+}
+
+void drawPanel(Paper& paper, const Theme& theme, Session& session, StepNumber step) {
+    constexpr double titleHeight = 18;
+    constexpr double sentenceHeight = 42;
+    Stage& stage = session.stage();
+    const QRectF cell = hasSidePanels(stage) ? paper.takeCell(1, 440) : paper.takeCell(2, 320);
+    drawBox(paper.painter(), cell, 6, {}, QColor(0x888888), 0.75);
+
+    const QRectF room = cell.adjusted(9, 8, -9, -4);
+    const QRectF picture = room.adjusted(0, titleHeight, 0, -sentenceHeight - 4);
+    drawParagraph(paper.painter(), {room.topLeft(), picture.topRight()}, panelTitle(session, step),
+                  printed(11, true));
+    paper.drawStage(picture, theme, stage, step);
+    drawParagraph(paper.painter(), {picture.bottomLeft() + QPointF(0, 4), room.bottomRight()},
+                  stage.sentence(step), printed(11));
+}
+
+bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, Session& session,
+                     const std::vector<StepNumber>& steps, const Progress& progress) {
+    QString title = session.kind().title();
+    if (const QString viewTitle = session.view().title; !viewTitle.isEmpty()) {
+        title += " · " + viewTitle;
+    }
+    Paper paper(file, title);
+    paper.writeHeading(title);
+    const Headline headline = headlineAt(session, steps.back());
+    drawLabel(paper.painter(), paper.take(20), headline.title, printed(14, true));
+    if (const QString lead = storyboard.caption.isEmpty() ? headline.detail : storyboard.caption;
+        !lead.isEmpty()) {
+        paper.writeParagraph(lead);
+    }
+    for (std::size_t done = 0; done < steps.size(); ++done) {
+        drawPanel(paper, storyboard.theme, session, steps[done]);
+        if (!progress.reach(done + 1, steps.size())) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+tl::expected<std::vector<StepNumber>, QString> storyboardSteps(StepRange range, Storyboard::Pictures pictures,
+                                                               const std::vector<StepNumber>& chapterStarts) {
+    const auto tooMany = [](StepNumber count) {
+        return tl::unexpected(
+            StoryboardWords::tr(
+                "A storyboard holds at most %1 pictures, and this one would have %2. Choose fewer steps.")
+                .arg(formatCount(mostStoryboardPictures), formatCountBriefly(count)));
+    };
+    std::vector<StepNumber> steps{range.first};
+    if (pictures == Storyboard::Pictures::EachChapter) {
+        std::ranges::copy_if(chapterStarts, std::back_inserter(steps),
+                             [range](StepNumber start) { return range.first < start && start < range.last; });
+        steps.push_back(range.last);
+        const auto repeats = std::ranges::unique(steps);
+        steps.erase(repeats.begin(), repeats.end());
+        if (steps.size() > mostStoryboardPictures) {
+            return tooMany(steps.size());
+        }
+        return steps;
+    }
+    if (range.span() >= mostStoryboardPictures) {
+        return tooMany(range.span() + 1);
+    }
+    while (steps.back() < range.last) {
+        steps.push_back(steps.back() + 1);
+    }
+    return steps;
+}
+
+FileResult<SaveEnd> save(const Storyboard& storyboard, const QString& path, const Progress& progress) {
+    Session session(storyboard.scene);
+    session.waitUntilIdle(progress.stop);
+    if (progress.stop.stop_requested()) {
+        return SaveEnd::Cancelled;
+    }
+    const Stage& stage = session.stage();
+    return fitted(storyboard.range, stage.length())
+        .and_then([&](StepRange range) {
+            return storyboardSteps(range, storyboard.pictures, stage.chapterStarts());
+        })
+        .and_then([&](const std::vector<StepNumber>& steps) {
+            return saveStreamed(path, [&](QIODevice& file) {
+                return writeStoryboard(file, storyboard, session, steps, progress);
+            });
+        });
+}
+
+} // namespace triptych::ui

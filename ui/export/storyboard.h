@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/export/progress.h"
+#include "ui/export/step_range.h"
+#include "ui/files/saving.h"
+#include "ui/paint/theme.h"
+
+#include <vector>
+
+namespace triptych::ui {
+
+inline constexpr int mostStoryboardPictures = 300;
+
+/// A PDF of pictures, each with its sentence.
+struct Storyboard {
+    enum class Pictures { EachStep, EachChapter };
+
+    Scene scene;
+    StepRange range{};
+    Pictures pictures = Pictures::EachStep;
+    Theme theme = printTheme();
+    /// Stands under the title.
+    QString caption{};
+};
+
+/// The steps that get a picture, or why there would be too many. The range has been `fitted`.
+[[nodiscard]] tl::expected<std::vector<StepNumber>, QString>
+storyboardSteps(StepRange range, Storyboard::Pictures pictures, const std::vector<StepNumber>& chapterStarts);
+
+[[nodiscard]] FileResult<SaveEnd> save(const Storyboard& storyboard, const QString& path,
+                                       const Progress& progress = {});
+
+} // namespace triptych::ui
