@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/theme.h"
+#include "ui/export/material.h"
 
 #include <QObject>
 
@@ -12,6 +12,8 @@ class QWidget;
 namespace triptych::ui {
 
 class Document;
+class ExportDialogs;
+class MaterialDialog;
 
 /// The File menu's ways of making materials from the view on show.
 class ExportActions : public QObject {
@@ -21,8 +23,9 @@ public:
     /// `window` owns this, and is the parent of its dialogs.
     ExportActions(Document& document, std::function<Theme()> currentTheme, QWidget* window);
 
-    /// Picture, animation, storyboard and worksheet.
-    [[nodiscard]] QList<QAction*> actions() const;
+    [[nodiscard]] QList<QAction*> actions() const {
+        return {m_picture, m_animation, m_storyboard, m_worksheet};
+    }
     [[nodiscard]] QAction* copyImageAction() const { return m_copyImage; }
     void retranslate();
 
@@ -31,10 +34,20 @@ signals:
     void reported(const QString& text, triptych::ui::Tone tone);
 
 private:
+    using DialogMaker = MaterialDialog* (ExportDialogs::*)() const;
+
+    [[nodiscard]] QAction* makeAction(const QString& name, DialogMaker makeDialog);
+    void chooseFile(const Material& material);
+    void copyImage();
+
     Document& m_document;
     std::function<Theme()> m_currentTheme;
     QWidget* m_window;
-    QAction* m_copyImage = nullptr;
+    QAction* m_picture;
+    QAction* m_animation;
+    QAction* m_storyboard;
+    QAction* m_worksheet;
+    QAction* m_copyImage;
 };
 
 } // namespace triptych::ui

@@ -1,0 +1,79 @@
+#include "ui/shell/export/export_fields.h"
+
+#include "ui/export/size_limits.h"
+#include "ui/shell/form_rows.h"
+#include "ui/wording/numbers.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+#include <array>
+
+namespace triptych::ui {
+
+Field<int> ExportFields::addChoice(const QString& name, const QString& label, const QString& toolTip,
+                                   const QStringList& options) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->addItems(options);
+    addFormRow(m_form, label, choice, toolTip);
+    return [choice] { return choice->currentIndex(); };
+}
+
+CheckedField<StepRange> ExportFields::addRange(StepRange usual, StepNumber length) {
+    const Field<StepNumber> first = addStep("first", tr("From step"), usual.first, length);
+    const Field<StepNumber> last = addStep("last", tr("To step"), usual.last, length);
+    return [=] { return fitted({first(), last()}, length); };
+}
+
+CheckedField<QSize> ExportFields::addSize(QSize usual, int longestSide) {
+    const auto nameOf = [](QSize size) { return QString("%1 × %2").arg(size.width()).arg(size.height()); };
+    auto* choice = new QComboBox;
+    choice->setObjectName("size");
+    choice->setEditable(true);
+    choice->setInsertPolicy(QComboBox::NoInsert);
+    for (const QSize size :
+         std::to_array<QSize>({{960, 540}, {1024, 768}, {1280, 720}, {1920, 1080}, {3840, 2160}})) {
+        if (checkSize(size, longestSide)) {
+            choice->addItem(nameOf(size));
+        }
+    }
+    choice->setCurrentIndex(choice->findText(nameOf(usual)));
+    addFormRow(m_form, tr("Size"), choice, tr("Width and height in pixels: choose a size or type one"));
+    return [choice, longestSide] { return readSize(choice->currentText(), longestSide); };
+}
+
+Field<Theme> ExportFields::addScreenColours(const Theme& onScreen) {
+    const Field<int> chosen = addChoice("colours", tr("Colours"), tr("Black and white suits a photocopier"),
+                                        {tr("As on screen"), tr("Light"), tr("Dark"), tr("Black and white")});
+    return [=] { return std::array{onScreen, lightTheme(), darkTheme(), printTheme()}.at(chosen()); };
+}
+
+Field<Theme> ExportFields::addPaperColours() {
+    const Field<int> chosen = addChoice("colours", tr("Colours"), tr("Black and white suits a photocopier"),
+                                        {tr("Black and white"), tr("In colour")});
+    return [=] { return chosen() == 0 ? printTheme() : lightTheme(); };
+}
+
+Field<QString> ExportFields::addCaption(const QString& usual, const QString& placeholder) {
+    auto* edit = new QLineEdit(usual);
+    edit->setObjectName("caption");
+    edit->setPlaceholderText(placeholder);
+    edit->setCursorPosition(0);
+    addFormRow(m_form, tr("Caption"), edit, tr("Your own words, as plain text"));
+    return [edit] { return edit->text().trimmed(); };
+}
+
+Field<StepNumber> ExportFields::addStep(const QString& name, const QString& label, StepNumber usual,
+                                        StepNumber length) {
+    auto* edit = new QLineEdit(QString::fromStdString(toDecimal(usual)));
+    edit->setObjectName(name);
+    // A spin box stops at 31 bits. Any 38 digits fit in a step number.
+    edit->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,38}"), edit));
+    edit->setPlaceholderText(edit->text());
+    addFormRow(m_form, label, edit, tr("From 0, the start, to %1").arg(formatCount(length)));
+    return [edit, usual] { return parseStepNumber(edit->text().toStdString()).value_or(usual); };
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,70 @@
+#include "ui/shell/export/material_dialog.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace triptych::ui {
+
+MaterialDialog::MaterialDialog(const QString& title, QWidget* fields, Reader read, QWidget* parent)
+    : QDialog(parent),
+      m_read(std::move(read)),
+      m_verdict(new QLabel),
+      m_save(new QPushButton(tr("Save as…"))) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    m_verdict->setObjectName("verdict");
+    m_verdict->setTextFormat(Qt::PlainText);
+    m_verdict->setWordWrap(true);
+    m_verdict->setAlignment(Qt::AlignTop);
+    // Room for the longest complaint, so that the dialog does not jump while someone types.
+    m_verdict->setMinimumSize(fontMetrics().height() * 24, fontMetrics().lineSpacing() * 3);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_save, QDialogButtonBox::AcceptRole);
+    m_save->setObjectName("save");
+    m_save->setToolTip(tr("Choose the file, and export"));
+    buttons->button(QDialogButtonBox::Cancel)->setToolTip(tr("Close without exporting"));
+    for (QAbstractButton* button : buttons->buttons()) {
+        button->setAccessibleName(button->text());
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(fields);
+    layout->addWidget(m_verdict, 1);
+    layout->addWidget(buttons);
+    m_save->setDefault(true);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this, [this] {
+        if (const auto draft = m_read()) {
+            emit chosen(draft->material);
+        }
+    });
+    for (const QLineEdit* edit : fields->findChildren<QLineEdit*>()) {
+        connect(edit, &QLineEdit::textChanged, this, &MaterialDialog::review);
+    }
+    for (const QComboBox* choice : fields->findChildren<QComboBox*>()) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &MaterialDialog::review);
+    }
+    review();
+}
+
+void MaterialDialog::review() {
+    const auto draft = m_read();
+    m_save->setEnabled(draft.has_value());
+    m_verdict->setText(draft ? draft->summary : draft.error());
+
+    const bool dark = palette().window().color().lightness() < palette().windowText().color().lightness();
+    const Theme theme = dark ? darkTheme() : lightTheme();
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, draft ? theme.mutedText : theme.bad);
+    m_verdict->setPalette(colours);
+}
+
+} // namespace triptych::ui
