@@ -1,0 +1,96 @@
+#include "app/window/export_command.h"
+
+#include "app/console/console.h"
+#include "app/console/exit_code.h"
+#include "app/window/export_request.h"
+
+#include <QCommandLineParser>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace triptych::app {
+
+namespace {
+
+struct ExportCommand {
+    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
+};
+
+QList<QCommandLineOption> exportOptions() {
+    return {
+        {"export",
+         ExportCommand::tr(
+             "Write FILE as a picture (.png, .svg), an animation (.gif) or a storyboard (.pdf), and open no window."),
+         "OUT"},
+        {"step", ExportCommand::tr("The step to show, or the first of the range: a number from 0, or last."),
+         "K"},
+        {"to", ExportCommand::tr("The last step of an animation or a storyboard. The default is the end."),
+         "K"},
+        {"size", ExportCommand::tr("In pixels. The default is 1920x1080, or 960x540 for an animation."),
+         "WxH"},
+        {"view", ExportCommand::tr("The view to export, such as watch or try. A wrong name lists them all."),
+         "ID"},
+        {"theme", ExportCommand::tr("light, dark or print. The default is light, or print for a PDF."),
+         "NAME"},
+        {"caption", ExportCommand::tr("Your own words, in place of the step’s sentence."), "TEXT"},
+        {"scene", ExportCommand::tr("The scene to export when FILE is a lesson, from 1."), "N"},
+        {"speed", ExportCommand::tr("An animation’s steps a second, from 0.25 to 50."), "N"},
+        {"chapters", ExportCommand::tr("Give a storyboard a picture for each chapter, not for each step.")},
+        {"worksheet", ExportCommand::tr("Make the PDF a worksheet of N random puzzles, with an answer key."),
+         "N"},
+        {"puzzle", ExportCommand::tr("The worksheet’s puzzle, in place of FILE."), "NAME"},
+        {"seed", ExportCommand::tr("The seed of the worksheet’s first puzzle. The default is 1."), "S"},
+        {"shape",
+         ExportCommand::tr("The shape of the worksheet’s puzzles, such as disks=3 or rows=6,columns=6."),
+         "LIST"},
+    };
+}
+
+ui::FileResult<ui::SaveEnd> saveUnlessInterrupted(const ui::Material& material, const QString& path) {
+    const DeferredInterrupt interrupt;
+    // A signal handler may do no more than set a flag, so a thread turns that into a request to stop.
+    std::stop_source cancel;
+    const std::jthread watcher([&](const std::stop_token& finished) {
+        while (!finished.stop_requested()) {
+            if (interrupt.requested()) {
+                cancel.request_stop();
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    });
+    ProgressLine line;
+    const auto report = [&line](int percent) { line.show(ExportCommand::tr("Exporting: %1%").arg(percent)); };
+    return ui::saveMaterial(material, path, {cancel.get_token(), report});
+}
+
+} // namespace
+
+void addExportOptions(QCommandLineParser& parser) {
+    parser.addOptions(exportOptions());
+}
+
+bool wantsExport(const QCommandLineParser& parser) {
+    return std::ranges::any_of(exportOptions(),
+                               [&](const QCommandLineOption& option) { return parser.isSet(option); });
+}
+
+int runExport(const QCommandLineParser& parser) {
+    handleSignals();
+    try {
+        const auto end = saveUnlessInterrupted(requestedMaterial(parser), parser.value("export"));
+        if (!end) {
+            throw Exit{.message = end.error()};
+        }
+        if (*end == ui::SaveEnd::Cancelled) {
+            throw Exit{ExitCode::Interrupted, ExportCommand::tr("Interrupted; nothing was saved.")};
+        }
+        return static_cast<int>(ExitCode::Success);
+    } catch (const Exit& exit) {
+        remark(exit.message);
+        return static_cast<int>(exit.code);
+    }
+}
+
+} // namespace triptych::app
