@@ -44,6 +44,7 @@ enum class ErrorCode {
     ExtraRow,     ///< The rows expected.
     RowLength,    ///< The cells expected, the cells found.
     EmptyEdge,
+    RowTakenForSize,
     BadCell,  ///< The text found.
     LoneEnd,  ///< The colour.
     ThirdEnd, ///< The colour.

@@ -20,11 +20,6 @@ Token::Kind kindOf(char32_t character) {
     return isLetter(character) ? Token::Kind::Letters : Token::Kind::Other;
 }
 
-/// Tabs beside commas or semicolons are only stray space.
-bool tabsDelimit(const Line& line) {
-    return line.text.find_first_of(U",;") == std::u32string::npos;
-}
-
 bool endsField(char32_t character, bool tabs) {
     return isDelimiter(character) && (tabs || character != U'\t');
 }
@@ -96,6 +91,10 @@ std::vector<Token> runsOf(const Line& line) {
 
 std::vector<Token> charactersOf(const Line& line) {
     return splitLine(line, Granularity::Characters);
+}
+
+bool tabsDelimit(const Line& line) {
+    return std::ranges::none_of(line.text, [](char32_t each) { return each == U',' || each == U';'; });
 }
 
 int fieldCountOf(const Line& line) {

@@ -37,6 +37,8 @@ struct Token {
 [[nodiscard]] std::vector<Token> runsOf(const Line& line);
 /// Every character alone, but for the separators.
 [[nodiscard]] std::vector<Token> charactersOf(const Line& line);
+/// Beside commas or semicolons, tabs are only stray space.
+[[nodiscard]] bool tabsDelimit(const Line& line);
 /// How many spreadsheet columns the line has, the empty ones included.
 [[nodiscard]] int fieldCountOf(const Line& line);
 

@@ -261,6 +261,10 @@
         <source>The total is given as %1, but the number of moves listed is %2.</source>
         <translation>Tổng số bước ghi là %1, nhưng danh sách có %2 bước.</translation>
     </message>
+    <message>
+        <source>A first line of only one or two numbers is the size, and the grid does not fit it. If this is the first row, put the size above it.</source>
+        <translation>Dòng đầu chỉ có một hoặc hai số được hiểu là kích thước, nhưng lưới không khớp với kích thước đó. Nếu đây là dòng đầu của lưới, hãy ghi kích thước phía trên.</translation>
+    </message>
 </context>
 <context>
     <name>HanoiFaults</name>

@@ -116,6 +116,9 @@ QString ErrorWording::sentence() const {
     case EmptyEdge:
         return tr(
             "The last row or column is empty, and may or may not be part of the board. Put the size, rows and then columns, above the grid.");
+    case RowTakenForSize:
+        return tr(
+            "A first line of only one or two numbers is the size, and the grid does not fit it. If this is the first row, put the size above it.");
     case BadCell:
         return tr("“%1” is not a cell. Expected one letter or a number for a colour, or a dot for a free cell.")
             .arg(text(0));

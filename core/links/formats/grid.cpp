@@ -34,7 +34,7 @@ Result<std::vector<GridRow>> splitRows(std::span<const Line> lines,
 /// so that one mistyped row is reported, and never read another way than the rest.
 bool isCompact(std::span<const GridRow> rows, std::optional<GridSize> declared) {
     if (declared && std::min(declared->rows, declared->columns) == 1 &&
-        std::cmp_equal(rows.size(), declared->area()) && rows.size() > 1) {
+        std::cmp_equal(rows.size(), declared->area())) {
         return false;
     }
     int compact = 0;
@@ -154,16 +154,31 @@ Result<WrittenBoard> checkBareSize(WrittenBoard board) {
     return board;
 }
 
-} // namespace
-
-Result<WrittenBoard> readGrid(const PuzzleText& text) {
-    if (text.opening.kind == Opening::Kind::Header) {
-        const Line& header = text.body().front();
-        return readGridHeader(header).and_then([&](GridSize size) { return readCells(text, &header, size); });
-    }
+Result<WrittenBoard> readBareGrid(const PuzzleText& text) {
     return readCells(text, nullptr, std::nullopt)
         .map_error([&](const Error& error) { return explainBareGrid(error, text.lines); })
         .and_then(checkBareSize);
+}
+
+} // namespace
+
+Result<WrittenBoard> readGrid(const PuzzleText& text) {
+    if (text.opening.kind != Opening::Kind::Header) {
+        return readBareGrid(text);
+    }
+    const Line& header = text.body().front();
+    Result<WrittenBoard> sized =
+        readGridHeader(header).and_then([&](GridSize size) { return readCells(text, &header, size); });
+    if (sized) {
+        return sized;
+    }
+    // A row of numbered colours, such as `1001` or `7,,,`, looks like a size. Only the first line must be
+    // one.
+    Result<WrittenBoard> bare = readBareGrid(text);
+    if (!bare.and_then(pairIntoPuzzle)) {
+        return sized;
+    }
+    return text.opening.index > 0 ? bare : failure(ErrorCode::RowTakenForSize, header.start());
 }
 
 } // namespace triptych::links

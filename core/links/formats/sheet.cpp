@@ -47,14 +47,18 @@ private:
 };
 
 Sheet::Sheet(std::vector<GridRow> rows, std::span<const Line> emptyRows, const Line* header)
-    : m_rows(std::move(rows)), m_hasFreeMarks(hasFreeMarks(m_rows)), m_isStripped(!m_hasFreeMarks) {
+    : m_rows(std::move(rows)),
+      m_hasFreeMarks(hasFreeMarks(m_rows)),
+      m_isStripped(!m_hasFreeMarks && emptyRows.empty()) {
     m_firstField = header != nullptr ? runsOf(*header).front().field : 0;
     for (const GridRow& row : m_rows) {
         m_firstField = std::min(m_firstField, row.cells.front().field);
         m_usedFields = std::max(m_usedFields, usedFields(row));
         m_allFields = std::max(m_allFields, allFields(row));
-        m_isStripped = m_isStripped && usedFields(row) == allFields(row);
+        m_isStripped = m_isStripped && usedFields(row) == allFields(row) && tabsDelimit(*row.line);
     }
+    // An empty row or column has then left no trace, so only a size, or a square, vouches for the board.
+    m_isStripped = m_isStripped && (header != nullptr || std::ssize(m_rows) == m_allFields);
     for (const Line& line : emptyRows) {
         // A shorter one is a blank line with a stray tab on it.
         if ((header == nullptr || line.number > header->number) && fieldCountOf(line) >= m_usedFields) {

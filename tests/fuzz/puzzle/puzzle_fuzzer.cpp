@@ -1,0 +1,67 @@
+#include "core/catalog/catalog.h"
+#include "core/common/limits.h"
+#include "core/links/format.h"
+#include "tests/fuzz/require.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <set>
+
+namespace triptych::fuzz {
+namespace {
+
+void requireDistinctCells(GridSize size, const std::vector<Cell>& cells) {
+    require(std::min(size.rows, size.columns) >= 1 && std::max(size.rows, size.columns) <= maxBoardSide,
+            "the board is within the limits");
+    require(std::ranges::all_of(cells, [size](Cell cell) { return size.contains(cell); }),
+            "all is on the board");
+    require(std::set(cells.begin(), cells.end()).size() == cells.size(), "no cell is taken twice");
+}
+
+void requireValid(const knights::Puzzle& puzzle) {
+    requireDistinctCells(puzzle.size, {puzzle.king});
+    requireDistinctCells(puzzle.size, puzzle.knights);
+}
+
+void requireValid(const hanoi::Puzzle& puzzle) {
+    const std::size_t disks = puzzle.colours.size();
+    require(disks >= 1 && disks <= maxDisks, "the disks are within the limit");
+    for (const hanoi::Position& position : {puzzle.start, puzzle.goal}) {
+        require(position.size() == disks && std::ranges::max(position) < hanoi::pegCount,
+                "each disk has a peg");
+    }
+}
+
+void requireValid(const links::Puzzle& puzzle) {
+    std::vector<Cell> ends;
+    for (const links::Pair& pair : puzzle.pairs) {
+        ends.insert(ends.end(), pair.ends.begin(), pair.ends.end());
+    }
+    requireDistinctCells(puzzle.size, ends);
+    const Result<links::Puzzle> shared = links::readPuzzle(links::writePuzzLink(puzzle));
+    require(shared && shared->size == puzzle.size &&
+                std::ranges::equal(shared->pairs, puzzle.pairs, {}, &links::Pair::ends, &links::Pair::ends),
+            "its address holds the same pairs");
+}
+
+void readEveryWay(std::string_view bytes) {
+    for (const PuzzleId id : puzzleIds) {
+        if (const Result<AnyPuzzle> puzzle = readAnyPuzzle(bytes, id)) {
+            std::visit([](const auto& each) { requireValid(each); }, *puzzle);
+            require(readAnyPuzzle(writeAnyPuzzle(*puzzle), id) == *puzzle, "a written puzzle is read back");
+        }
+    }
+    if (const Result<links::Draft> draft = links::readDraft(bytes)) {
+        require(links::readDraft(links::writeDraft(*draft)) == *draft, "a written draft is read back");
+    }
+    require(readAnyPuzzle(bytes).has_value() == readAnyPuzzle(bytes, recognise(bytes)).has_value(),
+            "recognising and reading agree");
+}
+
+} // namespace
+} // namespace triptych::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    triptych::fuzz::readEveryWay({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
