@@ -63,26 +63,33 @@ int Drawing::cellsDrawn() const {
     return cells;
 }
 
-double Drawing::score() const {
+int Drawing::cellsCovered() const {
     int covered = 0;
     for (int pair = 0; pair < std::ssize(m_paths); ++pair) {
         covered += isJoined(pair) ? static_cast<int>(m_paths[pair].size()) : 0;
     }
-    return scoreOf(*m_puzzle, pairsJoined(), covered);
+    return covered;
+}
+
+double Drawing::score() const {
+    return scoreOf(*m_puzzle, pairsJoined(), cellsCovered());
 }
 
 bool Drawing::isFull() const {
     return score() == fullScore;
 }
 
+std::array<Cell, 2> Drawing::gapOf(int pair) const {
+    const Path& path = m_paths[pair];
+    const Pair& ends = m_puzzle->pairs[pair];
+    return path.empty() ? ends.ends : std::array{path.back(), otherEnd(ends, path.front())};
+}
+
 std::vector<int> Drawing::cutOffPairs() const {
     const Regions regions(m_puzzle->size, m_owners);
     std::vector<int> cutOff;
     for (int index = 0; index < std::ssize(m_paths); ++index) {
-        const Pair& pair = m_puzzle->pairs[index];
-        const Path& path = m_paths[index];
-        const Cell tip = path.empty() ? pair.ends[0] : path.back();
-        const Cell goal = path.empty() ? pair.ends[1] : otherEnd(pair, path.front());
+        const auto [tip, goal] = gapOf(index);
         if (tip != goal && !regions.connect(tip, goal)) {
             cutOff.push_back(index);
         }

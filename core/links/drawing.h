@@ -43,10 +43,14 @@ public:
     [[nodiscard]] bool isJoined(int pair) const;
 
     [[nodiscard]] int pairsJoined() const;
-    /// The cells on paths, whole or partial. Only those on whole paths count towards the score.
+    /// The cells on paths, whole or partial.
     [[nodiscard]] int cellsDrawn() const;
+    /// The cells on whole paths, which alone count towards the score.
+    [[nodiscard]] int cellsCovered() const;
     [[nodiscard]] double score() const;
     [[nodiscard]] bool isFull() const;
+    /// The path's tip and the end that it must reach, or the two ends if nothing is drawn.
+    [[nodiscard]] std::array<Cell, 2> gapOf(int pair) const;
     /// The pairs that cannot be joined without taking back something drawn.
     [[nodiscard]] std::vector<int> cutOffPairs() const;
     /// Where the path can go from `from` without cutting another.

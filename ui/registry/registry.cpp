@@ -2,7 +2,7 @@
 
 // knights
 
-// links
+#include "ui/links/kind.h"
 
 #include "ui/hanoi/kind.h"
 
@@ -14,7 +14,7 @@ std::span<const PuzzleKind* const> puzzleKinds() {
     static const std::vector<const PuzzleKind*> kinds{
         // knights
 
-        // links
+        &linksKind(),
 
         &hanoiKind(),
     };
