@@ -119,6 +119,16 @@ std::vector<Submission> findSubmissions(const QString& answersFolder, const QStr
     return submissions;
 }
 
+QString reasonFor(const AnyReview& review, const AnyPuzzle& puzzle) {
+    if (hasFullMarks(review)) {
+        return {};
+    }
+    // A sentence about a cell has a row and a column already. Those of the text would only confuse.
+    const auto* grid = std::get_if<links::Review>(&review);
+    const QString sentence = describe(review, puzzle);
+    return grid && grid->cell ? sentence : located(placeOf(review), sentence);
+}
+
 Mark markAnswer(const AnyPuzzle& puzzle, const Marker& marker, const QFileInfo& input,
                 const Submission& submission, const std::stop_token& stop) {
     if (!submission.readable) {
@@ -135,9 +145,7 @@ Mark markAnswer(const AnyPuzzle& puzzle, const Marker& marker, const QFileInfo& 
         return {.reason = stream.error()};
     }
     const AnyReview review = marker.review(**stream);
-    return {.score = scoreOf(review),
-            .reason = hasFullMarks(review) ? QString() : located(placeOf(review), describe(review, puzzle)),
-            .answerPath = answer->filePath()};
+    return {.score = scoreOf(review), .reason = reasonFor(review, puzzle), .answerPath = answer->filePath()};
 }
 
 } // namespace
