@@ -37,6 +37,7 @@ target_link_libraries(core_tests PRIVATE triptych_core)
 
 triptych_tests(ui_tests ui)
 target_link_libraries(ui_tests PRIVATE triptych_ui)
+add_dependencies(ui_tests triptych)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainter> <QWidget>)
 
 triptych_tests(cli_tests cli)
