@@ -145,11 +145,13 @@ DistanceTable jumpsFrom(GridSize size, Cell start) {
     return table;
 }
 
-DistanceTable stepsFrom(GridSize size, Cell start) {
+DistanceTable stepsFrom(GridSize size, Cell start, int reach) {
     DistanceTable table(size);
     for (int row = 0; row < size.rows; ++row) {
         for (int column = 0; column < size.columns; ++column) {
-            table.set({row, column}, walkingDistance(start, {row, column}));
+            if (const int steps = walkingDistance(start, {row, column}); steps <= reach) {
+                table.set({row, column}, steps);
+            }
         }
     }
     return table;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/limits.h"
 #include "core/knights/distance_table.h"
 
 #include <limits>
@@ -17,8 +18,8 @@ inline constexpr int noTotal = std::numeric_limits<int>::max();
 
 /// A knight's fewest jumps from `start` to each square.
 [[nodiscard]] DistanceTable jumpsFrom(GridSize size, Cell start);
-/// The king's fewest steps from `start` to each square.
-[[nodiscard]] DistanceTable stepsFrom(GridSize size, Cell start);
+/// The king's fewest steps from `start` to each square that is at most `reach` steps away.
+[[nodiscard]] DistanceTable stepsFrom(GridSize size, Cell start, int reach = maxBoardSide);
 
 /// The sum of the knights' tables, without making each. Knights may share squares. Nothing if stopped.
 [[nodiscard]] std::optional<Totals> totalJumps(GridSize size, std::span<const Cell> knights,

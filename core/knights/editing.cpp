@@ -22,6 +22,19 @@ Puzzle withKnightToggled(Puzzle puzzle, Cell square) {
     return puzzle;
 }
 
+Puzzle withKnightsEverywhere(Puzzle puzzle) {
+    std::vector<bool> taken(puzzle.size.area());
+    for (const Cell knight : puzzle.knights) {
+        taken[puzzle.size.indexOf(knight)] = true;
+    }
+    for (int index = 0; index < puzzle.size.area(); ++index) {
+        if (!taken[index]) {
+            puzzle.knights.push_back(puzzle.size.cellAt(index));
+        }
+    }
+    return puzzle;
+}
+
 Puzzle withKnightMoved(Puzzle puzzle, Cell from, Cell to) {
     if (!hasKnightOn(puzzle, to)) {
         std::ranges::replace(puzzle.knights, from, to);

@@ -54,28 +54,28 @@ Route walk(Cell from, Cell to) {
 }
 
 /// For each pickup square, the king's steps to it plus the jumps from it to the meeting square.
-DistanceTable pickupCosts(const Position& position, const DistanceTable& toMeeting) {
-    DistanceTable costs = stepsFrom(position.size, position.king);
+DistanceTable pickupCosts(const Position& position, const DistanceTable& toMeeting, Riding riding) {
+    DistanceTable costs = stepsToPickups(position, riding);
     costs.add(toMeeting);
     return costs;
 }
 
 /// One search, backwards from every pickup square at once, serves all the knights.
-std::vector<int> rideCostsFrom(const Position& position, const DistanceTable& toMeeting) {
-    DistanceTable carrying = pickupCosts(position, toMeeting);
+std::vector<int> rideCostsFrom(const Position& position, const DistanceTable& toMeeting, Riding riding) {
+    DistanceTable carrying = pickupCosts(position, toMeeting, riding);
     carrying.spreadByJumps();
     std::vector<int> costs;
     costs.reserve(position.knights.size());
     for (const Cell knight : position.knights) {
-        costs.push_back(carrying[knight] - toMeeting[knight]);
+        costs.push_back(carrying.reaches(knight) ? carrying[knight] - toMeeting[knight] : noTotal);
     }
     return costs;
 }
 
 /// Of the carrier's cheapest pickup squares, the nearest to the king.
-Ride rideWith(const Position& position, int carrier, const DistanceTable& toMeeting) {
+Ride rideWith(const Position& position, int carrier, const DistanceTable& toMeeting, Riding riding) {
     const Cell start = position.knights[carrier];
-    DistanceTable costs = pickupCosts(position, toMeeting);
+    DistanceTable costs = pickupCosts(position, toMeeting, riding);
     costs.add(jumpsFrom(position.size, start));
     const auto rank = [&](Cell square) {
         return std::tuple(costs[square], walkingDistance(position.king, square));
@@ -93,18 +93,25 @@ std::optional<Ride> bestRide(const Position& position, Cell meeting, const Dista
     if (position.carrier) {
         return Ride{*position.carrier, position.king};
     }
-    if (riding == Riding::Forbidden || position.knights.empty()) {
+    if (position.knights.empty()) {
         return std::nullopt;
     }
-    const std::vector<int> costs = rideCostsFrom(position, toMeeting);
+    const std::vector<int> costs = rideCostsFrom(position, toMeeting, riding);
     const auto cheapest = std::ranges::min_element(costs);
     if (*cheapest >= walkingDistance(position.king, meeting)) {
         return std::nullopt;
     }
-    return rideWith(position, static_cast<int>(cheapest - costs.begin()), toMeeting);
+    return rideWith(position, static_cast<int>(cheapest - costs.begin()), toMeeting, riding);
 }
 
 } // namespace
+
+DistanceTable stepsToPickups(const Position& position, Riding riding) {
+    if (riding == Riding::Forbidden) {
+        return DistanceTable(position.size);
+    }
+    return stepsFrom(position.size, position.king, riding == Riding::Nearby ? 2 : maxBoardSide);
+}
 
 std::optional<Gathering> gatherAt(const Position& position, Cell meeting, Riding riding) {
     Router router(position.size, meeting);
@@ -133,14 +140,14 @@ int kingCostAt(const Position& position, Cell meeting, Riding riding) {
         return 0;
     }
     const int onFoot = walkingDistance(position.king, meeting);
-    if (riding == Riding::Forbidden || position.knights.empty()) {
+    if (position.knights.empty()) {
         return onFoot;
     }
-    return std::min(onFoot, std::ranges::min(rideCosts(position, meeting)));
+    return std::min(onFoot, std::ranges::min(rideCosts(position, meeting, riding)));
 }
 
-std::vector<int> rideCosts(const Position& position, Cell meeting) {
-    return rideCostsFrom(position, jumpsFrom(position.size, meeting));
+std::vector<int> rideCosts(const Position& position, Cell meeting, Riding riding) {
+    return rideCostsFrom(position, jumpsFrom(position.size, meeting), riding);
 }
 
 } // namespace triptych::knights

@@ -8,8 +8,15 @@
 
 namespace triptych::knights {
 
-/// The task lets the king ride. Forbidding it shows what riding saves.
-enum class Riding { Allowed, Forbidden };
+/// The task lets the king ride. The other rules are for teaching.
+enum class Riding {
+    Allowed,
+    Nearby, ///< The popular, wrong shortcut: he mounts only within two steps of where he stands.
+    Forbidden,
+};
+
+/// The king's steps to each square on which he may mount.
+[[nodiscard]] DistanceTable stepsToPickups(const Position& position, Riding riding);
 
 /// The squares that a piece stands on in turn, from its start. A piece that stays has one.
 using Route = std::vector<Cell>;
@@ -47,7 +54,8 @@ struct Gathering {
 /// The moves that bringing the king to `meeting` adds to the knights' own, which must all reach it.
 [[nodiscard]] int kingCostAt(const Position& position, Cell meeting, Riding riding);
 
-/// What bringing the king to `meeting` would add if each knight in turn carried him. All must reach it.
-[[nodiscard]] std::vector<int> rideCosts(const Position& position, Cell meeting);
+/// What bringing the king to `meeting` would add if each knight in turn carried him, or `noTotal` for a
+/// knight that cannot. All must reach the square.
+[[nodiscard]] std::vector<int> rideCosts(const Position& position, Cell meeting, Riding riding);
 
 } // namespace triptych::knights

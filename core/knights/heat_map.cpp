@@ -5,18 +5,18 @@ namespace {
 
 /// The moves that bringing the king to each square adds to the knights' own.
 DistanceTable kingCosts(const Position& position, Riding riding, const std::stop_token& stop) {
-    const DistanceTable onFoot = stepsFrom(position.size, position.king);
-    DistanceTable costs = onFoot;
+    DistanceTable costs = stepsFrom(position.size, position.king);
     if (riding == Riding::Forbidden) {
         return costs;
     }
+    const DistanceTable toPickups = stepsToPickups(position, riding);
     for (const Cell knight : position.knights) {
         if (stop.stop_requested()) {
             break;
         }
         const DistanceTable alone = jumpsFrom(position.size, knight);
         DistanceTable carrying = alone;
-        carrying.add(onFoot);
+        carrying.add(toPickups);
         carrying.spreadByJumps();
         costs.lowerToDifference(carrying, alone);
     }
@@ -24,7 +24,7 @@ DistanceTable kingCosts(const Position& position, Riding riding, const std::stop
 }
 
 bool ridesForNothing(const Position& position, Riding riding) {
-    return position.carrier || (riding == Riding::Allowed &&
+    return position.carrier || (riding != Riding::Forbidden &&
                                 std::ranges::find(position.knights, position.king) != position.knights.end());
 }
 

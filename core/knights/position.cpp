@@ -55,6 +55,21 @@ bool isGathered(const Position& position) {
     return std::ranges::all_of(position.knights, [&](Cell knight) { return knight == position.king; });
 }
 
+Occupants occupantsOf(const Position& position, Cell square) {
+    Occupants occupants{.king = position.king == square};
+    for (int knight = 0; knight < std::ssize(position.knights); ++knight) {
+        if (position.knights[knight] == square) {
+            ++occupants.knights;
+            occupants.top = knight;
+        }
+    }
+    if (occupants.king && position.carrier) {
+        occupants.mounted = true;
+        occupants.top = *position.carrier;
+    }
+    return occupants;
+}
+
 std::optional<Refusal> refusalOf(const Position& position, const Move& move) {
     if (!position.size.contains(move.to)) {
         return Refusal::OffBoard;
@@ -67,17 +82,13 @@ std::vector<Move> kingMoves(const Position& position) {
         return knightMoves(position, *position.carrier);
     }
     std::vector<Move> moves;
-    for (int rows = -1; rows <= 1; ++rows) {
-        for (int columns = -1; columns <= 1; ++columns) {
-            const Cell to = position.king + Cell{rows, columns};
-            if (to != position.king && position.size.contains(to)) {
-                moves.push_back({Gait::Walk, 0, position.king, to});
-            }
+    for (const Cell step : kingSteps) {
+        if (position.size.contains(position.king + step)) {
+            moves.push_back({Gait::Walk, 0, position.king, position.king + step});
         }
     }
-    if (const auto mount = std::ranges::find(position.knights, position.king);
-        mount != position.knights.end()) {
-        addJumps(moves, position, Gait::Ride, static_cast<int>(mount - position.knights.begin()));
+    if (const Occupants here = occupantsOf(position, position.king); here.knights > 0) {
+        addJumps(moves, position, Gait::Ride, here.top);
     }
     return moves;
 }

@@ -12,6 +12,9 @@ namespace triptych::knights {
 inline constexpr std::array<Cell, 8> jumps{
     {{2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}}};
 
+inline constexpr std::array<Cell, 8> kingSteps{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
 /// The king's fewest steps between two squares.
 [[nodiscard]] constexpr int walkingDistance(Cell from, Cell to) {
     const Cell offset = to - from;
@@ -31,6 +34,17 @@ struct Position {
 
 [[nodiscard]] Position startOf(const Puzzle& puzzle);
 [[nodiscard]] bool isGathered(const Position& position);
+
+/// Who stands on a square.
+struct Occupants {
+    int knights = 0;
+    /// The knight that stands for the stack: the carrier, or else the last in order.
+    int top = 0;
+    bool king = false;
+    bool mounted = false;
+};
+
+[[nodiscard]] Occupants occupantsOf(const Position& position, Cell square);
 
 /// Mounting costs nothing, so it is no move of its own: the king mounts with his first `Ride`.
 enum class Gait { Walk, Jump, Ride };

@@ -4,7 +4,7 @@
 
 namespace triptych::knights {
 
-SearchTrace::SearchTrace(GridSize size, Cell start) : m_visits{{start, start, 0}}, m_states(1) {
+SearchTrace::SearchTrace(GridSize size, Cell start) : m_visits{{start, 0}}, m_states(1) {
     std::vector<bool> seen(size.area());
     seen[size.indexOf(start)] = true;
     for (int taken = 1; taken <= std::ssize(m_visits); ++taken) {
@@ -16,13 +16,14 @@ SearchTrace::SearchTrace(GridSize size, Cell start) : m_visits{{start, start, 0}
         for (const Cell jump : jumps) {
             if (const Cell to = visit.square + jump; size.contains(to) && !seen[size.indexOf(to)]) {
                 seen[size.indexOf(to)] = true;
-                m_visits.push_back({to, visit.square, visit.distance + 1});
+                m_visits.push_back({to, visit.distance + 1});
             }
         }
         if (std::ssize(m_visits) > m_states.back().found) {
             m_states.push_back({taken, static_cast<int>(m_visits.size())});
         }
     }
+    m_states.push_back(m_states.back());
 }
 
 } // namespace triptych::knights

@@ -11,8 +11,7 @@ class SearchTrace {
 public:
     struct Visit {
         Cell square;
-        /// The square that it was first reached from; the start names itself.
-        Cell parent;
+
         int distance = 0;
     };
 
@@ -26,7 +25,7 @@ public:
 
     /// In the order of their discovery, so the queue is always a slice of them.
     [[nodiscard]] const std::vector<Visit>& visits() const { return m_visits; }
-    /// A step either takes a square from the queue, or labels and queues its new neighbours.
+    /// A step takes a square from the queue or labels its new neighbours; the last finds the queue empty.
     [[nodiscard]] int length() const { return static_cast<int>(m_states.size()) - 1; }
     [[nodiscard]] State stateAt(int step) const { return m_states[step]; }
     /// For each distance, the number of steps before the first square at that distance is taken.

@@ -2,6 +2,7 @@
 #include "core/knights/editing.h"
 #include "core/knights/generator.h"
 #include "core/knights/hint.h"
+#include "core/knights/remaining_moves.h"
 #include "core/knights/search_trace.h"
 #include "core/knights/solver.h"
 #include "core/knights/sum_trace.h"
@@ -91,11 +92,26 @@ private slots:
         QCOMPARE(solve(startOf(taskExample()), Riding::Forbidden).gathering->moves, 11);
     }
 
-    void theKingMayHaveToWalkFarToHisKnight() {
-        const Gathering gathering =
-            *solve(Puzzle{{4, 7}, at("G1"), {at("B3"), at("D4"), at("A1")}}).gathering;
-        QCOMPARE(gathering.moves, 5);
-        QVERIFY(gathering.ride->steps > 2);
+    void pickingTheKingUpNearbyIsNotAlwaysBest() {
+        const Position start{{4, 7}, at("G1"), {at("B3"), at("D4"), at("A1")}};
+        QCOMPARE(solve(start).gathering->moves, 5);
+        QCOMPARE(solve(start, Riding::Nearby).gathering->moves, 6);
+        QVERIFY(playsOut(start, *solve(start, Riding::Nearby).gathering));
+    }
+
+    void theMovesStillNeededAreExactWhicheverStepIsAskedFirst() {
+        Random random(4);
+        Timeline timeline(startOf(taskExample()));
+        for (int step = 0; step < 40; ++step) {
+            const Position position = timeline.stateAt(step);
+            const std::optional<Hint> hint = hintFor(position);
+            timeline.append(hint && random.below(4) > 0 ? hint->move : knightMoves(position, 1).front());
+        }
+        RemainingMoves remaining(timeline);
+        for (int round = 0; round < 100; ++round) {
+            const int step = random.between(0, timeline.length());
+            QVERIFY(remaining.after(step) == fewestMoves(timeline.stateAt(step)));
+        }
     }
 
     void kingWalksWhenNoKnightCanReachHim() {
@@ -228,7 +244,7 @@ private slots:
 
     void theSearchTakesOrLabelsAtEachStepAndEmptiesItsQueue() {
         const SearchTrace trace({8, 8}, at("A1"));
-        for (int step = 0; step < trace.length(); ++step) {
+        for (int step = 0; step + 1 < trace.length(); ++step) {
             const auto [taken, found] = trace.stateAt(step);
             const SearchTrace::State next = trace.stateAt(step + 1);
             QVERIFY((next.taken == taken + 1 && next.found == found) ||
