@@ -1,6 +1,6 @@
 #include "ui/registry/registry.h"
 
-// knights
+#include "ui/knights/kind.h"
 
 #include "ui/links/kind.h"
 
@@ -12,7 +12,7 @@ namespace triptych::ui {
 
 std::span<const PuzzleKind* const> puzzleKinds() {
     static const std::vector<const PuzzleKind*> kinds{
-        // knights
+        &knightsKind(),
 
         &linksKind(),
 

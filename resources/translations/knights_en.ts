@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Knights</name>
+    <message numerus="yes">
+        <source>This board has room for only %n knight(s).</source>
+        <translation>
+            <numerusform>This board has room for only %n knight.</numerusform>
+            <numerusform>This board has room for only %n knights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The king and %1 knight(s) will gather on %2.</source>
+        <translation>
+            <numerusform>The king and %1 knight will gather on %2.</numerusform>
+            <numerusform>The king and %1 knights will gather on %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue is empty, so the knight can never reach the %n hatched square(s).</source>
+        <translation>
+            <numerusform>The queue is empty, so the knight can never reach the %n hatched square.</numerusform>
+            <numerusform>The queue is empty, so the knight can never reach the %n hatched squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1, label %n new square(s) with %2, at the back of the queue.</source>
+        <translation>
+            <numerusform>From %1, label %n new square with %2, at the back of the queue.</numerusform>
+            <numerusform>From %1, label %n new squares with %2, at the back of the queue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Label %n square(s) with %1</source>
+        <translation>
+            <numerusform>Label %n square with %1</numerusform>
+            <numerusform>Label %n squares with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s), meet at %2</source>
+        <translation>
+            <numerusform>%1 move, meet at %2</numerusform>
+            <numerusform>%1 moves, meet at %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The knights need %1 move(s) to reach %2, and bringing the king adds %3.</source>
+        <translation>
+            <numerusform>The knights need %1 move to reach %2, and bringing the king adds %3.</numerusform>
+            <numerusform>The knights need %1 moves to reach %2, and bringing the king adds %3.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,66 @@
+#include "ui/knights/heat_map_stage.h"
+
+#include "ui/knights/paint/heat_painter.h"
+#include "ui/knights/words.h"
+
+namespace triptych::ui::chess {
+namespace {
+
+/// Knights times squares; this much takes a few milliseconds.
+constexpr qint64 mostInstantWork = 1'200'000;
+
+} // namespace
+
+void HeatMapStage::findHeatMap(knights::Riding riding) {
+    m_trace.reset();
+    m_stopped = false;
+    if (std::ssize(puzzle().knights) * qint64{puzzle().size.area()} <= mostInstantWork) {
+        take(heatMapOf(start(), riding));
+        return;
+    }
+    host().runForStage(
+        [this, position = start(), riding](const std::stop_token& stop, const Deliver& deliver) {
+            deliver([this, map = heatMapOf(position, riding, stop)] { take(map); });
+        });
+}
+
+void HeatMapStage::take(const std::optional<knights::HeatMap>& map) {
+    m_stopped = !map;
+    if (map) {
+        m_trace.emplace(start(), *map);
+        m_bestSquares = map->bestSquares();
+    }
+}
+
+QString HeatMapStage::absence() const {
+    return m_stopped ? tr("The heat map was stopped. Open this view again to make it.")
+                     : tr("Working out the cost of every square…");
+}
+
+QString HeatMapStage::conclusion() const {
+    if (m_bestSquares.empty()) {
+        return tr("No square is within reach of every knight, so they cannot gather.");
+    }
+    const QString cost = Words::moves(m_trace->finished().at(m_bestSquares.front()));
+    const QString form = m_bestSquares.size() == 1 ? tr("The cheapest square is %1, at %2.")
+                                                   : tr("The cheapest squares are %1, at %2 each.");
+    return form.arg(Words::squares(m_bestSquares), cost);
+}
+
+QString HeatMapStage::toolTipAt(QPointF point, const Canvas& canvas) const {
+    const std::optional<Cell> square = squareAt(point, canvas);
+    const std::optional<knights::HeatMap> map = square ? mapAt(host().moment().step) : std::nullopt;
+    if (!map) {
+        return BoardStage::toolTipAt(point, canvas);
+    }
+    const int moves = map->at(*square);
+    return nameOf(*square) + ": " + (moves == knights::noTotal ? tr("out of reach") : Words::moves(moves));
+}
+
+void HeatMapStage::Legend::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
+    if (const std::optional<knights::HeatMap> map = m_stage.mapAt(step)) {
+        paintLegend(painter, canvas, rangeOf(*map));
+    }
+}
+
+} // namespace triptych::ui::chess

@@ -1,0 +1,48 @@
+#include "ui/knights/paint/board_layout.h"
+
+namespace triptych::ui::chess {
+namespace {
+
+QRectF roomForSquares(GridSize size, const Canvas& canvas) {
+    const double text = canvas.textSize;
+    const double left = text * (size.rows < 100 ? 2.2 : 2.8);
+    QRectF room = canvas.area.adjusted(left, text, -text, -text * 2);
+    // A board of a few squares is not improved by filling the room.
+    const double longest = std::max(room.width(), room.height()) / 4;
+    const QPointF centre = room.center();
+    room.setSize(room.size().boundedTo(QSizeF(size.columns, size.rows) * longest));
+    room.moveCenter(centre);
+    return room;
+}
+
+} // namespace
+
+BoardLayout::BoardLayout(const knights::Puzzle& puzzle, const Canvas& canvas)
+    : GridLayout(puzzle.size, roomForSquares(puzzle.size, canvas), FirstRow::Bottom),
+      m_crowded(isCrowd(puzzle.knights.size())),
+      m_leastVisibleSide(canvas.textSize * 1.9) {}
+
+QRectF BoardLayout::visibleBox(Cell square) const {
+    return scaled(rectOf(square), std::max(1.0, m_leastVisibleSide / cellSide()));
+}
+
+Seats BoardLayout::seatsOn(Cell square, const knights::Occupants& occupants) const {
+    const QRectF box = m_crowded && !occupants.king ? rectOf(square) : visibleBox(square);
+    if (occupants.mounted) {
+        return {partOf(box, 0.41, -0.07, 0.62), partOf(box, -0.02, 0.17, 0.82)};
+    }
+    if (occupants.king && occupants.knights > 0) {
+        return {partOf(box, 0.35, 0.06, 0.7), partOf(box, -0.05, 0.28, 0.7)};
+    }
+    return {box, box};
+}
+
+QRectF scaled(const QRectF& box, double factor) {
+    return partOf(box, (1 - factor) / 2, (1 - factor) / 2, factor);
+}
+
+QRectF partOf(const QRectF& box, double left, double top, double share) {
+    return {box.topLeft() + QPointF(left * box.width(), top * box.height()), box.size() * share};
+}
+
+} // namespace triptych::ui::chess

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/knights/heat_map.h"
+#include "ui/knights/paint/board_painter.h"
+
+namespace triptych::ui::chess {
+
+/// The ends of a heat map's scale.
+struct HeatRange {
+    int least = 0;
+    int most = 0;
+    bool hasUnreachable = false;
+
+    [[nodiscard]] double shareOf(int moves) const;
+};
+
+[[nodiscard]] HeatRange rangeOf(const knights::HeatMap& map);
+
+/// Colours and numbers on the squares. With `before`, they also show how much was just added.
+void paintHeatMap(const BoardPainter& board, const knights::HeatMap& map,
+                  const knights::HeatMap* before = nullptr);
+/// The pieces, small in the squares' corners, where they leave the numbers to be read.
+void paintCornerPieces(const BoardPainter& board, const knights::Puzzle& puzzle);
+void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights,
+                        std::optional<Cell> except = {});
+void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map);
+
+/// The scale of colours, on a canvas of its own.
+void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range);
+
+} // namespace triptych::ui::chess

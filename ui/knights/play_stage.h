@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/knights/board_stage.h"
+
+namespace triptych::ui::chess {
+
+/// A view whose steps are the moves of a timeline.
+class PlayStage : public BoardStage {
+    Q_DECLARE_TR_FUNCTIONS(Knights)
+
+public:
+    using BoardStage::BoardStage;
+
+    [[nodiscard]] StepNumber length() const override { return timeline().length(); }
+    [[nodiscard]] QString sentence(StepNumber step) const override;
+    [[nodiscard]] QString stepLabel(StepNumber step) const override;
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override;
+    [[nodiscard]] QString chapterTitle(int chapter) const override;
+
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
+    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
+
+protected:
+    [[nodiscard]] virtual const knights::Timeline& timeline() const = 0;
+    /// The gathering that the timeline plays, if it plays one.
+    [[nodiscard]] virtual const knights::Gathering* gathering() const { return nullptr; }
+};
+
+/// The solution.
+class WatchStage : public PlayStage {
+public:
+    using PlayStage::PlayStage;
+
+    void refresh() override {}
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
+
+protected:
+    [[nodiscard]] const knights::Timeline& timeline() const override { return workbench().plan().timeline; }
+    [[nodiscard]] const knights::Gathering* gathering() const override {
+        return workbench().plan().gathering();
+    }
+};
+
+} // namespace triptych::ui::chess

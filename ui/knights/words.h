@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/knights/hint.h"
+#include "core/knights/solver.h"
+#include "core/knights/timeline.h"
+#include "ui/puzzle/control.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui::chess {
+
+[[nodiscard]] QString nameOf(Cell square);
+/// Reads such as "b5" or "B 5". Nothing unless the square is on the board.
+[[nodiscard]] std::optional<Cell> squareNamed(const QString& name, GridSize size);
+
+/// The sentences that several views share.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Knights)
+
+public:
+    [[nodiscard]] static QString moves(int count);
+    /// Such as "10 moves, meet at B5".
+    [[nodiscard]] static QString result(int count, Cell meeting);
+    [[nodiscard]] static Headline cannotGather(const knights::Obstacle& obstacle);
+    /// How the king gets to the meeting square.
+    [[nodiscard]] static QString kingsWay(const knights::Position& start,
+                                          const knights::Gathering& gathering);
+    /// The knights' share and the king's.
+    [[nodiscard]] static QString sum(const knights::Gathering& gathering);
+    /// A few names, and how many more there are.
+    [[nodiscard]] static QString squares(const std::vector<Cell>& squares);
+
+    [[nodiscard]] static QString label(const knights::Move& move);
+    [[nodiscard]] static QString title(const knights::Timeline& timeline, const knights::Leg& leg);
+    /// What `step` does. With the gathering that the timeline plays, also what it achieves.
+    [[nodiscard]] static QString sentence(const knights::Timeline& timeline, int step,
+                                          const knights::Gathering* gathering);
+
+    [[nodiscard]] static QString rule(knights::Refusal refusal);
+    [[nodiscard]] static QString advice(const knights::Hint& hint, bool mounted);
+};
+
+} // namespace triptych::ui::chess
