@@ -126,6 +126,10 @@ void Document::setLesson(Lesson lesson, int place, const QString& description) {
     apply({.contents = Contents{std::move(lesson), m_contents.savedLesson, place, filePath()}}, description);
 }
 
+void Document::closeLesson() {
+    apply({.contents = Contents{}}, tr("Close the lesson"));
+}
+
 void Document::typeCaption(const QString& text) {
     Contents contents = m_contents;
     contents.lesson.at(lessonPlace()).caption.setText(text);

@@ -49,6 +49,7 @@ public:
     /// Another puzzle has been opened since then.
     [[nodiscard]] bool isAwayFromLesson() const { return m_contents.awayFromLesson; }
     void setLesson(Lesson lesson, int place, const QString& description);
+    void closeLesson();
     void typeCaption(const QString& text);
     void showLessonScene(int place, StepNumber step);
 

@@ -78,6 +78,19 @@ void goBack(Document& document) {
     }
 }
 
+void addSceneOnShow(Document& document) {
+    LessonScene added{document.session().scene(), std::nullopt, {}};
+    // A question is of little use without its answer, which is the next step.
+    if (document.session().view().mode == Mode::Predict && added.scene.step < document.player().length()) {
+        added.untilStep = added.scene.step + 1;
+    }
+    Lesson lesson = document.lesson();
+    const int place =
+        document.lessonPlace() < 0 ? static_cast<int>(lesson.size()) : document.lessonPlace() + 1;
+    lesson.insert(lesson.begin() + place, std::move(added));
+    document.setLesson(std::move(lesson), place, Document::tr("Add a scene"));
+}
+
 QString captionOnShow(const Document& document) {
     const LessonScene* scene = presentScene(document);
     return scene ? scene->caption.text() : QString();

@@ -11,6 +11,9 @@ class Document;
 void goOn(Document& document);
 void goBack(Document& document);
 
+/// After the lesson's present scene.
+void addSceneOnShow(Document& document);
+
 /// The caption of the lesson's present scene, for as long as its puzzle is on show.
 [[nodiscard]] QString captionOnShow(const Document& document);
 

@@ -8,6 +8,11 @@
 
 namespace triptych::ui {
 
+QString firstViewOf(const PuzzleKind& kind, Mode mode) {
+    const std::vector<View> views = kind.views();
+    return std::ranges::find(views, mode, &View::mode)->id;
+}
+
 Session::Session(const Scene& scene)
     : m_kind(*puzzleKind(scene.puzzle)), m_workbench(m_kind.makeWorkbench(*this)) {
     connect(&m_solveLane, &JobLane::delivered, this, &Session::refreshStage);
@@ -86,8 +91,19 @@ void Session::setView(const QString& id) {
 }
 
 void Session::setMode(Mode mode) {
-    const std::vector<View> views = m_kind.views();
-    setView(m_lastViews.value(mode, std::ranges::find(views, mode, &View::mode)->id));
+    setView(m_lastViews.value(mode, firstViewOf(m_kind, mode)));
+}
+
+bool Session::canTakeOver() const {
+    return m_viewId == firstViewOf(m_kind, Mode::Watch) && m_player.length() > 0;
+}
+
+void Session::takeOver() {
+    if (canTakeOver()) {
+        m_workbench->startAttempt(moment().shownStep());
+        edited(tr("Take over"));
+        setMode(Mode::Try);
+    }
 }
 
 Headline Session::headline() const {

@@ -12,6 +12,9 @@ struct Announcement {
     Tone tone = Tone::Plain;
 };
 
+/// The id of the puzzle's first view in that mode.
+[[nodiscard]] QString firstViewOf(const PuzzleKind& kind, Mode mode);
+
 /// One puzzle, live: its workbench, the stage on show, the player and the jobs. It needs no window, so
 /// exports and tests make their own: `Session session(scene); session.waitUntilIdle();`.
 class Session : public QObject, public Host {
@@ -36,6 +39,9 @@ public:
     void setView(const QString& id);
     /// Shows the view last used in that mode.
     void setMode(Mode mode);
+    [[nodiscard]] bool canTakeOver() const;
+    /// Goes to Try, with the solution so far as the attempt.
+    void takeOver();
 
     [[nodiscard]] Headline headline() const;
     /// The announcement if there is one, or else the sentence of the step shown.

@@ -1,1 +1,204 @@
-namespace triptych::ui {}
+#include "ui/shell/main_window.h"
+
+#include "ui/document/opening.h"
+#include "ui/shell/banner.h"
+#include "ui/shell/board/stage_view.h"
+#include "ui/shell/caption_bar.h"
+#include "ui/shell/commands/opener.h"
+#include "ui/shell/commands/saver.h"
+#include "ui/shell/export/export_actions.h"
+#include "ui/shell/header_bar.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/menus/class_menu.h"
+#include "ui/shell/menus/edit_menu.h"
+#include "ui/shell/menus/examples_menu.h"
+#include "ui/shell/menus/file_menu.h"
+#include "ui/shell/menus/help_menu.h"
+#include "ui/shell/menus/play_menu.h"
+#include "ui/shell/menus/puzzle_menu.h"
+#include "ui/shell/menus/view_menu.h"
+#include "ui/shell/panel/side_panel.h"
+#include "ui/shell/transport/transport_bar.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QtEvents>
+
+namespace triptych::ui {
+
+MainWindow::MainWindow(const QString& recoveryFolder)
+    : m_display(m_document, m_appearance),
+      m_recovery(m_document, recoveryFolder),
+      m_banner(new Banner(m_display)),
+      m_opener(new Opener(m_document, *m_banner, this)),
+      m_saver(new Saver(m_document, *m_banner, this)),
+      m_stageView(new StageView(m_display)) {
+    setAcceptDrops(true);
+    addMenus();
+    arrange();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
+    }
+
+    connect(&m_document, &Document::lessonChanged, this, &MainWindow::showTitle);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
+        m_banner->report(
+            tr("No copy of your work can be kept for next time, so save it yourself. %1").arg(reason),
+            Tone::Warning);
+    });
+    keepTranslated(this, [this] {
+        showTitle();
+        m_document.session().announce({}, Tone::Plain);
+        m_display.refresh();
+    });
+    offerLeftWork();
+    // Whatever gives the keyboard up hands it to the window, and so to the board.
+    setFocusProxy(m_stageView);
+    setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the members, which would otherwise go first.
+    m_display.blockSignals(true);
+    m_document.blockSignals(true);
+    delete centralWidget();
+}
+
+void MainWindow::openFile(const QString& path) {
+    m_opener->openFile(path);
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    menuBar()->setVisible(!presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    m_appearance.presentOn(presenting ? screen()->size().height() : 0);
+    setFocus();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        escape();
+    } else if ((event->modifiers() != Qt::NoModifier || !m_sidePanel->takeShortcut(event->key())) &&
+               !m_playMenu->takeKey(*event)) {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_opener->openData(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    m_sidePanel->fitWindow(width());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayLeaveLesson()) {
+        event->ignore();
+        return;
+    }
+    m_recovery.keepNow();
+    if (!m_appearance.isPresenting()) {
+        QSettings().setValue("geometry", saveGeometry());
+    }
+}
+
+void MainWindow::addMenus() {
+    auto* exports = new ExportActions(m_document, [this] { return m_appearance.theme(); }, this);
+    connect(exports, &ExportActions::reported, m_banner, &Banner::report);
+    auto* edit = new EditMenu(m_document, *m_opener, *m_saver, exports->copyImageAction(), this);
+    auto* classMenu = new ClassMenu(m_document, *m_opener, this);
+    m_playMenu = new PlayMenu(m_display, this);
+    m_sidePanel = new SidePanel(
+        m_display, {edit->action("copyInput"), edit->action("copyOutput"), classMenu->action("addScene")});
+    connect(classMenu, &ClassMenu::sceneAdded, m_sidePanel, &SidePanel::editCaption);
+    connect(classMenu, &ClassMenu::presentationToggled, this,
+            [this] { setPresenting(!m_appearance.isPresenting()); });
+
+    for (QMenu* menu : std::initializer_list<QMenu*>{
+             new FileMenu(*m_opener, *m_saver, *exports, this), edit, new PuzzleMenu(m_display, this),
+             new ExamplesMenu(m_document, this), m_playMenu,
+             new ViewMenu(m_display, *m_stageView, m_sidePanel->tabs(), this), classMenu,
+             new HelpMenu(m_document, this)}) {
+        menuBar()->addMenu(menu);
+        // Its shortcuts must also work while a presentation hides the menu bar.
+        addAction(menu->menuAction());
+    }
+}
+
+void MainWindow::arrange() {
+    auto* central = new QWidget;
+    auto* column = new QVBoxLayout(central);
+    auto* middle = new QHBoxLayout;
+    auto* transport = new TransportBar(m_display, *m_playMenu);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new HeaderBar(m_display));
+    column->addWidget(m_banner);
+    column->addWidget(new CaptionBar(m_display));
+    column->addLayout(middle, 1);
+    middle->addWidget(m_stageView, 1);
+    middle->addWidget(m_sidePanel);
+    column->addSpacing(1);
+    column->addWidget(transport);
+    setCentralWidget(central);
+    connect(transport, &TransportBar::keyboardReleased, this, qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::offerLeftWork() {
+    const std::optional<Recovery::LeftWork> left = m_recovery.leftWork();
+    if (!left) {
+        return;
+    }
+    const auto bringBack = [this, left] {
+        if (const FileResult<SavedWork> work = workFromFile(left->path)) {
+            m_document.openWork(*work, {}, tr("Bring the work back"));
+            m_recovery.adopt(*left);
+        } else {
+            m_banner->report(work.error(), Tone::Bad);
+        }
+    };
+    m_banner->offer(
+        tr("Work was left open here on %1.").arg(QLocale().toString(left->time, QLocale::ShortFormat)),
+        {{"bringBack", tr("&Bring it back"), bringBack},
+         {"discardLeft", tr("&Discard it"), [this] { m_recovery.discardLeftWork(); }}});
+}
+
+void MainWindow::showTitle() {
+    const QString name = QFileInfo(m_document.filePath()).fileName();
+    setWindowTitle(name.isEmpty() ? QStringLiteral("Triptych[*]") : name + "[*] – Triptych");
+    setWindowModified(m_document.hasUnsavedLesson());
+}
+
+void MainWindow::escape() {
+    if (m_document.session().isBusy()) {
+        m_document.session().stopWork();
+    } else if (!m_stageView->hasFocus()) {
+        setFocus();
+    } else if (m_appearance.isPresenting()) {
+        setPresenting(false);
+    }
+}
+
+bool MainWindow::mayLeaveLesson() {
+    if (!m_document.hasUnsavedLesson()) {
+        return true;
+    }
+    const auto choice = QMessageBox::question(this, "Triptych", tr("Save the lesson before closing?"),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && m_saver->save());
+}
+
+} // namespace triptych::ui

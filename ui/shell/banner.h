@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QHBoxLayout;
+
+namespace triptych::ui {
+
+class Display;
+class TextLabel;
+
+/// A message above the board, which stops nothing. Good news leaves by itself; the rest stays until it is
+/// closed.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Offer {
+        QString name;
+        QString label;
+        std::function<void()> take;
+    };
+
+    explicit Banner(Display& display);
+
+    void report(const QString& text, Tone tone);
+    /// Taking an offer closes the banner.
+    void offer(const QString& text, const std::vector<Offer>& offers);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Display& m_display;
+    TextLabel* m_text;
+    QHBoxLayout* m_offers;
+    Tone m_tone = Tone::Plain;
+    QTimer m_leaving;
+};
+
+} // namespace triptych::ui

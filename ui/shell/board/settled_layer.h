@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/puzzle/surface.h"
+
+#include <QImage>
+
+namespace triptych::ui {
+
+/// The cached picture of a surface's settled layer.
+class SettledLayer {
+public:
+    /// For when the surface would now paint something else for the same step.
+    void discard() { m_step.reset(); }
+    [[nodiscard]] const QImage& imageOf(const Surface& surface, const Canvas& canvas, StepNumber step,
+                                        double pixelRatio);
+
+private:
+    QImage m_image;
+    Canvas m_canvas;
+    std::optional<StepNumber> m_step;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+namespace triptych::ui {
+
+class Display;
+class TextLabel;
+
+/// Above the board: the lesson's caption, and in a presentation the headline too.
+class CaptionBar : public QWidget {
+public:
+    explicit CaptionBar(Display& display);
+
+private:
+    void follow();
+
+    Display& m_display;
+    QWidget* m_captionRow;
+    TextLabel* m_caption;
+    TextLabel* m_place;
+    QWidget* m_summary;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,156 @@
+#include "ui/shell/commands/opener.h"
+
+#include "ui/document/document.h"
+#include "ui/document/opening.h"
+#include "ui/registry/registry.h"
+#include "ui/shell/banner.h"
+#include "ui/shell/commands/recent_files.h"
+#include "ui/shell/random_shape_form.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMimeData>
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+Opener::Opener(Document& document, Banner& banner, QWidget* window)
+    : QObject(window), m_document(document), m_banner(banner), m_window(window) {
+    // Whatever is opened meanwhile is the person's later wish.
+    connect(&document, &Document::puzzleReplaced, &m_generating, &JobLane::abandon);
+}
+
+template <typename Value>
+bool Opener::succeeded(const FileResult<Value>& result) {
+    if (result) {
+        m_banner.hide();
+    } else {
+        m_banner.report(result.error(), Tone::Bad);
+    }
+    return result.has_value();
+}
+
+void Opener::chooseFile() {
+    const QString filter =
+        tr("Puzzles and lessons") + " (*.triptych *.txt *.inp *.in *.csv);;" + tr("All files") + " (*)";
+    if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), recentFolder(), filter);
+        !path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+void Opener::openFile(const QString& path) {
+    const FileResult<SavedWork> work = workFromFile(path);
+    if (!succeeded(work)) {
+        return;
+    }
+    const QString description = tr("Open %1").arg(QFileInfo(path).fileName().replace('&', "&&"));
+    if (isSavedWorkPath(path) || !work->lesson.empty() || work->puzzles.size() > 1) {
+        m_document.openWork(*work, isSavedWorkPath(path) ? path : QString(), description);
+    } else {
+        m_document.openScene(work->firstScene(), description);
+    }
+    addRecentFile(path);
+}
+
+void Opener::openData(const QMimeData* data) {
+    const QList<QUrl> addresses = data ? data->urls() : QList<QUrl>();
+    if (addresses.size() > 1) {
+        m_banner.report(
+            tr("Those are %n files. Open one at a time.", nullptr, static_cast<int>(addresses.size())),
+            Tone::Warning);
+    } else if (!addresses.isEmpty() && addresses.first().isLocalFile()) {
+        openFile(addresses.first().toLocalFile());
+    } else if (const auto work = workFromText(data ? data->text().toStdString() : "", tr("Pasted text"));
+               succeeded(work)) {
+        if (work->lesson.empty()) {
+            m_document.openScene(work->firstScene(), tr("Paste a puzzle"));
+        } else {
+            m_document.openWork(*work, {}, tr("Open a lesson"));
+        }
+    }
+}
+
+void Opener::openLesson(const QString& puzzle) {
+    if (const auto work = workFromFile(":/lessons/" + puzzle + ".triptych"); succeeded(work)) {
+        m_document.openWork(*work, {}, tr("Open a lesson"));
+        m_document.session().announce(tr("PageDown goes on through the lesson, and F11 presents it."),
+                                      Tone::Plain);
+    }
+}
+
+void Opener::newBlank() {
+    const PuzzleKind& kind = m_document.session().kind();
+    m_document.openScene({kind.id(), kind.blankInput(), firstViewOf(kind, Mode::Edit)},
+                         tr("New blank puzzle"));
+}
+
+void Opener::newRandom() {
+    const PuzzleKind& kind = m_document.session().kind();
+    QDialog dialog(m_window);
+    dialog.setWindowTitle(tr("New random puzzle"));
+    auto* form = new RandomShapeForm(kind);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(form);
+    column->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    m_banner.offer(tr("Making a puzzle…"),
+                   {{"cancelRandom", tr("Cancel"), [this] { m_generating.abandon(); }}});
+    m_generating.start([this, &kind, shape = form->shape(), seed = form->seed()](const std::stop_token& stop,
+                                                                                 const Deliver& deliver) {
+        deliver([this, &kind, input = kind.randomInput(shape, seed, stop)] {
+            if (succeeded(input)) {
+                m_document.openScene({kind.id(), *input}, tr("New random puzzle"));
+            }
+        });
+    });
+}
+
+void Opener::chooseAnswer() {
+    const QString filter = tr("Answers") + " (*.out *.txt);;" + tr("All files") + " (*)";
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Mark an answer"), recentFolder(), filter);
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto answer = answerFromFile(path); succeeded(answer)) {
+        review(m_document.session().scene(), *answer);
+    }
+}
+
+void Opener::pasteAnswer() {
+    const QString text = QApplication::clipboard()->text();
+    if (text.isEmpty()) {
+        m_banner.report(tr("The clipboard holds no text. Copy the student's output first."), Tone::Warning);
+        return;
+    }
+    m_banner.hide();
+    review(m_document.session().scene(), {text.toUtf8()});
+}
+
+void Opener::replayAnswer(const QString& puzzlePath, const QString& answerPath) {
+    const FileResult<SavedWork> work = workFromFile(puzzlePath);
+    const FileResult<StudentAnswer> answer = answerFromFile(answerPath);
+    if (succeeded(work) && succeeded(answer)) {
+        review(work->firstScene(), *answer);
+        m_window->raise();
+        m_window->activateWindow();
+    }
+}
+
+void Opener::review(Scene scene, const StudentAnswer& answer) {
+    scene.view = firstViewOf(*puzzleKind(scene.puzzle), Mode::Review);
+    scene.step = lastStep;
+    scene.answer = answer;
+    m_document.openScene(scene, tr("Mark an answer"));
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/document/job_lane.h"
+#include "ui/document/saved_work.h"
+
+class QMimeData;
+class QWidget;
+
+namespace triptych::ui {
+
+class Banner;
+class Document;
+
+/// Every way of bringing a puzzle, a lesson or an answer into the window. A failure goes to the banner, and
+/// leaves the open work as it was.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Document& document, Banner& banner, QWidget* window);
+
+    void chooseFile();
+    void openFile(const QString& path);
+    /// What was pasted or dropped: a file, an address or text.
+    void openData(const QMimeData* data);
+    void openLesson(const QString& puzzle);
+    void newBlank();
+    void newRandom();
+
+    void chooseAnswer();
+    void pasteAnswer();
+    void replayAnswer(const QString& puzzlePath, const QString& answerPath);
+
+private:
+    /// Reports a failure, and otherwise clears the last one away.
+    template <typename Value>
+    bool succeeded(const FileResult<Value>& result);
+    void review(Scene scene, const StudentAnswer& answer);
+
+    Document& m_document;
+    Banner& m_banner;
+    QWidget* m_window;
+    JobLane m_generating;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,89 @@
+#include "ui/shell/header_bar.h"
+
+#include "ui/registry/registry.h"
+#include "ui/shell/display.h"
+#include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/naming.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+namespace {
+
+constexpr int reviewTab = static_cast<int>(Mode::Review);
+
+QTabBar* makeTabBar(const QString& name, int tabs) {
+    auto* bar = new QTabBar;
+    bar->setObjectName(name);
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    bar->setUsesScrollButtons(false);
+    for (int tab = 0; tab < tabs; ++tab) {
+        bar->addTab({});
+    }
+    return bar;
+}
+
+} // namespace
+
+HeaderBar::HeaderBar(Display& display)
+    : m_display(display),
+      m_puzzles(makeTabBar("puzzles", static_cast<int>(puzzleKinds().size()))),
+      m_modes(makeTabBar("modes", reviewTab + 1)) {
+    m_puzzles->setElideMode(Qt::ElideRight);
+    m_modes->setProperty(FlatStyle::segmented, true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 0, 12, 2);
+    row->addWidget(m_puzzles);
+    row->addStretch();
+    row->addWidget(m_modes);
+
+    keepTranslated(this, [this] { translate(); });
+    connect(m_puzzles, &QTabBar::currentChanged, this,
+            [this](int tab) { m_display.document().show(puzzleKinds()[tab]->id()); });
+    connect(m_modes, &QTabBar::currentChanged, this,
+            [this](int tab) { m_display.session().setMode(static_cast<Mode>(tab)); });
+    connect(&display, &Display::contentChanged, this, &HeaderBar::follow);
+}
+
+QString HeaderBar::nameOf(Mode mode) {
+    const std::array names{tr("Watch"), tr("Try"), tr("Predict"), tr("Edit", "mode"), tr("Marking")};
+    return names.at(static_cast<int>(mode));
+}
+
+void HeaderBar::translate() {
+    nameControl(m_puzzles, tr("Puzzle"), tr("Each puzzle keeps its state when you switch"));
+    for (int tab = 0; tab < m_puzzles->count(); ++tab) {
+        m_puzzles->setTabText(tab, puzzleKinds()[tab]->title());
+    }
+    nameControl(m_modes, tr("Mode"), tr("Choose what to do with the puzzle"));
+    const std::array toolTips{tr("Step through the solution (F2)"), tr("Solve it by hand, with hints (F3)"),
+                              tr("Hide the answer and let the class commit first (F4)"),
+                              tr("Change the puzzle (F5)"), tr("Replay a student's answer")};
+    for (int tab = 0; tab < m_modes->count(); ++tab) {
+        m_modes->setTabText(tab, nameOf(static_cast<Mode>(tab)));
+        m_modes->setTabToolTip(tab, toolTips.at(tab));
+    }
+}
+
+void HeaderBar::follow() {
+    const Session& session = m_display.session();
+    const Mode mode = session.view().mode;
+    const QSignalBlocker quietPuzzles(m_puzzles);
+    const QSignalBlocker quietModes(m_modes);
+    m_puzzles->setCurrentIndex(
+        static_cast<int>(std::ranges::find(puzzleKinds(), &session.kind()) - puzzleKinds().begin()));
+    const bool marking = mode == Mode::Review || session.workbench().studentAnswer() != StudentAnswer();
+    if (m_modes->isTabVisible(reviewTab) != marking) {
+        m_modes->setTabVisible(reviewTab, marking);
+        translate();
+    }
+    m_modes->setCurrentIndex(static_cast<int>(mode));
+    setVisible(!m_display.appearance().isPresenting());
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,103 @@
+#include "ui/shell/look/appearance.h"
+
+#include "ui/shell/look/flat_style.h"
+
+#include <QApplication>
+#include <QFontInfo>
+#include <QSettings>
+#include <QStyleHints>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace triptych::ui {
+
+namespace {
+
+constexpr int fewestNotches = -1;
+constexpr int mostNotches = 6;
+
+/// The desktop's own look, noted before the program first replaces it.
+struct SystemLook {
+    bool dark = QApplication::palette().window().color().lightness() < 128;
+    double textSize = std::max(14, QFontInfo(QApplication::font()).pixelSize());
+};
+
+const SystemLook& systemLook() {
+    static const SystemLook look;
+    return look;
+}
+
+bool systemIsDark() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
+    }
+#endif
+    return systemLook().dark;
+}
+
+} // namespace
+
+Appearance::Appearance() {
+    systemLook();
+    if (!qobject_cast<FlatStyle*>(QApplication::style())) {
+        QApplication::setStyle(new FlatStyle);
+    }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Appearance::apply);
+#endif
+    const QSettings settings;
+    m_scheme = static_cast<Scheme>(std::clamp(settings.value("scheme").toInt(), 0, 2));
+    m_textNotches = std::clamp(settings.value("textNotches").toInt(), fewestNotches, mostNotches);
+    m_reducedMotion = settings.value("reducedMotion").toBool();
+    apply();
+}
+
+void Appearance::setScheme(Scheme scheme) {
+    m_scheme = scheme;
+    QSettings().setValue("scheme", static_cast<int>(scheme));
+    apply();
+}
+
+double Appearance::textSize() const {
+    const double usual = std::max(systemLook().textSize, m_presentingHeight / 46.0);
+    return std::round(usual * std::pow(1.125, m_textNotches));
+}
+
+void Appearance::enlargeText(int notches) {
+    m_textNotches = std::clamp(m_textNotches + notches, fewestNotches, mostNotches);
+    QSettings().setValue("textNotches", m_textNotches);
+    apply();
+}
+
+void Appearance::setReducedMotion(bool reduced) {
+    m_reducedMotion = reduced;
+    QSettings().setValue("reducedMotion", reduced);
+    emit changed();
+}
+
+void Appearance::presentOn(int screenHeight) {
+    m_presentingHeight = screenHeight;
+    apply();
+}
+
+void Appearance::apply() {
+    const bool dark = m_scheme == Scheme::System ? systemIsDark() : m_scheme == Scheme::Dark;
+    m_theme = dark ? darkTheme() : lightTheme();
+    if (isPresenting()) {
+        m_theme = withHighContrast(m_theme);
+    }
+    const QPalette palette = paletteOf(m_theme);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+
+    QFont font = QApplication::font();
+    font.setPixelSize(static_cast<int>(textSize()));
+    QApplication::setFont(font);
+    emit changed();
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+
+#include <QFont>
+#include <QObject>
+
+namespace triptych::ui {
+
+/// How the program looks and moves. It styles the whole application, and remembers the person's choices.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Scheme { System, Light, Dark };
+
+    Appearance();
+
+    [[nodiscard]] const Theme& theme() const { return m_theme; }
+    [[nodiscard]] Scheme scheme() const { return m_scheme; }
+    void setScheme(Scheme scheme);
+
+    /// The height of ordinary text, in pixels.
+    [[nodiscard]] double textSize() const;
+    /// Each notch is about an eighth.
+    void enlargeText(int notches);
+
+    [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
+    void setReducedMotion(bool reduced);
+
+    [[nodiscard]] bool isPresenting() const { return m_presentingHeight > 0; }
+    /// Type grows with the screen's height. Zero ends the presentation.
+    void presentOn(int screenHeight);
+
+signals:
+    void changed();
+
+private:
+    void apply();
+
+    Theme m_theme;
+    Scheme m_scheme = Scheme::System;
+    int m_textNotches = 0;
+    int m_presentingHeight = 0;
+    bool m_reducedMotion = false;
+};
+
+} // namespace triptych::ui

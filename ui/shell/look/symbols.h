@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace triptych::ui {
+
+enum class Symbol {
+    First,
+    PreviousChapter,
+    StepBack,
+    Play,
+    Pause,
+    StepForward,
+    NextChapter,
+    Last,
+    Loop,
+    Close,
+    Up,
+    Down
+};
+
+/// A button whose symbol is drawn, since themes and fonts often lack these. It grows with the text.
+class SymbolButton : public QToolButton {
+public:
+    SymbolButton(Symbol symbol, const QString& name, QWidget* parent = nullptr);
+
+    void setSymbol(Symbol symbol);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Symbol m_symbol;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/shell/display.h"
+
+#include <QMainWindow>
+
+namespace triptych::ui {
+
+class Banner;
+class Opener;
+class PlayMenu;
+class Saver;
+class SidePanel;
+class StageView;
+
+/// Puts the parts of the window together. It knows no puzzle.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Copies of the open work are kept in `recoveryFolder`.
+    explicit MainWindow(const QString& recoveryFolder);
+    ~MainWindow() override;
+
+    [[nodiscard]] Document& document() { return m_document; }
+    void openFile(const QString& path);
+    void setPresenting(bool presenting);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addMenus();
+    void arrange();
+    void offerLeftWork();
+    void showTitle();
+    void escape();
+    [[nodiscard]] bool mayLeaveLesson();
+
+    Appearance m_appearance;
+    Document m_document;
+    Display m_display;
+    Recovery m_recovery;
+    Banner* m_banner;
+    Opener* m_opener;
+    Saver* m_saver;
+    StageView* m_stageView;
+    PlayMenu* m_playMenu = nullptr;
+    SidePanel* m_sidePanel = nullptr;
+};
+
+} // namespace triptych::ui

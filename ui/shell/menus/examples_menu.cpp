@@ -1,0 +1,28 @@
+#include "ui/shell/menus/examples_menu.h"
+
+#include "ui/document/document.h"
+#include "ui/document/opening.h"
+
+namespace triptych::ui {
+
+ExamplesMenu::ExamplesMenu(Document& document, QWidget* window) : Menu(window) {
+    setObjectName("examples");
+    entitle(QT_TR_NOOP("E&xamples"));
+    connect(this, &QMenu::aboutToShow, this, [this, &document] {
+        clear();
+        const PuzzleKind& kind = document.session().kind();
+        for (const Example& example : kind.examples()) {
+            addAction(example.title, this, [&document, &kind, example] {
+                Scene scene = sceneOf(kind, example);
+                // Whoever is trying, predicting or explaining wants to go on doing so.
+                if (const View view = document.session().view();
+                    &document.session().kind() == &kind && view.mode != Mode::Review) {
+                    scene.view = view.id;
+                }
+                document.openScene(scene, tr("Open an example"));
+            });
+        }
+    });
+}
+
+} // namespace triptych::ui

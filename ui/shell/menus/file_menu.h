@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/shell/menus/menu.h"
+
+namespace triptych::ui {
+
+class ExportActions;
+class Opener;
+class Saver;
+
+/// New, open, save and export.
+class FileMenu : public Menu {
+    Q_OBJECT
+
+public:
+    FileMenu(Opener& opener, Saver& saver, ExportActions& exports, QWidget* window);
+};
+
+} // namespace triptych::ui

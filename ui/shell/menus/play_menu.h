@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/shell/menus/menu.h"
+
+namespace triptych::ui {
+
+class Display;
+
+/// The transport's commands.
+class PlayMenu : public Menu {
+    Q_OBJECT
+
+public:
+    PlayMenu(Display& display, QWidget* window);
+
+    /// Its plain keys are not shortcuts, or no board, list or slider could have them: they come here unused.
+    bool takeKey(const QKeyEvent& event);
+
+private:
+    void follow();
+
+    Display& m_display;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,91 @@
+#include "ui/shell/menus/view_menu.h"
+
+#include "ui/shell/board/stage_view.h"
+#include "ui/shell/board/surface_view.h"
+#include "ui/shell/display.h"
+#include "ui/shell/panel/panel_tabs.h"
+#include "ui/shell/preferred_language.h"
+
+#include <QActionGroup>
+
+namespace triptych::ui {
+
+ViewMenu::ViewMenu(Display& display, StageView& stageView, PanelTabs& tabs, QWidget* window) : Menu(window) {
+    entitle(QT_TR_NOOP("&View"));
+    Appearance& appearance = display.appearance();
+    addPanelPages(tabs);
+    addSeparator();
+    addZoom(stageView);
+    addSeparator();
+    add("largerText", QT_TR_NOOP("&Larger text"), Qt::CTRL | Qt::Key_BracketRight,
+        [&] { appearance.enlargeText(1); });
+    add("smallerText", QT_TR_NOOP("S&maller text"), Qt::CTRL | Qt::Key_BracketLeft,
+        [&] { appearance.enlargeText(-1); });
+    addSchemes(display);
+    addLanguages();
+    QAction* reducedMotion = add("reducedMotion", QT_TR_NOOP("Re&duce motion"), {},
+                                 [&] { appearance.setReducedMotion(!appearance.reducedMotion()); });
+    reducedMotion->setCheckable(true);
+    reducedMotion->setChecked(appearance.reducedMotion());
+}
+
+void ViewMenu::addPanelPages(PanelTabs& tabs) {
+    add("showSteps", QT_TR_NOOP("&Steps"), Qt::Key_F6, [&] { tabs.choose(PanelTabs::Steps); });
+    add("showWhy", QT_TR_NOOP("&Why"), Qt::Key_F7, [&] { tabs.choose(PanelTabs::Why); });
+    add("showText", QT_TR_NOOP("Te&xt"), Qt::Key_F8, [&] { tabs.choose(PanelTabs::Text); });
+    add("showRules", QT_TR_NOOP("&Rules"), Qt::Key_F9, [&] { tabs.choose(PanelTabs::Rules); });
+}
+
+void ViewMenu::addZoom(StageView& stageView) {
+    constexpr double zoomNotch = 1.4;
+    add("zoomIn", QT_TR_NOOP("Zoom &in"), {}, [&] {
+        stageView.activeSurface().zoom(zoomNotch);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add("zoomOut", QT_TR_NOOP("Zoom &out"), Qt::CTRL | Qt::Key_Minus,
+        [&] { stageView.activeSurface().zoom(1 / zoomNotch); });
+    add("fit", QT_TR_NOOP("&Fit"), Qt::CTRL | Qt::Key_0, [&] { stageView.fit(); });
+
+    QMenu* pan = addSubmenu(QT_TR_NOOP("&Pan"));
+    const auto addPan = [&](const QString& name, const char* text, Qt::Key key, QPointF direction) {
+        add(pan, name, translated(text), Qt::ALT | key,
+            [&stageView, direction] { stageView.activeSurface().pan(direction / -4); });
+    };
+    addPan("panLeft", QT_TR_NOOP("Pan left"), Qt::Key_Left, {-1, 0});
+    addPan("panRight", QT_TR_NOOP("Pan right"), Qt::Key_Right, {1, 0});
+    addPan("panUp", QT_TR_NOOP("Pan up"), Qt::Key_Up, {0, -1});
+    addPan("panDown", QT_TR_NOOP("Pan down"), Qt::Key_Down, {0, 1});
+}
+
+void ViewMenu::addSchemes(Display& display) {
+    Appearance& appearance = display.appearance();
+    QMenu* menu = addSubmenu(QT_TR_NOOP("&Theme"));
+    auto* group = new QActionGroup(this);
+    const auto addScheme = [&](const QString& name, const char* text, Appearance::Scheme scheme) {
+        QAction* choice =
+            add(menu, name, translated(text), {}, [&appearance, scheme] { appearance.setScheme(scheme); });
+        group->addAction(choice)->setCheckable(true);
+        choice->setChecked(appearance.scheme() == scheme);
+    };
+    addScheme("systemTheme", QT_TR_NOOP("As the system"), Appearance::Scheme::System);
+    addScheme("lightTheme", QT_TR_NOOP("Light"), Appearance::Scheme::Light);
+    addScheme("darkTheme", QT_TR_NOOP("Dark"), Appearance::Scheme::Dark);
+}
+
+void ViewMenu::addLanguages() {
+    QMenu* menu = addSubmenu(QT_TR_NOOP("L&anguage"));
+    auto* group = new QActionGroup(this);
+    const auto addLanguage = [&](const QString& name, const Text& text, std::optional<Language> language) {
+        QAction* choice = add(menu, name, text, {}, [language] { preferLanguage(language); });
+        group->addAction(choice)->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, choice, [choice, language] {
+            const bool asSystem = !preferredLanguage() && currentLanguage() == systemLanguage();
+            choice->setChecked(asSystem ? !language : language == currentLanguage());
+        });
+    };
+    addLanguage("systemLanguage", translated(QT_TR_NOOP("As the system")), std::nullopt);
+    // Each in its own words, for whoever cannot read the present one.
+    addLanguage("english", [] { return QStringLiteral("English"); }, Language::English);
+    addLanguage("vietnamese", [] { return QStringLiteral("Tiếng Việt"); }, Language::Vietnamese);
+}
+
+} // namespace triptych::ui

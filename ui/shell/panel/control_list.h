@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/puzzle/control.h"
+
+#include <QWidget>
+
+namespace triptych::ui {
+
+class Display;
+
+/// Presses a button, or flips a toggle.
+void activate(const Control& control);
+
+/// The widgets for the controls that a puzzle declares.
+class ControlList : public QWidget {
+public:
+    /// Asked again at every step, and just before a control acts, so that no stale closure is ever called.
+    using Source = std::function<Controls()>;
+
+    ControlList(Display& display, Source source);
+
+    /// Works the button or toggle that has this key, if there is one.
+    bool takeShortcut(int key);
+
+private:
+    void follow();
+    void rebuild(const Controls& controls);
+    [[nodiscard]] QWidget* makeWidget(const Control& control);
+    template <typename Kind, typename Act>
+    void act(const QString& id, Act perform);
+
+    Source m_source;
+    /// What the widgets were made for; they are kept while it stays the same.
+    QStringList m_shape;
+    QWidget* m_page = nullptr;
+    std::vector<QWidget*> m_widgets;
+};
+
+} // namespace triptych::ui

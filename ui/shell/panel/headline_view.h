@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+namespace triptych::ui {
+
+class Display;
+class TextLabel;
+
+/// The answer in a few words; and while work goes on, a sign of it and a way to stop it.
+class HeadlineView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeadlineView(Display& display);
+
+private:
+    void showHeadline();
+    void followWork();
+
+    Display& m_display;
+    TextLabel* m_title;
+    TextLabel* m_detail;
+    QWidget* m_progress;
+    /// Work that ends sooner than this needs no progress bar.
+    QTimer m_patience;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,170 @@
+#include "ui/shell/panel/step_list.h"
+
+#include "ui/paint/shapes.h"
+#include "ui/shell/display.h"
+#include "ui/shell/look/naming.h"
+#include "ui/wording/numbers.h"
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolTip>
+#include <QtEvents>
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+namespace {
+
+/// Longer lists are mapped on to this range.
+constexpr int longestScrollRange = 1'000'000;
+
+/// Neighbouring steps differ in their last digits, so those are what a long number keeps.
+QString rowNumber(StepNumber step) {
+    constexpr int mostDigits = 7;
+    const QString digits = QString::fromStdString(toDecimal(step));
+    return digits.size() > mostDigits ? u'…' + digits.last(mostDigits - 1) : digits;
+}
+
+} // namespace
+
+StepList::StepList(Display& display, const QString& name) : m_display(display) {
+    setObjectName(name);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    keepTranslated(this, [this] { nameControl(this, tr("Steps"), tr("Click a step to go to it")); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &StepList::followScrollBar);
+    connect(&display, &Display::stepChanged, this, &StepList::followPlayer);
+}
+
+QSize StepList::minimumSizeHint() const {
+    return {100, rowHeight() * 2};
+}
+
+bool StepList::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString text;
+    if (const auto row = rowAt(help->pos().y())) {
+        text = row->chapter >= 0
+                   ? m_display.stage().chapterTitle(row->chapter)
+                   : tr("Step %1: %2").arg(formatCount(row->step), m_display.stage().sentence(row->step));
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    return true;
+}
+
+void StepList::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int top = 0; top < viewport()->height(); top += rowHeight()) {
+        if (const auto row = rowAt(top)) {
+            paintRow(painter, QRectF(0, top, viewport()->width(), rowHeight()), *row);
+        }
+    }
+}
+
+void StepList::resizeEvent(QResizeEvent* /*event*/) {
+    followPlayer();
+}
+
+void StepList::mousePressEvent(QMouseEvent* event) {
+    if (const auto row = rowAt(event->position().toPoint().y()); row && event->button() == Qt::LeftButton) {
+        m_display.player().seek(row->step);
+    }
+}
+
+void StepList::wheelEvent(QWheelEvent* event) {
+    constexpr int turnPerRow = QWheelEvent::DefaultDeltasPerStep / 3;
+    const int turn = event->angleDelta().y();
+    scrollTo(m_topRow - (std::abs(turn) < turnPerRow ? std::clamp(turn, -1, 1) : turn / turnPerRow));
+}
+
+void StepList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up) {
+        m_display.player().stepBack();
+    } else if (event->key() == Qt::Key_Down) {
+        m_display.player().stepForward();
+    } else {
+        event->ignore();
+    }
+}
+
+StepRows StepList::rows() const {
+    return {m_display.player().length(), m_display.player().chapterStarts()};
+}
+
+int StepList::rowHeight() const {
+    return fontMetrics().height() * 3 / 2;
+}
+
+int StepList::rowsInView() const {
+    return std::max(1, viewport()->height() / rowHeight());
+}
+
+StepNumber StepList::lastTopRow() const {
+    return std::max<StepNumber>(0, rows().count() - rowsInView());
+}
+
+std::optional<StepRows::Row> StepList::rowAt(int y) const {
+    const StepNumber row = m_topRow + y / rowHeight();
+    return y >= 0 && row < rows().count() ? std::optional(rows().at(row)) : std::nullopt;
+}
+
+void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row) const {
+    const Theme& theme = m_display.theme();
+    const Stage& stage = m_display.stage();
+    const auto write = [&](double left, const QString& text, const QColor& ink, bool bold) {
+        QFont own = font();
+        own.setBold(bold);
+        const QRectF room = box.adjusted(left, 0, -4, 0);
+        painter.setFont(own);
+        painter.setPen(ink);
+        painter.drawText(room, Qt::AlignVCenter,
+                         QFontMetricsF(own).elidedText(text, Qt::ElideRight, room.width()));
+    };
+    if (row.chapter >= 0) {
+        write(6, stage.chapterTitle(row.chapter), theme.mutedText, true);
+        return;
+    }
+    const bool current = row.step == m_display.player().moment().shownStep();
+    if (current) {
+        drawBox(painter, box.adjusted(1, 1, -1, -1), 5, faded(theme.accent, 0.2),
+                hasFocus() ? theme.text : QColor());
+    }
+    const double numberWidth = fontMetrics().horizontalAdvance(rowNumber(m_display.player().length())) + 10;
+    write(numberWidth + 10, row.step == 0 ? tr("Start") : stage.stepLabel(row.step), theme.text, false);
+    painter.setPen(current ? theme.text : theme.mutedText);
+    painter.drawText(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())),
+                     Qt::AlignVCenter | Qt::AlignRight, rowNumber(row.step));
+}
+
+void StepList::scrollTo(StepNumber topRow) {
+    const StepNumber last = lastTopRow();
+    m_topRow = std::clamp<StepNumber>(topRow, 0, last);
+    const int range = static_cast<int>(std::min<StepNumber>(last, longestScrollRange));
+    const QScopedValueRollback moving(m_movingScrollBar, true);
+    verticalScrollBar()->setRange(0, range);
+    verticalScrollBar()->setPageStep(rowsInView());
+    verticalScrollBar()->setValue(range == 0 ? 0 : static_cast<int>(m_topRow * range / last));
+    viewport()->update();
+}
+
+void StepList::followScrollBar(int value) {
+    if (!m_movingScrollBar && verticalScrollBar()->maximum() > 0) {
+        m_topRow = lastTopRow() * value / verticalScrollBar()->maximum();
+        viewport()->update();
+    }
+}
+
+void StepList::followPlayer() {
+    const StepNumber row = rows().rowOf(m_display.player().moment().shownStep());
+    const int context = std::min(2, (rowsInView() - 1) / 2);
+    scrollTo(std::clamp(m_topRow, row + context + 1 - rowsInView(), row - context));
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/shell/panel/step_rows.h"
+
+#include <QAbstractScrollArea>
+
+#include <optional>
+
+namespace triptych::ui {
+
+class Display;
+
+/// Every step of the timeline, following the player. An item view could not count to 3⁶⁴.
+class StepList : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    StepList(Display& display, const QString& name);
+
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] StepRows rows() const;
+    [[nodiscard]] int rowHeight() const;
+    [[nodiscard]] int rowsInView() const;
+    [[nodiscard]] StepNumber lastTopRow() const;
+    [[nodiscard]] std::optional<StepRows::Row> rowAt(int y) const;
+    void paintRow(QPainter& painter, const QRectF& box, StepRows::Row row) const;
+    void scrollTo(StepNumber topRow);
+    void followScrollBar(int value);
+    void followPlayer();
+
+    Display& m_display;
+    StepNumber m_topRow = 0;
+    bool m_movingScrollBar = false;
+};
+
+} // namespace triptych::ui

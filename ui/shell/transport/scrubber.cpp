@@ -1,0 +1,122 @@
+#include "ui/shell/transport/scrubber.h"
+
+#include "ui/paint/shapes.h"
+#include "ui/shell/display.h"
+#include "ui/shell/look/naming.h"
+#include "ui/wording/numbers.h"
+
+#include <QPainter>
+#include <QToolTip>
+#include <QtEvents>
+
+#include <algorithm>
+#include <cmath>
+
+namespace triptych::ui {
+
+namespace {
+
+constexpr double knobRadius = 7;
+
+/// Where steps lie along the widget.
+struct Track {
+    const Player& player;
+    QRectF box;
+
+    Track(const Player& shown, const QRectF& widget)
+        : player(shown),
+          box(widget.left() + knobRadius + 2, widget.center().y() - 2.5,
+              std::max(1.0, widget.width() - 2 * knobRadius - 4), 5) {}
+
+    [[nodiscard]] double xOf(Moment moment) const {
+        const double steps = std::max(1.0, static_cast<double>(player.length()));
+        return box.left() + box.width() * (static_cast<double>(moment.step) + moment.fraction) / steps;
+    }
+
+    /// Drawn to a nearby chapter mark, which on a long timeline could not be hit otherwise.
+    [[nodiscard]] StepNumber stepAt(double x) const {
+        const double share = std::clamp((x - box.left()) / box.width(), 0.0, 1.0);
+        if (share == 1) {
+            return player.length();
+        }
+        const StepNumber step(std::round(share * static_cast<double>(player.length())));
+        const auto& marks = player.chapterStarts();
+        const auto near =
+            std::ranges::find_if(marks, [&](StepNumber mark) { return std::abs(xOf({mark}) - x) < 2; });
+        return near != marks.end() && showsMarks() ? *near : std::min(step, player.length());
+    }
+
+    [[nodiscard]] bool showsMarks() const {
+        return static_cast<double>(player.chapterStarts().size()) < box.width() / 5;
+    }
+};
+
+} // namespace
+
+Scrubber::Scrubber(Display& display) : m_display(display) {
+    setObjectName("scrubber");
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMinimumWidth(60);
+    setCursor(Qt::PointingHandCursor);
+    keepTranslated(this, [this] { nameControl(this, tr("Timeline"), tr("Drag to any step")); });
+    connect(&display, &Display::frameChanged, this, qOverload<>(&QWidget::update));
+}
+
+QSize Scrubber::sizeHint() const {
+    return {200, fontMetrics().height() * 2};
+}
+
+bool Scrubber::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Player& player = m_display.player();
+    const StepNumber step = Track(player, rect()).stepAt(help->pos().x());
+    QString text = tr("Step %1").arg(formatCount(step));
+    // A chapter is no part of a question, and its title might give the answer away.
+    if (const int chapter = player.chapterOf(step);
+        chapter >= 0 && m_display.session().view().mode != Mode::Predict) {
+        text += '\n' + m_display.stage().chapterTitle(chapter);
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    return true;
+}
+
+void Scrubber::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = m_display.theme();
+    const Player& player = m_display.player();
+    const Track track(player, rect());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawBox(painter, track.box, 2.5, theme.line);
+    if (player.length() == 0) {
+        return;
+    }
+    const QPointF knob(track.xOf(player.moment()), track.box.center().y());
+    drawBox(painter, QRectF(track.box.topLeft(), QPointF(knob.x(), track.box.bottom())), 2.5, theme.accent);
+    if (track.showsMarks()) {
+        for (const StepNumber start : player.chapterStarts()) {
+            if (start > 0) {
+                painter.fillRect(QRectF(std::round(track.xOf({start})) - 1, knob.y() - 6, 2, 12),
+                                 theme.mutedText);
+            }
+        }
+    }
+    painter.setPen(QPen(hasFocus() ? theme.text : theme.surface, 2));
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(knob, knobRadius + 1, knobRadius + 1);
+}
+
+void Scrubber::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        m_display.player().seek(Track(m_display.player(), rect()).stepAt(event->position().x()));
+    }
+}
+
+} // namespace triptych::ui

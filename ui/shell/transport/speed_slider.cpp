@@ -1,0 +1,81 @@
+#include "ui/shell/transport/speed_slider.h"
+
+#include "ui/shell/display.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/look/text_label.h"
+#include "ui/wording/numbers.h"
+
+#include <QBoxLayout>
+#include <QSlider>
+
+#include <cmath>
+
+namespace triptych::ui {
+
+namespace {
+
+constexpr int sliderPositions = 1000;
+/// Cubed, the scale leaves room for speeds that the eye can follow even beside 10²⁹ steps a second.
+constexpr double steepestCurve = 3;
+
+double curveFor(const Player& player) {
+    return player.fastestSpeed() > 1e4 ? steepestCurve : 1;
+}
+
+double speedAt(int position, const Player& player) {
+    const double share = std::pow(static_cast<double>(position) / sliderPositions, curveFor(player));
+    return Player::slowestSpeed * std::pow(player.fastestSpeed() / Player::slowestSpeed, share);
+}
+
+int positionOfSpeed(const Player& player) {
+    const double share = std::log(player.speed() / Player::slowestSpeed) /
+                         std::log(player.fastestSpeed() / Player::slowestSpeed);
+    return qRound(std::pow(share, 1 / curveFor(player)) * sliderPositions);
+}
+
+QString formatSpeed(double speed) {
+    return speed < 10 ? QLocale().toString(speed, 'g', 2) : formatCountBriefly(StepNumber(std::round(speed)));
+}
+
+} // namespace
+
+SpeedSlider::SpeedSlider(Display& display)
+    : m_display(display),
+      m_slider(new QSlider(Qt::Horizontal)),
+      m_figure(new TextLabel("speedFigure", TextLabel::Weight::Muted)) {
+    m_slider->setObjectName("speed");
+    m_slider->setRange(0, sliderPositions);
+    m_slider->setSingleStep(sliderPositions / 40);
+    m_slider->setPageStep(sliderPositions / 10);
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->setFixedWidth(96);
+    m_figure->setWordWrap(false);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_slider);
+    row->addWidget(m_figure);
+
+    keepTranslated(this,
+                   [this] { nameControl(m_slider, tr("Speed"), tr("Speed, in steps a second ([ and ])")); });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int position) { m_display.player().setSpeed(speedAt(position, m_display.player())); });
+    connect(&display, &Display::contentChanged, this, &SpeedSlider::showSpeed);
+    connect(&display.document(), &Document::playerChanged, this, &SpeedSlider::showSpeed);
+}
+
+void SpeedSlider::showSpeed() {
+    const Player& player = m_display.player();
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setValue(positionOfSpeed(player));
+    const QString perSecond = tr("%1/s", "steps a second");
+    m_figure->setText(perSecond.arg(formatSpeed(player.speed())));
+    // Room for the widest figure, so that the slider does not move under the pointer.
+    const auto widthAt = [&](double speed) {
+        return fontMetrics().horizontalAdvance(perSecond.arg(formatSpeed(speed)));
+    };
+    m_figure->setFixedWidth(
+        std::max(widthAt(Player::slowestSpeed), widthAt(std::min(player.fastestSpeed(), 999e9))) + 4);
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+namespace triptych::ui {
+
+class Display;
+class PlayMenu;
+class StepField;
+class SymbolButton;
+class TextLabel;
+
+/// The sentence of the step, over the controls that move through the timeline.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The buttons stand for the menu's actions.
+    TransportBar(Display& display, PlayMenu& menu);
+
+signals:
+    void keyboardReleased();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followLook();
+    void showSentence();
+
+    Display& m_display;
+    TextLabel* m_sentence;
+    QWidget* m_controls;
+    QWidget* m_speed;
+};
+
+} // namespace triptych::ui
