@@ -15,6 +15,7 @@ namespace triptych::tests {
 
 WindowDriver::WindowDriver(const QString& recoveryFolder)
     : m_window(recoveryFolder.isEmpty() ? m_ownFolder.path() : recoveryFolder) {
+    m_window.setWindowState(Qt::WindowNoState);
     m_window.resize(1024, 768);
     m_window.show();
     m_window.activateWindow();

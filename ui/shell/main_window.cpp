@@ -42,7 +42,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     addMenus();
     arrange();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
+        const QSize roomy(1280, 820);
+        resize(roomy.boundedTo(screen()->availableSize() * 0.92));
+        setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 
     connect(&m_document, &Document::lessonChanged, this, &MainWindow::showTitle);

@@ -35,7 +35,7 @@ FileMenu::FileMenu(Opener& opener, Saver& saver, ExportActions& exports, QWidget
     add("saveInput", QT_TR_NOOP("Save the &input…"), {}, [&] { saver.saveInput(); });
     add("saveOutput", QT_TR_NOOP("Save the o&utput…"), {}, [&] { saver.saveOutput(); });
     addSeparator();
-    addActions(exports.actions());
+    addSubmenu(QT_TR_NOOP("&Export"))->addActions(exports.actions());
     keepTranslated(this, [&exports] { exports.retranslate(); });
     addSeparator();
     add("quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [window] {

@@ -33,12 +33,16 @@ Controls controlsUnderHeadline(const Display& display) {
     if (!isExplaining(session)) {
         std::ranges::move(session.stage().controls(), std::back_inserter(controls));
     }
-    if (session.canTakeOver() && !display.appearance().isPresenting()) {
-        controls.push_back({"takeOverButton", SidePanel::tr("Take over from here"),
-                            SidePanel::tr("Go on by hand from this step (Ctrl+T)"),
-                            Button{[&display] { display.session().takeOver(); }}});
-    }
     return controls;
+}
+
+Controls controlsUnderSteps(const Display& display) {
+    if (!display.session().canTakeOver()) {
+        return {};
+    }
+    return {{"takeOverButton", SidePanel::tr("Take over from here"),
+             SidePanel::tr("Go on by hand from this step (Ctrl+T)"),
+             Button{[&display] { display.session().takeOver(); }}}};
 }
 
 QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
@@ -72,7 +76,10 @@ SidePanel::SidePanel(Display& display, const Actions& actions)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rules->setAlignment(Qt::AlignTop);
-    m_tabs = new PanelTabs(display, {new StepList(display, "steps"), makeWhyPage(),
+    QWidget* stepsPage =
+        columnOf({new StepList(display, "steps"),
+                  new ControlList(display, [&display] { return controlsUnderSteps(display); })});
+    m_tabs = new PanelTabs(display, {stepsPage, makeWhyPage(),
                                      new TextPanel(display, actions.copyInput, actions.copyOutput), m_rules,
                                      m_lesson});
 
