@@ -798,7 +798,7 @@
     <name>hanoi::Words</name>
     <message>
         <source>Start</source>
-        <translation>Đầu</translation>
+        <translation>Xuất phát</translation>
     </message>
     <message>
         <source>Goal</source>

@@ -110,7 +110,7 @@ void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colou
     const auto disks = static_cast<int>(position.size());
     const double pitch = box.width() / pegCount;
     const double base = std::clamp(box.height() / 20, 1.5, 5.0);
-    const double thickness = std::min((box.height() - base) / (disks + 0.6), pitch * 0.3);
+    const double thickness = std::min((box.height() - base) / (disks + 0.6), pitch * 0.42);
     const double floor = box.bottom() - base;
     const double rod = thickness * (disks + 0.6);
     drawBox(painter, {box.left(), floor, box.width(), base}, base / 2, woodOf(theme));
@@ -121,7 +121,7 @@ void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colou
     std::array<int, pegCount> heights{};
     for (int disk = disks - 1; disk >= 0; --disk) {
         const Peg peg = position[disk];
-        const double width = pitch * std::lerp(0.2, 0.96, (disk + 1.0) / disks);
+        const double width = pitch * std::lerp(0.25, 0.96, (disk + 1.0) / disks);
         const QRectF place(box.left() + pitch * (peg + 0.5) - width / 2, floor - thickness * ++heights[peg],
                            width, thickness);
         if (thickness < 3) {

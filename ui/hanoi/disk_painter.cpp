@@ -49,7 +49,7 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     }
     const double side = place.height() * (place.height() < 16 ? 0.86 : 0.68);
     const double numberWidth = side * (disk < 9 ? 0.8 : 1.4);
-    const bool numbered = place.height() >= thinnestWithNumber && place.width() > (side + numberWidth) * 1.3;
+    const bool numbered = place.height() >= thinnestWithNumber && place.width() > (side + numberWidth) * 1.2;
     QRectF badge(0, 0, side + (numbered ? numberWidth + side * 0.15 : 0), side);
     badge.moveCenter(place.center());
     const quint64 key = static_cast<quint64>(colour) << 8U | static_cast<quint64>(numbered ? disk + 1 : 0);

@@ -43,7 +43,11 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options
     const double fitting = std::min(area.width() / 26, area.height() / 17);
     m_textSize =
         std::min(std::max(canvas.textSize, std::min(area.width() / 64, area.height() / 44)), fitting);
-    const QRectF room = area.adjusted(m_textSize, m_textSize * 0.6, -m_textSize, -m_textSize * 0.6);
+    // In a tall, narrow area, a short tower and its legend keep together in the middle.
+    const double wanted =
+        area.width() * (0.75 + 0.04 * static_cast<double>(puzzle.colours.size())) + m_textSize * 5;
+    const double margin = std::max(m_textSize * 0.6, (area.height() - wanted) / 2);
+    const QRectF room = area.adjusted(m_textSize, margin, -m_textSize, -margin);
 
     const bool picturesGoal = options.marksEnds && !pegOfTower(puzzle.goal);
     const double goalWidth = picturesGoal ? std::min(m_textSize * 15, room.width() * 0.42) : 0;
@@ -118,7 +122,7 @@ void Furniture::paintLegend(QPainter& painter) const {
             m_legend.topLeft() +
             QPointF(column * legendEntryWidth + 0.3, row * legendEntryHeight + 0.25) * unit;
         drawColourChip(painter, {corner + QPointF(0, 0.3) * unit, QSizeF(2.5, 1.8) * unit}, colour, theme);
-        const QRectF name(corner + QPointF(3, 0) * unit, QSizeF(7.7, 1.2) * unit);
+        const QRectF name(corner + QPointF(3, 0) * unit, QSizeF(7.3, 1.2) * unit);
         const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
         drawLabel(painter, name, Words::colourWithLetter(colour), {unit * 0.95, theme.text, left, true});
         drawLabel(painter, name.translated(0, name.height()), Words::waysOf(colour),

@@ -23,8 +23,10 @@ double nodeRadius(const GraphLayout& layout) {
 }
 
 QPen shortestWayPen(const Theme& theme, double edge) {
-    return {mixed(theme.surface, theme.accent, theme.dark ? 0.45 : 0.3), std::min(edge * 0.62, 20.0),
-            Qt::SolidLine, Qt::RoundCap};
+    // A thin band needs a strong colour to stand out.
+    const double strength = (theme.dark ? 0.45 : 0.3) + (edge < 10 && !theme.monochrome ? 0.45 : 0);
+    return {mixed(theme.surface, theme.accent, strength), std::clamp(edge * 0.62, 4.5, 20.0), Qt::SolidLine,
+            Qt::RoundCap};
 }
 
 QPen ownWayPen(const Theme& theme, double edge) {
@@ -192,7 +194,9 @@ void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphL
                   lettering);
         pen.rx() += unit * 3.4 + widthOf(meaning, lettering);
     };
-    painter.setPen(shortestWayPen(theme, unit * 1.2));
+    QPen sample = shortestWayPen(theme, layout.edgeLength());
+    sample.setWidthF(unit * 0.7);
+    painter.setPen(sample);
     painter.drawLine(pen, pen + QPointF(unit * 1.4, 0));
     explain(tr("Shortest"));
     if (m_ownWay.size() > 1) {

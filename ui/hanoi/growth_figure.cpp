@@ -190,7 +190,7 @@ void GrowthFigure::paintLandmarks(QPainter& painter, const Theme& theme, const C
         painter.setPen(QPen(faded(theme.warning, 0.6), 1, Qt::DashLine));
         painter.drawLine(QPointF(chart.plot.left(), y), QPointF(chart.plot.right(), y));
         // The curves rise to the right, which leaves room over them on the left and under them on the right.
-        const bool high = y < chart.plot.bottom() - chart.plot.height() * 0.4;
+        const bool high = (chart.plot.bottom() - y) / chart.plot.height() * chart.plot.width() > unit * 8.5;
         drawLabel(painter, {chart.plot.left() + 2, y - unit * 1.2, chart.plot.width() - 4, unit * 1.2}, name,
                   {unit * 0.85, theme.warning, high ? alignedLeft : alignedRight});
     }

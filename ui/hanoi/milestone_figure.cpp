@@ -84,7 +84,8 @@ QRectF MilestoneFigure::pictureOf(int index, const Canvas& canvas) const {
     const double unit = textSizeOn(canvas);
     const QRectF room = roomOnCard(canvas).adjusted(0, unit * 1.7, 0, -unit * 4.1);
     const double pitch = room.width() / std::max(count(), 3);
-    const double height = std::clamp(room.height(), 0.0, std::max(pitch, 0.0));
+    const double height = std::clamp(
+        room.height(), 0.0, std::max(pitch * std::min(0.3 + 0.13 * m_solution.plan().disks(), 1.5), 0.0));
     return {room.center().x() + pitch * (index - count() / 2.0) + unit * 0.25, room.center().y() - height / 2,
             pitch - unit * 0.5, height};
 }

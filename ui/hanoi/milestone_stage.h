@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QStringList pseudocode() const override;
     [[nodiscard]] int litLine(StepNumber step) const override;
 
-    [[nodiscard]] Figure figure() override { return {&*m_strip, Figure::Place::Below, 0.4}; }
+    [[nodiscard]] Figure figure() override { return {&*m_strip, Figure::Place::Below, 0.38}; }
 
 private:
     [[nodiscard]] int chapterOf(StepNumber step) const;

@@ -66,7 +66,7 @@ QRectF PegLayout::column(Peg peg) const {
 }
 
 QRectF PegLayout::diskOn(Peg peg, int level, int disk) const {
-    const double narrowest = std::max(0.16, 0.66 - 0.075 * m_disks);
+    const double narrowest = std::max({0.2, 0.42 - 0.008 * m_disks, 0.66 - 0.06 * m_disks});
     const double width = m_pitch * (m_disks == 1 ? 0.7 : std::lerp(narrowest, 0.94, disk / (m_disks - 1.0)));
     return {foot(peg) - QPointF(width / 2, m_thickness * (level + 1)), QSizeF(width, m_thickness)};
 }

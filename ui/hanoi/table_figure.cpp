@@ -12,6 +12,26 @@
 #include <cstdlib>
 
 namespace triptych::ui::hanoi {
+namespace {
+
+/// A number too long for its cell is easier to read on two lines than shrunk onto one.
+void drawCellNumber(QPainter& painter, const QRectF& box, const QString& number, const Lettering& lettering) {
+    constexpr double digitWidthBySize = 0.6;
+    if (static_cast<double>(number.size()) * lettering.size * digitWidthBySize < box.width() * 1.6) {
+        drawLabel(painter, box, number, lettering);
+        return;
+    }
+    const qsizetype times = number.indexOf(u'×');
+    const qsizetype cut =
+        times >= 0 ? times : std::max<qsizetype>(0, number.size() - (number.size() > 10 ? 7 : 3));
+    const QRectF upper(box.topLeft(), QSizeF(box.width(), box.height() / 2));
+    Lettering smaller = lettering;
+    smaller.size = upper.height() * 0.9;
+    drawLabel(painter, upper, number.left(cut), smaller);
+    drawLabel(painter, upper.translated(0, upper.height()), number.mid(cut), smaller);
+}
+
+} // namespace
 
 QRectF TableFigure::Sheet::boxOf(int row, int column) const {
     return {cells.topLeft() + QPointF(column * cellSize.width(), (row - firstRow) * cellSize.height()),
@@ -40,7 +60,8 @@ QString TableFigure::sumOf(Task task) const {
         terms << formatCountBriefly(m_plan.cost(part));
     }
     const QString total = formatCountBriefly(m_plan.cost(task));
-    return terms.size() == 1 ? total : terms.join(" + ") + " = " + total;
+    const QString equals = total == formatCount(m_plan.cost(task)) ? "= " : "≈ ";
+    return equals + terms.join(" + ") + (terms.size() == 1 ? QString() : u' ' + equals + total);
 }
 
 void TableFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
@@ -146,10 +167,10 @@ void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet&
             painter.fillRect(box.toRect(), theme.inset);
         }
         if (cell < filled) {
-            drawLabel(painter, box.adjusted(3, 0, -3, 0), formatCountBriefly(m_plan.cost(task)),
-                      {.size = size,
-                       .colour = cell == explained ? theme.onAccent : theme.text,
-                       .bold = cell == explained || uses > 0});
+            drawCellNumber(painter, box.adjusted(2, 0, -2, 0), formatCountBriefly(m_plan.cost(task)),
+                           {.size = size,
+                            .colour = cell == explained ? theme.onAccent : theme.text,
+                            .bold = cell == explained || uses > 0});
         } else if (cell == m_table.answerCell()) {
             drawLabel(painter, box, "?", {.size = size, .colour = theme.mutedText, .bold = true});
         }
@@ -164,7 +185,7 @@ void TableFigure::paintFormula(QPainter& painter, const Theme& theme, const Shee
     const QRectF line(sheet.formula.topLeft(), QSizeF(sheet.formula.width(), sheet.formula.height() / 2));
     drawLabel(painter, line, Words::call(task) + " = " + terms.join(" + "),
               {sheet.textSize * 1.1, theme.text});
-    drawLabel(painter, line.translated(0, line.height()), "= " + sumOf(task),
+    drawLabel(painter, line.translated(0, line.height()), sumOf(task),
               {.size = sheet.textSize * 1.1, .colour = theme.accent, .bold = true});
 }
 

@@ -38,7 +38,7 @@ private:
     };
 
     [[nodiscard]] Sheet sheetAt(StepNumber step, const Canvas& canvas) const;
-    /// "3 + 1 + 3 = 7".
+    /// "= 3 + 1 + 3 = 7".
     [[nodiscard]] QString sumOf(Task task) const;
     void paintHeadings(QPainter& painter, const Theme& theme, const Sheet& sheet) const;
     void paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber filled,
