@@ -42,6 +42,8 @@ struct Occupants {
     int top = 0;
     bool king = false;
     bool mounted = false;
+
+    [[nodiscard]] bool any() const { return king || knights > 0; }
 };
 
 [[nodiscard]] Occupants occupantsOf(const Position& position, Cell square);

@@ -767,5 +767,13 @@
         <source>Search for the answer again</source>
         <translation>Tìm lại đáp án</translation>
     </message>
+    <message>
+        <source>Moves so far</source>
+        <translation>Số bước đã đi</translation>
+    </message>
+    <message>
+        <source>Pieces gathered</source>
+        <translation>Số quân đã tới</translation>
+    </message>
 </context>
 </TS>

@@ -48,6 +48,17 @@ void PlayStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment mome
     paintPlayMoving(boardOn(painter, canvas), timeline(), moment);
 }
 
+std::vector<Readout> WatchStage::readouts(StepNumber step) const {
+    if (!gathering()) {
+        return {};
+    }
+    const knights::Occupants arrived =
+        occupantsOf(timeline().stateAt(static_cast<int>(step)), gathering()->meeting);
+    const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + " / " +
+                           formatCount(std::ssize(puzzle().knights) + 1);
+    return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
+}
+
 void WatchStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
     if (const std::optional<knights::Obstacle>& obstacle = workbench().plan().solution.obstacle) {
         paintObstacle(boardOn(painter, canvas), start(), *obstacle);

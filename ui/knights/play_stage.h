@@ -28,10 +28,13 @@ protected:
 
 /// The solution.
 class WatchStage : public PlayStage {
+    Q_DECLARE_TR_FUNCTIONS(Knights)
+
 public:
     using PlayStage::PlayStage;
 
     void refresh() override {}
+    [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
 
 protected:

@@ -67,7 +67,7 @@ void TryStage::beginTurn() {
 
 void TryStage::activate(Cell square) {
     const knights::Position now = position();
-    const bool occupied = !Hand::choicesOn(now, square).empty();
+    const bool occupied = occupantsOf(now, square).any();
     if (m_turn.hand && square != m_turn.hand->square() && (!occupied || m_turn.hand->moveTo(now, square))) {
         moveTo(square, Motion::Animated);
     } else if (occupied) {
@@ -208,7 +208,7 @@ Qt::CursorShape TryStage::cursorAt(QPointF point, const Canvas& canvas) const {
         return Qt::ClosedHandCursor;
     }
     const std::optional<Cell> square = squareAt(point, canvas);
-    const bool onPiece = square && !Hand::choicesOn(timeline().stateAt(currentStep()), *square).empty();
+    const bool onPiece = square && occupantsOf(timeline().stateAt(currentStep()), *square).any();
     return onPiece ? Qt::OpenHandCursor : Qt::ArrowCursor;
 }
 

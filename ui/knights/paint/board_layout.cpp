@@ -27,9 +27,10 @@ QRectF BoardLayout::visibleBox(Cell square) const {
 }
 
 Seats BoardLayout::seatsOn(Cell square, const knights::Occupants& occupants) const {
-    const QRectF box = m_crowded && !occupants.king ? rectOf(square) : visibleBox(square);
+    const QRectF box =
+        m_crowded && !occupants.king && occupants.knights < 2 ? rectOf(square) : visibleBox(square);
     if (occupants.mounted) {
-        return {partOf(box, 0.41, -0.07, 0.62), partOf(box, -0.02, 0.17, 0.82)};
+        return {partOf(box, 0.36, -0.06, 0.6), partOf(box, -0.01, 0.2, 0.8)};
     }
     if (occupants.king && occupants.knights > 0) {
         return {partOf(box, 0.35, 0.06, 0.7), partOf(box, -0.05, 0.28, 0.7)};

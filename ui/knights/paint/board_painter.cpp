@@ -108,7 +108,8 @@ void BoardPainter::paintCoordinate(const QRectF& box, int number, bool isRow) co
     });
 }
 
-void BoardPainter::paintPieces(const knights::Position& position, std::span<const Cell> hidden) const {
+void BoardPainter::paintPieces(const knights::Position& position, std::span<const Cell> hidden,
+                               const std::function<void()>& between) const {
     const GridSize size = position.size;
     std::vector<knights::Occupants> squares(size.area());
     for (int knight = 0; knight < std::ssize(position.knights); ++knight) {
@@ -131,6 +132,9 @@ void BoardPainter::paintPieces(const knights::Position& position, std::span<cons
             paintKnight(m_layout.seatsOn(square, occupants).knight, colourOfKnight(occupants.top));
         }
     });
+    if (between) {
+        between();
+    }
     for (const Cell square : prominent) {
         const knights::Occupants& occupants = squares[size.indexOf(square)];
         paintOccupants(m_layout.seatsOn(square, occupants), occupants);
@@ -150,12 +154,15 @@ void BoardPainter::paintOccupants(const Seats& seats, const knights::Occupants& 
 void BoardPainter::paintKnight(const QRectF& box, const QColor& colour) const {
     if (box.width() < tinySide) {
         const int dot = std::max(1, static_cast<int>(box.width()) - 1);
-        m_painter.fillRect(QRect(box.topLeft().toPoint(), QSize(dot, dot)), faded(colour, 0.6));
+        m_painter.fillRect(QRect(box.topLeft().toPoint(), QSize(dot, dot)), colour);
         return;
     }
-    m_stamps.draw(
-        m_painter, m_canvas, box, stampKey(Stamp::Knight, colour.rgb()),
-        [&](QPainter& painter, const QRectF& room) { drawKnight(painter, room, colour, m_colours.outline); });
+    m_stamps.draw(m_painter, m_canvas, box, stampKey(Stamp::Knight, colour.rgb()),
+                  [&](QPainter& painter,
+                      const QRectF& room) { // Small and many, outlined knights would blacken the board.
+                      const bool plain = colour == m_colours.crowd && room.width() < 20;
+                      drawKnight(painter, room, colour, plain ? QColor(Qt::transparent) : m_colours.outline);
+                  });
 }
 
 void BoardPainter::paintKing(const QRectF& box) const {

@@ -29,8 +29,10 @@ public:
     /// Fills on whole pixels, so that neighbouring squares leave no seam.
     void fill(Cell square, const QColor& colour) const;
 
-    /// Leaves the `hidden` squares empty, for the moving layer to paint.
-    void paintPieces(const knights::Position& position, std::span<const Cell> hidden = {}) const;
+    /// Leaves the `hidden` squares empty, for the moving layer to paint. `between` paints over the single
+    /// knights, and under the king and the stacks.
+    void paintPieces(const knights::Position& position, std::span<const Cell> hidden = {},
+                     const std::function<void()>& between = {}) const;
     void paintOccupants(const Seats& seats, const knights::Occupants& occupants) const;
     void paintKnight(const QRectF& box, const QColor& colour) const;
     void paintKing(const QRectF& box) const;

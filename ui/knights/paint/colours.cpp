@@ -22,7 +22,7 @@ BoardColours boardColours(const Theme& theme) {
                 .outline = 0x101114,
                 .king = 0xFFD04D,
                 .kingRoute = 0xFFD04D,
-                .crowd = 0xC9CDD6,
+                .crowd = 0x9096A3,
                 .meeting = 0x5FD97A,
                 .lastMove = faded(0x9CC7FF, 0.26)};
     }
@@ -31,7 +31,7 @@ BoardColours boardColours(const Theme& theme) {
             .outline = 0x26221C,
             .king = 0xFFC933,
             .kingRoute = 0xC98500,
-            .crowd = 0x6B7280,
+            .crowd = 0x8D8F96,
             .meeting = 0x1E8438,
             .lastMove = faded(0xE6D200, 0.36)};
 }

@@ -41,7 +41,6 @@ void paintMeetingSquare(const BoardPainter& board, Cell square) {
     const QColor colour = board.colours().meeting;
     board.fill(square, faded(colour, board.theme().monochrome ? 0.08 : 0.28));
     paintFrame(board, square, colour);
-    drawFlag(board.painter(), scaled(board.layout().visibleBox(square), 0.56), colour);
 }
 
 void paintPickupSquare(const BoardPainter& board, Cell square) {

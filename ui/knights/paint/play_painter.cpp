@@ -2,6 +2,7 @@
 
 #include "ui/knights/paint/marks.h"
 #include "ui/knights/paint/obstacle_painter.h"
+#include "ui/knights/paint/pieces.h"
 #include "ui/knights/paint/routes.h"
 #include "ui/paint/motion.h"
 
@@ -43,14 +44,19 @@ void paintPiecesAndRoutes(const BoardPainter& board, const knights::Position& po
     if (!board.layout().isCrowded()) {
         paintGoals(board, gathering);
         paintRoutes();
+        if (gathering && !occupantsOf(position, gathering->meeting).any()) {
+            drawFlag(board.painter(), scaled(board.layout().visibleBox(gathering->meeting), 0.6),
+                     board.colours().meeting);
+        }
         board.paintPieces(position, hidden);
         return;
     }
-    board.paintPieces(position, hidden);
-    paintRoutes();
-    if (gathering) {
-        paintRimmedFrame(board, gathering->meeting, board.colours().meeting);
-    }
+    board.paintPieces(position, hidden, [&] {
+        paintRoutes();
+        if (gathering) {
+            paintRimmedFrame(board, gathering->meeting, board.colours().meeting);
+        }
+    });
 }
 
 /// The piece in the air grows as it rises, and in a crowd to a size that the eye can follow.
@@ -58,8 +64,8 @@ void paintMover(const BoardPainter& board, const knights::Move& move, Seats seat
     const BoardLayout& layout = board.layout();
     const QPointF centre = Flight(layout, move.from, move.to).at(travel);
     const QPointF bow = centre - between(layout.centreOf(move.from), layout.centreOf(move.to), travel);
-    const bool lostInCrowd = layout.isCrowded() && move.gait == Gait::Jump;
-    const double fullGrowth = lostInCrowd ? layout.visibleBox(move.to).width() / board.side() * 1.2 : 1.2;
+    const double fullGrowth =
+        1.2 * (move.gait == Gait::Jump ? layout.visibleBox(move.to).width() / seats.knight.width() : 1);
     const double growth =
         move.gait == Gait::Walk ? 1 : std::lerp(1, fullGrowth, std::sin(travel * std::numbers::pi));
     for (QRectF* box : {&seats.king, &seats.knight}) {

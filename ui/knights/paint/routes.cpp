@@ -25,8 +25,17 @@ QPen routePen(const QColor& colour, double width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+/// Clears a lane through a crowd.
+void strokeHalo(const BoardPainter& board, const QPainterPath& path) {
+    if (board.layout().isCrowded()) {
+        board.painter().strokePath(path,
+                                   routePen(faded(board.colours().lightSquare, 0.85), board.lineWidth() * 3));
+    }
+}
+
 /// A ride is the knight's line inside a casing of the king's gold.
 void strokeTravelled(const BoardPainter& board, const QPainterPath& path, Gait gait, const QColor& colour) {
+    strokeHalo(board, path);
     if (gait == Gait::Ride) {
         const QColor casing =
             board.theme().monochrome ? board.colours().kingRoute.lighter() : board.colours().king;
@@ -36,11 +45,10 @@ void strokeTravelled(const BoardPainter& board, const QPainterPath& path, Gait g
 }
 
 void strokePlanned(const BoardPainter& board, const QPainterPath& path, const QColor& colour) {
-    QPen pen = routePen(faded(colour, board.theme().highContrast ? 1 : 0.75), board.lineWidth() * 0.62);
-    if (board.side() >= ornateSide) {
-        pen.setCapStyle(Qt::FlatCap);
-        pen.setDashPattern({2, 2});
-    }
+    strokeHalo(board, path);
+    QPen pen = routePen(faded(colour, board.theme().highContrast ? 1 : 0.85), board.lineWidth() * 0.72);
+    pen.setCapStyle(Qt::FlatCap);
+    pen.setDashPattern({2.2, 1.8});
     board.painter().strokePath(path, pen);
 }
 
