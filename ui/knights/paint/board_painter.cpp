@@ -11,7 +11,7 @@
 namespace triptych::ui::chess {
 namespace {
 
-enum class Stamp : quint64 { Knight, King, RowName, ColumnName };
+enum class Stamp : quint64 { Knight, PlainKnight, King, RowName, ColumnName };
 
 quint64 stampKey(Stamp stamp, quint32 detail) {
     return static_cast<quint64>(stamp) << 32U | detail;
@@ -157,12 +157,12 @@ void BoardPainter::paintKnight(const QRectF& box, const QColor& colour) const {
         m_painter.fillRect(QRect(box.topLeft().toPoint(), QSize(dot, dot)), colour);
         return;
     }
-    m_stamps.draw(m_painter, m_canvas, box, stampKey(Stamp::Knight, colour.rgb()),
-                  [&](QPainter& painter,
-                      const QRectF& room) { // Small and many, outlined knights would blacken the board.
-                      const bool plain = colour == m_colours.crowd && room.width() < 20;
-                      drawKnight(painter, room, colour, plain ? QColor(Qt::transparent) : m_colours.outline);
-                  });
+    // Small and many, outlined knights would blacken the board.
+    const bool plain = colour == m_colours.crowd && box.width() < side() + 1 && side() < 20;
+    const quint64 key = stampKey(plain ? Stamp::PlainKnight : Stamp::Knight, colour.rgb());
+    m_stamps.draw(m_painter, m_canvas, box, key, [&](QPainter& painter, const QRectF& room) {
+        drawKnight(painter, room, colour, plain ? QColor(Qt::transparent) : m_colours.outline);
+    });
 }
 
 void BoardPainter::paintKing(const QRectF& box) const {

@@ -107,7 +107,7 @@ void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map) {
             drawFlag(board.painter(), partOf(box, 0.05, 0.66, 0.27), ink);
         }
     }
-    if (!best.empty() && !board.layout().isRoomy()) {
+    if (!best.empty() && board.side() < 24) {
         const QString name = QString::fromStdString(knights::squareName(best.front()));
         paintTag(board, best.front(), name + ": " + formatCount(map.at(best.front())), board.theme().text);
     }
