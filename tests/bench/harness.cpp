@@ -91,7 +91,7 @@ int runSuites(int argc, char** argv) {
         describe();
     }
     if (std::ranges::count(state.arguments, "--help") > 0) {
-        std::cout << "Triptych's own options:\n" << state.help << std::endl;
+        std::cout << "Triptych's own options:\n" << state.help << '\n';
     }
 
     std::vector<char*> remaining;

@@ -73,7 +73,7 @@ QVariant MarkTable::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Mark* mark = markAt(index);
-    const bool isMissing = mark && mark->answerPath.isEmpty();
+    const bool isMissing = mark != nullptr && mark->answerPath.isEmpty();
     switch (role) {
     case Qt::DisplayRole:
         return isMissing ? QStringLiteral("–")

@@ -139,7 +139,7 @@ void MarkingWindow::updateControls() {
     m_reason->setText(current.isValid() ? m_marks->sentenceAt(current) : QString());
     // Room for a long reason, so that the table keeps still as the selection moves.
     m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    m_replay->setEnabled(mark && !mark->answerPath.isEmpty());
+    m_replay->setEnabled(mark != nullptr && !mark->answerPath.isEmpty());
     m_save->setEnabled(m_marks->rowCount() > 0);
 }
 
