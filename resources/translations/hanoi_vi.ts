@@ -139,10 +139,6 @@
         <translation>Đổi màu cả tháp</translation>
     </message>
     <message>
-        <source>Preset</source>
-        <translation>Mẫu màu</translation>
-    </message>
-    <message>
         <source>Colour every disk by a pattern</source>
         <translation>Tô màu mọi đĩa theo một mẫu</translation>
     </message>
@@ -193,6 +189,18 @@
     <message>
         <source>Recolour a disk</source>
         <translation>Đổi màu một đĩa</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Màu đĩa</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Nhiều màu</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>Rải rác</translation>
     </message>
 </context>
 <context>
@@ -889,6 +897,10 @@
     <message>
         <source>Disk %1 goes from peg %2 to peg %3, where it stays.</source>
         <translation>Đĩa %1 đi từ cọc %2 sang cọc %3 và nằm yên ở đó.</translation>
+    </message>
+    <message>
+        <source>Disk %1 is free to move</source>
+        <translation>Đĩa %1 đã có đường đi</translation>
     </message>
 </context>
 </TS>

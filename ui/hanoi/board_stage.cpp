@@ -10,6 +10,11 @@ void BoardStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment mom
     paintDisks(DiskPainter(painter, canvas, layoutIn(canvas), puzzle().colours, m_stamps), moment);
 }
 
+bool BoardStage::handleKey(const Key& key) {
+    Surface* beside = figure().surface;
+    return beside && beside->handleKey(key);
+}
+
 PegLayout BoardStage::layoutIn(const Canvas& canvas) const {
     return Furniture(puzzle(), canvas, furnitureOptions()).pegs();
 }

@@ -19,6 +19,8 @@ public:
         return true;
     }
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const final;
+    /// The figure gets the keys too, so that nobody has to Tab to it first.
+    bool handleKey(const Key& key) override;
 
     [[nodiscard]] PegLayout layoutIn(const Canvas& canvas) const;
 

@@ -19,6 +19,20 @@ std::optional<Colour> colourTypedAs(const Key& key) {
     return std::nullopt;
 }
 
+/// Where none of the options holds, `chosen` is one past them, and `other` says so in their place.
+Choice choiceOrOther(QStringList options, int chosen, const QString& other,
+                     const std::function<void(int)>& choose) {
+    const qsizetype count = options.size();
+    if (chosen == count) {
+        options << other;
+    }
+    return {options, chosen, [count, choose](int index) {
+                if (index < count) {
+                    choose(index);
+                }
+            }};
+}
+
 } // namespace
 
 void EditStage::refresh() {
@@ -136,10 +150,10 @@ Control EditStage::presetChoice() {
     const auto choose = [this](int index) {
         workbench().edit(recoloured(puzzle(), patterns[index]), tr("Recolour the tower"));
     };
-    return {"preset", tr("Preset"), tr("Colour every disk by a pattern"),
-            Choice{{tr("Classic"), tr("Clockwise"), tr("Anticlockwise"), tr("Linear"), tr("Alternating")},
-                   current == patterns.end() ? -1 : static_cast<int>(current - patterns.begin()),
-                   choose}};
+    return {
+        "preset", tr("Colours"), tr("Colour every disk by a pattern"),
+        choiceOrOther({tr("Classic"), tr("Clockwise"), tr("Anticlockwise"), tr("Linear"), tr("Alternating")},
+                      static_cast<int>(current - patterns.begin()), tr("Mixed"), choose)};
 }
 
 Choice EditStage::towerChoice(End end) {
@@ -152,8 +166,7 @@ Choice EditStage::towerChoice(End end) {
     for (const Peg peg : allPegs) {
         pegs << tr("Peg %1").arg(Words::peg(peg));
     }
-    const auto tower = pegOfTower(puzzle().*end);
-    return {pegs, tower ? *tower : -1, choose};
+    return choiceOrOther(pegs, pegOfTower(puzzle().*end).value_or(pegCount), tr("Scattered"), choose);
 }
 
 bool EditStage::editChosenDisk(int disk, const Key& key) {

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace triptych::ui::hanoi {
 namespace {
@@ -115,18 +116,30 @@ void Furniture::paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) 
 void Furniture::paintLegend(QPainter& painter) const {
     const Theme& theme = m_canvas.theme;
     const double unit = m_textSize;
+    const Lettering name{unit * 0.95, theme.text, Qt::AlignLeft | Qt::AlignVCenter, true};
+    const Lettering ways{name.size, theme.mutedText, name.alignment};
+
+    // Each column is as wide as its widest entry, and what is left over goes evenly between them.
+    std::vector<double> widths(m_legendColumns);
+    for (int index = 0; index < std::ssize(m_listed); ++index) {
+        double& width = widths[index % m_legendColumns];
+        width = std::max({width, unit * 3 + widthOf(Words::colourWithLetter(m_listed[index]), name),
+                          unit * 3 + widthOf(Words::waysOf(m_listed[index]), ways)});
+    }
+    const double gap = (m_legend.width() - std::reduce(widths.begin(), widths.end())) / m_legendColumns;
+
     for (int index = 0; index < std::ssize(m_listed); ++index) {
         const Colour colour = m_listed[index];
         const auto [row, column] = std::div(index, m_legendColumns);
         const QPointF corner =
             m_legend.topLeft() +
-            QPointF(column * legendEntryWidth + 0.3, row * legendEntryHeight + 0.25) * unit;
+            QPointF(std::reduce(widths.begin(), widths.begin() + column) + gap * (column + 0.5),
+                    (row * legendEntryHeight + 0.25) * unit);
         drawColourChip(painter, {corner + QPointF(0, 0.3) * unit, QSizeF(2.5, 1.8) * unit}, colour, theme);
-        const QRectF name(corner + QPointF(3, 0) * unit, QSizeF(7.3, 1.2) * unit);
-        const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
-        drawLabel(painter, name, Words::colourWithLetter(colour), {unit * 0.95, theme.text, left, true});
-        drawLabel(painter, name.translated(0, name.height()), Words::waysOf(colour),
-                  {unit * 0.95, theme.mutedText, left});
+        const QRectF line(corner + QPointF(unit * 3, 0),
+                          QSizeF(widths[column] - unit * 2.9 + std::min(gap, 0.0), unit * 1.2));
+        drawLabel(painter, line, Words::colourWithLetter(colour), name);
+        drawLabel(painter, line.translated(0, line.height()), Words::waysOf(colour), ways);
     }
 }
 

@@ -42,7 +42,7 @@ std::vector<StepNumber> RecursionStage::chapterStarts() const {
 }
 
 QString RecursionStage::chapterTitle(int chapter) const {
-    return Words::label(chapters()[chapter].call.task);
+    return Words::chapterTitle(chapters()[chapter].call.task);
 }
 
 QStringList RecursionStage::pseudocode() const {

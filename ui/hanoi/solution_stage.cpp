@@ -22,7 +22,7 @@ std::vector<StepNumber> SolutionStage::chapterStarts() const {
 }
 
 QString SolutionStage::chapterTitle(int chapter) const {
-    return Words::label(shownWay().chapters()[chapter].task);
+    return Words::chapterTitle(shownWay().chapters()[chapter].task);
 }
 
 void SolutionStage::paintDisks(const DiskPainter& disks, Moment moment) const {

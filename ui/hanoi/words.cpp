@@ -89,6 +89,10 @@ QString Words::label(Task task) {
     return tr("%n disk(s) to peg %1", nullptr, task.disks).arg(peg(task.to));
 }
 
+QString Words::chapterTitle(Task task) {
+    return task.isSingleMove() ? tr("Disk %1 is free to move").arg(task.disks) : label(task);
+}
+
 QString Words::labelWithCost(const Puzzle& puzzle, const Position& before, Move move) {
     const QString text = label({Task::Kind::Disk, *Stacks(before).top(move.from) + 1, move.from, move.to});
     const StepNumber lost = movesLostBy(puzzle, before, move);

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] static QString call(Task task);
     /// "Disk 2: 1 → 3", or "3 disks to peg 2".
     [[nodiscard]] static QString label(Task task);
+    /// As `label`, but a single move is not spelled out, since its step follows at once.
+    [[nodiscard]] static QString chapterTitle(Task task);
     /// "Disk 2: 1 → 3", and "(+4)" if the move wastes that many.
     [[nodiscard]] static QString labelWithCost(const Puzzle& puzzle, const Position& before, Move move);
 
