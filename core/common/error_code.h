@@ -13,6 +13,7 @@ enum class ErrorCode {
     LineTooLong,
     TooManyLines,
     NotAPuzzle,
+    HeaderAlone,
     SeveralPuzzles,
     ExtraText,      ///< The text.
     SideOutOfRange, ///< The side, the limit.
@@ -35,7 +36,7 @@ enum class ErrorCode {
     BadPeg, ///< The digit.
     ColoursMissing,
     BadColour,      ///< The character.
-    TooManyDisks,   ///< The disks, the limit.
+    TooManyDisks,   ///< The limit.
     PositionLength, ///< The position, the disks.
 
     // links

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t blockBytes = 16384;
+constexpr std::size_t blockBytes = 4096;
 constexpr std::size_t sampleBytes = 512;
 constexpr char32_t replacementCharacter = 0xFFFD;
 

@@ -74,6 +74,10 @@ std::optional<Section> takeLabel(std::u32string& line) {
     for (const std::string_view adjective : {"sample", "example", "expected", "standard"}) {
         name.remove_prefix(name.starts_with(adjective) ? adjective.size() : 0);
     }
+    // "Copy" is the button that online judges put beside the label.
+    for (const std::string_view noun : {"copy", "stdin", "stdout", "file", "data", "example"}) {
+        name.remove_suffix(name.ends_with(noun) ? noun.size() : 0);
+    }
     for (const KnownLabel& label : knownLabels) {
         if (label.letters == name && (hasColon || !label.needsColon)) {
             const std::size_t end = std::min(line.find_first_not_of(U":*", length), line.size());

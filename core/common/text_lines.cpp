@@ -49,6 +49,22 @@ void removeComment(std::u32string& text) {
     }
 }
 
+/// A table with empty fields is often exported with `12.0` for 12.
+void removeZeroFractions(std::u32string& text) {
+    for (std::size_t point = text.find(U'.'); point < text.size(); point = text.find(U'.', point + 1)) {
+        std::size_t start = point;
+        while (start > 0 && isDigit(text[start - 1])) {
+            --start;
+        }
+        const std::size_t end = std::min(text.find_first_not_of(U'0', point + 1), text.size());
+        const bool isWord =
+            (start == 0 || isSeparator(text[start - 1])) && (end == text.size() || isSeparator(text[end]));
+        if (isWord && start < point && end > point + 1) {
+            text.replace(point, end - point, end - point, U' ');
+        }
+    }
+}
+
 } // namespace
 
 bool Line::hasContent() const {
@@ -89,6 +105,9 @@ Result<const Line*> LineReader::next() {
         }
         std::ranges::transform(text, text.begin(), plainForm);
         removeComment(text);
+        if (!tabsDelimit(m_line)) {
+            removeZeroFractions(text);
+        }
         m_line.label = takeLabel(text);
         if (m_line.label || m_line.hasContent() || std::ranges::any_of(text, isDelimiter)) {
             return &m_line;

@@ -7,6 +7,11 @@
 namespace triptych {
 namespace {
 
+bool haveOneShape(const Line& upper, const Line& lower) {
+    return charactersOf(upper).size() == charactersOf(lower).size() &&
+           wordsOf(upper).size() == wordsOf(lower).size();
+}
+
 /// A row with enough dots to be no title, and under it a line of the same shape.
 bool areGridRows(const Line& upper, const Line& lower) {
     if (upper.text.find_first_of(U".…") == std::u32string::npos) {
@@ -15,8 +20,7 @@ bool areGridRows(const Line& upper, const Line& lower) {
     const std::vector<Token> cells = charactersOf(upper);
     const auto dots = static_cast<std::size_t>(std::ranges::count(cells, ".", &Token::text));
     const auto others = static_cast<std::size_t>(std::ranges::count(cells, Token::Kind::Other, &Token::kind));
-    return cells.size() >= 3 && others == dots && dots * 4 >= cells.size() &&
-           charactersOf(lower).size() == cells.size() && wordsOf(lower).size() == wordsOf(upper).size();
+    return cells.size() >= 3 && others == dots && dots * 4 >= cells.size() && haveOneShape(upper, lower);
 }
 
 bool isPegDigits(const Token& number) {
@@ -86,7 +90,10 @@ Opening findOpening(std::span<const Line> lines) {
         if (index > 0 && areGridRows(lines[index - 1], lines[index])) {
             break;
         }
-        if (const auto kind = kindOfFirstLine(lines.subspan(index)); kind != Opening::Kind::None) {
+        const Opening::Kind kind = kindOfFirstLine(lines.subspan(index));
+        const bool isLaterRow =
+            kind == Opening::Kind::Squares && index > 0 && haveOneShape(lines[index - 1], lines[index]);
+        if (kind != Opening::Kind::None && !isLaterRow) {
             return {kind, index};
         }
     }
@@ -100,7 +107,8 @@ bool holdsGridRows(std::span<const Line> lines) {
 bool isPuzzleAddress(const Token& word) {
     const std::string address = toLower(word.text);
     const auto has = [&](std::string_view part) { return address.find(part) != std::string::npos; };
-    return has("numlin/") || has("?numlin") || (has("?") && (has("puzz.link/") || has("pzv.jp/")));
+    const bool isBare = has("numlin/") && std::ranges::count(address, '/') >= 3;
+    return isBare || has("?numlin") || (has("?") && (has("puzz.link/") || has("pzv.jp/")));
 }
 
 bool isTimesSign(const Token& token) {

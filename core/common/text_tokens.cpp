@@ -45,6 +45,9 @@ std::vector<Token> splitLine(const Line& line, Granularity granularity) {
         inWord = true;
     };
     for (const char32_t character : line.text) {
+        if (tokens.size() > maxLineTokens) {
+            break;
+        }
         ++column;
         if (isSeparator(character)) {
             field += endsField(character, tabs) ? 1 : 0;

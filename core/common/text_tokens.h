@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/error_code.h"
+#include "core/common/limits.h"
 #include "core/common/text_lines.h"
 
 #include <optional>
@@ -30,6 +31,10 @@ struct Token {
     [[nodiscard]] int value() const;
     [[nodiscard]] TextPlace end() const { return {place.line, place.column + length}; }
 };
+
+/// Splitting stops soon after this many. That loses nothing: the fullest board has fewer, even on one line,
+/// so every reader has found a fault by then.
+inline constexpr std::size_t maxLineTokens = 2 * maxBoardSide * maxBoardSide + 10;
 
 /// What stands between separators: `D4`, `R...`.
 [[nodiscard]] std::vector<Token> wordsOf(const Line& line);

@@ -56,8 +56,7 @@ Result<std::vector<Colour>> coloursOfLetters(const std::vector<Token>& letters) 
             return failureAt(letter, ErrorCode::BadColour);
         }
         if (colours.size() == maxDisks) {
-            return failure(ErrorCode::TooManyDisks, letter.place,
-                           {std::to_string(letters.size()), std::to_string(maxDisks)});
+            return failure(ErrorCode::TooManyDisks, letter.place, {std::to_string(maxDisks)});
         }
         colours.push_back(colour);
     }

@@ -18,6 +18,11 @@ bool isTotalLine(std::span<const Token> runs) {
            std::ranges::none_of(runs, [](const Token& run) { return run.text == ">" || run.text == "-"; });
 }
 
+/// Short numbers, which nearly every line begins with, are spared the slow 128-bit arithmetic.
+bool hasValue(const Token& number, StepNumber value) {
+    return number.length < 10 ? number.value() == value : parseStepNumber(number.text) == value;
+}
+
 Result<Peg> pegOfNumber(const Token& number) {
     const int peg = number.value();
     if (peg < 1 || peg > pegCount) {
@@ -52,7 +57,7 @@ Result<std::optional<Move>> MoveReader::readMove(const Line& line, std::span<con
         return failureAt(line, ErrorCode::MoveExpected);
     }
     ++m_count;
-    if (ordinal != nullptr && parseStepNumber(ordinal->text) != m_count) {
+    if (ordinal != nullptr && !hasValue(*ordinal, m_count)) {
         return failure(ErrorCode::MoveNumber, ordinal->place, {toDecimal(m_count), ordinal->text});
     }
     m_place = line.start();
@@ -63,7 +68,7 @@ Result<std::optional<Move>> MoveReader::readMove(const Line& line, std::span<con
 }
 
 Result<std::optional<Move>> MoveReader::readTotal(const Token& total) {
-    if (parseStepNumber(total.text) != m_count) {
+    if (!hasValue(total, m_count)) {
         return failure(ErrorCode::WrongTotal, total.place, {total.text, toDecimal(m_count)});
     }
     return m_lines.expectEnd().map([] { return std::optional<Move>(); });

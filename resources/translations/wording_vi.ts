@@ -115,10 +115,6 @@
         <source>“%1” is not a colour. Expected h (pink), x (blue-green), n (brown) or t (white).</source>
         <translation>“%1” không phải là một màu. Cần h (hồng), x (xanh), n (nâu) hoặc t (trắng).</translation>
     </message>
-    <message>
-        <source>There are %1 disks, and the limit is %2.</source>
-        <translation>Có %1 đĩa, trong khi giới hạn là %2.</translation>
-    </message>
     <message numerus="yes">
         <source>“%1” does not fit %n disk(s). Expected one peg for the whole tower, or one for each disk.</source>
         <translation>
@@ -264,6 +260,14 @@
     <message>
         <source>A first line of only one or two numbers is the size, and the grid does not fit it. If this is the first row, put the size above it.</source>
         <translation>Dòng đầu chỉ có một hoặc hai số được hiểu là kích thước, nhưng lưới không khớp với kích thước đó. Nếu đây là dòng đầu của lưới, hãy ghi kích thước phía trên.</translation>
+    </message>
+    <message>
+        <source>Nothing follows this line. Expected the king&apos;s square, the rows of a grid or the colours of the disks. Is the text cut short?</source>
+        <translation>Sau dòng này không còn gì. Cần ô của vua, các dòng của lưới hoặc màu của các đĩa. Có phải văn bản bị cắt mất phần cuối?</translation>
+    </message>
+    <message>
+        <source>There are too many disks: the limit is %1.</source>
+        <translation>Có quá nhiều đĩa: giới hạn là %1.</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,9 @@ QString ErrorWording::sentence() const {
     case NotAPuzzle:
         return tr(
             "This does not begin a puzzle. Expected a board's size such as “8 8”, two pegs such as “1 3”, or the first row of a grid. Under a title, a grid needs its size.");
+    case HeaderAlone:
+        return tr(
+            "Nothing follows this line. Expected the king's square, the rows of a grid or the colours of the disks. Is the text cut short?");
     case SeveralPuzzles:
         return tr("A second puzzle begins here. Keep each puzzle in a file of its own.");
     case ExtraText:
@@ -95,7 +98,7 @@ QString ErrorWording::sentence() const {
         return tr("“%1” is not a colour. Expected h (pink), x (blue-green), n (brown) or t (white).")
             .arg(text(0));
     case TooManyDisks:
-        return tr("There are %1 disks, and the limit is %2.").arg(text(0), text(1));
+        return tr("There are too many disks: the limit is %1.").arg(text(0));
     case PositionLength:
         return tr("“%1” does not fit %n disk(s). Expected one peg for the whole tower, or one for each disk.",
                   nullptr, count(1))

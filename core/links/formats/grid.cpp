@@ -118,7 +118,7 @@ Result<WrittenBoard> readCells(const PuzzleText& text, const Line* header, std::
         return readRows(*rows, {static_cast<int>(rows->size()), commonestWidth(*rows)});
     }
     if (rows->empty()) {
-        return failure(ErrorCode::RowsMissing, header->end(), {std::to_string(declared->rows), "0"});
+        return failure(ErrorCode::HeaderAlone, header->end());
     }
     return readSizedRows(*rows, lines, *declared);
 }

@@ -80,6 +80,7 @@ std::vector<std::pair<const char*, Resaving>> resavings() {
         {"Vietnamese labels", between("Dữ liệu vào\n", "KẾT QUẢ\n2 10\n")},
         {"a whole statement",
          between("Input\nA size.\nOutput\nA number.\n**Sample Input 1**\n", "Sample Output 1\n7\n")},
+        {"from an online judge", between("numlin/1.txt\ninputCopy\n", "Output (stdout):\n7\n")},
         {"a Markdown block", between("```text\n", "```\n")},
     };
 }
@@ -153,6 +154,8 @@ private slots:
         row("A..A\n1001", "2 4\nA . . A\n1 . . 1\n");
         row("A1B2\nA1B2", "2 4\nA 1 B 2\nA 1 B 2\n");
         row("3 1\n12\n.\n12", "3 1\n12\n.\n12\n");
+        row("A--A\nB1B1", "2 4\nA . . A\nB 1 B 1\n");
+        row("1.0,0.0,1.00\n20.0,,20.0", "2 3\n1 . 1\n20 . 20\n");
         row("2\nRr\nRr", "2\nRr\nRr\n");
         row("2\nĐĐ\n..", "2\nĐĐ\n..\n");
         row("2 2\nHH\nNN", "2\nHH\nNN\n");
@@ -217,6 +220,7 @@ private slots:
         row("1 3\nhnqt\n", BadColour, 2, 3);
         row(QByteArray("\xFF\xFE\x31\0 \0\x33\0\n\0\x34\xD8\x1E\xDD", 14), BadCell, 2, 1);
         row("1 3\n" + QByteArray(maxDisks + 1, 'h'), TooManyDisks, 2, 65);
+        row("1 3\n" + QByteArray(400'000, 'x'), TooManyDisks, 2, 65);
         row("12 333\nhnt\n", PositionLength, 1, 1);
 
         row("2000000000\nA.A\n", SideOutOfRange, 1, 1);
@@ -232,7 +236,8 @@ private slots:
         row("1,,,\n2,,2,\n1,,,\n,,3,3", RowTakenForSize, 1, 1);
         row("3\nA…\n.?.\n..A\n", RowLength, 2, 2);
         row("3\nA.A\n.?.\n...\n", BadCell, 3, 2);
-        row("1.0,2.0\n1.0,2.0\n", BadCell, 1, 1);
+        row("1.5,2.5\n1.5,2.5\n", BadCell, 1, 1);
+        row("8 8\n", HeaderAlone, 1, 4);
         row("3\nA.A\n.B.\n...\n", LoneEnd, 3, 2);
         row("3\nA.A\n.a.\n...\n", LoneEnd, 3, 2);
         row("3\nA.A\n...\n..A\n", ThirdEnd, 4, 3);
