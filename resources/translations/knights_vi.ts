@@ -775,5 +775,9 @@
         <source>Pieces gathered</source>
         <translation>Số quân đã tới</translation>
     </message>
+    <message>
+        <source>Jump from %1 to %2, the best meeting square from here.</source>
+        <translation>Nhảy từ %1 tới %2, ô tập hợp tốt nhất lúc này.</translation>
+    </message>
 </context>
 </TS>

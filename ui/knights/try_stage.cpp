@@ -176,12 +176,17 @@ void TryStage::release(const Pointer& pointer, const Canvas& canvas) {
     if (!m_turn.hand || m_turn.step != currentStep()) {
         return;
     }
+    const Cell from = m_turn.hand->square();
     if (!square) {
         host().announce(Words::rule(knights::Refusal::OffBoard), Tone::Bad);
-    } else if (*square != m_turn.hand->square()) {
+    } else if (*square != from) {
         moveTo(*square, Motion::Instant);
     } else if (drag.wasInHand && !drag.point) {
         pickUpNext(*square);
+    }
+    if (square != from) {
+        // A dropped piece is out of hand even if its move was refused.
+        m_turn.hand.reset();
     }
 }
 

@@ -133,6 +133,9 @@ QString Words::advice(const knights::Hint& hint, bool mounted) {
         form = tr("Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.");
     } else if (hint.move.gait == Gait::Ride && !mounted) {
         form = tr("Mount at %1 and ride to %2: the king then travels to %3 for nothing.");
+    } else if (hint.move.to == hint.meeting) {
+        return tr("Jump from %1 to %2, the best meeting square from here.")
+            .arg(nameOf(hint.move.from), nameOf(hint.meeting));
     } else {
         form = tr("Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.");
     }

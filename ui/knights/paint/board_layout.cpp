@@ -33,7 +33,7 @@ Seats BoardLayout::seatsOn(Cell square, const knights::Occupants& occupants) con
         return {partOf(box, 0.36, -0.06, 0.6), partOf(box, -0.01, 0.2, 0.8)};
     }
     if (occupants.king && occupants.knights > 0) {
-        return {partOf(box, 0.35, 0.06, 0.7), partOf(box, -0.05, 0.28, 0.7)};
+        return {partOf(box, 0.4, 0.2, 0.64), partOf(box, -0.05, 0.2, 0.64)};
     }
     return {box, box};
 }

@@ -43,6 +43,12 @@ void paintMeetingSquare(const BoardPainter& board, Cell square) {
     paintFrame(board, square, colour);
 }
 
+void paintMeetingPin(const BoardPainter& board, Cell square) {
+    const QRectF disc = scaled(board.layout().visibleBox(square), 0.64);
+    drawBox(board.painter(), disc, disc.width() / 2, board.colours().meeting);
+    drawFlag(board.painter(), scaled(disc, 0.62), inkOn(board.colours().meeting));
+}
+
 void paintPickupSquare(const BoardPainter& board, Cell square) {
     QPen pen(board.colours().kingRoute, board.lineWidth() * 0.8, Qt::CustomDashLine, Qt::FlatCap);
     pen.setDashPattern({2.2, 1.4});

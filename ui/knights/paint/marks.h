@@ -10,6 +10,8 @@ void paintFrame(const BoardPainter& board, Cell square, const QColor& colour);
 /// A frame with a rim, which shows on any colour of a heat map.
 void paintRimmedFrame(const BoardPainter& board, Cell square, const QColor& colour);
 void paintMeetingSquare(const BoardPainter& board, Cell square);
+/// The flag on a disc, where the routes end.
+void paintMeetingPin(const BoardPainter& board, Cell square);
 void paintPickupSquare(const BoardPainter& board, Cell square);
 /// Where the selected piece may go. The king's ride is marked with a small knight.
 void paintTarget(const BoardPainter& board, const knights::Move& move, bool mounts);

@@ -2,7 +2,6 @@
 
 #include "ui/knights/paint/marks.h"
 #include "ui/knights/paint/obstacle_painter.h"
-#include "ui/knights/paint/pieces.h"
 #include "ui/knights/paint/routes.h"
 #include "ui/paint/motion.h"
 
@@ -45,8 +44,7 @@ void paintPiecesAndRoutes(const BoardPainter& board, const knights::Position& po
         paintGoals(board, gathering);
         paintRoutes();
         if (gathering && !occupantsOf(position, gathering->meeting).any()) {
-            drawFlag(board.painter(), scaled(board.layout().visibleBox(gathering->meeting), 0.6),
-                     board.colours().meeting);
+            paintMeetingPin(board, gathering->meeting);
         }
         board.paintPieces(position, hidden);
         return;
