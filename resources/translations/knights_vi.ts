@@ -290,10 +290,6 @@
         <translation>Dự đoán</translation>
     </message>
     <message>
-        <source>What is the fewest number of moves that brings every piece to one square?</source>
-        <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
-    </message>
-    <message>
         <source>Queue</source>
         <translation>Hàng đợi</translation>
     </message>
@@ -778,6 +774,10 @@
     <message>
         <source>Jump from %1 to %2, the best meeting square from here.</source>
         <translation>Nhảy từ %1 tới %2, ô tập hợp tốt nhất lúc này.</translation>
+    </message>
+    <message>
+        <source>How few moves can bring every piece to one square?</source>
+        <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
     </message>
 </context>
 </TS>

@@ -2,12 +2,17 @@
 
 #include "ui/knights/paint/heat_painter.h"
 #include "ui/knights/words.h"
+#include "ui/paint/motion.h"
+
+#include <QPainter>
 
 namespace triptych::ui::chess {
 namespace {
 
 /// Knights times squares; this much takes a few milliseconds.
 constexpr qint64 mostInstantWork = 1'200'000;
+/// Fading paints a whole map in every frame.
+constexpr int largestFadingArea = 400;
 
 } // namespace
 
@@ -47,19 +52,37 @@ QString HeatMapStage::conclusion() const {
     return form.arg(Words::squares(m_bestSquares), cost);
 }
 
+void HeatMapStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
+    const BoardPainter board = boardOn(painter, canvas);
+    board.paintSquares();
+    if (step == 0) {
+        board.paintPieces(start());
+    } else {
+        paintMap(board, step);
+    }
+}
+
+void HeatMapStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
+    if (moment.fraction > 0 && puzzle().size.area() <= largestFadingArea) {
+        painter.setOpacity(eased(phase(moment.fraction, 0, 0.6)));
+        paintMap(boardOn(painter, canvas), moment.step + 1);
+        painter.setOpacity(1);
+    }
+}
+
 QString HeatMapStage::toolTipAt(QPointF point, const Canvas& canvas) const {
     const std::optional<Cell> square = squareAt(point, canvas);
-    const std::optional<knights::HeatMap> map = square ? mapAt(host().moment().step) : std::nullopt;
-    if (!map) {
+    const StepNumber step = host().moment().step;
+    if (!square || step == 0) {
         return BoardStage::toolTipAt(point, canvas);
     }
-    const int moves = map->at(*square);
+    const int moves = mapAt(step).at(*square);
     return nameOf(*square) + ": " + (moves == knights::noTotal ? tr("out of reach") : Words::moves(moves));
 }
 
 void HeatMapStage::Legend::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    if (const std::optional<knights::HeatMap> map = m_stage.mapAt(step)) {
-        paintLegend(painter, canvas, rangeOf(*map));
+    if (step > 0) {
+        paintLegend(painter, canvas, rangeOf(m_stage.mapAt(step)));
     }
 }
 

@@ -13,6 +13,9 @@ public:
     using BoardStage::BoardStage;
 
     [[nodiscard]] Figure figure() override { return {&m_legend, Figure::Place::Below, 0.07}; }
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
+    /// Fades the next step's map in.
+    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
     [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas) const override;
 
 protected:
@@ -27,8 +30,9 @@ protected:
     /// Names every best square and its cost, or says that there is none.
     [[nodiscard]] QString conclusion() const;
 
-    /// The totals that `step` shows, if it shows any.
-    [[nodiscard]] virtual std::optional<knights::HeatMap> mapAt(StepNumber step) const = 0;
+    // Step 0 shows the plain board, and every later step a map.
+    [[nodiscard]] virtual knights::HeatMap mapAt(StepNumber step) const = 0;
+    virtual void paintMap(const BoardPainter& board, StepNumber step) const = 0;
 
 private:
     class Legend final : public Surface {

@@ -47,29 +47,22 @@ QString PredictSquareStage::sentence(StepNumber step) const {
                      : conclusion();
 }
 
-std::optional<knights::HeatMap> PredictSquareStage::mapAt(StepNumber step) const {
-    return step > 0 ? std::optional(trace()->finished()) : std::nullopt;
-}
-
-void PredictSquareStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    const BoardPainter board = boardOn(painter, canvas);
-    board.paintSquares();
-    if (step == 0) {
-        board.paintPieces(start());
-    } else {
-        paintHeatMap(board, trace()->finished());
-        paintCornerPieces(board, puzzle());
-        paintBestSquares(board, trace()->finished());
-    }
-    if (m_guess) {
-        paintRimmedFrame(board, *m_guess, canvas.theme.accent);
-        paintTag(board, *m_guess, tr("Our guess"), canvas.theme.accent);
-    }
+void PredictSquareStage::paintMap(const BoardPainter& board, StepNumber /*step*/) const {
+    paintFinishedHeatMap(board, trace()->finished(), puzzle());
 }
 
 void PredictSquareStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
+    HeatMapStage::paintMoving(painter, canvas, moment);
+    const BoardPainter board = boardOn(painter, canvas);
+    if (m_guess) {
+        paintRimmedFrame(board, *m_guess, canvas.theme.accent);
+    }
+    // Once the numbers are there, a tag would hide one.
     if (moment.shownStep() == 0) {
-        paintCursor(boardOn(painter, canvas));
+        if (m_guess) {
+            paintTag(board, *m_guess, tr("Our guess"), canvas.theme.accent);
+        }
+        paintCursor(board);
     }
 }
 
@@ -112,7 +105,7 @@ std::optional<Headline> PredictCountStage::headline(StepNumber step) const {
 
 QString PredictCountStage::sentence(StepNumber step) const {
     if (step == 0) {
-        return tr("What is the fewest number of moves that brings every piece to one square?");
+        return tr("How few moves can bring every piece to one square?");
     }
     const knights::Gathering* gathering = workbench().plan().gathering();
     return gathering ? Words::sum(*gathering) : workbench().headline().detail;

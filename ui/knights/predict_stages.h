@@ -18,14 +18,14 @@ public:
     [[nodiscard]] StepNumber length() const override { return trace() ? 1 : 0; }
     [[nodiscard]] QString sentence(StepNumber step) const override;
 
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
     bool handlePointer(const Pointer& pointer, const Canvas& canvas) override;
     bool handleKey(const Key& key) override;
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;
 
 private:
-    [[nodiscard]] std::optional<knights::HeatMap> mapAt(StepNumber step) const override;
+    [[nodiscard]] knights::HeatMap mapAt(StepNumber /*step*/) const override { return trace()->finished(); }
+    void paintMap(const BoardPainter& board, StepNumber step) const override;
     [[nodiscard]] bool isAsking() const { return host().moment().shownStep() == 0; }
     void guess(Cell square);
 

@@ -30,9 +30,8 @@ Cell SumStage::addedAt(StepNumber step) const {
     return phaseAt(step) == Phase::Knight ? puzzle().knights[static_cast<int>(step) - 1] : puzzle().king;
 }
 
-std::optional<knights::HeatMap> SumStage::mapAt(StepNumber step) const {
-    return phaseAt(step) == Phase::Empty ? std::nullopt
-                                         : std::optional(trace()->stateAt(static_cast<int>(step)));
+knights::HeatMap SumStage::mapAt(StepNumber step) const {
+    return trace()->stateAt(static_cast<int>(step));
 }
 
 QString SumStage::sentence(StepNumber step) const {
@@ -81,28 +80,20 @@ int SumStage::litLine(StepNumber step) const {
     return phaseAt(step) == Phase::Empty ? 0 : static_cast<int>(phaseAt(step)) + 1;
 }
 
-void SumStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    const BoardPainter board = boardOn(painter, canvas);
-    board.paintSquares();
-    const std::optional<knights::HeatMap> map = mapAt(step);
-    if (!map) {
-        board.paintPieces(start());
+void SumStage::paintMap(const BoardPainter& board, StepNumber step) const {
+    if (phaseAt(step) == Phase::Best) {
+        paintFinishedHeatMap(board, trace()->finished(), puzzle());
         return;
     }
-    const bool adds = phaseAt(step) != Phase::Best;
     const std::optional<knights::HeatMap> before =
-        adds && board.layout().isRoomy() ? mapAt(step - 1) : std::nullopt;
-    paintHeatMap(board, *map, before ? &*before : nullptr);
-    if (adds) {
-        paintRimmedFrame(board, addedAt(step), canvas.theme.bad);
-    }
+        board.layout().isRoomy() ? std::optional(mapAt(step - 1)) : std::nullopt;
+    paintHeatMap(board, mapAt(step), before ? &*before : nullptr);
+    paintRimmedFrame(board, addedAt(step), board.theme().bad);
     paintCornerPieces(board, puzzle());
-    if (!adds) {
-        paintBestSquares(board, *map);
-    }
 }
 
-void SumStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment /*moment*/) const {
+void SumStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
+    HeatMapStage::paintMoving(painter, canvas, moment);
     paintCursor(boardOn(painter, canvas));
 }
 

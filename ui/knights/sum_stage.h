@@ -23,7 +23,6 @@ public:
     [[nodiscard]] QStringList pseudocode() const override;
     [[nodiscard]] int litLine(StepNumber step) const override;
 
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
     bool handlePointer(const Pointer& pointer, const Canvas& canvas) override;
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;
@@ -31,7 +30,8 @@ public:
 private:
     using Phase = knights::SumTrace::Phase;
 
-    [[nodiscard]] std::optional<knights::HeatMap> mapAt(StepNumber step) const override;
+    [[nodiscard]] knights::HeatMap mapAt(StepNumber step) const override;
+    void paintMap(const BoardPainter& board, StepNumber step) const override;
     [[nodiscard]] Phase phaseAt(StepNumber step) const;
     /// The piece whose table `step` adds.
     [[nodiscard]] Cell addedAt(StepNumber step) const;

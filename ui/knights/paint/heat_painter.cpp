@@ -34,6 +34,25 @@ void paintUnreachableKey(QPainter& painter, const Canvas& canvas, const QRectF& 
               {canvas.textSize, theme.text, Qt::AlignLeft | Qt::AlignVCenter});
 }
 
+void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map) {
+    const std::vector<Cell> best = map.bestSquares();
+    const QColor ink = inkOn(heatColour(0, board.theme()));
+    const double inset = std::min(board.lineWidth(), board.side() / 5) / 2;
+    for (const Cell square : best) {
+        const QRectF box = board.layout().rectOf(square);
+        board.painter().setPen(QPen(ink, inset * 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        board.painter().setBrush(Qt::NoBrush);
+        board.painter().drawRect(box.adjusted(inset, inset, -inset, -inset));
+        if (board.layout().isRoomy()) {
+            drawFlag(board.painter(), partOf(box, 0.05, 0.66, 0.27), ink);
+        }
+    }
+    if (!best.empty() && board.side() < 24) {
+        const QString name = QString::fromStdString(knights::squareName(best.front()));
+        paintTag(board, best.front(), name + ": " + formatCount(map.at(best.front())), board.theme().text);
+    }
+}
+
 } // namespace
 
 double HeatRange::shareOf(int moves) const {
@@ -94,23 +113,11 @@ void paintCornerPieces(const BoardPainter& board, const knights::Puzzle& puzzle)
     board.paintKing(cornerSeat(board.layout(), puzzle.king, 1));
 }
 
-void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map) {
-    const std::vector<Cell> best = map.bestSquares();
-    const QColor ink = inkOn(heatColour(0, board.theme()));
-    const double inset = std::min(board.lineWidth(), board.side() / 5) / 2;
-    for (const Cell square : best) {
-        const QRectF box = board.layout().rectOf(square);
-        board.painter().setPen(QPen(ink, inset * 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        board.painter().setBrush(Qt::NoBrush);
-        board.painter().drawRect(box.adjusted(inset, inset, -inset, -inset));
-        if (board.layout().isRoomy()) {
-            drawFlag(board.painter(), partOf(box, 0.05, 0.66, 0.27), ink);
-        }
-    }
-    if (!best.empty() && board.side() < 24) {
-        const QString name = QString::fromStdString(knights::squareName(best.front()));
-        paintTag(board, best.front(), name + ": " + formatCount(map.at(best.front())), board.theme().text);
-    }
+void paintFinishedHeatMap(const BoardPainter& board, const knights::HeatMap& map,
+                          const knights::Puzzle& puzzle) {
+    paintHeatMap(board, map);
+    paintCornerPieces(board, puzzle);
+    paintBestSquares(board, map);
 }
 
 void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range) {

@@ -23,7 +23,9 @@ void paintHeatMap(const BoardPainter& board, const knights::HeatMap& map,
 void paintCornerPieces(const BoardPainter& board, const knights::Puzzle& puzzle);
 void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights,
                         std::optional<Cell> except = {});
-void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map);
+/// The map with its pieces, and every best square marked.
+void paintFinishedHeatMap(const BoardPainter& board, const knights::HeatMap& map,
+                          const knights::Puzzle& puzzle);
 
 /// The scale of colours, on a canvas of its own.
 void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range);

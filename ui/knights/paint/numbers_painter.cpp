@@ -13,7 +13,7 @@ namespace triptych::ui::chess {
 double NumbersPainter::sizeFor(int largest, double side) {
     const auto digits = static_cast<double>(QString::number(largest).size());
     const double size =
-        std::floor(std::min(std::max(side * 0.4, std::min(side * 0.75, 11.0)), side * 1.35 / digits));
+        std::floor(std::min(std::max(side * 0.36, std::min(side * 0.75, 11.0)), side * 1.35 / digits));
     return size >= 8 ? size : 0;
 }
 
