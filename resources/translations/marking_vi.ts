@@ -143,5 +143,23 @@
         <source>Saved “%1”.</source>
         <translation>Đã lưu “%1”.</translation>
     </message>
+    <message>
+        <source>For example:
+
+tests/test1.inp
+tests/test2.inp
+
+class/An/test1.out
+class/An/test2.out
+class/Bình/test1.out</source>
+        <translation>Ví dụ:
+
+bộ test/test1.inp
+bộ test/test2.inp
+
+lớp/An/test1.out
+lớp/An/test2.out
+lớp/Bình/test1.out</translation>
+    </message>
 </context>
 </TS>

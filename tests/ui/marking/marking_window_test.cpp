@@ -68,8 +68,8 @@ private slots:
     void showsTotalsScoresAndReasons() const {
         QVERIFY(!child<QPushButton>("mark")->isEnabled());
         markClass();
-        QCOMPARE(QStringList({cell(0, 0), cell(0, 1), cell(0, 2)}), QStringList({"1.313", "1.313", "–"}));
-        QCOMPARE(QStringList({cell(1, 0), cell(1, 1), cell(1, 2)}), QStringList({"3", "2", "1"}));
+        QCOMPARE(QStringList({cell(0, 0), cell(0, 1), cell(0, 2)}), QStringList({"1.31", "1.31", "–"}));
+        QCOMPARE(QStringList({cell(1, 0), cell(1, 1), cell(1, 2)}), QStringList({"3.00", "2", "1"}));
         QTest::keyClick(table(), Qt::Key_Right);
         QCOMPARE(label("reason"),
                  "An &amp; Ba, king: 0 out of 1. There is no answer: neither king.out nor king.txt.");
@@ -92,14 +92,15 @@ private slots:
         QCOMPARE(child<QLabel>("reason")->textFormat(), Qt::PlainText);
         QCOMPARE(child<QLabel>("status")->textFormat(), Qt::PlainText);
         const QString tooltip = cell(0, 1, Qt::ToolTipRole);
-        QVERIFY(QTextDocumentFragment::fromHtml(tooltip).toPlainText().startsWith("An &amp; Ba, grid"));
+        QVERIFY(QTextDocumentFragment::fromHtml(tooltip).toPlainText().simplified().startsWith(
+            "An &amp; Ba, grid"));
     }
 
     void aWrongFolderIsExplainedAndTheScoresStay() const {
         markClass();
         startMarking("nowhere");
         QTRY_VERIFY(label("status").startsWith("There is no folder"));
-        QCOMPARE(cell(1, 0), "3");
+        QCOMPARE(cell(1, 0), "3.00");
     }
 
     void aCancelledRunIsNeverShown() const {

@@ -1,5 +1,7 @@
 #include "ui/shell/marking/folder_field.h"
 
+#include "ui/shell/look/naming.h"
+
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
@@ -29,12 +31,10 @@ QString FolderField::folder() const {
 
 void FolderField::setTexts(const QString& label, const QString& hint, const QString& prompt) {
     m_label->setText(label);
-    m_path->setAccessibleName(QString(label).remove(u'&'));
+    nameControl(m_path, QString(label).remove(u'&'), hint);
     m_path->setPlaceholderText(hint);
-    m_path->setToolTip(hint);
     m_browse->setText(tr("Choose…"));
-    m_browse->setToolTip(prompt);
-    m_browse->setAccessibleName(prompt);
+    nameControl(m_browse, prompt, prompt);
 }
 
 void FolderField::browse() {

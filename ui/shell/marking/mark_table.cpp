@@ -1,6 +1,7 @@
 #include "ui/shell/marking/mark_table.h"
 
 #include "ui/paint/theme.h"
+#include "ui/shell/look/naming.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -14,14 +15,9 @@ namespace {
 
 constexpr int totalColumn = 0;
 
-/// At most three decimals, and none that are not needed.
+/// At most two decimals, and none that are not needed.
 QString briefScore(double score) {
-    return QLocale().toString(std::round(score * 1000) / 1000, 'f', QLocale::FloatingPointShortest);
-}
-
-/// A tooltip guesses whether its text is markup. This settles it, so that a file's name stays a name.
-QString literalTooltip(const QString& text) {
-    return QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped());
+    return QLocale().toString(std::round(score * 100) / 100, 'f', QLocale::FloatingPointShortest);
 }
 
 QColor tintOf(const Mark& mark, double fullMarks) {
@@ -76,8 +72,10 @@ QVariant MarkTable::data(const QModelIndex& index, int role) const {
     const bool isMissing = mark != nullptr && mark->answerPath.isEmpty();
     switch (role) {
     case Qt::DisplayRole:
-        return isMissing ? QStringLiteral("–")
-                         : briefScore(mark ? mark->score : m_sheet.students[index.row()].total());
+        if (!mark) {
+            return QLocale().toString(m_sheet.students[index.row()].total(), 'f', 2);
+        }
+        return isMissing ? QStringLiteral("–") : briefScore(mark->score);
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
     case Qt::BackgroundRole:
@@ -88,7 +86,7 @@ QVariant MarkTable::data(const QModelIndex& index, int role) const {
         return font;
     }
     case Qt::ToolTipRole:
-        return literalTooltip(sentenceAt(index));
+        return plainToolTip(sentenceAt(index));
     case Qt::AccessibleTextRole:
         return sentenceAt(index);
     default:
@@ -107,7 +105,7 @@ QVariant MarkTable::headerData(int section, Qt::Orientation orientation, int rol
     } else if (section != totalColumn) {
         name = m_sheet.tests[section - 1].name;
     }
-    return role == Qt::ToolTipRole ? literalTooltip(name) : name;
+    return role == Qt::ToolTipRole ? plainToolTip(name) : name;
 }
 
 } // namespace triptych::ui

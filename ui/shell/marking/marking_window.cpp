@@ -2,6 +2,7 @@
 
 #include "ui/files/csv.h"
 #include "ui/files/saving.h"
+#include "ui/shell/look/naming.h"
 #include "ui/shell/marking/folder_field.h"
 #include "ui/shell/marking/mark_table.h"
 #include "ui/shell/marking/marking_job.h"
@@ -37,8 +38,7 @@ QLabel* addSentenceLabel(const QString& name, QWidget* parent) {
 
 void labelButton(QPushButton* button, const QString& text, const QString& tooltip) {
     button->setText(text);
-    button->setAccessibleName(QString(text).remove(u'&'));
-    button->setToolTip(tooltip);
+    nameControl(button, QString(text).remove(u'&'), tooltip);
 }
 
 } // namespace
@@ -73,6 +73,10 @@ void MarkingWindow::arrange() {
         header->setSectionsClickable(false);
         header->setTextElideMode(Qt::ElideMiddle);
     }
+
+    m_example = addNamed<QLabel>("example", m_table->viewport());
+    m_example->setForegroundRole(QPalette::PlaceholderText);
+    (new QGridLayout(m_table->viewport()))->addWidget(m_example, 0, 0, Qt::AlignCenter);
 
     m_reason = addSentenceLabel("reason", this);
     m_replay = addNamed<QPushButton>("replay", this);
@@ -114,10 +118,11 @@ void MarkingWindow::retranslate() {
     m_answers->setTexts(tr("&Answers"),
                         tr("A folder that holds one folder of outputs for each student: .out or .txt"),
                         tr("Choose the folder of answers"));
-    m_progress->setAccessibleName(tr("Progress of marking"));
-    m_progress->setToolTip(m_progress->accessibleName());
-    m_table->setAccessibleName(tr("Scores"));
-    m_table->setToolTip(tr("Double-click a score, or press Enter on it, to replay that answer"));
+    nameControl(m_progress, tr("Progress of marking"), tr("Progress of marking"));
+    nameControl(m_table, tr("Scores"),
+                tr("Double-click a score, or press Enter on it, to replay that answer"));
+    m_example->setText(tr(
+        "For example:\n\ntests/test1.inp\ntests/test2.inp\n\nclass/An/test1.out\nclass/An/test2.out\nclass/Bình/test1.out"));
     labelButton(m_replay, tr("&Replay"), tr("Watch this answer in the main window, up to its first fault"));
     labelButton(m_save, tr("&Save CSV…"), tr("Save the scores and reasons for a spreadsheet"));
     showStatus(tr("Answers are matched to tests by name, whatever the letter case."));
@@ -140,6 +145,7 @@ void MarkingWindow::updateControls() {
     // Room for a long reason, so that the table keeps still as the selection moves.
     m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_replay->setEnabled(mark != nullptr && !mark->answerPath.isEmpty());
+    m_example->setVisible(m_marks->rowCount() == 0);
     m_save->setEnabled(m_marks->rowCount() > 0);
 }
 
@@ -168,7 +174,7 @@ void MarkingWindow::showSheet(const MarkSheet& sheet) {
     const int longestName = 30 * fontMetrics().averageCharWidth();
     m_table->verticalHeader()->setMaximumWidth(longestName);
     m_table->horizontalHeader()->setMaximumSectionSize(longestName);
-    m_table->horizontalHeader()->setMinimumSectionSize(longestName / 4);
+    m_table->horizontalHeader()->setMinimumSectionSize(longestName * 3 / 10);
     m_table->resizeColumnsToContents();
     const QModelIndex again = m_marks->index(before.row(), before.column());
     m_table->setCurrentIndex(again.isValid() ? again : m_marks->index(0, 1));

@@ -51,6 +51,7 @@ private:
     QProgressBar* m_progress = nullptr;
     QPushButton* m_mark = nullptr;
     QTableView* m_table = nullptr;
+    QLabel* m_example = nullptr;
     QLabel* m_reason = nullptr;
     QPushButton* m_replay = nullptr;
     QPushButton* m_save = nullptr;
