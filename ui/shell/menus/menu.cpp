@@ -2,6 +2,8 @@
 
 #include "ui/shell/look/naming.h"
 
+#include <QCoreApplication>
+
 namespace triptych::ui {
 
 void Menu::entitle(const char* title) {
@@ -31,7 +33,7 @@ QMenu* Menu::addSubmenu(const char* title) {
 }
 
 Menu::Text Menu::translated(const char* text) const {
-    return [context = metaObject(), text] { return context->tr(text, nullptr); };
+    return [context = metaObject(), text] { return QCoreApplication::translate(context->className(), text); };
 }
 
 } // namespace triptych::ui

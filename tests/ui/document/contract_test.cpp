@@ -1,0 +1,195 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/random_play.h"
+#include "ui/document/document.h"
+#include "ui/document/opening.h"
+#include "ui/document/scene_check.h"
+#include "ui/registry/registry.h"
+#include "ui/shell/board/settled_layer.h"
+
+#include <QPainter>
+#include <QTest>
+
+#include <algorithm>
+
+namespace triptych::tests {
+
+namespace {
+
+using namespace ui;
+
+const Canvas contractCanvas{{0, 0, 420, 340}, {0, 0, 420, 340}, lightTheme()};
+
+std::vector<StepNumber> someStepsOf(const Stage& stage) {
+    const StepNumber length = stage.length();
+    std::vector<StepNumber> steps{0, 1, 2, length / 2, length / 2 + 1, length - 1, length};
+    for (StepNumber& step : steps) {
+        step = std::clamp<StepNumber>(step, 0, length);
+    }
+    std::ranges::sort(steps);
+    steps.erase(std::ranges::unique(steps).begin(), steps.end());
+    return steps;
+}
+
+QImage frameOf(const Surface& surface, SettledLayer& settled, Moment moment) {
+    QImage image = settled.imageOf(surface, contractCanvas, moment.step, 1);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    surface.paintMoving(painter, contractCanvas, moment);
+    return image;
+}
+
+QImage freshFrameOf(const Surface& surface, Moment moment) {
+    SettledLayer settled;
+    return frameOf(surface, settled, moment);
+}
+
+/// Edges that are painted over grow a little darker, which no eye sees.
+bool looksTheSame(const QImage& one, const QImage& other) {
+    int different = 0;
+    for (int y = 0; y < one.height(); ++y) {
+        const auto* a = reinterpret_cast<const QRgb*>(one.constScanLine(y));
+        const auto* b = reinterpret_cast<const QRgb*>(other.constScanLine(y));
+        for (int x = 0; x < one.width(); ++x) {
+            different += a[x] != b[x] && std::abs(qGray(a[x]) - qGray(b[x])) > 48 ? 1 : 0;
+        }
+    }
+    return different < 60;
+}
+
+std::vector<Surface*> surfacesOf(Stage& stage) {
+    std::vector<Surface*> surfaces{&stage, stage.figure().surface};
+    std::erase(surfaces, nullptr);
+    return surfaces;
+}
+
+void actAtRandom(Session& session, Random& random) {
+    const auto anywhere = [&random] { return QPointF(random.below(420), random.below(340)); };
+    if (random.below(2) == 0) {
+        session.stage().handleKey({anyKey(random)});
+    } else if (Pointer pointer{Pointer::Action::Press, anywhere(), Qt::LeftButton};
+               session.stage().handlePointer(pointer, contractCanvas)) {
+        pointer.position = random.below(2) == 0 ? anywhere() : pointer.position;
+        for (const auto action : {Pointer::Action::Drag, Pointer::Action::Release}) {
+            pointer.action = action;
+            session.stage().handlePointer(pointer, contractCanvas);
+        }
+    }
+    session.waitUntilIdle();
+    session.player().advance(60);
+}
+
+} // namespace
+
+/// What the shell relies on, for every puzzle that is registered.
+class ContractTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyPuzzleOffersEveryModeAndItsInputsOpen() {
+        for (const PuzzleKind* kind : puzzleKinds()) {
+            const std::vector<View> views = kind->views();
+            for (const Mode mode : {Mode::Watch, Mode::Try, Mode::Predict, Mode::Edit, Mode::Review}) {
+                QVERIFY(std::ranges::count(views, mode, &View::mode) > 0);
+            }
+            QVERIFY(views.front().mode == Mode::Watch);
+            RandomShape shape;
+            for (const RandomOption& option : kind->randomOptions()) {
+                shape.insert(option.id, option.usual);
+            }
+            QCOMPARE(faultIn({kind->id(), kind->randomInput(shape, 7, {}).value()}), std::nullopt);
+            QCOMPARE(faultIn({kind->id(), kind->blankInput()}), std::nullopt);
+            for (const Example& example : kind->examples()) {
+                QCOMPARE(workFromFile(example.path).value().firstScene().puzzle, kind->id());
+            }
+        }
+    }
+
+    void everyStepHasItsWords_data() { addRowForEachView(); }
+    void everyStepHasItsWords() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, view);
+        for (const Example& example : smallExamples(*puzzleKind(puzzle))) {
+            Session session({puzzle, sceneOf(*puzzleKind(puzzle), example).input, view});
+            session.waitUntilIdle();
+            const Stage& stage = session.stage();
+            const std::vector<StepNumber> starts = stage.chapterStarts();
+            QVERIFY2(std::ranges::adjacent_find(starts, std::greater_equal()) == starts.end(),
+                     qPrintable(example.path));
+            QVERIFY2(starts.empty() || starts.back() < std::max<StepNumber>(stage.length(), 1),
+                     qPrintable(example.path));
+            for (const StepNumber step : someStepsOf(stage)) {
+                session.seek(step);
+                QVERIFY2(!session.headline().title.isEmpty(), qPrintable(example.path));
+                QVERIFY2(!stage.sentence(step).isEmpty() &&
+                             !stage.sentence(step).contains(QRegularExpression("%[0-9n]")),
+                         qPrintable(example.path));
+                QVERIFY(stage.litLine(step) < stage.pseudocode().size());
+            }
+        }
+    }
+
+    void steppingEitherWayShowsWhatSeekingShows_data() { addRowForEachView(); }
+    void steppingEitherWayShowsWhatSeekingShows() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, view);
+        Session session(
+            {puzzle, sceneOf(*puzzleKind(puzzle), puzzleKind(puzzle)->examples().front()).input, view});
+        session.waitUntilIdle();
+        const std::vector<StepNumber> steps = someStepsOf(session.stage());
+        for (const Surface* surface : surfacesOf(session.stage())) {
+            SettledLayer cached;
+            std::vector<QImage> forwards;
+            for (const StepNumber step : steps) {
+                forwards.push_back(freshFrameOf(*surface, {step}));
+                QVERIFY(looksTheSame(frameOf(*surface, cached, {step}), forwards.back()));
+            }
+            for (int index = static_cast<int>(steps.size()) - 1; index >= 0; --index) {
+                QCOMPARE(freshFrameOf(*surface, {steps[index]}), forwards[index]);
+                QVERIFY(looksTheSame(frameOf(*surface, cached, {steps[index]}), forwards[index]));
+            }
+        }
+    }
+
+    void savingThenOpeningIsTheIdentityAndUndoLeadsBack() {
+        Random random(1);
+        int editsMade = 0;
+        for (int round = 0; round < 24; ++round) {
+            const PuzzleKind& kind = *puzzleKinds()[round % puzzleKinds().size()];
+            Document document;
+            document.openScene(sceneOf(kind, anyOf(smallExamples(kind), random)), "open");
+            Session& session = document.session();
+            session.waitUntilIdle();
+            const Scene first = session.scene();
+            for (const QString& view : {firstViewOf(kind, Mode::Edit), firstViewOf(kind, Mode::Try),
+                                        anyOf(kind.views(), random).id}) {
+                session.setView(view);
+                for (int act = random.below(view == "edit" ? 4 : 30); act > 0; --act) {
+                    actAtRandom(session, random);
+                }
+            }
+            session.waitUntilIdle();
+            const SavedWork work = document.work();
+            const FileResult<SavedWork> read = readSavedWork(writeSavedWork(work).toStdString(), "work");
+            QVERIFY2(read.has_value(), qPrintable(read ? QString() : read.error()));
+            Document reopened;
+            reopened.openWork(*read, {}, "open");
+            reopened.session().waitUntilIdle();
+            QCOMPARE(writeSavedWork(reopened.work()), writeSavedWork(work));
+
+            editsMade += document.undoStack().index() - 1;
+            document.undoStack().setIndex(1);
+            QCOMPARE(session.scene().input, first.input);
+            QCOMPARE(session.scene().attempt, first.attempt);
+            document.undoStack().setIndex(document.undoStack().count());
+            QCOMPARE(session.scene().input, work.firstScene().input);
+            QCOMPARE(session.scene().attempt, work.firstScene().attempt);
+        }
+        QVERIFY(editsMade > 24);
+    }
+};
+
+TRIPTYCH_TEST(ContractTest)
+
+} // namespace triptych::tests
+
+#include "contract_test.moc"

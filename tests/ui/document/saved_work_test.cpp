@@ -1,0 +1,105 @@
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_registry.h"
+#include "ui/document/document.h"
+#include "ui/document/opening.h"
+#include "ui/document/recovery.h"
+
+#include <QTest>
+
+namespace triptych::tests {
+
+class SavedWorkTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray fileWith(const QByteArray& scene) {
+        return R"({"format": "triptych", "version": 1, "puzzles": [)" + scene + "]}";
+    }
+
+private slots:
+    void aDamagedFileNamesThePlaceAndTheCause_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const QByteArray tower = R"({"puzzle": "hanoi", "input": "1 3 hnt")";
+        QTest::newRow("cut short") << QByteArray("{\n \"format\": \"trip")
+                                   << "f:2:17: The file is damaged or cut short";
+        QTest::newRow("other JSON") << QByteArray(R"({"name": 1})") << "not a Triptych file";
+        QTest::newRow("newer") << QByteArray(R"({"format": "triptych", "version": 2})") << "A newer Triptych";
+        QTest::newRow("no version") << QByteArray(R"({"format": "triptych"})") << "“version”";
+        QTest::newRow("empty") << fileWith({}) << "no puzzle and no lesson";
+        QTest::newRow("unknown puzzle")
+            << fileWith(R"({"puzzle": "go", "input": ""})") << "no puzzle called “go”";
+        QTest::newRow("bad input") << fileWith(R"({"puzzle": "hanoi", "input": "1 3 hqt"})")
+                                   << "at puzzle 1.";
+        QTest::newRow("unknown view") << fileWith(tower + R"(, "view": "3d"})") << "no view called “3d”";
+        QTest::newRow("negative step") << fileWith(tower + R"(, "step": -1})") << "“step”";
+        QTest::newRow("attempt as text") << fileWith(tower + R"(, "attempt": "x"})") << "“attempt”";
+        QTest::newRow("twice") << fileWith(tower + "}," + tower + "}") << "at puzzle 2.";
+    }
+    void aDamagedFileNamesThePlaceAndTheCause() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, message);
+        const auto work = ui::workFromText(bytes.toStdString(), "f");
+        QVERIFY(!work);
+        QVERIFY2(work.error().contains(message), qPrintable(work.error()));
+    }
+
+    void aStepBeyond64BitsAndAnyCaptionSurvive() {
+        ui::Scene scene{"hanoi", "1 3\n" + QString(64, 't') + '\n', "watch",
+                        *parseStepNumber("3433683820292512484657849089279")};
+        scene.answer.bytes = QByteArray("\xFF\xFE\x31\0", 4);
+        const ui::SavedWork work{{scene},
+                                 {{scene, ui::lastStep, {{{"", "<b>Tháp</b> \"Hà Nội\"\n"}}}},
+                                  {scene, std::nullopt, {{{"en", "one"}, {"vi", "một"}}}},
+                                  {scene, 5, {}}}};
+        QVERIFY(ui::readSavedWork(ui::writeSavedWork(work).toStdString(), "f") == work);
+    }
+
+    void aFailedSaveSaysWhyAndChangesNothing() {
+        const ScratchFolder folder;
+        ui::Document document;
+        QVERIFY(document.save(folder.filePath("good.triptych")).has_value());
+        const auto failed = document.save(folder.filePath("missing/bad.triptych"));
+        QVERIFY(!failed && failed.error().contains("bad.triptych"));
+        QCOMPARE(document.filePath(), folder.filePath("good.triptych"));
+    }
+
+    void workThatCouldNotBeOpenedAgainIsNotSaved() {
+        const ScratchFolder folder;
+        ui::Document document;
+        const ui::Caption longCaption{{{"", QString(9 << 20, 'a')}}};
+        document.setLesson({{document.session().scene(), std::nullopt, longCaption}}, 0, "add");
+        QVERIFY(!document.save(folder.filePath("large.triptych")));
+        QVERIFY(!QFile::exists(folder.filePath("large.triptych")));
+    }
+
+    void saveNeverPutsAnotherPuzzleInAFile() {
+        const ScratchFolder folder;
+        ui::Document document;
+        QVERIFY(document.save(folder.filePath("mine.triptych")).has_value());
+        document.openScene({"hanoi", "1 2\nxx\n"}, "open");
+        QCOMPARE(document.filePath(), QString());
+        document.undoStack().undo();
+        QCOMPARE(document.filePath(), folder.filePath("mine.triptych"));
+    }
+
+    void onlyTheWorkOfAClosedWindowIsOffered() {
+        const ScratchFolder folder;
+        ui::Document other;
+        const ui::Recovery watcher(other, folder.path());
+        {
+            ui::Document document;
+            const ui::Recovery recovery(document, folder.path());
+            document.openScene({"hanoi", "1 2\nxx\n"}, "open");
+            // Nobody closes this one: the copy appears by itself, as it must to outlive a kill.
+            QTRY_COMPARE(QDir(folder.path()).entryList({"*.triptych"}).size(), 1);
+            QVERIFY(!watcher.leftWork());
+        }
+        QCOMPARE(ui::workFromFile(watcher.leftWork().value().path).value().firstScene().input, "1 2\nxx\n");
+    }
+};
+
+TRIPTYCH_TEST(SavedWorkTest)
+
+} // namespace triptych::tests
+
+#include "saved_work_test.moc"

@@ -1,0 +1,171 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/random_play.h"
+#include "tests/ui/window_driver.h"
+#include "ui/registry/registry.h"
+#include "ui/wording/language.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTest>
+
+namespace triptych::tests {
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    static QStringList captionsOf(const ui::Lesson& lesson) {
+        QStringList captions;
+        for (const ui::LessonScene& scene : lesson) {
+            captions << scene.caption.text();
+        }
+        return captions;
+    }
+
+private slots:
+    void cleanup() { ui::setLanguage(ui::Language::English); }
+
+    void eachLessonIsGivenWithPageDownAlone_data() {
+        QTest::addColumn<QString>("puzzle");
+        QTest::addColumn<QString>("language");
+        for (const ui::PuzzleKind* kind : ui::puzzleKinds()) {
+            for (const QString language : {"en", "vi"}) {
+                QTest::newRow(qPrintable(kind->id() + '/' + language)) << kind->id() << language;
+            }
+        }
+    }
+    void eachLessonIsGivenWithPageDownAlone() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, language);
+        ui::setLanguage(*ui::languageFromCode(language));
+        WindowDriver driver;
+        driver.trigger("lesson-" + puzzle);
+        driver.key(Qt::Key_F11);
+        const ui::Lesson lesson = driver.document().lesson();
+        QVERIFY(lesson.size() >= 8 && lesson.size() <= 12);
+        QStringList expected;
+        for (const ui::LessonScene& scene : lesson) {
+            QVERIFY(scene.caption.texts.value("en") != scene.caption.texts.value("vi"));
+            expected << scene.caption.texts.value(language).simplified();
+        }
+        QStringList shown{driver.text("caption")};
+        for (int press = 0; press < 200 && shown.size() < expected.size(); ++press) {
+            driver.key(Qt::Key_PageDown);
+            if (driver.text("caption") != shown.last()) {
+                shown << driver.text("caption");
+            }
+        }
+        QCOMPARE(shown, expected);
+        driver.key(Qt::Key_PageUp);
+        QCOMPARE(driver.text("caption"), expected[expected.size() - 2]);
+    }
+
+    void aLessonIsBuiltReorderedAndUndone() {
+        WindowDriver driver;
+        driver.key(Qt::Key_L, Qt::ControlModifier);
+        driver.type("<b>one</b>");
+        driver.trigger("show-hanoi");
+        driver.session().player().seek(11);
+        driver.trigger("addScene");
+        driver.type("two");
+        driver.press("playsOn");
+        driver.press("sceneEarlier");
+        QCOMPARE(captionsOf(driver.document().lesson()), (QStringList{"two", "<b>one</b>"}));
+
+        driver.key(Qt::Key_PageDown);
+        QVERIFY(driver.step() == 12);
+        driver.key(Qt::Key_PageDown);
+        driver.key(Qt::Key_PageDown);
+        QCOMPARE(driver.text("caption"), "<b>one</b>");
+        QCOMPARE(driver.find<QLabel>("caption").textFormat(), Qt::PlainText);
+        QCOMPARE(driver.session().kind().id(), "knights");
+
+        driver.press("sceneRemove");
+        QCOMPARE(captionsOf(driver.document().lesson()), QStringList{"two"});
+        driver.trigger("undo");
+        QCOMPARE(driver.document().lesson().size(), 2);
+    }
+
+    void presentingEnlargesTheSentenceAndEscapeLeaves() {
+        WindowDriver driver;
+        const int usualSize = driver.find("sentence").font().pixelSize();
+        driver.key(Qt::Key_F11);
+        QVERIFY(driver.window().isFullScreen() && !driver.window().menuBar()->isVisible());
+        QVERIFY(driver.canvas().theme.highContrast);
+        QVERIFY(driver.find("sentence").font().pixelSize() > usualSize * 1.3);
+        driver.key(Qt::Key_PageDown);
+        QVERIFY(driver.step() == 1);
+        driver.key(Qt::Key_Escape);
+        QVERIFY(!driver.window().isFullScreen());
+        QCOMPARE(driver.find("sentence").font().pixelSize(), usualSize);
+    }
+
+    void theLanguageSwitchesWithoutARestart() {
+        WindowDriver driver;
+        const QString sentence = driver.text("sentence");
+        ui::setLanguage(ui::Language::Vietnamese);
+        driver.settle();
+        QCOMPARE(driver.find<QTabBar>("modes").tabText(0), "Xem");
+        QCOMPARE(driver.find<QAction>("stepForward").text(), "Bước tiếp");
+        QCOMPARE(driver.find("stepForwardButton").accessibleName(), "Bước tiếp");
+        QVERIFY(driver.text("sentence") != sentence);
+    }
+
+    void predictHidesTheAnswer() {
+        WindowDriver driver;
+        driver.key(Qt::Key_F4);
+        driver.key(Qt::Key_F8);
+        QVERIFY(driver.find("input").isVisible() && !driver.find("output").isVisible());
+        for (const QLabel* label : driver.window().findChildren<QLabel*>()) {
+            QVERIFY2(!label->isVisible() || !label->text().contains("B5"), qPrintable(label->text()));
+        }
+    }
+
+    void aPastedAnswerIsReplayedToItsFault() {
+        WindowDriver driver;
+        driver.trigger("show-hanoi");
+        QApplication::clipboard()->setText("1 2\n1 3\n3 1\n");
+        driver.key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(driver.session().view().mode == ui::Mode::Review);
+        const QString said = driver.text("detail") + driver.text("sentence");
+        QVERIFY2(said.contains("brown", Qt::CaseInsensitive), qPrintable(said));
+    }
+
+    void everyControlIsNamedReachableAndUnclipped_data() { addRowForEachView(); }
+    void everyControlIsNamedReachableAndUnclipped() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, view);
+        WindowDriver driver;
+        driver.document().show(puzzle);
+        driver.session().setView(view);
+        for (const ui::Language language : {ui::Language::English, ui::Language::Vietnamese}) {
+            ui::setLanguage(language);
+            driver.settle();
+            QCOMPARE(driver.window().size(), QSize(1024, 768));
+            QCOMPARE(driver.find<QScrollArea>("sidePanel").verticalScrollBar()->maximum(), 0);
+            for (const QWidget* widget : driver.window().centralWidget()->findChildren<QWidget*>()) {
+                const bool isButton = qobject_cast<const QAbstractButton*>(widget) != nullptr;
+                const bool takesKeys = (widget->focusPolicy() & Qt::TabFocus) != 0;
+                if (!widget->isVisible() || widget->focusProxy() || (!isButton && !takesKeys)) {
+                    continue;
+                }
+                const QByteArray name =
+                    widget->metaObject()->className() + (' ' + widget->objectName()).toUtf8();
+                QVERIFY2(takesKeys && !widget->accessibleName().isEmpty() && !widget->toolTip().isEmpty(),
+                         name);
+                QVERIFY2(!isButton || widget->width() >= widget->sizeHint().width(), name);
+            }
+        }
+    }
+};
+
+TRIPTYCH_TEST(ClassroomTest)
+
+} // namespace triptych::tests
+
+#include "classroom_test.moc"

@@ -1,0 +1,194 @@
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_driver.h"
+#include "ui/document/opening.h"
+#include "ui/registry/registry.h"
+#include "ui/shell/panel/step_list.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTest>
+
+namespace triptych::tests {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static void paste(WindowDriver& driver, const QString& text) {
+        QApplication::clipboard()->setText(text);
+        driver.key(Qt::Key_V, Qt::ControlModifier);
+    }
+
+private slots:
+    void opensOnAWorkedExampleAndTheKeysStepThroughIt() {
+        WindowDriver driver;
+        QCOMPARE(driver.text("headline"), "10 moves, meet at B5");
+        QVERIFY(driver.step() == 0 && !driver.session().player().isMoving());
+        const QString opening = driver.text("sentence");
+        driver.key(Qt::Key_Right);
+        driver.key(Qt::Key_Right);
+        QCOMPARE(driver.find("stepField").property("text"), "2 / 10");
+        QVERIFY(driver.text("sentence") != opening);
+        driver.key(Qt::Key_End);
+        driver.key(Qt::Key_Left);
+        QVERIFY(driver.step() == 9);
+        driver.key(Qt::Key_Home);
+        QCOMPARE(driver.text("sentence"), opening);
+        driver.key(Qt::Key_Space);
+        QTRY_VERIFY(driver.step() > 0);
+        driver.press("playButton");
+        QVERIFY(!driver.session().player().isMoving());
+    }
+
+    void eachPuzzleKeepsItsState() {
+        WindowDriver driver;
+        driver.press("stepForwardButton");
+        driver.chooseTab("puzzles", 2);
+        QCOMPARE(driver.text("headline"), "13 moves");
+        driver.press("lastButton");
+        driver.chooseTab("modes", 3);
+        driver.chooseTab("puzzles", 0);
+        QVERIFY(driver.step() == 1);
+        QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), 0);
+        driver.key(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), 3);
+    }
+
+    void anyStepOf64DisksCanBeTypedScrubbedToOrClicked() {
+        WindowDriver driver;
+        paste(driver, "1 3\n" + QString(64, 't'));
+        const StepNumber far = *parseStepNumber("3433683820292512484657849089200");
+        driver.key(Qt::Key_G, Qt::ControlModifier);
+        driver.type("3433683820292512484657849089200\r");
+        QVERIFY(driver.step() == far);
+
+        QWidget* list = driver.find<ui::StepList>("steps").viewport();
+        QTest::mouseClick(list, Qt::LeftButton, {}, {50, 5});
+        QVERIFY(driver.step() < far && driver.step() > far - 40);
+
+        QWidget& scrubber = driver.find("scrubber");
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {scrubber.width() - 1, 5});
+        QVERIFY(driver.step() == far + 80);
+
+        driver.key(Qt::Key_G, Qt::ControlModifier);
+        driver.type("1.5\r");
+        QVERIFY(driver.text("sentence").startsWith("Type a step from 0 to 3,433,683"));
+    }
+
+    void aDroppedFileIsRecognisedAndOpeningCanBeUndone() {
+        ScratchFolder folder;
+        WindowDriver driver;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.write("bài 1.inp", "3\nR.R\n...\nG.G\n"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&driver.window(), &enter);
+        QApplication::sendEvent(&driver.window(), &drop);
+        driver.settle();
+        QCOMPARE(driver.find<QTabBar>("puzzles").currentIndex(), 1);
+        QCOMPARE(driver.session().scene().input, "3\nR.R\n...\nG.G\n");
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.session().scene().input, "4\nR...\nG.G.\nR...\n..BB\n");
+    }
+
+    void badFilesGetAMessageAndLeaveTheWorkAlone() {
+        ScratchFolder folder;
+        WindowDriver driver;
+        driver.key(Qt::Key_Right);
+        const ui::SavedWork before = driver.document().work();
+        for (const QString& path :
+             {folder.path(), folder.filePath("missing"),
+              folder.write("binary", QByteArray("\x7F"
+                                                "ELF\2\1\0\0\0\1",
+                                                10)),
+              folder.write("<b>cut.triptych", "{\"format\":"), folder.write("wide.txt", "8 3\nD 4\n")}) {
+            driver.window().openFile(path);
+            QVERIFY2(driver.text("bannerText").contains(path), qPrintable(driver.text("bannerText")));
+            QVERIFY(driver.document().work() == before);
+        }
+        QVERIFY(driver.text("bannerText").contains("wide.txt:2:1: "));
+    }
+
+    void typingAndTheBoardAreTwoViewsOfOnePuzzle() {
+        WindowDriver driver;
+        driver.key(Qt::Key_3, Qt::ControlModifier);
+        driver.key(Qt::Key_F8);
+        auto& input = driver.find<QPlainTextEdit>("input");
+        input.setFocus();
+        driver.key(Qt::Key_A, Qt::ControlModifier);
+        driver.type("1 2  xxxxx");
+        QCOMPARE(input.toPlainText(), "1 2  xxxxx");
+        QCOMPARE(driver.text("headline"), "119 moves");
+        QVERIFY(driver.find<QPlainTextEdit>("output").toPlainText().startsWith("1. 1-> 2\n"));
+
+        driver.type("q");
+        QVERIFY2(driver.text("inputError").startsWith("Line 1, column 11"),
+                 qPrintable(driver.text("inputError")));
+        QVERIFY(!input.extraSelections().isEmpty());
+        QCOMPARE(driver.text("headline"), "119 moves");
+
+        driver.trigger("undo");
+        QCOMPARE(input.toPlainText(), "1 3\nhnt\n");
+        QCOMPARE(driver.text("inputError"), QString());
+        driver.press("copyOutputButton");
+        QVERIFY(QApplication::clipboard()->text().endsWith("13. 2-> 3\n"));
+    }
+
+    void takingOverKeepsTheStepsSoFar() {
+        WindowDriver driver;
+        driver.session().player().seek(4);
+        driver.press("takeOverButton");
+        QCOMPARE(driver.readouts(), "Moves made: 4; Still needed: 6; Wasted: 0");
+        driver.key(Qt::Key_F);
+        QCOMPARE(driver.text("headline"), "Done in 10 moves");
+    }
+
+    void zoomingEnlargesAboutThePointerAndFitRestores() {
+        WindowDriver driver;
+        const QRectF whole = driver.canvas().area;
+        driver.trigger("zoomIn");
+        QVERIFY(driver.canvas().area.width() > whole.width() * 1.3);
+        QVERIFY((driver.canvas().area.center() - whole.center()).manhattanLength() <= 2);
+        const QPointF corner = driver.canvas().area.topLeft();
+        driver.drag({{300, 300}, {330, 310}});
+        QCOMPARE(driver.canvas().area.topLeft(), corner + QPointF(30, 10));
+        driver.trigger("fit");
+        QCOMPARE(driver.canvas().area, whole);
+    }
+
+    void leftWorkIsOfferedAndNeverOpenedUnasked() {
+        const ScratchFolder folder;
+        {
+            WindowDriver first(folder.path());
+            paste(first, "1 2 xnxnx");
+            first.key(Qt::Key_Right);
+            first.window().close();
+        }
+        WindowDriver second(folder.path());
+        QCOMPARE(second.text("headline"), "10 moves, meet at B5");
+        second.press("bringBack");
+        QCOMPARE(second.text("headline"), "31 moves");
+        QVERIFY(second.step() == 1);
+    }
+
+    void openingAnotherPuzzleInMidSolveDropsTheStaleAnswer() {
+        WindowDriver driver;
+        const ui::PuzzleKind& links = *ui::puzzleKind("links");
+        driver.document().openScene(ui::sceneOf(links, links.examples().back()), "open");
+        QVERIFY(driver.session().isBusy());
+        driver.open("links", "2\nRR\nGG\n");
+        QTest::qWait(100);
+        QVERIFY(driver.session().player().length() == 2);
+        QVERIFY(driver.find<QAction>("play").isEnabled());
+    }
+};
+
+TRIPTYCH_TEST(WindowTest)
+
+} // namespace triptych::tests
+
+#include "window_test.moc"
