@@ -20,7 +20,7 @@ QString CountQuestionStage::sentence(StepNumber step) const {
             : tr("It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest: %3.");
     const QString total = Words::moves(solution().length());
     return task.disks == 1 ? tr("It takes %1, since only disk 1 has to move.").arg(total)
-                           : sentence.arg(total).arg(task.disks).arg(terms.join(" + "));
+                           : sentence.arg(total).arg(task.disks).arg(terms.join(u"\u00A0+\u00A0"));
 }
 
 std::optional<Headline> CountQuestionStage::headline(StepNumber step) const {

@@ -31,13 +31,13 @@ QString Durations::describe(StepNumber seconds) {
 }
 
 std::vector<Durations::Landmark> Durations::landmarks() {
-    return {{minute, tr("a minute")},
-            {hour, tr("an hour")},
-            {day, tr("a day")},
-            {year, tr("a year")},
-            {1000 * year, tr("a thousand years")},
+    return {{ageOfTheUniverse, tr("the age of the universe")},
             {1'000'000 * year, tr("a million years")},
-            {ageOfTheUniverse, tr("the age of the universe")}};
+            {1000 * year, tr("a thousand years")},
+            {year, tr("a year")},
+            {day, tr("a day")},
+            {hour, tr("an hour")},
+            {minute, tr("a minute")}};
 }
 
 StepNumber Durations::agesOfTheUniverse(StepNumber seconds) {

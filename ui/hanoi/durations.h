@@ -20,7 +20,7 @@ public:
 
     /// Rounded to the largest unit that it fills twice: "90 seconds", "3 days".
     [[nodiscard]] static QString describe(StepNumber seconds);
-    /// From a minute up to the age of the universe.
+    /// From the age of the universe down to a minute.
     [[nodiscard]] static std::vector<Landmark> landmarks();
     /// Rounded down.
     [[nodiscard]] static StepNumber agesOfTheUniverse(StepNumber seconds);

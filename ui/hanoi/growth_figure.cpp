@@ -159,7 +159,7 @@ void GrowthFigure::paintAxes(QPainter& painter, const Theme& theme, const Chart&
     const QRectF& plot = chart.plot;
     const double unit = chart.textSize;
     const Lettering tick{unit * 0.9, theme.mutedText};
-    const int decadesApart = 1 + chart.decades / 8;
+    const int decadesApart = 1 + static_cast<int>(chart.decades * unit * 1.7 / std::max(plot.height(), unit));
     for (int exponent = 0; exponent <= chart.decades; exponent += decadesApart) {
         const double y = plot.bottom() - plot.height() * exponent / chart.decades;
         painter.setPen(QPen(exponent == 0 ? theme.mutedText : faded(theme.line, 0.6), 1));
@@ -180,10 +180,10 @@ void GrowthFigure::paintAxes(QPainter& painter, const Theme& theme, const Chart&
 
 void GrowthFigure::paintLandmarks(QPainter& painter, const Theme& theme, const Chart& chart) const {
     const double unit = chart.textSize;
-    double lastDrawn = chart.plot.bottom() + unit;
+    double lastDrawn = chart.plot.top() - unit;
     for (const auto& [seconds, name] : Durations::landmarks()) {
         const double y = chart.yOf(seconds);
-        if (y < chart.plot.top() + unit * 0.6 || lastDrawn - y < unit * 1.5) {
+        if (y - lastDrawn < unit * 1.5) {
             continue;
         }
         lastDrawn = y;
