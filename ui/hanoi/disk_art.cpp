@@ -1,5 +1,6 @@
 #include "ui/hanoi/disk_art.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 
 #include <QPainter>
@@ -106,13 +107,14 @@ void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const T
 }
 
 void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,
-                   const Position& position, const Theme& theme) {
+                   const Position& position, int levels, const Theme& theme) {
     const auto disks = static_cast<int>(position.size());
+    const int hidden = static_cast<int>(colours.size()) - disks;
     const double pitch = box.width() / pegCount;
     const double base = std::clamp(box.height() / 20, 1.5, 5.0);
-    const double thickness = std::min((box.height() - base) / (disks + 0.6), pitch * 0.42);
+    const double thickness = std::min((box.height() - base) / (levels + 0.6), pitch * 0.42);
     const double floor = box.bottom() - base;
-    const double rod = thickness * (disks + 0.6);
+    const double rod = thickness * (levels + 0.6);
     drawBox(painter, {box.left(), floor, box.width(), base}, base / 2, woodOf(theme));
     for (const Peg peg : allPegs) {
         const double x = box.left() + pitch * (peg + 0.5);
@@ -124,12 +126,15 @@ void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colou
         const double width = pitch * std::lerp(0.25, 0.96, (disk + 1.0) / disks);
         const QRectF place(box.left() + pitch * (peg + 0.5) - width / 2, floor - thickness * ++heights[peg],
                            width, thickness);
+        const Colour colour = colours[hidden + disk];
         if (thickness < 3) {
-            painter.fillRect(place, strokeOf(colours[disk], theme));
-        } else if (thickness < 12) {
-            drawDiskBody(painter, place, colours[disk], theme);
+            painter.fillRect(place, strokeOf(colour, theme));
         } else {
-            drawColourChip(painter, place, colours[disk], theme);
+            drawDiskBody(painter, place, colour, theme);
+        }
+        if (thickness >= 10) {
+            drawLabel(painter, place, QString::number(hidden + disk + 1),
+                      {.size = thickness * 0.8, .colour = inkOn(fillOf(colour, theme)), .bold = true});
         }
     }
 }

@@ -23,8 +23,8 @@ void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const T
 /// The corner radius of a disk, for marks that follow its shape.
 [[nodiscard]] double roundingOf(const QRectF& disk);
 
-/// A whole position, small and plain.
+/// A position, small and plain, on pegs that hold `levels` disks. It may have only the largest disks.
 void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,
-                   const Position& position, const Theme& theme);
+                   const Position& position, int levels, const Theme& theme);
 
 } // namespace triptych::ui::hanoi

@@ -51,13 +51,13 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options
     const QRectF room = area.adjusted(m_textSize, margin, -m_textSize, -margin);
 
     const bool picturesGoal = options.marksEnds && !pegOfTower(puzzle.goal);
-    const double goalWidth = picturesGoal ? std::min(m_textSize * 15, room.width() * 0.42) : 0;
+    const double goalWidth = picturesGoal ? std::min(m_textSize * 19, room.width() * 0.42) : 0;
     const auto entries = static_cast<int>(m_listed.size());
     const auto across = static_cast<int>((room.width() - goalWidth) / (m_textSize * legendEntryWidth));
     m_legendColumns = across >= entries ? entries : std::clamp(across, 1, 2);
     const int rows = (entries + m_legendColumns - 1) / m_legendColumns;
 
-    const double footer = m_textSize * legendEntryHeight * std::max(rows, picturesGoal ? 2 : 1);
+    const double footer = m_textSize * legendEntryHeight * std::max<double>(rows, picturesGoal ? 2.7 : 1);
     m_legend.setSize(QSizeF(m_legendColumns * legendEntryWidth, rows * legendEntryHeight) * m_textSize);
     m_legend.moveCenter({room.center().x() - goalWidth / 2, room.bottom() - footer / 2});
     m_goal = {room.right() - goalWidth, room.bottom() - footer, goalWidth, footer};
@@ -150,8 +150,9 @@ void Furniture::paintGoal(QPainter& painter) const {
     const QRectF inside = m_goal.adjusted(padding, padding / 2, -padding, -padding);
     drawLabel(painter, inside, Words::goal(),
               {m_textSize * 0.95, theme.accent, Qt::AlignLeft | Qt::AlignTop, true});
+    const Stacks stacks(m_puzzle.goal);
     drawThumbnail(painter, inside.adjusted(0, m_textSize * 1.25, 0, 0), m_puzzle.colours, m_puzzle.goal,
-                  theme);
+                  std::max({stacks.height(0), stacks.height(1), stacks.height(2)}), theme);
 }
 
 } // namespace triptych::ui::hanoi

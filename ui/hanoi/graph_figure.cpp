@@ -158,7 +158,7 @@ void GraphFigure::paintNodes(QPainter& painter, const Canvas& canvas, const Grap
     for (int node = 0; node < std::ssize(m_graph.nodes()); ++node) {
         const QRectF box(layout.pointOf(node) - QPointF(radius, radius), QSizeF(radius, radius) * 2);
         painter.setPen(labelled ? QPen(theme.mutedText, 1) : QPen(Qt::NoPen));
-        painter.setBrush(labelled ? theme.surface : theme.text);
+        painter.setBrush(labelled ? theme.surface : theme.mutedText);
         painter.drawEllipse(box);
         if (labelled) {
             drawLabel(painter, box.adjusted(2, 0, -2, 0), pegDigitsOf(m_graph.nodes()[node].position),
@@ -215,9 +215,9 @@ void GraphFigure::paintPreview(QPainter& painter, const Canvas& canvas, const Gr
     const double width = (layout.corner(2).x() - layout.corner(0).x()) * 0.3;
     const QRectF box(layout.corner(0).x(), layout.corner(1).y(), width, width * 0.55);
     drawBox(painter, box, 6, canvas.theme.inset);
-    drawThumbnail(painter, box.adjusted(5, 5, -5, -5),
-                  {m_colours.begin() + m_graph.hiddenDisks(), m_colours.end()},
-                  m_graph.nodes()[node].position, canvas.theme);
+    const Position& shown = m_graph.nodes()[node].position;
+    drawThumbnail(painter, box.adjusted(5, 5, -5, -5), m_colours, shown, static_cast<int>(shown.size()),
+                  canvas.theme);
 }
 
 GraphFigure::Walk::const_iterator GraphFigure::visitAt(StepNumber step) const {

@@ -24,7 +24,8 @@ void MilestoneFigure::paintBackdrop(QPainter& painter, const Canvas& canvas) con
         const double padding = unit * 0.3;
         drawBox(painter, picture, 6, theme.inset);
         drawThumbnail(painter, picture.adjusted(padding, padding, -padding, -padding),
-                      m_solution.puzzle().colours, m_milestones[index].position, theme);
+                      m_solution.puzzle().colours, m_milestones[index].position, m_solution.plan().disks(),
+                      theme);
         const QString caption =
             index == 0 ? Words::start() : tr("after %1").arg(formatCountBriefly(m_milestones[index].step));
         drawLabel(painter, {picture.left(), picture.top() - unit * 1.7, picture.width(), unit * 1.5}, caption,
