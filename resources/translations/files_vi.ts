@@ -46,6 +46,10 @@
         <source>“%1” holds no usable input. Inputs end in .inp, .in or .txt.</source>
         <translation>“%1” không có tệp dữ liệu vào nào dùng được. Tệp dữ liệu vào có đuôi .inp, .in hoặc .txt.</translation>
     </message>
+    <message>
+        <source>The name “%1” is not in UTF-8. Rename it.</source>
+        <translation>Tên “%1” không theo bảng mã UTF-8. Hãy đổi tên.</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>

@@ -17,12 +17,5 @@
             <numerusform>%n tests</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n input(s) left out:</source>
-        <translation>
-            <numerusform>%n input left out:</numerusform>
-            <numerusform>%n inputs left out:</numerusform>
-        </translation>
-    </message>
 </context>
 </TS>

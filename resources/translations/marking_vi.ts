@@ -121,12 +121,6 @@
             <numerusform>%n test</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n input(s) left out:</source>
-        <translation>
-            <numerusform>Đã bỏ qua %n tệp dữ liệu vào:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save the scores</source>
         <translation>Lưu bảng điểm</translation>
@@ -160,6 +154,10 @@ bộ test/test2.inp
 lớp/An/test1.out
 lớp/An/test2.out
 lớp/Bình/test1.out</translation>
+    </message>
+    <message>
+        <source>Left out (%1):</source>
+        <translation>Đã bỏ qua (%1):</translation>
     </message>
 </context>
 </TS>

@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(ended.code, 2);
         QCOMPARE(folder.read("scores.csv"), "old");
     }
+
+    void aStudentWhoseNameCannotBeDecodedIsLeftOutAloud() {
+        ScratchFolder folder;
+        folder.write("tests/a.inp", task::knightsInput);
+        folder.write("class/An/a.out", "10");
+        const Ended ended =
+            runShell(R"sh(name=class/$(printf 'L\352'); mkdir $name; "$CLI" mark tests class; rmdir $name)sh",
+                     {}, folder.path());
+        QVERIFY2(ended.err.contains("is not in UTF-8"), qPrintable(ended.err));
+        QVERIFY(ended.out.contains("\r\nAn,1.000000,"));
+    }
 #endif
 
     void markingMatchesNamesLooselyAndStopsForNothing() {

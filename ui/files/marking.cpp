@@ -12,6 +12,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <filesystem>
 #include <numeric>
 
 namespace triptych::ui {
@@ -76,6 +77,20 @@ FileResult<void> checkFolder(const QString& path) {
         return tl::unexpected(Marking::tr("You do not have permission to read “%1”.").arg(name));
     }
     return {};
+}
+
+/// Qt passes over names in a legacy encoding, as old archives have. Nobody may go unmarked in silence.
+QStringList undecodableNamesIn(const QString& folder) {
+    QStringList reasons;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(QDir(folder).filesystemPath(), ignored)) {
+        const std::u8string bytes = entry.path().filename().u8string();
+        const QString name = QString::fromUtf8(bytes.data(), std::ssize(bytes));
+        if (name.contains(QChar::ReplacementCharacter) && !QDir(folder).exists(name)) {
+            reasons += Marking::tr("The name “%1” is not in UTF-8. Rename it.").arg(name);
+        }
+    }
+    return reasons;
 }
 
 QFileInfoList findInputs(const QString& folder, QStringList& leftOut) {
@@ -173,7 +188,7 @@ FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& ans
             Marking::tr("“%1” holds no answers. It should have one folder for each student.")
                 .arg(QDir::toNativeSeparators(answersFolder)));
     }
-    MarkSheet sheet;
+    MarkSheet sheet{.leftOut = undecodableNamesIn(testsFolder) + undecodableNamesIn(answersFolder)};
     for (const Submission& submission : submissions) {
         sheet.students.push_back({submission.student});
     }

@@ -36,7 +36,7 @@ struct MarkSheet {
 
     std::vector<Test> tests;
     std::vector<Student> students;
-    /// For each input that could not be used, why not.
+    /// For each input or student that could not be used, why not.
     QStringList leftOut;
 
     [[nodiscard]] double fullMarks() const;

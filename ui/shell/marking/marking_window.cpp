@@ -185,8 +185,8 @@ void MarkingWindow::showSheet(const MarkSheet& sheet) {
                               tr("%n test(s)", nullptr, static_cast<int>(sheet.tests.size())));
     constexpr qsizetype reasonsShown = 3;
     if (!sheet.leftOut.isEmpty()) {
-        status += u' ' + tr("%n input(s) left out:", nullptr, static_cast<int>(sheet.leftOut.size())) +
-                  u'\n' + sheet.leftOut.mid(0, reasonsShown).join(u'\n');
+        status += u' ' + tr("Left out (%1):").arg(sheet.leftOut.size()) + u'\n' +
+                  sheet.leftOut.mid(0, reasonsShown).join(u'\n');
     }
     showStatus(sheet.leftOut.size() > reasonsShown ? status + u'\n' + u'…' : status);
 }
