@@ -94,7 +94,7 @@ private slots:
     void lupdateCanPlaceEveryString() const {
         // It mistakes a qualified return type for a class, but still finds the string's context.
         const QRegularExpression complaint(R"(\.(cpp|h):\d+: (?!Qualifying with unknown))");
-        QVERIFY2(!m_complaints.contains(complaint), qPrintable(m_complaints));
+        QCOMPARE(m_complaints.split(u'\n').filter(complaint).join(u'\n'), "");
     }
 
     void everyStringHasVietnamese() const {
