@@ -1,5 +1,7 @@
 #include "core/links/solver/filler.h"
 
+#include "core/links/solver/luby.h"
+#include "core/links/solver/repair.h"
 #include "core/links/solver/weave.h"
 
 #include <algorithm>
@@ -8,10 +10,16 @@
 namespace triptych::links::solver {
 namespace {
 
-constexpr Work workPerMove = 45;
+constexpr Work workPerMove = 55;
 constexpr Work workPerCellWalked = 6;
-constexpr int movesPerErrand = 24;
-constexpr int targetSample = 32;
+constexpr Work patiencePerCell = 4000;
+constexpr Work workPerRepair = 2 * millisecondOfWork;
+constexpr int maxRepairArea = 250;
+constexpr int movesPerErrand = 16;
+constexpr int partnersSampled = 32;
+/// How many holes beyond the fewest so far may be opened, to loosen the paths.
+constexpr int spareHoles = 12;
+constexpr int shortLoop = 32;
 
 class Filler {
 public:
@@ -22,7 +30,7 @@ public:
           m_recorder(recorder),
           m_weave(m_board, routes) {}
 
-    [[nodiscard]] Routes run(Work patience) {
+    [[nodiscard]] Filling run(Work patience) {
         m_recorder.beginPhase();
         stretchEverywhere();
         m_recorder.beginPhase();
@@ -30,31 +38,35 @@ public:
         for (const Site hole : m_weave.holes()) {
             imbalance += m_board.isDark(hole) ? 1 : -1;
         }
-        Links best = m_weave.links();
-        int fewest = holeCount();
-        Work giveUpAt = m_lane.spent() + patience;
-        while (fewest > std::abs(imbalance) && m_lane.spent() < giveUpAt) {
-            const std::int64_t walked = m_weave.walked();
-            runErrand(anyHole(), holeCount() < fewest + 6);
-            if (holeCount() < fewest) {
-                fewest = holeCount();
-                best = m_weave.links();
-                giveUpAt = m_lane.spent() + patience;
+        keepAsBest(patience);
+        while (m_fewest > std::abs(imbalance) && m_lane.spent() < m_giveUpAt && m_lane.spend(0)) {
+            if (holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
+                tryRepair(anyHole());
+            } else {
+                runErrand(anyHole());
             }
-            if (!m_lane.spend(movesPerErrand * workPerMove +
-                              (m_weave.walked() - walked) * workPerCellWalked)) {
-                break;
+            if (holeCount() < m_fewest) {
+                keepAsBest(patience);
             }
         }
-        return m_board.routesOf(best);
+        return {m_board.routesOf(m_best), m_bestHole};
     }
 
 private:
     [[nodiscard]] int holeCount() const { return static_cast<int>(m_weave.holes().size()); }
     [[nodiscard]] Site anyHole() { return m_weave.holes()[m_random.below(holeCount())]; }
+    [[nodiscard]] bool oneIn(int odds) { return m_random.below(odds) == 0; }
 
     void note(ReplayEventKind kind, Site site) {
         m_recorder.note(kind, m_weave.ownerOf(site), site, m_weave.links());
+    }
+
+    void keepAsBest(Work patience) {
+        m_best = m_weave.links();
+        m_fewest = holeCount();
+        m_bestHole = m_fewest > 0 ? anyHole() : 0;
+        m_giveUpAt = m_lane.spent() + patience;
+        m_repairDue = m_lane.spent() + patience / 2;
     }
 
     bool stretchOver(Site hole) {
@@ -83,53 +95,73 @@ private:
                 }
             }
         }
-        m_lane.spend(static_cast<Work>(pending.size()) * workPerMove);
+        m_lane.spend((std::ssize(pending) + m_board.area()) * workPerMove / 2);
     }
 
     /// A near hole of the other chessboard colour: only two such can be filled together.
-    [[nodiscard]] Site targetFor(Site hole) {
-        Site target = hole;
+    [[nodiscard]] Site partnerFor(Site hole) {
+        Site partner = hole;
         int nearest = m_board.siteCount();
-        for (int draw = std::min(targetSample, holeCount()); draw > 0; --draw) {
+        for (int draw = std::min(partnersSampled, holeCount()); draw > 0; --draw) {
             const Site other = anyHole();
             if (const int distance = m_board.distance(hole, other); distance % 2 == 1 && distance < nearest) {
                 nearest = distance;
-                target = other;
+                partner = other;
             }
         }
-        return target;
+        return partner;
     }
 
-    /// Walks one hole about, mostly towards a partner, and stirs the paths in its way.
-    void runErrand(Site hole, bool mayRetract) {
-        const Site target = targetFor(hole);
+    /// Walks one hole about, nearly always towards a partner, and stirs the paths in its way.
+    void runErrand(Site hole) {
+        const Site partner = partnerFor(hole);
+        const std::int64_t walked = m_weave.walked();
         for (int move = 0; move < movesPerErrand && !stretchOver(hole); ++move) {
             const int direction = m_random.below(directions);
             const Site corner = m_board.diagonal(hole, direction);
             if (!m_weave.canFlip(hole, direction)) {
-                stirNear(hole, mayRetract);
-            } else if (m_board.distance(corner, target) <= m_board.distance(hole, target) ||
-                       m_random.below(3) == 0) {
+                stirNear(hole);
+            } else if (m_board.distance(corner, partner) <= m_board.distance(hole, partner) || oneIn(24)) {
                 m_weave.flip(hole, direction);
                 note(ReplayEventKind::HoleMoved, hole);
                 hole = corner;
             }
         }
+        m_lane.spend(movesPerErrand * workPerMove + (m_weave.walked() - walked) * workPerCellWalked);
     }
 
-    void stirNear(Site hole, bool mayRetract) {
-        const int reach = m_random.below(4) == 0 ? 5 : 2;
+    void stirNear(Site hole) {
+        const int reach = oneIn(4) ? 7 : 2;
         const Cell cell =
             m_board.cellOf(hole) + Cell{m_random.between(-reach, reach), m_random.between(-reach, reach)};
         if (!m_board.size().contains(cell)) {
             return;
         }
         const Site site = m_board.siteOf(cell);
-        const int maxLoop = m_random.below(16) == 0 ? m_board.area() : 32;
+        const int maxLoop = oneIn(16) ? m_board.area() : shortLoop;
         if (m_weave.rewire(site, m_random.below(directions), maxLoop, m_random) ||
-            (mayRetract && m_random.below(4) == 0 && m_weave.retract(site))) {
+            (holeCount() < m_fewest + spareHoles && oneIn(2) && m_weave.retract(site))) {
             note(ReplayEventKind::Rewired, site);
         }
+    }
+
+    /// Repairs get at most half of the work.
+    void tryRepair(Site hole) {
+        const Site partner = partnerFor(hole);
+        const Cell a = m_board.cellOf(hole);
+        const Cell b = m_board.cellOf(partner);
+        const int margin = m_random.between(1, 4);
+        const Window window{{std::min(a.row, b.row) - margin, std::min(a.column, b.column) - margin},
+                            {std::max(a.row, b.row) + margin, std::max(a.column, b.column) + margin}};
+        const Work before = m_lane.spent();
+        m_lane.spend(workPerMove);
+        if (hole != partner && window.area() <= maxRepairArea) {
+            if (const auto links = repair(m_lane, m_weave.links(), window, {hole, partner}, workPerRepair)) {
+                m_weave = Weave(m_board, m_board.routesOf(*links));
+                note(ReplayEventKind::Repaired, hole);
+            }
+        }
+        m_repairDue = 2 * m_lane.spent() - before;
     }
 
     Lane& m_lane;
@@ -137,11 +169,17 @@ private:
     Random& m_random;
     Recorder& m_recorder;
     Weave m_weave;
+    Links m_best;
+    Site m_bestHole = 0;
+    int m_fewest = 0;
+    Work m_giveUpAt = 0;
+    Work m_repairDue = 0;
 };
 
 } // namespace
 
-Routes fill(Lane& lane, Recorder& recorder, const Routes& routes, Work patience) {
+Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, int attempt) {
+    const Work patience = attempt == 0 ? 0 : patiencePerCell * lane.board().area() * lubyTerm(attempt);
     return Filler(lane, recorder, routes).run(patience);
 }
 

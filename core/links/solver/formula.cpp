@@ -14,6 +14,7 @@ constexpr int noLink = 1;
 constexpr int satisfiable = 10;
 constexpr int unsatisfiable = 20;
 constexpr int maxClauses = 200'000;
+constexpr Work workPerInterruptCheck = 20'000;
 constexpr Work workPerClause = 400;
 
 int colourBits(const Board& board) {
@@ -137,6 +138,15 @@ void Formula::assumeTaut() {
     }
 }
 
+void Formula::prefer(const Links& links) {
+    for (const Site site : m_board.openSites()) {
+        for (const int direction : {rightward, downward}) {
+            const int variable = linkVariable(site, direction);
+            m_solver->phase((links[site] & bitOf(direction)) != 0 ? variable : -variable);
+        }
+    }
+}
+
 Formula::Verdict Formula::solve(int conflicts, const Meter& meter) {
     if (!meter(std::exchange(m_unbilledWork, 0) + 20 * m_variables)) {
         return Verdict::Undecided;
@@ -144,7 +154,7 @@ Formula::Verdict Formula::solve(int conflicts, const Meter& meter) {
     for (const auto& [selector, site] : m_assumptions) {
         m_solver->assume(selector);
     }
-    MeteredTerminator terminator(meter, 10'000);
+    MeteredTerminator terminator(meter, workPerInterruptCheck + 5 * m_variables);
     m_solver->connect_terminator(&terminator);
     m_solver->limit("conflicts", conflicts);
     const int status = m_solver->solve();

@@ -38,6 +38,8 @@ public:
 
     /// Assumes that no path makes a U-turn, until that proves impossible, place by place.
     void assumeTaut();
+    /// Where the search has a free choice, it tries these links first.
+    void prefer(const Links& links);
     [[nodiscard]] Verdict solve(int conflicts, const Meter& meter);
 
     [[nodiscard]] const Links& links() const { return m_links; }

@@ -38,7 +38,9 @@ public:
     [[nodiscard]] bool isOverAt(Work stamp) const {
         return stamp >= m_finish.load(std::memory_order_relaxed);
     }
-    [[nodiscard]] bool hasProof() const { return m_hasProof; }
+    [[nodiscard]] bool wasRefutedAtStart() const {
+        return m_survey.proof || (m_options.start && m_options.start->proof);
+    }
 
     void readClock() {
         if (m_options.stop.stop_requested() || std::chrono::steady_clock::now() >= m_options.deadline) {
@@ -89,7 +91,7 @@ public:
 private:
     /// Draws the conclusions from a change.
     void settle(Work stamp, bool isNews) {
-        m_hasProof = m_standing.proof.has_value();
+
         m_standing.provedBest = m_merit >= m_bound;
         if (m_standing.proof) {
             m_standing.outcome = Outcome::Impossible;
@@ -110,7 +112,6 @@ private:
     const RaceOptions& m_options;
     const Survey m_survey;
     std::atomic<Work> m_finish = never;
-    std::atomic<bool> m_hasProof = false;
 
     std::mutex m_mutex;
     Standing m_standing;
@@ -123,15 +124,25 @@ private:
 class Runner final : public Lane {
 public:
     Runner(Judge& judge, int number)
-        : m_judge(judge), m_number(number), m_random(judge.options().seed * laneCount + number) {}
+        : m_judge(judge),
+          m_number(number),
+          m_random(judge.options().seed * laneCount + number),
+          m_isRefuted(judge.wasRefutedAtStart()) {}
 
     /// Always gives the turn to the method that is furthest behind its share of the work.
     void run() {
         std::vector<Entrant> entrants = scheduleOf(*this, m_number);
-        while (!entrants.empty() && spend(0)) {
-            const auto entrant = std::ranges::min_element(entrants, {}, &Entrant::due);
+        const auto dueOf = [this](const Entrant& entrant) {
+            return entrant.period == (m_isRefuted ? Period::UntilRefuted : Period::OnceRefuted) ? never
+                                                                                                : entrant.due;
+        };
+        while (spend(0)) {
+            const auto entrant = std::ranges::min_element(entrants, {}, dueOf);
+            if (entrant == entrants.end() || dueOf(*entrant) == never) {
+                return;
+            }
             const Work before = m_spent;
-            if ((entrant->findsOnlyFullCovers && m_judge.hasProof()) || !entrant->search->takeTurn()) {
+            if (!entrant->search->takeTurn()) {
                 entrants.erase(entrant);
             } else {
                 entrant->due += (m_spent - before) * entrant->handicap + 1;
@@ -164,11 +175,15 @@ public:
         return !m_judge.isOverAt(stamp());
     }
 
+    [[nodiscard]] bool isRefuted() const override { return m_isRefuted; }
     void offer(const Routes& routes, Method method, const Recorder& recorder) override {
         m_judge.offer(routes, method, recorder, stamp());
     }
     void proveNoFullCover() override { proveMeritBound(m_judge.fullMerit() - board().pairCount()); }
-    void proveMeritBound(int bound) override { m_judge.proveMeritBound(bound, stamp()); }
+    void proveMeritBound(int bound) override {
+        m_isRefuted = m_isRefuted || bound < m_judge.fullMerit();
+        m_judge.proveMeritBound(bound, stamp());
+    }
 
 private:
     [[nodiscard]] Work stamp() const { return m_spent * laneCount + m_number; }
@@ -176,6 +191,7 @@ private:
     Judge& m_judge;
     int m_number;
     Random m_random;
+    bool m_isRefuted;
     Work m_spent = 0;
     Work m_nextClockReading = 0;
 };

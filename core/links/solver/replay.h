@@ -12,6 +12,7 @@ enum class ReplayEventKind {
     Routed,      ///< `pair` takes its cheapest route, even over other paths.
     GaveWay,     ///< `pair` takes another route, now that contested cells cost more.
     Restarted,   ///< The method drops its attempt and starts afresh.
+    Spread,      ///< No gap is too crowded now, so the paths are spread out until they share no cell.
     Stretched,   ///< The path of `pair` is pushed sideways over two holes, one of them `cell`.
     HoleMoved,   ///< The path of `pair` moves into the hole at `cell`, and leaves one elsewhere.
     Rewired,     ///< Links near `cell` are exchanged, so that holes can move on.

@@ -1,41 +1,39 @@
 #include "core/links/solver/router.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
-#include <functional>
-#include <limits>
+#include <numeric>
+#include <utility>
 
 namespace triptych::links::solver {
 namespace {
 
-constexpr float lowestPressure = 3;
-constexpr float pressureGrowth = 1.05F;
 constexpr float historyGain = 0.3F;
 constexpr float historyDecay = 0.995F;
-/// At this pressure a cell that is in use is not entered at all.
-constexpr float prohibitive = 1e9F;
-constexpr Work workPerExpansion = 70;
+constexpr float grudgeGrowth = 1.1F;
+constexpr float grudgeDecay = 0.99F;
+constexpr float leastGrudge = 0.1F;
+constexpr float greatestGrudge = 1e6F;
+/// Overstating the distance left gives slightly dearer routes, much sooner.
+constexpr float greed = 1.3F;
+/// A path that shares no cell is still rerouted once in so many rounds, to make room.
+constexpr int roundsAtRest = 3;
+constexpr Work workPerExpansion = 55;
+constexpr Work workPerTile = 4;
 
 } // namespace
 
 Router::Router(Lane& lane, Recorder& recorder) : m_lane(lane), m_board(lane.board()), m_recorder(recorder) {}
 
-void Router::reset(const std::vector<bool>& wanted) {
+void Router::reset(std::vector<int> pairs) {
+    m_pairs = std::move(pairs);
     m_routes.assign(m_board.pairCount(), {});
+    m_grudges.assign(m_board.pairCount(), {});
     m_tiles.assign(m_board.siteCount(), {});
     for (const Site site : m_board.openSites()) {
         m_tiles[site].cell = m_board.cellOf(site);
     }
-    m_pairs.clear();
-    for (int pair = 0; pair < m_board.pairCount(); ++pair) {
-        if (wanted[pair]) {
-            m_pairs.push_back(pair);
-        }
-    }
-    m_visit = 0;
-    m_overuse = 0;
-    m_pressure = lowestPressure;
+    m_search = m_round = m_overuse = 0;
 }
 
 bool Router::negotiate() {
@@ -44,47 +42,90 @@ bool Router::negotiate() {
         if (!m_lane.spend(0)) {
             return false;
         }
-        const bool isFirst = m_routes[pair].empty();
-        Route route = m_routes[pair];
-        lift(pair);
-        lay(pair, cheapestRoute(pair, m_pressure));
-        if (route != m_routes[pair]) {
-            m_recorder.note(isFirst ? ReplayEventKind::Routed : ReplayEventKind::GaveWay, pair, 0, m_routes);
-        }
-        if (!isFirst && m_overuse == 0) {
+        if (m_round > 0 && m_overuse == 0) {
             return true;
         }
+        if (m_round == 0 || sharedCells(pair) > 0 || m_lane.random().below(roundsAtRest) == 0) {
+            reroute(pair);
+        }
     }
+    ++m_round;
+    raisePrices();
+    return m_overuse == 0;
+}
+
+void Router::reroute(int pair) {
+    const Route before = lift(pair);
+    const auto chargeGrudges = [&](bool isOn) {
+        for (const Grudge& grudge : m_grudges[pair]) {
+            for (const Site site : m_routes[grudge.rival]) {
+                m_tiles[site].surcharge = isOn ? m_tiles[site].surcharge + grudge.price : 0;
+            }
+            m_lane.spend(std::ssize(m_routes[grudge.rival]) * workPerTile / 2);
+        }
+    };
+    chargeGrudges(true);
+    lay(pair, cheapestRoute(pair, Sharing::Priced));
+    chargeGrudges(false);
+    if (before != m_routes[pair]) {
+        m_recorder.note(before.empty() ? ReplayEventKind::Routed : ReplayEventKind::GaveWay, pair, 0,
+                        m_routes);
+    }
+}
+
+void Router::raisePrices() {
     for (Tile& tile : m_tiles) {
         tile.history = tile.history * historyDecay + (tile.users > 1 ? historyGain : 0);
     }
-    m_lane.spend(2 * m_board.area());
-    // Sharing must come to cost more than the longest detour.
-    m_pressure = m_pressure > static_cast<float>(m_board.area()) / 4 + 50 ? lowestPressure
-                                                                          : m_pressure * pressureGrowth;
-    return m_overuse == 0;
+    for (const int pair : m_pairs) {
+        std::vector<Grudge>& grudges = m_grudges[pair];
+        for (const Site site : m_routes[pair]) {
+            if (m_tiles[site].users != 2) {
+                continue;
+            }
+            const int rival = m_tiles[site].sumOfUsers - pair;
+            if (const auto grudge = std::ranges::find(grudges, rival, &Grudge::rival);
+                grudge != grudges.end()) {
+                grudge->lastRound = m_round;
+            } else {
+                grudges.push_back({rival, 0, m_round});
+            }
+        }
+        for (auto& [rival, price, lastRound] : grudges) {
+            price = lastRound == m_round ? std::min(price * grudgeGrowth + 1, greatestGrudge)
+                                         : price * grudgeDecay;
+        }
+        std::erase_if(grudges, [](const Grudge& grudge) { return grudge.price < leastGrudge; });
+    }
+    m_lane.spend(m_board.area() * workPerTile);
 }
 
 Routes Router::disjointRoutes() {
     const Routes negotiated = m_routes;
-    std::vector<std::pair<int, int>> offenders;
+    std::vector<int> shared(m_board.pairCount());
     for (const int pair : m_pairs) {
-        offenders.emplace_back(sharedCells(pair), pair);
+        shared[pair] = sharedCells(pair);
     }
-    std::ranges::stable_sort(offenders, std::greater(), &std::pair<int, int>::first);
-    for (const auto& [shared, pair] : offenders) {
+    std::vector<int> offenders = m_pairs;
+    std::ranges::stable_sort(offenders, std::greater(), [&](int pair) { return shared[pair]; });
+    for (const int pair : offenders) {
         if (sharedCells(pair) > 0) {
             lift(pair);
         }
     }
-    for (const int pair : m_pairs) {
-        if (m_routes[pair].empty() && m_lane.spend(0)) {
-            lay(pair, cheapestRoute(pair, prohibitive));
+    std::vector<int> shortestFirst(m_board.pairCount());
+    std::iota(shortestFirst.begin(), shortestFirst.end(), 0);
+    std::ranges::stable_sort(shortestFirst, {}, [this](int pair) {
+        return m_board.distance(m_board.ends(pair)[0], m_board.ends(pair)[1]);
+    });
+    for (const int pair : shortestFirst) {
+        if (m_routes[pair].empty() && m_lane.survey().joinable[pair] && m_lane.spend(0)) {
+            lay(pair, cheapestRoute(pair, Sharing::Forbidden));
         }
     }
-    Routes disjoint = m_routes;
-    for (const int pair : m_pairs) {
-        lift(pair);
+    Routes disjoint(m_board.pairCount());
+    for (int pair = 0; pair < m_board.pairCount(); ++pair) {
+        disjoint[pair] = lift(pair);
         lay(pair, negotiated[pair]);
     }
     return disjoint;
@@ -93,15 +134,17 @@ Routes Router::disjointRoutes() {
 void Router::lay(int pair, Route route) {
     for (const Site site : route) {
         m_overuse += m_tiles[site].users++ > 0 ? 1 : 0;
+        m_tiles[site].sumOfUsers += pair;
     }
     m_routes[pair] = std::move(route);
 }
 
-void Router::lift(int pair) {
+Route Router::lift(int pair) {
     for (const Site site : m_routes[pair]) {
         m_overuse -= --m_tiles[site].users > 0 ? 1 : 0;
+        m_tiles[site].sumOfUsers -= pair;
     }
-    m_routes[pair].clear();
+    return std::exchange(m_routes[pair], {});
 }
 
 int Router::sharedCells(int pair) const {
@@ -109,46 +152,45 @@ int Router::sharedCells(int pair) const {
         std::ranges::count_if(m_routes[pair], [this](Site site) { return m_tiles[site].users > 1; }));
 }
 
-/// A*. The heap's entries are the estimate's bits above the site, since positive floats order as integers do.
-Route Router::cheapestRoute(int pair, float pressure) {
-    const auto [goal, start] = m_board.ends(pair);
+/// A*, from either end. Prices are on cells and not on links, so the first way into a cell is kept.
+Route Router::cheapestRoute(int pair, Sharing sharing) {
+    const int startEnd = m_lane.random().below(2);
+    const Site start = m_board.ends(pair)[startEnd];
+    const Site goal = m_board.ends(pair)[1 - startEnd];
     const Cell target = m_tiles[goal].cell;
-    const int firstDirection = m_lane.random().below(directions);
     m_tiles[start].cost = 0;
-    m_tiles[start].visit = m_visit += 2;
-    m_heap.assign(1, start);
+    m_tiles[start].search = ++m_search;
+    m_queue.clear();
+    m_queue.push(0, start);
     Work expansions = 1;
-    while (!m_heap.empty() && m_tiles[goal].visit < m_visit) {
-        std::ranges::pop_heap(m_heap, std::greater());
-        const auto site = static_cast<Site>(m_heap.back() & 0xFFFFU);
-        m_heap.pop_back();
-        ++expansions;
-        for (int turn = 0; turn < directions; ++turn) {
-            const Site next = m_board.next(site, turned(firstDirection, turn));
+    for (; !m_queue.isEmpty() && m_tiles[goal].search < m_search; ++expansions) {
+        const Site site = m_queue.pop();
+        for (int direction = 0; direction < directions; ++direction) {
+            const Site next = m_board.next(site, direction);
             Tile& tile = m_tiles[next];
-            if (tile.visit == m_visit || (!m_board.isFree(next) && next != goal) ||
-                (tile.users > 0 && pressure == prohibitive)) {
+            if (tile.search == m_search || (!m_board.isFree(next) && next != goal) ||
+                (tile.users > 0 && sharing == Sharing::Forbidden)) {
                 continue;
             }
-            tile.visit = m_visit;
+            tile.search = m_search;
             tile.parent = site;
             tile.cost =
-                m_tiles[site].cost + (1 + tile.history) * (1 + pressure * static_cast<float>(tile.users));
-            const int remaining =
+                m_tiles[site].cost + (1 + tile.history) * static_cast<float>(1 + tile.users) + tile.surcharge;
+            const int left =
                 std::abs(tile.cell.row - target.row) + std::abs(tile.cell.column - target.column);
-            const float estimate = tile.cost + static_cast<float>(remaining);
-            m_heap.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(estimate)} << 32U |
-                             static_cast<unsigned>(next));
-            std::ranges::push_heap(m_heap, std::greater());
+            m_queue.push(tile.cost + greed * static_cast<float>(left), next);
         }
     }
     m_lane.spend(expansions * workPerExpansion);
-    if (m_tiles[goal].visit < m_visit) {
+    if (m_tiles[goal].search < m_search) {
         return {};
     }
     Route route{goal};
     while (route.back() != start) {
         route.push_back(m_tiles[route.back()].parent);
+    }
+    if (startEnd == 0) {
+        std::ranges::reverse(route);
     }
     return route;
 }

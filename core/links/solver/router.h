@@ -1,40 +1,55 @@
 #pragma once
 
+#include "core/links/solver/cost_queue.h"
 #include "core/links/solver/search.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace triptych::links::solver {
 
-/// Negotiated congestion. Paths may share cells at a price, which rises until one of them gives way.
+/// Negotiated congestion. Paths may share cells at a price, which rises until one of them gives way: for
+/// the cell, and for the two paths, so that moving a crossing along does not escape it.
 class Router {
 public:
     Router(Lane& lane, Recorder& recorder);
 
-    /// Forgets the routes and the prices. Only the `wanted` pairs will be routed.
-    void reset(const std::vector<bool>& wanted);
-    /// Routes every pair once more. Gives true when no cell is shared.
+    /// Forgets the routes and the prices. Only these pairs will be routed.
+    void reset(std::vector<int> pairs);
+    /// Lets the pairs choose their routes once more. Gives true when no cell is shared.
     [[nodiscard]] bool negotiate();
 
     [[nodiscard]] const Routes& routes() const { return m_routes; }
-    /// Leaves out pairs until no cell is shared, and then joins those that still fit.
+    /// Leaves out pairs until no cell is shared, and then joins whichever pairs still fit.
     [[nodiscard]] Routes disjointRoutes();
 
 private:
+    enum class Sharing { Priced, Forbidden };
+
     struct Tile {
-        float history = 0;
-        float cost = 0;
-        int users = 0;
-        int visit = 0;
-        Site parent = 0;
         Cell cell;
+        int users = 0;
+        /// With two users, this names either one to the other.
+        int sumOfUsers = 0;
+        float history = 0;
+        /// The grudges of the pair being routed against the users.
+        float surcharge = 0;
+        float cost = 0;
+        int search = 0;
+        Site parent = 0;
+    };
+
+    struct Grudge {
+        int rival;
+        float price;
+        int lastRound;
     };
 
     void lay(int pair, Route route);
-    void lift(int pair);
+    Route lift(int pair);
+    void reroute(int pair);
+    void raisePrices();
     [[nodiscard]] int sharedCells(int pair) const;
-    [[nodiscard]] Route cheapestRoute(int pair, float pressure);
+    [[nodiscard]] Route cheapestRoute(int pair, Sharing sharing);
 
     Lane& m_lane;
     const Board& m_board;
@@ -42,10 +57,11 @@ private:
     std::vector<int> m_pairs;
     Routes m_routes;
     std::vector<Tile> m_tiles;
-    std::vector<std::uint64_t> m_heap;
-    int m_visit = 0;
+    std::vector<std::vector<Grudge>> m_grudges;
+    CostQueue m_queue;
+    int m_search = 0;
+    int m_round = 0;
     int m_overuse = 0;
-    float m_pressure = 0;
 };
 
 } // namespace triptych::links::solver

@@ -29,6 +29,8 @@ public:
     virtual bool spend(Work work) = 0;
     [[nodiscard]] virtual Work spent() const = 0;
 
+    /// Whether the survey, or this lane, has proved that there is no full cover.
+    [[nodiscard]] virtual bool isRefuted() const = 0;
     /// Hands in legal routes, which need not beat the best so far.
     virtual void offer(const Routes& routes, Method method, const Recorder& recorder) = 0;
     virtual void proveNoFullCover() = 0;

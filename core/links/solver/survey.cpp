@@ -17,6 +17,7 @@ public:
         findRooms();
         findWalledInEnds();
         findCrossings();
+        m_survey.mayJoinAll = !m_survey.proof;
         findDeadCells();
         if (const Parity parity = parityOf(m_board); parity.imbalance() != 0) {
             prove({.kind = ProofKind::Parity, .parity = parity});

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/links/solver/board.h"
+
+#include <optional>
+#include <vector>
+
+namespace triptych::links::solver {
+
+/// A triangulation of the ends, and of points on the wall round the board. Pair `p` has vertices `2p` and
+/// `2p + 1`. Triangle `t` has sides `3t` to `3t + 2`, each leading to the next.
+///
+/// A cut is a straight line between two vertices. Each edge has two: the edge itself, and the other
+/// diagonal of the two triangles that it divides.
+class Mesh {
+public:
+    static constexpr int noSide = -1;
+
+    /// The board has at least one pair, and no walls inside.
+    explicit Mesh(const Board& board);
+
+    [[nodiscard]] static int next(int side) { return side % 3 == 2 ? side - 2 : side + 1; }
+    [[nodiscard]] static int previous(int side) { return side % 3 == 0 ? side + 2 : side - 1; }
+
+    [[nodiscard]] int sideCount() const { return static_cast<int>(m_sides.size()); }
+    [[nodiscard]] int edgeCount() const { return static_cast<int>(m_capacities.size()) / 2; }
+    [[nodiscard]] Cell point(int vertex) const { return m_points[vertex]; }
+    [[nodiscard]] int origin(int side) const { return m_sides[side].origin; }
+    [[nodiscard]] int apex(int side) const { return origin(previous(side)); }
+    /// The same edge, seen from the triangle beyond it. Along the wall there is none.
+    [[nodiscard]] int twin(int side) const { return m_sides[side].twin; }
+    /// Of two twins, the one whose direction is the edge's own.
+    [[nodiscard]] bool isForward(int side) const { return side > twin(side); }
+    [[nodiscard]] int edgeOf(int side) const { return m_sides[side].edge; }
+    [[nodiscard]] const std::vector<int>& sidesFrom(int vertex) const { return m_sidesFrom[vertex]; }
+    /// The side that leads straight from one end of the pair to the other, if there is one.
+    [[nodiscard]] std::optional<int> sideJoining(int pair) const;
+
+    [[nodiscard]] int edgeCut(int side) const { return 2 * edgeOf(side); }
+    [[nodiscard]] int diagonalCut(int side) const { return 2 * edgeOf(side) + 1; }
+    [[nodiscard]] int forwardSideOfCut(int cut) const { return m_forwardSides[cut / 2]; }
+    /// How many paths can cross it: the cells that a chess king passes on his way along it.
+    [[nodiscard]] int capacity(int cut) const { return m_capacities[cut]; }
+
+private:
+    struct Side {
+        int origin;
+        int twin = noSide;
+        int edge = 0;
+    };
+
+    void addWallPoints(GridSize size);
+    void fanOut(int firstWallVertex);
+    void insert(int vertex);
+    void pairUp(int side, int twin);
+    void flip(int side);
+    [[nodiscard]] bool isFlippable(int side) const;
+    void improve();
+    void index();
+
+    std::vector<Cell> m_points;
+    std::vector<Side> m_sides;
+    std::vector<std::vector<int>> m_sidesFrom;
+    std::vector<int> m_forwardSides;
+    std::vector<int> m_capacities;
+};
+
+} // namespace triptych::links::solver

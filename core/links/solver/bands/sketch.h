@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/links/solver/bands/mesh.h"
+
+#include <vector>
+
+namespace triptych::links::solver {
+
+/// A path as a rubber band: only which way it passes each end matters.
+struct Band {
+    struct Place {
+        int edge;
+        int slot;
+
+        friend auto operator<=>(const Place&, const Place&) = default;
+    };
+
+    /// The side by which it enters each triangle after its first. None, if it lies along one edge.
+    std::vector<int> sides;
+    /// Where to insert it among the bands on those edges, one after the other.
+    std::vector<Place> places;
+};
+
+struct Point {
+    double row = 0;
+    double column = 0;
+};
+
+using Polyline = std::vector<Point>;
+
+/// Rubber bands that never cross, though too many may pass through a cut.
+class Sketch {
+public:
+    static constexpr int noPair = -1;
+
+    Sketch(const Mesh& mesh, int pairCount);
+
+    [[nodiscard]] const Mesh& mesh() const { return m_mesh; }
+    [[nodiscard]] bool isLaid(int pair) const { return m_isLaid[pair]; }
+    [[nodiscard]] int load(int cut) const { return m_loads[cut]; }
+    /// The pairs whose bands cross the edge, in order along its forward side.
+    [[nodiscard]] const std::vector<int>& bandsOver(int edge) const { return m_bandsOver[edge]; }
+    /// The pair whose band lies along the edge, or `noPair`.
+    [[nodiscard]] int bandAlong(int edge) const { return m_bandAlong[edge]; }
+    /// How many bands cut off the corner of the triangle that is opposite the side.
+    [[nodiscard]] int roundApex(int side) const { return m_roundApex[side]; }
+    /// Whether a band runs from the side to the opposite corner, and ends there.
+    [[nodiscard]] bool endsAtApex(int side) const { return m_endsAtApex[side] != 0; }
+    /// The cuts that a laid band crosses, each as often as it does.
+    [[nodiscard]] const std::vector<int>& cutsOf(int pair) const { return m_cuts[pair]; }
+
+    void lay(int pair, Band band);
+    /// Laying the result again restores the sketch, once all later changes are undone.
+    Band lift(int pair);
+
+    /// Straight lines between points spaced evenly on the edges. They do not cross.
+    [[nodiscard]] Polyline polylineOf(int pair) const;
+
+private:
+    void listCuts(int pair);
+    void count(int pair, int change);
+
+    const Mesh& m_mesh;
+    std::vector<Band> m_bands;
+    std::vector<bool> m_isLaid;
+    std::vector<std::vector<int>> m_cuts;
+    std::vector<std::vector<int>> m_bandsOver;
+    std::vector<int> m_bandAlong;
+    std::vector<int> m_roundApex;
+    std::vector<int> m_endsAtApex;
+    std::vector<int> m_loads;
+};
+
+} // namespace triptych::links::solver
