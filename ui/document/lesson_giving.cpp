@@ -56,7 +56,7 @@ void goOn(Document& document) {
     if (range && player.isPlaying()) {
         player.seek(range->last);
     } else if (range && player.destination() < range->last) {
-        player.playTo(range->goesByHand() ? player.destination() + 1 : range->last);
+        range->goesByHand() ? player.stepForward() : player.playTo(range->last);
     } else if (const int next = document.lessonPlace() + 1; next < std::ssize(document.lesson())) {
         document.showLessonScene(next, document.lesson()[next].scene.step);
     } else {

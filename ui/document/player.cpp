@@ -137,12 +137,17 @@ void Player::headFor(StepNumber step, bool stepping) {
     m_playing = false;
     m_target = target;
     m_stepping = stepping;
+    if (target > m_moment.step) {
+        // The step counts as under way at once, for whoever acts again before the next frame.
+        m_moment.fraction = std::max(m_moment.fraction, 1e-9);
+    }
     // Quick key presses pile up, so the pace rises with the steps still owed.
     m_speedToTarget = stepping
                           ? std::max(std::min(speed(), 6.0), std::max(distance, 1.0) / secondsForSingleStep)
                           : std::max(speed(), distance / longestJourneySeconds);
     emit steered();
     emit stateChanged();
+    emit moved();
 }
 
 bool Player::travel(StepNumber goal, double steps) {

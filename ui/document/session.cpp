@@ -147,6 +147,10 @@ void Session::playTo(StepNumber step) {
     const QScopedValueRollback steering(m_steeringItself, true);
     m_aim.reset();
     changed();
+    // Moves made faster than they are animated must not queue up behind one another.
+    if (!m_player.isPlaying() && m_player.destination() < step) {
+        m_player.seek(m_player.destination());
+    }
     m_player.playTo(step);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/headline_view.h"
 #include "ui/shell/panel/readout_row.h"
+#include "ui/shell/panel/side_panel.h"
 
 #include <QBoxLayout>
 
@@ -49,8 +50,9 @@ void CaptionBar::follow() {
     m_caption->setText(caption.size() > longestShown ? caption.first(longestShown) + u'…' : caption);
     m_place->setText(QStringLiteral("%1 / %2").arg(document.lessonPlace() + 1).arg(document.lesson().size()));
     m_captionRow->setVisible(!caption.isEmpty());
-    m_summary->setVisible(presenting);
-    setVisible(presenting || !caption.isEmpty());
+    const bool hasHeadline = !SidePanel::isNeeded(m_display);
+    m_summary->setVisible(hasHeadline);
+    setVisible(hasHeadline || !caption.isEmpty());
 }
 
 } // namespace triptych::ui

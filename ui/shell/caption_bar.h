@@ -7,7 +7,7 @@ namespace triptych::ui {
 class Display;
 class TextLabel;
 
-/// Above the board: the lesson's caption, and in a presentation the headline too.
+/// Above the board: the lesson's caption, and the headline too while there is no side panel.
 class CaptionBar : public QWidget {
 public:
     explicit CaptionBar(Display& display);

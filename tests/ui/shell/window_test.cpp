@@ -147,6 +147,13 @@ private slots:
         QCOMPARE(driver.text("headline"), "Done in 10 moves");
     }
 
+    void movesMadeFasterThanTheyAreAnimatedAreAllKept() {
+        WindowDriver driver;
+        driver.open("hanoi", "1 3\nhhh\n", "try");
+        driver.type("13123213");
+        QCOMPARE(driver.readouts(), "Moves made: 4; Still needed: 3; Wasted: 0");
+    }
+
     void zoomingEnlargesAboutThePointerAndFitRestores() {
         WindowDriver driver;
         const QRectF whole = driver.canvas().area;

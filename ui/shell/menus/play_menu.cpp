@@ -17,7 +17,7 @@ PlayMenu::PlayMenu(Display& display, QWidget* window) : Menu(window), m_display(
     };
     command(
         "play", [this] { return m_display.player().isPlaying() ? tr("Pause") : tr("Play"); },
-        {Qt::Key_Space, Qt::Key_P},
+        {Qt::Key_Space, Qt::Key_Slash},
         [](Player& player) { player.isPlaying() ? player.pause() : player.play(); });
     addSeparator();
     command("stepForward", translated(QT_TR_NOOP("Next step")), {Qt::Key_Right, Qt::Key_Period},

@@ -28,8 +28,8 @@ bool isExplaining(const Session& session) {
 Controls controlsUnderHeadline(const Display& display) {
     const Session& session = display.session();
     const Mode mode = session.view().mode;
-    Controls controls =
-        mode == Mode::Watch || mode == Mode::Edit ? session.workbench().controls() : Controls();
+    const bool watchingAlone = mode == Mode::Watch && !display.appearance().isPresenting();
+    Controls controls = watchingAlone || mode == Mode::Edit ? session.workbench().controls() : Controls();
     if (!isExplaining(session)) {
         std::ranges::move(session.stage().controls(), std::back_inserter(controls));
     }
@@ -60,7 +60,7 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 
 SidePanel::SidePanel(Display& display, const Actions& actions)
     : m_display(display),
-      m_summary(columnOf({new HeadlineView(display), new ReadoutRow(display)})),
+
       m_instructions(new TextLabel("instructions", TextLabel::Weight::Muted, 0.93)),
       m_controls(new ControlList(display, [&display] { return controlsUnderHeadline(display); })),
       m_whyBlurb(new TextLabel("whyBlurb", TextLabel::Weight::Muted, 0.93)),
@@ -83,8 +83,9 @@ SidePanel::SidePanel(Display& display, const Actions& actions)
                                      new TextPanel(display, actions.copyInput, actions.copyOutput), m_rules,
                                      m_lesson});
 
-    QWidget* content = columnOf(
-        {m_summary, new ViewChooser(display, Mode::Predict, "question"), m_instructions, m_controls});
+    QWidget* content =
+        columnOf({new HeadlineView(display), new ReadoutRow(display),
+                  new ViewChooser(display, Mode::Predict, "question"), m_instructions, m_controls});
     auto* layout = static_cast<QVBoxLayout*>(content->layout());
     layout->setContentsMargins(14, 12, 14, 8);
     layout->addWidget(m_tabs, 1);
@@ -94,6 +95,12 @@ SidePanel::SidePanel(Display& display, const Actions& actions)
     setWidget(content);
 
     connect(&display, &Display::contentChanged, this, &SidePanel::follow);
+}
+
+bool SidePanel::isNeeded(const Display& display) {
+    const Session& session = display.session();
+    return !display.appearance().isPresenting() || isExplaining(session) ||
+           !session.stage().controls().empty();
 }
 
 void SidePanel::editCaption() {
@@ -133,10 +140,9 @@ void SidePanel::follow() {
     m_whyBlurb->showText(presenting ? QString() : view.blurb);
     m_rules->setText(session.kind().rules().join("\n\n"));
 
-    m_summary->setVisible(!presenting);
     m_whySteps->setVisible(!presenting && m_display.player().length() > 0);
     m_tabs->setVisible(!presenting || explaining);
-    setVisible(!presenting || explaining || !session.stage().controls().empty());
+    setVisible(isNeeded(m_display));
     fitWindow(window()->width());
 }
 

@@ -26,6 +26,9 @@ public:
 
     SidePanel(Display& display, const Actions& actions);
 
+    /// A presentation of the solution alone does without it.
+    [[nodiscard]] static bool isNeeded(const Display& display);
+
     [[nodiscard]] PanelTabs& tabs() const { return *m_tabs; }
     void editCaption();
     /// Works the control that has this key, if there is one.
@@ -40,7 +43,6 @@ private:
     void follow();
 
     Display& m_display;
-    QWidget* m_summary;
     TextLabel* m_instructions;
     ControlList* m_controls;
     TextLabel* m_whyBlurb;
