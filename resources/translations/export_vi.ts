@@ -252,6 +252,10 @@
         <source>From 0, the start, to %1</source>
         <translation>Từ 0 (lúc bắt đầu) đến %1</translation>
     </message>
+    <message>
+        <source>A step is a whole number from 0 to %1.</source>
+        <translation>Bước phải là một số nguyên từ 0 đến %1.</translation>
+    </message>
 </context>
 <context>
     <name>ExportRequest</name>

@@ -6,7 +6,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 #include <array>
 
@@ -22,9 +21,14 @@ Field<int> ExportFields::addChoice(const QString& name, const QString& label, co
 }
 
 CheckedField<StepRange> ExportFields::addRange(StepRange usual, StepNumber length) {
-    const Field<StepNumber> first = addStep("first", tr("From step"), usual.first, length);
-    const Field<StepNumber> last = addStep("last", tr("To step"), usual.last, length);
-    return [=] { return fitted({first(), last()}, length); };
+    const auto first = addStep("first", tr("From step"), usual.first, length);
+    const auto last = addStep("last", tr("To step"), usual.last, length);
+    return [=]() -> tl::expected<StepRange, QString> {
+        if (!first() || !last()) {
+            return tl::unexpected(tr("A step is a whole number from 0 to %1.").arg(formatCount(length)));
+        }
+        return fitted({*first(), *last()}, length);
+    };
 }
 
 CheckedField<QSize> ExportFields::addSize(QSize usual, int longestSide) {
@@ -65,15 +69,13 @@ Field<QString> ExportFields::addCaption(const QString& usual, const QString& pla
     return [edit] { return edit->text().trimmed(); };
 }
 
-Field<StepNumber> ExportFields::addStep(const QString& name, const QString& label, StepNumber usual,
+Field<std::optional<StepNumber>> ExportFields::addStep(const QString& name, const QString& label, StepNumber usual,
                                         StepNumber length) {
-    auto* edit = new QLineEdit(QString::fromStdString(toDecimal(usual)));
+    // A spin box stops at 31 bits.
+    auto* edit = new QLineEdit(formatCount(usual));
     edit->setObjectName(name);
-    // A spin box stops at 31 bits. Any 38 digits fit in a step number.
-    edit->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,38}"), edit));
-    edit->setPlaceholderText(edit->text());
     addFormRow(m_form, label, edit, tr("From 0, the start, to %1").arg(formatCount(length)));
-    return [edit, usual] { return parseStepNumber(edit->text().toStdString()).value_or(usual); };
+    return [edit] { return parseCount(edit->text()); };
 }
 
 } // namespace triptych::ui

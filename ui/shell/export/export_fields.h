@@ -7,6 +7,7 @@
 #include <QSize>
 
 #include <functional>
+#include <optional>
 
 class QFormLayout;
 
@@ -36,7 +37,7 @@ public:
     Field<QString> addCaption(const QString& usual, const QString& placeholder);
 
 private:
-    Field<StepNumber> addStep(const QString& name, const QString& label, StepNumber usual, StepNumber length);
+    Field<std::optional<StepNumber>> addStep(const QString& name, const QString& label, StepNumber usual, StepNumber length);
 
     QFormLayout& m_form;
 };
