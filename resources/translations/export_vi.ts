@@ -386,6 +386,10 @@
         <source>Seed %1</source>
         <translation>Hạt giống %1</translation>
     </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>Bài %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::ExportActions</name>

@@ -19,7 +19,7 @@ Lettering listingLettering(double size) {
 
 Listing::Listing(const QString& text, double width) : m_lines(text.split(u'\n', Qt::SkipEmptyParts)) {
     constexpr int mostPlainRows = 5;
-    constexpr int mostColumnRows = 14;
+    constexpr int mostColumnRows = 16;
     constexpr int longestColumnLine = 10;
     if (m_lines.isEmpty()) {
         return;
@@ -30,7 +30,7 @@ Listing::Listing(const QString& text, double width) : m_lines(text.split(u'\n', 
         m_columnWidth = width;
         m_rows = widthOf(longest, listingLettering(m_textSize)) <= width ? count : 0;
     } else if (longest.size() <= longestColumnLine) {
-        m_textSize = 8;
+        m_textSize = 9;
         m_columnWidth = widthOf(longest + "  ", listingLettering(m_textSize));
         const int columns = std::max(1, static_cast<int>(width / m_columnWidth));
         const int rows = std::max(mostPlainRows, (count + columns - 1) / columns);

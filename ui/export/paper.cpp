@@ -64,6 +64,7 @@ QRectF Paper::takeCell(int columns, double usualHeight) {
     }
     const QRectF cell(m_row.topLeft(), QSizeF((width() + cellGap) / columns - cellGap, m_row.height()));
     m_row.setLeft(cell.right() + cellGap);
+    drawBox(m_painter, cell, 6, {}, QColor(0x888888), 0.75);
     return cell;
 }
 
@@ -86,9 +87,8 @@ void Paper::beginPage() {
                  .adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - 14);
     m_row = {};
     const QRectF foot(m_room.left(), m_room.bottom() + 12, width(), 14);
-    const QColor grey(0x555555);
-    drawLabel(m_painter, foot.adjusted(0, 0, -40, 0), m_writer.title(), {9, grey, Qt::AlignLeft});
-    drawLabel(m_painter, foot, QString::number(++m_page), {9, grey, Qt::AlignRight});
+    drawLabel(m_painter, foot.adjusted(0, 0, -40, 0), m_writer.title(), {9, quietInk, Qt::AlignLeft});
+    drawLabel(m_painter, foot, QString::number(++m_page), {9, quietInk, Qt::AlignRight});
 }
 
 Lettering printed(double size, bool bold) {

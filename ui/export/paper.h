@@ -10,6 +10,8 @@ namespace triptych::ui {
 
 class Stage;
 
+inline constexpr QColor quietInk(0x44, 0x44, 0x44);
+
 /// A4 pages, filled from the top down. Units are 96 to the inch, so sizes mean what they do on a screen.
 class Paper {
 public:
@@ -26,7 +28,7 @@ public:
     void writeHeading(const QString& text);
     void writeParagraph(const QString& text, double indent = 0);
 
-    /// The next of `columns` cells side by side. They are stretched or squeezed a little to fill the page.
+    /// Frames the next of `columns` cells side by side, stretched or squeezed a little to fill the page.
     [[nodiscard]] QRectF takeCell(int columns, double usualHeight);
     /// The stage, as it would look in a window of the box's shape.
     void drawStage(const QRectF& box, const Theme& theme, Stage& stage, StepNumber step);

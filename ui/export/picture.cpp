@@ -41,9 +41,8 @@ FileResult<SaveEnd> save(const Picture& picture, const QString& path, const Prog
         const Moment moment{range.first};
         const auto paint = [&](QPainter& painter) { paintSlide(painter, slide, session, moment, true); };
         return saveStreamed(path, [&](QIODevice& file) {
-            file.write(picture.format == Picture::Format::Svg
-                           ? svgOf(slide.size, session.kind().title(), paint)
-                           : pngOf(imageOf(slide, session, moment)));
+            file.write(picture.format == Picture::Format::Svg ? svgOf(slide.size, titleOf(session), paint)
+                                                              : pngOf(imageOf(slide, session, moment)));
             return progress.reach(1, 1);
         });
     });

@@ -95,8 +95,12 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
     drawParagraph(painter, words,
                   slide.caption.isEmpty() ? stage.sentence(moment.shownStep()) : slide.caption,
                   {1.2 * em, slide.theme.text});
+    const QString title = titleOf(session);
+    const Lettering small{0.9 * em, slide.theme.mutedText, flushLeft};
+    drawLabel(painter, track, title, small);
     if (stage.length() > 0) {
-        paintTrack(painter, canvas, track, moment, stage.length());
+        paintTrack(painter, canvas, track.adjusted(widthOf(title, small) + em, 0, 0, 0), moment,
+                   stage.length());
     }
 
     canvas.area = QRectF(QPointF(0.8 * em, header.bottom()), QPointF(whole.right() - 0.8 * em, words.top()));
@@ -114,6 +118,11 @@ QImage imageOf(const Slide& slide, const Session& session, Moment moment) {
     }
     image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
+}
+
+QString titleOf(const Session& session) {
+    const QString viewTitle = session.view().title;
+    return viewTitle.isEmpty() ? session.kind().title() : session.kind().title() + " · " + viewTitle;
 }
 
 Headline headlineAt(const Session& session, StepNumber step) {

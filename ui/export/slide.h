@@ -22,6 +22,8 @@ struct Slide {
 void paintSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment, bool vector);
 [[nodiscard]] QImage imageOf(const Slide& slide, const Session& session, Moment moment);
 
+/// The puzzle's, and the view's if it has one.
+[[nodiscard]] QString titleOf(const Session& session);
 [[nodiscard]] Headline headlineAt(const Session& session, StepNumber step);
 
 } // namespace triptych::ui

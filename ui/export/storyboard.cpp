@@ -4,7 +4,6 @@
 #include "ui/export/paper.h"
 #include "ui/export/slide.h"
 #include "ui/export/stage_painting.h"
-#include "ui/paint/shapes.h"
 #include "ui/wording/numbers.h"
 
 #include <QCoreApplication>
@@ -19,14 +18,15 @@ struct StoryboardWords {
     Q_DECLARE_TR_FUNCTIONS(StoryboardWords)
 };
 
-QString panelTitle(Session& session, StepNumber step) {
-    if (step == 0) {
-        return StoryboardWords::tr("Start");
+/// The step's number, and across from it the chapter.
+void drawPanelTitle(QPainter& painter, const QRectF& box, Session& session, StepNumber step) {
+    const QString number =
+        step == 0 ? StoryboardWords::tr("Start") : StoryboardWords::tr("Step %1").arg(formatCount(step));
+    drawLabel(painter, box, number, printed(11, true));
+    if (const int chapter = session.player().chapterOf(step); step > 0 && chapter >= 0) {
+        drawLabel(painter, box.adjusted(widthOf(number, printed(11, true)) + 12, 0, 0, 0),
+                  session.stage().chapterTitle(chapter), {11, quietInk, Qt::AlignRight | Qt::AlignTop});
     }
-    const QString number = StoryboardWords::tr("Step %1").arg(formatCount(step));
-    const int chapter = session.player().chapterOf(step);
-    const QString chapterTitle = chapter < 0 ? QString() : session.stage().chapterTitle(chapter);
-    return chapterTitle.isEmpty() ? number : number + " · " + chapterTitle;
 }
 
 void drawPanel(Paper& paper, const Theme& theme, Session& session, StepNumber step) {
@@ -34,12 +34,9 @@ void drawPanel(Paper& paper, const Theme& theme, Session& session, StepNumber st
     constexpr double sentenceHeight = 42;
     Stage& stage = session.stage();
     const QRectF cell = hasSidePanels(stage) ? paper.takeCell(1, 440) : paper.takeCell(2, 320);
-    drawBox(paper.painter(), cell, 6, {}, QColor(0x888888), 0.75);
-
     const QRectF room = cell.adjusted(9, 8, -9, -4);
     const QRectF picture = room.adjusted(0, titleHeight, 0, -sentenceHeight - 4);
-    drawParagraph(paper.painter(), {room.topLeft(), picture.topRight()}, panelTitle(session, step),
-                  printed(11, true));
+    drawPanelTitle(paper.painter(), {room.topLeft(), picture.topRight()}, session, step);
     paper.drawStage(picture, theme, stage, step);
     drawParagraph(paper.painter(), {picture.bottomLeft() + QPointF(0, 4), room.bottomRight()},
                   stage.sentence(step), printed(11));
@@ -47,10 +44,7 @@ void drawPanel(Paper& paper, const Theme& theme, Session& session, StepNumber st
 
 bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, Session& session,
                      const std::vector<StepNumber>& steps, const Progress& progress) {
-    QString title = session.kind().title();
-    if (const QString viewTitle = session.view().title; !viewTitle.isEmpty()) {
-        title += " · " + viewTitle;
-    }
+    const QString title = titleOf(session);
     Paper paper(file, title);
     paper.writeHeading(title);
     const Headline headline = headlineAt(session, steps.back());

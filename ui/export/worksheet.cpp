@@ -3,7 +3,6 @@
 #include "ui/document/session.h"
 #include "ui/export/listing.h"
 #include "ui/export/paper.h"
-#include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
 
@@ -132,7 +131,6 @@ QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title) const {
     constexpr double titleHeight = 20;
     const bool large = m_questions.front().input.size() > longestSmallInput;
     const QRectF cell = large ? paper.takeCell(1, 760) : paper.takeCell(2, 400);
-    drawBox(paper.painter(), cell, 6, {}, QColor(0x888888), 0.75);
     const QRectF room = cell.adjusted(10, 9, -10, -9);
     drawLabel(paper.painter(), {room.topLeft(), QSizeF(room.width(), titleHeight)}, title, printed(13, true));
     return room.adjusted(0, titleHeight, 0, 0);
@@ -154,10 +152,10 @@ void WorksheetMaker::drawQuestion(Paper& paper, int number, const Session& sessi
 
 void WorksheetMaker::drawAnswer(Paper& paper, int number, const Session& session) const {
     const QRectF room =
-        takeBox(paper, QString("%1. %2").arg(QString::number(number), session.headline().title));
+        takeBox(paper, tr("Puzzle %1: %2").arg(QString::number(number), session.headline().title));
     drawWithListing(paper, room.adjusted(0, 0, 0, -12), session, session.workbench().outputPreview());
     drawLabel(paper.painter(), room, tr("Seed %1").arg(m_questions[number - 1].seed),
-              {9, QColor(0x555555), Qt::AlignRight | Qt::AlignBottom});
+              {9, quietInk, Qt::AlignRight | Qt::AlignBottom});
 }
 
 } // namespace
