@@ -1,10 +1,10 @@
 add_library(triptych_terminal STATIC)
 triptych_sources(triptych_terminal console)
-target_link_libraries(triptych_terminal PUBLIC Qt6::Core)
+target_link_libraries(triptych_terminal PUBLIC triptych_console)
 
 add_executable(triptych-cli)
 triptych_sources(triptych-cli cli)
-target_link_libraries(triptych-cli PRIVATE triptych_console triptych_terminal)
+target_link_libraries(triptych-cli PRIVATE triptych_terminal)
 target_precompile_headers(triptych-cli PRIVATE <QCommandLineParser> <absl/numeric/int128.h> <tl/expected.hpp>)
 
 add_executable(triptych WIN32)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/console/arguments.h"
 #include "app/console/exit_code.h"
 
 /// Each command declares its arguments, parses them, and does its work.

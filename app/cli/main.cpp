@@ -4,7 +4,6 @@
 #include <QCoreApplication>
 
 #include <algorithm>
-#include <new>
 
 namespace triptych::app {
 namespace {
@@ -57,20 +56,6 @@ ExitCode dispatch(const QStringList& words) {
     return command->run(arguments);
 }
 
-ExitCode run(const QStringList& words) {
-    try {
-        return dispatch(words);
-    } catch (const Exit& exit) {
-        if (!exit.message.isEmpty()) {
-            remark(exit.message);
-        }
-        return exit.code;
-    } catch (const std::bad_alloc&) {
-        remark(Program::tr("There is not enough memory."));
-        return ExitCode::Unusable;
-    }
-}
-
 } // namespace
 } // namespace triptych::app
 
@@ -79,5 +64,5 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("triptych-cli");
     QCoreApplication::setApplicationVersion(TRIPTYCH_VERSION);
-    return static_cast<int>(triptych::app::run(QCoreApplication::arguments()));
+    return triptych::app::runToExit([] { return triptych::app::dispatch(QCoreApplication::arguments()); });
 }

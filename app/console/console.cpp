@@ -1,7 +1,5 @@
 #include "app/console/console.h"
 
-#include "app/console/exit_code.h"
-
 #include <QCoreApplication>
 
 #ifdef Q_OS_WIN
@@ -16,6 +14,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <new>
 
 namespace triptych::app {
 namespace {
@@ -51,6 +50,20 @@ void handleSignals() {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
 #endif
+}
+
+int runToExit(const std::function<ExitCode()>& program) {
+    try {
+        return static_cast<int>(program());
+    } catch (const Exit& exit) {
+        if (!exit.message.isEmpty()) {
+            remark(exit.message);
+        }
+        return static_cast<int>(exit.code);
+    } catch (const std::bad_alloc&) {
+        remark(Console::tr("There is not enough memory."));
+        return static_cast<int>(ExitCode::Unusable);
+    }
 }
 
 void print(std::string_view bytes) {

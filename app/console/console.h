@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "app/console/exit_code.h"
 
+#include <functional>
 #include <string_view>
 
 /// The standard streams and Ctrl-C. All that differs between platforms is behind this header.
@@ -9,6 +10,9 @@ namespace triptych::app {
 
 /// From here on Ctrl-C exits with `ExitCode::Interrupted`, and a closed pipe is an error and not a signal.
 void handleSignals();
+
+/// Runs the program, reports an `Exit` that it throws, and returns what `main` should.
+[[nodiscard]] int runToExit(const std::function<ExitCode()>& program);
 
 /// Writes to standard output at once. Throws `Exit` for a closed pipe or a full disk.
 void print(std::string_view bytes);

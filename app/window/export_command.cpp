@@ -1,10 +1,7 @@
 #include "app/window/export_command.h"
 
 #include "app/console/console.h"
-#include "app/console/exit_code.h"
 #include "app/window/export_request.h"
-
-#include <QCommandLineParser>
 
 #include <algorithm>
 #include <chrono>
@@ -67,29 +64,26 @@ ui::FileResult<ui::SaveEnd> saveUnlessInterrupted(const ui::Material& material, 
 
 } // namespace
 
-void addExportOptions(QCommandLineParser& parser) {
-    parser.addOptions(exportOptions());
+void addExportOptions(Arguments& arguments) {
+    for (const QCommandLineOption& option : exportOptions()) {
+        arguments.addOption(option.names().first(), option.valueName(), option.description());
+    }
 }
 
-bool wantsExport(const QCommandLineParser& parser) {
-    return std::ranges::any_of(exportOptions(),
-                               [&](const QCommandLineOption& option) { return parser.isSet(option); });
+bool wantsExport(const Arguments& arguments) {
+    return std::ranges::any_of(exportOptions(), [&](const QCommandLineOption& option) {
+        return arguments.has(option.names().first());
+    });
 }
 
-int runExport(const QCommandLineParser& parser) {
+void runExport(const Arguments& arguments) {
     handleSignals();
-    try {
-        const auto end = saveUnlessInterrupted(requestedMaterial(parser), parser.value("export"));
-        if (!end) {
-            throw Exit{.message = end.error()};
-        }
-        if (*end == ui::SaveEnd::Cancelled) {
-            throw Exit{ExitCode::Interrupted, ExportCommand::tr("Interrupted; nothing was saved.")};
-        }
-        return static_cast<int>(ExitCode::Success);
-    } catch (const Exit& exit) {
-        remark(exit.message);
-        return static_cast<int>(exit.code);
+    const auto end = saveUnlessInterrupted(requestedMaterial(arguments), arguments.text("export"));
+    if (!end) {
+        throw Exit{.message = end.error()};
+    }
+    if (*end == ui::SaveEnd::Cancelled) {
+        throw Exit{ExitCode::Interrupted, ExportCommand::tr("Interrupted; nothing was saved.")};
     }
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
-class QCommandLineParser;
+#include "app/console/arguments.h"
 
 /// `triptych FILE --export OUT`, which opens no window and needs no display.
 namespace triptych::app {
 
 /// `--export` and the options that go with it.
-void addExportOptions(QCommandLineParser& parser);
+void addExportOptions(Arguments& arguments);
 
 /// Whether `--export`, or an option that is of no use without it, was given.
-[[nodiscard]] bool wantsExport(const QCommandLineParser& parser);
+[[nodiscard]] bool wantsExport(const Arguments& arguments);
 
-/// Takes FILE from the positional arguments, reports on standard error, and returns the exit code.
-[[nodiscard]] int runExport(const QCommandLineParser& parser);
+/// Throws `Exit` unless the file was saved.
+void runExport(const Arguments& arguments);
 
 } // namespace triptych::app

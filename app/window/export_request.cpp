@@ -3,9 +3,9 @@
 #include "app/console/exit_code.h"
 #include "ui/document/opening.h"
 #include "ui/export/size_limits.h"
+#include "ui/files/puzzle_file.h"
+#include "ui/files/reading.h"
 #include "ui/registry/registry.h"
-
-#include <QCommandLineParser>
 
 #include <algorithm>
 #include <limits>
@@ -16,23 +16,21 @@ namespace {
 
 using namespace ui;
 
-[[noreturn]] void refuse(const QString& sentence) {
-    throw Exit{.message = sentence};
-}
-
-template <typename Value>
-Value orRefuse(const tl::expected<Value, QString>& result) {
-    if (!result) {
-        refuse(result.error());
+SavedWork readWork(const QString& path) {
+    const auto fromText = [](const std::string& bytes) { return workFromText(bytes, standardInputName()); };
+    const FileResult<SavedWork> work =
+        path == u'-' ? readStandardInput().and_then(fromText) : workFromFile(path);
+    if (!work) {
+        throw Exit{.message = work.error()};
     }
-    return *result;
+    return *work;
 }
 
 class ExportRequest {
     Q_DECLARE_TR_FUNCTIONS(ExportRequest)
 
 public:
-    explicit ExportRequest(const QCommandLineParser& parser) : m_parser(parser) {}
+    explicit ExportRequest(const Arguments& arguments) : m_arguments(arguments) {}
 
     [[nodiscard]] Material material() const;
 
@@ -42,6 +40,7 @@ private:
     [[nodiscard]] Storyboard storyboard() const;
     [[nodiscard]] Worksheet worksheet() const;
 
+    [[noreturn]] void refuse(const QString& sentence) const { m_arguments.refuse(sentence); }
     /// An option that would change nothing is more likely a misunderstanding than a wish.
     void allowOnly(const QStringList& options, const QString& refusal) const;
     /// The scene of FILE that the options pick out, with what a lesson says of it.
@@ -51,26 +50,22 @@ private:
     [[nodiscard]] Theme theme(const Theme& usual) const;
     [[nodiscard]] const PuzzleKind& worksheetKind() const;
     [[nodiscard]] RandomShape shape(const PuzzleKind& kind) const;
+    [[nodiscard]] int shapeValue(const RandomOption& option, const QString& text) const;
 
     [[nodiscard]] std::optional<StepNumber> step(const QString& option) const;
     /// The index of the option's value among `names`.
     [[nodiscard]] qsizetype oneOf(const QString& option, const QStringList& names) const;
-    [[nodiscard]] static quint64 number(const QString& name, const QString& text, quint64 least,
-                                        quint64 most);
 
-    const QCommandLineParser& m_parser;
+    const Arguments& m_arguments;
 };
 
 Material ExportRequest::material() const {
-    if (!m_parser.isSet("export")) {
+    if (!m_arguments.has("export")) {
         refuse(tr("These options need --export OUT, the file to write."));
     }
-    if (m_parser.positionalArguments().size() > 1) {
-        refuse(tr("Only one FILE can be exported at a time."));
-    }
-    const QString path = m_parser.value("export");
+    const QString path = m_arguments.text("export");
     if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        return m_parser.isSet("worksheet") ? Material(worksheet()) : storyboard();
+        return m_arguments.has("worksheet") ? Material(worksheet()) : storyboard();
     }
     if (path.endsWith(".gif", Qt::CaseInsensitive)) {
         return animation();
@@ -92,9 +87,9 @@ Animation ExportRequest::animation() const {
               tr("--%1 does not apply to an animation."));
     const LessonScene from = source();
     Animation animation{from.scene, slide(from, usualAnimationSize, longestAnimationSide), range(from)};
-    if (m_parser.isSet("speed")) {
+    if (m_arguments.has("speed")) {
         // What is not a number reads as 0, and is refused with the speeds that are allowed.
-        animation.speed = m_parser.value("speed").replace(u',', u'.').toDouble();
+        animation.speed = m_arguments.text("speed").replace(u',', u'.').toDouble();
     }
     return animation;
 }
@@ -106,7 +101,7 @@ Storyboard ExportRequest::storyboard() const {
     // A script may give every format the same options, so a sound size is let through. The paper stays A4.
     const Slide look = slide(from, usualPictureSize, longestPictureSide);
     return {from.scene, range(from),
-            m_parser.isSet("chapters") ? Storyboard::Pictures::EachChapter : Storyboard::Pictures::EachStep,
+            m_arguments.has("chapters") ? Storyboard::Pictures::EachChapter : Storyboard::Pictures::EachStep,
             theme(printTheme()), look.caption};
 }
 
@@ -114,16 +109,14 @@ Worksheet ExportRequest::worksheet() const {
     allowOnly({"worksheet", "seed", "shape", "puzzle"}, tr("--%1 does not apply to a worksheet."));
     const PuzzleKind& kind = worksheetKind();
     Worksheet worksheet{.kind = &kind, .shape = shape(kind), .theme = theme(printTheme())};
-    worksheet.count =
-        static_cast<int>(number("--worksheet", m_parser.value("worksheet"), 1, mostWorksheetPuzzles));
-    if (m_parser.isSet("seed")) {
-        worksheet.seed = number("--seed", m_parser.value("seed"), 0, std::numeric_limits<quint64>::max());
-    }
+    worksheet.count = static_cast<int>(*m_arguments.number("worksheet", 1, mostWorksheetPuzzles));
+    worksheet.seed = static_cast<quint64>(
+        m_arguments.number("seed", 0, std::numeric_limits<quint64>::max()).value_or(worksheet.seed));
     return worksheet;
 }
 
 void ExportRequest::allowOnly(const QStringList& options, const QString& refusal) const {
-    for (const QString& given : m_parser.optionNames()) {
+    for (const QString& given : m_arguments.optionsGiven()) {
         if (!options.contains(given) && !QStringList{"export", "theme", "lang"}.contains(given)) {
             refuse(refusal.arg(given));
         }
@@ -131,19 +124,20 @@ void ExportRequest::allowOnly(const QStringList& options, const QString& refusal
 }
 
 LessonScene ExportRequest::source() const {
-    if (m_parser.positionalArguments().isEmpty()) {
+    if (m_arguments.operands().isEmpty()) {
         refuse(tr("FILE is missing: name the puzzle or lesson to export."));
     }
-    const QString path = m_parser.positionalArguments().first();
-    const SavedWork work = orRefuse(workFromFile(path));
+    const QString path = m_arguments.operands().first();
+    const SavedWork work = readWork(path);
     LessonScene source = work.puzzles.empty() ? work.lesson.front() : LessonScene{work.firstScene()};
-    if (m_parser.isSet("scene")) {
+    if (m_arguments.has("scene")) {
         if (work.lesson.empty()) {
             refuse(tr("“%1” holds no lesson, so it has no scenes to choose from.").arg(path));
         }
-        source = work.lesson[number("--scene", m_parser.value("scene"), 1, work.lesson.size()) - 1];
+        source =
+            work.lesson[static_cast<std::size_t>(*m_arguments.number("scene", 1, work.lesson.size())) - 1];
     }
-    if (m_parser.isSet("view")) {
+    if (m_arguments.has("view")) {
         QStringList ids;
         for (const View& view : puzzleKind(source.scene.puzzle)->views()) {
             ids << view.id;
@@ -159,28 +153,31 @@ LessonScene ExportRequest::source() const {
 }
 
 StepRange ExportRequest::range(const LessonScene& source) const {
-    const bool asInLesson = source.untilStep && !m_parser.isSet("step") && !m_parser.isSet("to");
+    const bool asInLesson = source.untilStep && !m_arguments.has("step") && !m_arguments.has("to");
     return asInLesson ? StepRange{source.scene.step, *source.untilStep}
                       : StepRange{step("step").value_or(0), step("to").value_or(lastStep)};
 }
 
 Slide ExportRequest::slide(const LessonScene& source, QSize usualSize, int longestSide) const {
-    return {m_parser.isSet("size") ? orRefuse(readSize(m_parser.value("size"), longestSide)) : usualSize,
-            theme(lightTheme()),
-            m_parser.isSet("caption") ? m_parser.value("caption") : source.caption.text()};
+    const auto size = m_arguments.has("size") ? readSize(m_arguments.text("size"), longestSide) : usualSize;
+    if (!size) {
+        refuse(size.error());
+    }
+    return {*size, theme(lightTheme()),
+            m_arguments.has("caption") ? m_arguments.text("caption") : source.caption.text()};
 }
 
 Theme ExportRequest::theme(const Theme& usual) const {
-    return m_parser.isSet("theme")
+    return m_arguments.has("theme")
                ? QList{lightTheme(), darkTheme(), printTheme()}.at(oneOf("theme", {"light", "dark", "print"}))
                : usual;
 }
 
 const PuzzleKind& ExportRequest::worksheetKind() const {
-    if (m_parser.isSet("puzzle") == !m_parser.positionalArguments().isEmpty()) {
+    if (m_arguments.has("puzzle") == !m_arguments.operands().isEmpty()) {
         refuse(tr("Say which puzzle the worksheet is for, with either --puzzle or a FILE that holds one."));
     }
-    if (!m_parser.isSet("puzzle")) {
+    if (!m_arguments.has("puzzle")) {
         return *puzzleKind(source().scene.puzzle);
     }
     QStringList ids;
@@ -196,30 +193,22 @@ RandomShape ExportRequest::shape(const PuzzleKind& kind) const {
     for (const RandomOption& option : options) {
         shape.insert(option.id, option.usual);
     }
-    for (const QString& part : m_parser.values("shape").join(u',').split(u',', Qt::SkipEmptyParts)) {
+    for (const QString& part : m_arguments.texts("shape").join(u',').split(u',', Qt::SkipEmptyParts)) {
         const auto option = std::ranges::find(options, part.section(u'=', 0, 0).trimmed(), &RandomOption::id);
         if (option == options.end()) {
             refuse(tr("--shape takes NAME=NUMBER, not “%1”. The names for this puzzle are: %2.")
                        .arg(part, shape.keys().join(", ")));
         }
-        const bool isChoice = !option->choices.isEmpty();
-        QStringList meanings;
-        for (const QString& choice : option->choices) {
-            meanings << QString("%1 = %2").arg(meanings.size()).arg(choice);
-        }
-        shape[option->id] =
-            static_cast<int>(number(isChoice ? option->id + " (" + meanings.join("; ") + ")" : option->id,
-                                    part.section(u'=', 1).trimmed(), isChoice ? 0 : option->minimum,
-                                    isChoice ? option->choices.size() - 1 : option->maximum));
+        shape[option->id] = shapeValue(*option, part.section(u'=', 1));
     }
     return shape;
 }
 
 std::optional<StepNumber> ExportRequest::step(const QString& option) const {
-    if (!m_parser.isSet(option)) {
+    if (!m_arguments.has(option)) {
         return std::nullopt;
     }
-    const QString text = m_parser.value(option);
+    const QString text = m_arguments.text(option);
     const std::optional<StepNumber> step = text == "last" ? lastStep : parseStepNumber(text.toStdString());
     if (!step) {
         refuse(tr("--%1 takes a step’s number, from 0, or the word last, not “%2”.").arg(option, text));
@@ -228,27 +217,37 @@ std::optional<StepNumber> ExportRequest::step(const QString& option) const {
 }
 
 qsizetype ExportRequest::oneOf(const QString& option, const QStringList& names) const {
-    const qsizetype index = names.indexOf(m_parser.value(option));
+    const qsizetype index = names.indexOf(m_arguments.text(option));
     if (index < 0) {
-        refuse(tr("--%1 does not take “%2”. It takes one of: %3.")
-                   .arg(option, m_parser.value(option), names.join(", ")));
+        refuse(tr("%1 does not take “%2”. It takes one of: %3.")
+                   .arg("--" + option, m_arguments.text(option), names.join(", ")));
     }
     return index;
 }
 
-quint64 ExportRequest::number(const QString& name, const QString& text, quint64 least, quint64 most) {
-    const std::optional<StepNumber> value = parseStepNumber(text.toStdString());
-    if (!value || *value < least || *value > most) {
-        refuse(tr("%1 takes a whole number from %2 to %3, not “%4”.")
-                   .arg(name, QString::number(least), QString::number(most), text));
+int ExportRequest::shapeValue(const RandomOption& option, const QString& text) const {
+    bool isNumber = false;
+    const int value = text.toInt(&isNumber);
+    if (option.choices.isEmpty()) {
+        if (!isNumber || value < option.minimum || value > option.maximum) {
+            refuse(
+                tr("%1 takes a whole number from %2 to %3, not “%4”.")
+                    .arg(option.id, QString::number(option.minimum), QString::number(option.maximum), text));
+        }
+    } else if (!isNumber || value < 0 || value >= option.choices.size()) {
+        QStringList meanings;
+        for (const QString& choice : option.choices) {
+            meanings << QString("%1 (%2)").arg(meanings.size()).arg(choice);
+        }
+        refuse(tr("%1 does not take “%2”. It takes one of: %3.").arg(option.id, text, meanings.join(", ")));
     }
-    return static_cast<quint64>(*value);
+    return value;
 }
 
 } // namespace
 
-Material requestedMaterial(const QCommandLineParser& parser) {
-    return ExportRequest(parser).material();
+Material requestedMaterial(const Arguments& arguments) {
+    return ExportRequest(arguments).material();
 }
 
 } // namespace triptych::app

@@ -1,13 +1,47 @@
+#include "app/console/console.h"
+#include "app/window/application.h"
+#include "app/window/export_command.h"
 #include "app/window/open_window.h"
 #include "ui/shell/preferred_language.h"
 
-#include <QApplication>
+namespace triptych::app {
+namespace {
+
+struct WindowProgram {
+    Q_DECLARE_TR_FUNCTIONS(WindowProgram)
+};
+
+ExitCode run() {
+    const QStringList words = QCoreApplication::arguments();
+    chooseLanguage(words, ui::preferredLanguage().value_or(ui::systemLanguage()));
+    Arguments arguments(words, {},
+                        WindowProgram::tr("Shows, step by step, how three olympiad puzzles are solved."));
+    arguments.addOperand(
+        "[FILE]",
+        WindowProgram::tr("A puzzle’s text, or a .triptych file. With --export, - reads standard input."));
+    arguments.addOption("present", {}, WindowProgram::tr("Start in full screen, for a projector."));
+    addExportOptions(arguments);
+    arguments.parse();
+
+    if (wantsExport(arguments)) {
+        runExport(arguments);
+        return ExitCode::Success;
+    }
+    if (!canOpenWindows()) {
+        throw Exit{
+            .message = WindowProgram::tr(
+                "There is no display to open the window on. “triptych FILE --export OUT” and “triptych-cli” work without one.")};
+    }
+    return static_cast<ExitCode>(openWindow(arguments.operands().value(0), arguments.has("present")));
+}
+
+} // namespace
+} // namespace triptych::app
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Triptych");
-    QApplication::setApplicationName("triptych");
-    QApplication::setApplicationVersion(TRIPTYCH_VERSION);
-    triptych::ui::setLanguage(triptych::ui::preferredLanguage().value_or(triptych::ui::systemLanguage()));
-    return triptych::app::openWindow(QApplication::arguments().value(1), false);
+    const auto application = triptych::app::makeApplication(argc, argv);
+    QCoreApplication::setOrganizationName("Triptych");
+    QCoreApplication::setApplicationName("triptych");
+    QCoreApplication::setApplicationVersion(TRIPTYCH_VERSION);
+    return triptych::app::runToExit(triptych::app::run);
 }

@@ -81,6 +81,10 @@
         <source>The output is incomplete (%1).</source>
         <translation>Kết quả chưa được ghi hết (%1).</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Không đủ bộ nhớ.</translation>
+    </message>
 </context>
 <context>
     <name>Generate</name>
@@ -245,10 +249,6 @@
     <message>
         <source>There is no command “%1”. Choose solve, check, generate or mark.</source>
         <translation>Không có lệnh “%1”. Hãy chọn solve, check, generate hoặc mark.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Không đủ bộ nhớ.</translation>
     </message>
 </context>
 <context>

@@ -264,10 +264,6 @@
         <translation>Các tuỳ chọn này cần có --export OUT, tức tệp sẽ ghi ra.</translation>
     </message>
     <message>
-        <source>Only one FILE can be exported at a time.</source>
-        <translation>Mỗi lần chỉ xuất được một FILE.</translation>
-    </message>
-    <message>
         <source>“%1” must end in .png, .svg, .gif or .pdf, which chooses what to export.</source>
         <translation>“%1” phải có đuôi .png, .svg, .gif hoặc .pdf; đuôi tệp quyết định thứ được xuất.</translation>
     </message>
@@ -308,12 +304,12 @@
         <translation>--%1 nhận số thứ tự của bước, từ 0 trở lên, hoặc chữ last, không phải “%2”.</translation>
     </message>
     <message>
-        <source>--%1 does not take “%2”. It takes one of: %3.</source>
-        <translation>--%1 không nhận “%2”. Hãy chọn một trong: %3.</translation>
-    </message>
-    <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
         <translation>%1 nhận một số nguyên từ %2 đến %3, không phải “%4”.</translation>
+    </message>
+    <message>
+        <source>%1 does not take “%2”. It takes one of: %3.</source>
+        <translation>%1 không nhận “%2”. Hãy chọn một trong: %3.</translation>
     </message>
 </context>
 <context>
@@ -344,6 +340,25 @@
     <message>
         <source>A storyboard holds at most %1 pictures, and this one would have %2. Choose fewer steps.</source>
         <translation>Bản in từng bước chứa được tối đa %1 hình, mà bản này sẽ có %2 hình. Hãy chọn ít bước hơn.</translation>
+    </message>
+</context>
+<context>
+    <name>WindowProgram</name>
+    <message>
+        <source>Shows, step by step, how three olympiad puzzles are solved.</source>
+        <translation>Minh hoạ từng bước cách giải ba bài toán olympic tin học.</translation>
+    </message>
+    <message>
+        <source>A puzzle’s text, or a .triptych file. With --export, - reads standard input.</source>
+        <translation>Tệp văn bản chứa đề, hoặc tệp .triptych. Khi có --export, dấu - là đọc từ đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>Start in full screen, for a projector.</source>
+        <translation>Mở ở chế độ trình chiếu toàn màn hình.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “triptych FILE --export OUT” and “triptych-cli” work without one.</source>
+        <translation>Không có màn hình để mở cửa sổ. “triptych FILE --export OUT” và “triptych-cli” vẫn chạy được mà không cần màn hình.</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,8 @@
-#include "app/cli/arguments.h"
+#include "app/console/arguments.h"
 
 #include "app/console/console.h"
 #include "app/console/exit_code.h"
 #include "ui/files/puzzle_file.h"
-#include "ui/wording/language.h"
 
 namespace triptych::app {
 namespace {
@@ -136,13 +135,12 @@ AnyPuzzle Arguments::readPuzzle(const QString& path) const {
     return std::move(*puzzle);
 }
 
-void chooseLanguage(const QStringList& words) {
+void chooseLanguage(const QStringList& words, ui::Language usual) {
     QCommandLineParser parser;
     parser.addOption({"lang", {}, "code"});
     // The other options are unknown here; `Arguments::parse` judges them.
     parser.parse(words);
-    const auto chosen = ui::languageFromCode(parser.value("lang"));
-    ui::setLanguage(chosen ? *chosen : ui::systemLanguage());
+    ui::setLanguage(ui::languageFromCode(parser.value("lang")).value_or(usual));
 }
 
 } // namespace triptych::app

@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/common/step_number.h"
+#include "ui/wording/language.h"
 
 #include <QCommandLineParser>
 #include <QMap>
@@ -33,8 +34,11 @@ public:
     [[noreturn]] void refuse(const QString& sentence) const;
 
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    [[nodiscard]] QStringList optionsGiven() const { return m_parser.optionNames(); }
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
+    /// Of an option that may be given more than once.
+    [[nodiscard]] QStringList texts(const QString& name) const { return m_parser.values(name); }
     [[nodiscard]] std::optional<StepNumber> number(const QString& name, StepNumber least,
                                                    StepNumber most = absl::Int128Max()) const;
     [[nodiscard]] PuzzleId puzzleNamed(const QString& name) const;
@@ -52,8 +56,8 @@ private:
     QMap<QString, QList<PuzzleId>> m_puzzlesOfOption;
 };
 
-/// Applies `--lang`, or else the system's language. It comes first, since help texts are translated when
+/// Applies `--lang`, or else the usual language. It comes first, since help texts are translated when
 /// declared.
-void chooseLanguage(const QStringList& words);
+void chooseLanguage(const QStringList& words, ui::Language usual = ui::systemLanguage());
 
 } // namespace triptych::app
