@@ -17,7 +17,7 @@ int openWindow(const QString& file, bool presenting) {
         window.openFile(file);
     }
     if (presenting) {
-        window.setPresenting(true);
+        window.presentLesson();
     }
     window.show();
     return QApplication::exec();

@@ -231,6 +231,10 @@
         <source>&amp;Mark a whole class…</source>
         <translation>&amp;Chấm bài cả lớp…</translation>
     </message>
+    <message>
+        <source>Present the lesson from its &amp;start</source>
+        <translation>Trình chiếu bài giảng từ đầ&amp;u</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::Document</name>
@@ -467,6 +471,25 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::LeftWorkOffer</name>
+    <message>
+        <source>Work was left open here on %1.</source>
+        <translation>Có công việc còn dang dở trên máy này, lúc %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Khôi phục</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>Bỏ đ&amp;i</translation>
+    </message>
+    <message>
+        <source>Bring the work back</source>
+        <translation>Khôi phục công việc</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::LessonPanel</name>
     <message>
         <source>Scenes</source>
@@ -542,22 +565,6 @@
     <message>
         <source>No copy of your work can be kept for next time, so save it yourself. %1</source>
         <translation>Không giữ được bản sao công việc cho lần sau, vì vậy bạn hãy tự lưu. %1</translation>
-    </message>
-    <message>
-        <source>Bring the work back</source>
-        <translation>Khôi phục công việc</translation>
-    </message>
-    <message>
-        <source>Work was left open here on %1.</source>
-        <translation>Có công việc còn dang dở trên máy này, lúc %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Bring it back</source>
-        <translation>&amp;Khôi phục</translation>
-    </message>
-    <message>
-        <source>&amp;Discard it</source>
-        <translation>Bỏ đ&amp;i</translation>
     </message>
     <message>
         <source>Save the lesson before closing?</source>

@@ -40,7 +40,7 @@ void WindowDriver::open(const QString& puzzle, const QString& input, const QStri
 }
 
 void WindowDriver::trigger(const QString& action) {
-    m_window.findChildren<QAction*>(action).at(0)->trigger();
+    find<QAction>(action).trigger();
     settle();
 }
 

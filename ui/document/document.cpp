@@ -89,10 +89,8 @@ void Document::openScene(const Scene& scene, const QString& description) {
 }
 
 void Document::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
-    const Scene& first = work.firstScene();
-    const auto inLesson = std::ranges::find(work.lesson, first, &LessonScene::scene);
-    const int place = inLesson == work.lesson.end() ? -1 : static_cast<int>(inLesson - work.lesson.begin());
-    apply({work.puzzles.empty() ? std::vector{first} : work.puzzles,
+    const int place = work.puzzles.empty() ? 0 : -1;
+    apply({work.puzzles.empty() ? std::vector{work.firstScene()} : work.puzzles,
            Contents{work.lesson, work.lesson, place, filePath}},
           description);
 }

@@ -11,12 +11,12 @@
 
 namespace triptych::ui {
 
-Banner::Banner(Display& display)
-    : m_display(display), m_text(new TextLabel("bannerText")), m_offers(new QHBoxLayout) {
-    setObjectName("banner");
+Banner::Banner(Display& display, const QString& name)
+    : m_display(display), m_text(new TextLabel(name + "Text")), m_offers(new QHBoxLayout) {
+    setObjectName(name);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
-    auto* close = new SymbolButton(Symbol::Close, "bannerClose");
+    auto* close = new SymbolButton(Symbol::Close, name + "Close");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 4, 8, 4);
     row->addWidget(m_text, 1);
@@ -29,10 +29,12 @@ Banner::Banner(Display& display)
     m_leaving.setSingleShot(true);
     connect(&m_leaving, &QTimer::timeout, this, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, &Banner::dismissed);
 }
 
 void Banner::report(const QString& text, Tone tone) {
     while (const QLayoutItem* item = m_offers->takeAt(0)) {
+        item->widget()->setObjectName({});
         item->widget()->hide();
         item->widget()->deleteLater();
         delete item;
@@ -58,6 +60,7 @@ void Banner::offer(const QString& text, const std::vector<Offer>& offers) {
         connect(button, &QPushButton::clicked, this, [this, take = offer.take] {
             hide();
             take();
+            emit dismissed();
         });
         m_offers->addWidget(button);
     }

@@ -27,11 +27,15 @@ public:
         std::function<void()> take;
     };
 
-    explicit Banner(Display& display);
+    Banner(Display& display, const QString& name);
 
     void report(const QString& text, Tone tone);
     /// Taking an offer closes the banner.
     void offer(const QString& text, const std::vector<Offer>& offers);
+
+signals:
+    /// It was closed, or one of its offers has been carried out.
+    void dismissed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

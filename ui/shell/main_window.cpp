@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/document/opening.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/board/stage_view.h"
 #include "ui/shell/caption_bar.h"
@@ -8,6 +7,7 @@
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/header_bar.h"
+#include "ui/shell/left_work_offer.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/menus/class_menu.h"
 #include "ui/shell/menus/edit_menu.h"
@@ -34,7 +34,7 @@ namespace triptych::ui {
 MainWindow::MainWindow(const QString& recoveryFolder)
     : m_display(m_document, m_appearance),
       m_recovery(m_document, recoveryFolder),
-      m_banner(new Banner(m_display)),
+      m_banner(new Banner(m_display, "banner")),
       m_opener(new Opener(m_document, *m_banner, this)),
       m_saver(new Saver(m_document, *m_banner, this)),
       m_stageView(new StageView(m_display)) {
@@ -58,7 +58,6 @@ MainWindow::MainWindow(const QString& recoveryFolder)
         m_document.session().announce({}, Tone::Plain);
         m_display.refresh();
     });
-    offerLeftWork();
     // Whatever gives the keyboard up hands it to the window, and so to the board.
     setFocusProxy(m_stageView);
     setFocus();
@@ -125,6 +124,7 @@ void MainWindow::addMenus() {
     m_playMenu = new PlayMenu(m_display, this);
     m_sidePanel = new SidePanel(
         m_display, {edit->action("copyInput"), edit->action("copyOutput"), classMenu->action("addScene")});
+    connect(classMenu, &ClassMenu::lessonStarted, this, &MainWindow::presentLesson);
     connect(classMenu, &ClassMenu::sceneAdded, m_sidePanel, &SidePanel::editCaption);
     connect(classMenu, &ClassMenu::presentationToggled, this,
             [this] { setPresenting(!m_appearance.isPresenting()); });
@@ -148,6 +148,7 @@ void MainWindow::arrange() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(m_display));
+    column->addWidget(new LeftWorkOffer(m_display, m_recovery));
     column->addWidget(m_banner);
     column->addWidget(new CaptionBar(m_display));
     column->addLayout(middle, 1);
@@ -159,23 +160,11 @@ void MainWindow::arrange() {
     connect(transport, &TransportBar::keyboardReleased, this, qOverload<>(&QWidget::setFocus));
 }
 
-void MainWindow::offerLeftWork() {
-    const std::optional<Recovery::LeftWork> left = m_recovery.leftWork();
-    if (!left) {
-        return;
+void MainWindow::presentLesson() {
+    if (!m_document.lesson().empty()) {
+        m_document.showLessonScene(0, m_document.lesson().front().scene.step);
     }
-    const auto bringBack = [this, left] {
-        if (const FileResult<SavedWork> work = workFromFile(left->path)) {
-            m_document.openWork(*work, {}, tr("Bring the work back"));
-            m_recovery.adopt(*left);
-        } else {
-            m_banner->report(work.error(), Tone::Bad);
-        }
-    };
-    m_banner->offer(
-        tr("Work was left open here on %1.").arg(QLocale().toString(left->time, QLocale::ShortFormat)),
-        {{"bringBack", tr("&Bring it back"), bringBack},
-         {"discardLeft", tr("&Discard it"), [this] { m_recovery.discardLeftWork(); }}});
+    setPresenting(true);
 }
 
 void MainWindow::showTitle() {

@@ -25,7 +25,8 @@ public:
 
     [[nodiscard]] Document& document() { return m_document; }
     void openFile(const QString& path);
-    void setPresenting(bool presenting);
+    /// From its first scene; without a lesson, presents what is on show.
+    void presentLesson();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,7 +38,7 @@ protected:
 private:
     void addMenus();
     void arrange();
-    void offerLeftWork();
+    void setPresenting(bool presenting);
     void showTitle();
     void escape();
     [[nodiscard]] bool mayLeaveLesson();

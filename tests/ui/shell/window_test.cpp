@@ -38,7 +38,7 @@ private slots:
         QVERIFY(driver.step() == 9);
         driver.key(Qt::Key_Home);
         QCOMPARE(driver.text("sentence"), opening);
-        driver.key(Qt::Key_Space);
+        QTest::keyClick(&driver.find("board"), Qt::Key_Space);
         QTRY_VERIFY(driver.step() > 0);
         driver.press("playButton");
         QVERIFY(!driver.session().player().isMoving());

@@ -11,6 +11,8 @@ namespace triptych::ui {
 ClassMenu::ClassMenu(Document& document, Opener& opener, QWidget* window) : Menu(window) {
     entitle(QT_TR_NOOP("&Class"));
     add("present", QT_TR_NOOP("&Present"), Qt::Key_F11, [this] { emit presentationToggled(); });
+    QAction* start = add("startLesson", QT_TR_NOOP("Present the lesson from its &start"),
+                         Qt::SHIFT | Qt::Key_F11, [this] { emit lessonStarted(); });
     add("goOn", QT_TR_NOOP("Go &on"), Qt::Key_PageDown, [&] { goOn(document); });
     add("goBack", QT_TR_NOOP("Go &back"), Qt::Key_PageUp, [&] { goBack(document); });
 
@@ -26,9 +28,11 @@ ClassMenu::ClassMenu(Document& document, Opener& opener, QWidget* window) : Menu
         emit sceneAdded();
     });
     QAction* close = add("closeLesson", QT_TR_NOOP("&Close the lesson"), {}, [&] { document.closeLesson(); });
-    close->setEnabled(false);
-    connect(&document, &Document::lessonChanged, this,
-            [close, &document] { close->setEnabled(!document.lesson().empty()); });
+    for (QAction* needsLesson : {start, close}) {
+        needsLesson->setEnabled(false);
+        connect(&document, &Document::lessonChanged, this,
+                [needsLesson, &document] { needsLesson->setEnabled(!document.lesson().empty()); });
+    }
 
     addSeparator();
     add("markPasted", QT_TR_NOOP("Mark a pas&ted answer"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,

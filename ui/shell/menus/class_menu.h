@@ -16,6 +16,7 @@ public:
 
 signals:
     void presentationToggled();
+    void lessonStarted();
     void sceneAdded();
 };
 

@@ -1,0 +1,42 @@
+#include "ui/shell/left_work_offer.h"
+
+#include "ui/document/opening.h"
+#include "ui/shell/display.h"
+#include "ui/shell/look/naming.h"
+
+namespace triptych::ui {
+
+LeftWorkOffer::LeftWorkOffer(Display& display, Recovery& recovery)
+    : Banner(display, "leftWork"),
+      m_document(display.document()),
+      m_recovery(recovery),
+      m_left(recovery.leftWork()) {
+    // Someone else's work is no matter for the class.
+    const auto follow = [this, &appearance = display.appearance()] {
+        if (m_left && appearance.isPresenting()) {
+            hide();
+        } else if (m_left) {
+            makeOffer();
+        }
+    };
+    keepTranslated(this, follow);
+    connect(&display.appearance(), &Appearance::changed, this, follow);
+    connect(this, &Banner::dismissed, this, [this] { m_left.reset(); });
+}
+
+void LeftWorkOffer::makeOffer() {
+    offer(tr("Work was left open here on %1.").arg(QLocale().toString(m_left->time, QLocale::ShortFormat)),
+          {{"bringBack", tr("&Bring it back"), [this] { bringBack(); }},
+           {"discardLeft", tr("&Discard it"), [this] { m_recovery.discardLeftWork(); }}});
+}
+
+void LeftWorkOffer::bringBack() {
+    if (const FileResult<SavedWork> work = workFromFile(m_left->path)) {
+        m_document.openWork(*work, {}, tr("Bring the work back"));
+        m_recovery.adopt(*m_left);
+    } else {
+        report(work.error(), Tone::Bad);
+    }
+}
+
+} // namespace triptych::ui
