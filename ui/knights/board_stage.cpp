@@ -8,6 +8,16 @@ namespace triptych::ui::chess {
 BoardStage::BoardStage(KnightsWorkbench& workbench)
     : m_workbench(workbench), m_cursor(workbench.puzzle().king) {}
 
+void BoardStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
+    paintStill({painter, canvas, puzzle(), m_stamps}, step);
+}
+
+void BoardStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
+    const BoardPainter board(painter, canvas, puzzle(), m_stamps);
+    paintInMotion(board, moment);
+    board.paintRulers();
+}
+
 QString BoardStage::toolTipAt(QPointF point, const Canvas& canvas) const {
     // A small board's coordinates are near enough.
     const std::optional<Cell> square = squareAt(point, canvas);
@@ -16,10 +26,6 @@ QString BoardStage::toolTipAt(QPointF point, const Canvas& canvas) const {
 
 std::optional<QRectF> BoardStage::keyboardFocus(const Canvas& canvas) const {
     return m_usingKeys ? std::optional(BoardLayout(puzzle(), canvas).visibleBox(cursor())) : std::nullopt;
-}
-
-BoardPainter BoardStage::boardOn(QPainter& painter, const Canvas& canvas) const {
-    return {painter, canvas, puzzle(), m_stamps};
 }
 
 std::optional<Cell> BoardStage::squareAt(QPointF point, const Canvas& canvas) const {

@@ -10,6 +10,12 @@ class BoardStage : public Stage {
 public:
     explicit BoardStage(KnightsWorkbench& workbench);
 
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const final;
+    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const final;
+    /// The settled layer and the moving one, with the board laid out.
+    virtual void paintStill(const BoardPainter& board, StepNumber step) const = 0;
+    virtual void paintInMotion(const BoardPainter& /*board*/, Moment /*moment*/) const {}
+
     [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas) const override;
     [[nodiscard]] std::optional<QRectF> keyboardFocus(const Canvas& canvas) const override;
 
@@ -19,7 +25,6 @@ protected:
     [[nodiscard]] const knights::Puzzle& puzzle() const { return m_workbench.puzzle(); }
     [[nodiscard]] const knights::Position& start() const { return m_workbench.start(); }
 
-    [[nodiscard]] BoardPainter boardOn(QPainter& painter, const Canvas& canvas) const;
     [[nodiscard]] std::optional<Cell> squareAt(QPointF point, const Canvas& canvas) const;
 
     /// Follows the pointer, and gives the square if the event is a press of the left button on one.

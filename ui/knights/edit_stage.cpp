@@ -37,13 +37,13 @@ QString EditStage::sentence(StepNumber /*step*/) const {
     return gathering ? Words::sum(*gathering) : workbench().headline().detail;
 }
 
-void EditStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const {
+void EditStage::paintStill(const BoardPainter& board, StepNumber /*step*/) const {
     const Plan& plan = workbench().plan();
-    paintOutcome(boardOn(painter, canvas), plan.timeline, plan.solution);
+    paintOutcome(board, plan.timeline, plan.solution);
 }
 
-void EditStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment /*moment*/) const {
-    paintCursor(boardOn(painter, canvas));
+void EditStage::paintInMotion(const BoardPainter& board, Moment /*moment*/) const {
+    paintCursor(board);
 }
 
 std::optional<EditStage::Grip> EditStage::pieceAt(QPointF point, const Canvas& canvas) const {

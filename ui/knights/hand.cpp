@@ -19,13 +19,15 @@ std::vector<Hand> Hand::choicesOn(const knights::Position& position, Cell square
     return choices;
 }
 
-knights::Occupants Hand::load(const knights::Position& position) const {
+knights::Occupants Hand::load(const knights::Position& position, Cell to) const {
     if (m_knight) {
         return {.knights = 1, .top = *m_knight};
     }
-    const bool mounted = position.carrier.has_value();
-    return {
-        .knights = mounted ? 1 : 0, .top = position.carrier.value_or(0), .king = true, .mounted = mounted};
+    const auto move = moveTo(position, to);
+    if (!position.carrier && !(move && move->gait == Gait::Ride)) {
+        return {.king = true};
+    }
+    return {.knights = 1, .top = occupantsOf(position, m_square).top, .king = true, .mounted = true};
 }
 
 std::vector<knights::Move> Hand::legalMoves(const knights::Position& position) const {

@@ -15,8 +15,8 @@ public:
 
     [[nodiscard]] Cell square() const { return m_square; }
     [[nodiscard]] bool holdsKing() const { return !m_knight; }
-    /// Who would leave the square.
-    [[nodiscard]] knights::Occupants load(const knights::Position& position) const;
+    /// Who would travel, if the piece were put down on `to`.
+    [[nodiscard]] knights::Occupants load(const knights::Position& position, Cell to) const;
 
     [[nodiscard]] std::vector<knights::Move> legalMoves(const knights::Position& position) const;
     [[nodiscard]] tl::expected<knights::Move, knights::Refusal> moveTo(const knights::Position& position,

@@ -16,24 +16,27 @@ constexpr int largestFadingArea = 400;
 
 } // namespace
 
-void HeatMapStage::findHeatMap(knights::Riding riding) {
+void HeatMapStage::findHeatMap(knights::Riding riding, const std::function<void()>& found) {
     m_trace.reset();
     m_stopped = false;
     if (std::ssize(puzzle().knights) * qint64{puzzle().size.area()} <= mostInstantWork) {
-        take(heatMapOf(start(), riding));
+        take(heatMapOf(start(), riding), found);
         return;
     }
     host().runForStage(
-        [this, position = start(), riding](const std::stop_token& stop, const Deliver& deliver) {
-            deliver([this, map = heatMapOf(position, riding, stop)] { take(map); });
+        [this, position = start(), riding, found](const std::stop_token& stop, const Deliver& deliver) {
+            deliver([this, found, map = heatMapOf(position, riding, stop)] { take(map, found); });
         });
 }
 
-void HeatMapStage::take(const std::optional<knights::HeatMap>& map) {
+void HeatMapStage::take(const std::optional<knights::HeatMap>& map, const std::function<void()>& found) {
     m_stopped = !map;
     if (map) {
         m_trace.emplace(start(), *map);
         m_bestSquares = map->bestSquares();
+    }
+    if (found) {
+        found();
     }
 }
 
@@ -52,8 +55,7 @@ QString HeatMapStage::conclusion() const {
     return form.arg(Words::squares(m_bestSquares), cost);
 }
 
-void HeatMapStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    const BoardPainter board = boardOn(painter, canvas);
+void HeatMapStage::paintStill(const BoardPainter& board, StepNumber step) const {
     board.paintSquares();
     if (step == 0) {
         board.paintPieces(start());
@@ -62,11 +64,11 @@ void HeatMapStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNum
     }
 }
 
-void HeatMapStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
+void HeatMapStage::paintInMotion(const BoardPainter& board, Moment moment) const {
     if (moment.fraction > 0 && puzzle().size.area() <= largestFadingArea) {
-        painter.setOpacity(eased(phase(moment.fraction, 0, 0.6)));
-        paintMap(boardOn(painter, canvas), moment.step + 1);
-        painter.setOpacity(1);
+        board.painter().setOpacity(eased(phase(moment.fraction, 0, 0.6)));
+        paintMap(board, moment.step + 1);
+        board.painter().setOpacity(1);
     }
 }
 

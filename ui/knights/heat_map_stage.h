@@ -13,13 +13,14 @@ public:
     using BoardStage::BoardStage;
 
     [[nodiscard]] Figure figure() override { return {&m_legend, Figure::Place::Below, 0.07}; }
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
+    void paintStill(const BoardPainter& board, StepNumber step) const override;
     /// Fades the next step's map in.
-    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
+    void paintInMotion(const BoardPainter& board, Moment moment) const override;
     [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas) const override;
 
 protected:
-    void findHeatMap(knights::Riding riding);
+    /// `found` is called once it is there, which may be at once.
+    void findHeatMap(knights::Riding riding, const std::function<void()>& found = {});
 
     /// Null until the heat map is there.
     [[nodiscard]] const knights::SumTrace* trace() const { return m_trace ? &*m_trace : nullptr; }
@@ -44,7 +45,7 @@ private:
         const HeatMapStage& m_stage;
     };
 
-    void take(const std::optional<knights::HeatMap>& map);
+    void take(const std::optional<knights::HeatMap>& map, const std::function<void()>& found);
 
     Legend m_legend{*this};
     std::optional<knights::SumTrace> m_trace;

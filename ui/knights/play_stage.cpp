@@ -40,12 +40,12 @@ QString PlayStage::chapterTitle(int chapter) const {
     return Words::title(timeline(), timeline().legs()[chapter]);
 }
 
-void PlayStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    paintPlaySettled(boardOn(painter, canvas), timeline(), gathering(), static_cast<int>(step));
+void PlayStage::paintStill(const BoardPainter& board, StepNumber step) const {
+    paintPlaySettled(board, timeline(), gathering(), static_cast<int>(step));
 }
 
-void PlayStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    paintPlayMoving(boardOn(painter, canvas), timeline(), moment);
+void PlayStage::paintInMotion(const BoardPainter& board, Moment moment) const {
+    paintPlayMoving(board, timeline(), moment);
 }
 
 std::vector<Readout> WatchStage::readouts(StepNumber step) const {
@@ -59,11 +59,11 @@ std::vector<Readout> WatchStage::readouts(StepNumber step) const {
     return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
 }
 
-void WatchStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
+void WatchStage::paintStill(const BoardPainter& board, StepNumber step) const {
     if (const std::optional<knights::Obstacle>& obstacle = workbench().plan().solution.obstacle) {
-        paintObstacle(boardOn(painter, canvas), start(), *obstacle);
+        paintObstacle(board, start(), *obstacle);
     } else {
-        PlayStage::paintSettled(painter, canvas, step);
+        PlayStage::paintStill(board, step);
     }
 }
 

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override;
     [[nodiscard]] QString chapterTitle(int chapter) const override;
 
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
-    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
+    void paintStill(const BoardPainter& board, StepNumber step) const override;
+    void paintInMotion(const BoardPainter& board, Moment moment) const override;
 
 protected:
     [[nodiscard]] virtual const knights::Timeline& timeline() const = 0;
@@ -35,7 +35,7 @@ public:
 
     void refresh() override {}
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
+    void paintStill(const BoardPainter& board, StepNumber step) const override;
 
 protected:
     [[nodiscard]] const knights::Timeline& timeline() const override { return workbench().plan().timeline; }

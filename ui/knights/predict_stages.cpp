@@ -51,16 +51,15 @@ void PredictSquareStage::paintMap(const BoardPainter& board, StepNumber /*step*/
     paintFinishedHeatMap(board, trace()->finished(), puzzle());
 }
 
-void PredictSquareStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    HeatMapStage::paintMoving(painter, canvas, moment);
-    const BoardPainter board = boardOn(painter, canvas);
+void PredictSquareStage::paintInMotion(const BoardPainter& board, Moment moment) const {
+    HeatMapStage::paintInMotion(board, moment);
     if (m_guess) {
-        paintRimmedFrame(board, *m_guess, canvas.theme.accent);
+        paintRimmedFrame(board, *m_guess, board.theme().accent);
     }
     // Once the numbers are there, a tag would hide one.
     if (moment.shownStep() == 0) {
         if (m_guess) {
-            paintTag(board, *m_guess, tr("Our guess"), canvas.theme.accent);
+            paintTag(board, *m_guess, tr("Our guess"), board.theme().accent);
         }
         paintCursor(board);
     }
@@ -111,8 +110,7 @@ QString PredictCountStage::sentence(StepNumber step) const {
     return gathering ? Words::sum(*gathering) : workbench().headline().detail;
 }
 
-void PredictCountStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    const BoardPainter board = boardOn(painter, canvas);
+void PredictCountStage::paintStill(const BoardPainter& board, StepNumber step) const {
     if (step == 0) {
         board.paintSquares();
         board.paintPieces(start());

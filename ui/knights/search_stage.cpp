@@ -114,8 +114,7 @@ int SearchStage::litLine(StepNumber step) const {
     return labelledBy(step) > 0 ? 4 : 2;
 }
 
-void SearchStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    const BoardPainter board = boardOn(painter, canvas);
+void SearchStage::paintStill(const BoardPainter& board, StepNumber step) const {
     const BoardLayout& layout = board.layout();
     const std::vector<Visit>& visits = m_trace.visits();
     const auto [taken, found] = m_trace.stateAt(static_cast<int>(step));
@@ -125,14 +124,17 @@ void SearchStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumb
     NumbersPainter numbers(NumbersPainter::sizeFor(visits.back().distance, board.side()));
     for (int index = 0; index < found; ++index) {
         const Visit& visit = visits[index];
-        const QColor colour = waveColour(m_trace, visit.distance, canvas.theme);
         labelled[puzzle().size.indexOf(visit.square)] = true;
+        if (!board.shows(visit.square)) {
+            continue;
+        }
+        const QColor colour = waveColour(m_trace, visit.distance, board.theme());
         // A square in the queue holds a chip like the queue's own; one that is done is filled.
         if (index < taken || board.side() < 12) {
             board.fill(visit.square, colour);
         } else {
-            paintChip(painter, scaled(layout.rectOf(visit.square), board.side() < 30 ? 0.9 : 0.7), colour,
-                      canvas.theme);
+            paintChip(board.painter(), scaled(layout.rectOf(visit.square), board.side() < 30 ? 0.9 : 0.7),
+                      colour, board.theme());
         }
         if (index > 0) {
             numbers.add(layout.centreOf(visit.square), visit.distance, colour);
@@ -140,22 +142,21 @@ void SearchStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumb
     }
     const Cell origin = visits.front().square;
     if (step == length()) {
-        layout.forCellsIn(canvas.visible, [&](Cell square) {
+        layout.forCellsIn(board.canvas().visible, [&](Cell square) {
             if (!labelled[puzzle().size.indexOf(square)]) {
-                paintHatching(painter, layout.rectOf(square), canvas.theme);
+                paintHatching(board.painter(), layout.rectOf(square), board.theme());
             }
         });
     }
-    numbers.paint(painter, canvas);
+    numbers.paint(board.painter(), board.canvas());
     paintCornerKnights(board, puzzle().knights, origin);
     board.paintKnight(layout.visibleBox(origin), board.colourOfKnight(workbench().settings().knight));
 }
 
-void SearchStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    const BoardPainter board = boardOn(painter, canvas);
+void SearchStage::paintInMotion(const BoardPainter& board, Moment moment) const {
     const StepNumber step = moment.shownStep();
     if (step > 0 && step < length()) {
-        paintRimmedFrame(board, takenAt(step).square, canvas.theme.bad);
+        paintRimmedFrame(board, takenAt(step).square, board.theme().bad);
         paintArrows(board, step, moment.fraction > 0 ? eased(moment.fraction) : 1);
     }
 }

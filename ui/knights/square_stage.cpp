@@ -70,16 +70,16 @@ void SquareStage::chooseNamed(const QString& name) {
     host().announce(tr("Type a square from A1 to %1.").arg(nameOf(last)), Tone::Warning);
 }
 
-void SquareStage::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    PlayStage::paintSettled(painter, canvas, step);
+void SquareStage::paintStill(const BoardPainter& board, StepNumber step) const {
+    PlayStage::paintStill(board, step);
     if (!gathering()) {
-        paintFrame(boardOn(painter, canvas), m_meeting, canvas.theme.bad);
+        paintFrame(board, m_meeting, board.theme().bad);
     }
 }
 
-void SquareStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    paintCursor(boardOn(painter, canvas));
-    PlayStage::paintMoving(painter, canvas, moment);
+void SquareStage::paintInMotion(const BoardPainter& board, Moment moment) const {
+    paintCursor(board);
+    PlayStage::paintInMotion(board, moment);
 }
 
 bool SquareStage::handlePointer(const Pointer& pointer, const Canvas& canvas) {

@@ -18,8 +18,8 @@ public:
     [[nodiscard]] Controls controls() override;
     [[nodiscard]] QString sentence(StepNumber step) const override;
 
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
-    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
+    void paintStill(const BoardPainter& board, StepNumber step) const override;
+    void paintInMotion(const BoardPainter& board, Moment moment) const override;
     bool handlePointer(const Pointer& pointer, const Canvas& canvas) override;
     bool handleKey(const Key& key) override;
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;

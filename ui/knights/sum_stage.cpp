@@ -17,8 +17,9 @@ std::optional<Headline> SumStage::headline(StepNumber /*step*/) const {
 
 Controls SumStage::controls() {
     return ridingControls(workbench().settings(), [this] {
-        refresh();
-        host().seek(length());
+        host().seek(0);
+        findHeatMap(workbench().settings().riding, [this] { host().seek(length()); });
+        host().changed();
     });
 }
 
@@ -92,9 +93,9 @@ void SumStage::paintMap(const BoardPainter& board, StepNumber step) const {
     paintCornerPieces(board, puzzle());
 }
 
-void SumStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    HeatMapStage::paintMoving(painter, canvas, moment);
-    paintCursor(boardOn(painter, canvas));
+void SumStage::paintInMotion(const BoardPainter& board, Moment moment) const {
+    HeatMapStage::paintInMotion(board, moment);
+    paintCursor(board);
 }
 
 bool SumStage::handlePointer(const Pointer& pointer, const Canvas& canvas) {

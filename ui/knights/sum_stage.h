@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QStringList pseudocode() const override;
     [[nodiscard]] int litLine(StepNumber step) const override;
 
-    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
+    void paintInMotion(const BoardPainter& board, Moment moment) const override;
     bool handlePointer(const Pointer& pointer, const Canvas& canvas) override;
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;
 

@@ -217,12 +217,9 @@ Qt::CursorShape TryStage::cursorAt(QPointF point, const Canvas& canvas) const {
     return onPiece ? Qt::OpenHandCursor : Qt::ArrowCursor;
 }
 
-void TryStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    const BoardPainter board = boardOn(painter, canvas);
-    PlayStage::paintMoving(painter, canvas, moment);
-    if (moment.fraction == 0 && m_remaining->after(static_cast<int>(moment.step)) == 0) {
-        paintFrame(board, timeline().stateAt(static_cast<int>(moment.step)).king, board.colours().meeting);
-    }
+void TryStage::paintInMotion(const BoardPainter& board, Moment moment) const {
+    PlayStage::paintInMotion(board, moment);
+
     if (moment == Moment{m_turn.step} && m_turn.hand) {
         paintHand(board);
     }
@@ -237,19 +234,22 @@ void TryStage::paintHand(const BoardPainter& board) const {
         paintArrow(board, m_turn.hint->move.from, m_turn.hint->move.to, board.theme().accent);
     }
     for (const knights::Move& move : hand.legalMoves(now)) {
-        paintTarget(board, move, move.gait == knights::Gait::Ride && !now.carrier);
+        paintTarget(board, now, move);
     }
     // The square is veiled, and the piece in hand is painted over it, or under the pointer.
-    const knights::Occupants load = hand.load(now);
-    const bool dragged = m_drag && m_drag->point;
+    const BoardLayout& layout = board.layout();
+    const knights::Occupants here = occupantsOf(now, hand.square());
     board.fill(hand.square(), faded(board.colourOfSquare(hand.square()), 0.72));
     paintFrame(board, hand.square(), board.theme().accent);
-    Seats seats = board.layout().seatsOn(hand.square(), dragged ? load : occupantsOf(now, hand.square()));
-    if (dragged) {
-        const QPointF shift = *m_drag->point - board.layout().centreOf(hand.square());
-        seats = {seats.king.translated(shift), seats.knight.translated(shift)};
+    if (!m_drag || !m_drag->point) {
+        board.paintOccupants(layout.seatsOn(hand.square(), here), hand.load(now, hand.square()));
+        board.paintCount(hand.square(), here.knights);
+        return;
     }
-    board.paintOccupants(seats, load);
+    const knights::Occupants load = hand.load(now, layout.nearestCell(*m_drag->point));
+    const Seats seats = layout.seatsOn(hand.square(), load);
+    const QPointF shift = *m_drag->point - layout.centreOf(hand.square());
+    board.paintOccupants({seats.king.translated(shift), seats.knight.translated(shift)}, load);
 }
 
 } // namespace triptych::ui::chess

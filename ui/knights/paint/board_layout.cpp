@@ -5,8 +5,8 @@ namespace {
 
 QRectF roomForSquares(GridSize size, const Canvas& canvas) {
     const double text = canvas.textSize;
-    const double left = text * (size.rows < 100 ? 2.2 : 2.8);
-    QRectF room = canvas.area.adjusted(left, text, -text, -text * 2);
+
+    QRectF room = canvas.area.adjusted(rowNamesWidth(size, canvas), text, -text, -columnNamesHeight(canvas));
     // A board of a few squares is not improved by filling the room.
     const double longest = std::max(room.width(), room.height()) / 4;
     const QPointF centre = room.center();
@@ -36,6 +36,14 @@ Seats BoardLayout::seatsOn(Cell square, const knights::Occupants& occupants) con
         return {partOf(box, 0.4, 0.2, 0.64), partOf(box, -0.05, 0.2, 0.64)};
     }
     return {box, box};
+}
+
+double rowNamesWidth(GridSize size, const Canvas& canvas) {
+    return canvas.textSize * (size.rows < 100 ? 2.2 : 2.8);
+}
+
+double columnNamesHeight(const Canvas& canvas) {
+    return canvas.textSize * 2;
 }
 
 QRectF scaled(const QRectF& box, double factor) {

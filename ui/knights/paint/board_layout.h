@@ -34,6 +34,9 @@ private:
     double m_leastVisibleSide;
 };
 
+[[nodiscard]] double rowNamesWidth(GridSize size, const Canvas& canvas);
+[[nodiscard]] double columnNamesHeight(const Canvas& canvas);
+
 /// Scaled about its centre.
 [[nodiscard]] QRectF scaled(const QRectF& box, double factor);
 /// The part of `box` that starts at these shares of its sides, and is `share` of its size.

@@ -66,7 +66,8 @@ void BoardPainter::paintSquares() const {
     m_painter.setPen(theme().highContrast ? theme().text : m_colours.darkSquare.darker(120));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawRect(bounds.adjusted(-0.5, -0.5, 0.5, 0.5));
-    paintCoordinates();
+    paintRowNames(bounds.left());
+    paintColumnNames(bounds.bottom());
 }
 
 void BoardPainter::fill(Cell square, const QColor& colour) const {
@@ -79,21 +80,42 @@ void BoardPainter::fill(Cell square, const QColor& colour) const {
     }
 }
 
-void BoardPainter::paintCoordinates() const {
-    const GridSize size = m_layout.size();
+void BoardPainter::paintRulers() const {
     const QRectF bounds = m_layout.bounds();
-    const double text = std::round(m_canvas.textSize * (side() < m_canvas.textSize * 1.4 ? 0.8 : 1));
-    const QSizeF label(text * 2.4, text * 1.4);
-    const int rowInterval = coordinateInterval(side(), text * 1.1);
-    for (int row = rowInterval - 1; row < size.rows; row += rowInterval) {
-        const double middle = m_layout.centreOf({row, 0}).y();
-        paintCoordinate({{bounds.left() - text * 0.5 - label.width(), middle - label.height() / 2}, label},
-                        row, true);
+    const QRectF& visible = m_canvas.visible;
+    const QColor ground = faded(theme().background, 0.92);
+    if (const double edge = visible.left() + rowNamesWidth(m_layout.size(), m_canvas);
+        bounds.left() < edge - 1) {
+        m_painter.fillRect(QRectF(visible.topLeft(), QPointF(edge, visible.bottom())), ground);
+        paintRowNames(edge);
     }
-    const int columnInterval = coordinateInterval(side(), text * (size.columns > 26 ? 2 : 1));
-    for (int column = 0; column < size.columns; column += columnInterval) {
-        const double middle = m_layout.centreOf({0, column}).x();
-        paintCoordinate({{middle - label.width() / 2, bounds.bottom() + text * 0.25}, label}, column, false);
+    if (const double edge = visible.bottom() - columnNamesHeight(m_canvas); bounds.bottom() > edge + 1) {
+        m_painter.fillRect(QRectF(QPointF(visible.left(), edge), visible.bottomRight()), ground);
+        paintColumnNames(edge);
+    }
+}
+
+double BoardPainter::coordinateSize() const {
+    return std::round(m_canvas.textSize * (side() < m_canvas.textSize * 1.4 ? 0.8 : 1));
+}
+
+void BoardPainter::paintRowNames(double edge) const {
+    const double text = coordinateSize();
+    const int interval = std::min(coordinateInterval(side(), text * 1.1), m_layout.size().rows);
+    for (int row = interval - 1; row < m_layout.size().rows; row += interval) {
+        paintCoordinate(
+            {edge - text * 2.9, m_layout.centreOf({row, 0}).y() - text * 0.7, text * 2.4, text * 1.4}, row,
+            true);
+    }
+}
+
+void BoardPainter::paintColumnNames(double edge) const {
+    const double text = coordinateSize();
+    const int interval = coordinateInterval(side(), text * (m_layout.size().columns > 26 ? 2 : 1));
+    for (int column = 0; column < m_layout.size().columns; column += interval) {
+        paintCoordinate(
+            {m_layout.centreOf({0, column}).x() - text * 1.2, edge + text * 0.25, text * 2.4, text * 1.4},
+            column, false);
     }
 }
 

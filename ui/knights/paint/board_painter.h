@@ -19,6 +19,9 @@ public:
     [[nodiscard]] const BoardLayout& layout() const { return m_layout; }
     [[nodiscard]] const BoardColours& colours() const { return m_colours; }
     [[nodiscard]] double side() const { return m_layout.cellSide(); }
+    [[nodiscard]] bool shows(Cell square) const {
+        return m_canvas.visible.intersects(m_layout.rectOf(square));
+    }
     /// The width of routes and outlines.
     [[nodiscard]] double lineWidth() const;
     [[nodiscard]] QColor colourOfKnight(int knight) const;
@@ -26,6 +29,8 @@ public:
 
     /// The empty board with its coordinates.
     void paintSquares() const;
+    /// The coordinates again, along the edges of the view, if zooming has put them out of it.
+    void paintRulers() const;
     /// Fills on whole pixels, so that neighbouring squares leave no seam.
     void fill(Cell square, const QColor& colour) const;
 
@@ -40,7 +45,9 @@ public:
     void paintCount(Cell square, int knights) const;
 
 private:
-    void paintCoordinates() const;
+    [[nodiscard]] double coordinateSize() const;
+    void paintRowNames(double edge) const;
+    void paintColumnNames(double edge) const;
     void paintCoordinate(const QRectF& box, int number, bool isRow) const;
 
     QPainter& m_painter;

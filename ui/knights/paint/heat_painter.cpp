@@ -101,7 +101,7 @@ void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights
         return;
     }
     for (const Cell knight : knights) {
-        if (knight != except) {
+        if (knight != except && board.shows(knight)) {
             // A white body shows on every colour of the scale.
             board.paintKnight(cornerSeat(board.layout(), knight, -1), Qt::white);
         }

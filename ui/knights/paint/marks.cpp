@@ -55,11 +55,16 @@ void paintPickupSquare(const BoardPainter& board, Cell square) {
     strokeFrame(board, square, pen);
 }
 
-void paintTarget(const BoardPainter& board, const knights::Move& move, bool mounts) {
+void paintTarget(const BoardPainter& board, const knights::Position& position, const knights::Move& move) {
+    const bool mounts = move.gait == knights::Gait::Ride && !position.carrier;
     const Theme& theme = board.theme();
     const QRectF box = board.layout().rectOf(move.to);
     const double radius = std::max(box.width() * (mounts ? 0.25 : 0.15), 2.0);
     QPainter& painter = board.painter();
+    if (occupantsOf(position, move.to).any()) {
+        drawBox(painter, scaled(box, 0.92), box.width(), {}, theme.accent, board.lineWidth());
+        return;
+    }
     painter.setPen(QPen(theme.background, std::max(1.0, radius / 8)));
     painter.setBrush(theme.accent);
     painter.drawEllipse(box.center(), radius, radius);

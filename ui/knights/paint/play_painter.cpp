@@ -92,7 +92,11 @@ void paintPlaySettled(const BoardPainter& board, const knights::Timeline& timeli
     if (next) {
         hidden = {timeline.moveAt(step).from, timeline.moveAt(step).to};
     }
-    paintPiecesAndRoutes(board, timeline.stateAt(step), hidden, gathering, [&] {
+    const knights::Position position = timeline.stateAt(step);
+    if (!gathering && step > 0 && isGathered(position)) {
+        paintMeetingSquare(board, position.king);
+    }
+    paintPiecesAndRoutes(board, position, hidden, gathering, [&] {
         for (const Leg& leg : timeline.legs()) {
             if (!board.layout().isCrowded() || &leg == last || &leg == next) {
                 paintLeg(board, leg, step);
