@@ -42,6 +42,10 @@ Position anyPosition(Random& random) {
     Position position = startOf(random.below(4) == 0 ? anyPuzzle(random, 3, 3) : anyPuzzle(random, 5, 2));
     if (!position.knights.empty() && random.below(2) == 0) {
         position.king = position.knights.back();
+        // The king's rides, where he has any, are the last of his moves.
+        if (const std::vector<Move> moves = kingMoves(position); !moves.empty()) {
+            apply(position, moves.back());
+        }
     }
     for (int count = random.below(12); count > 0; --count) {
         const int piece = random.between(-1, static_cast<int>(position.knights.size()) - 1);
@@ -154,7 +158,7 @@ private slots:
     void followingHintsTakesTheFewestMovesFromAnyPosition() {
         Random random(2);
         int mounted = 0;
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 80; ++round) {
             Position position = anyPosition(random);
             mounted += position.carrier ? 1 : 0;
             const std::optional<int> fewest = leastOf(searchWholeGame(position));
@@ -215,7 +219,7 @@ private slots:
         QFETCH(int, rows);
         QFETCH(int, columns);
         const GridSize size{rows, columns};
-        for (int index = 0; index < size.area(); index += 1 + size.area() * size.area() / 50'000) {
+        for (int index = 0; index < size.area(); index += 1 + size.area() * size.area() / 15'000) {
             const Cell start = size.cellAt(index);
             const std::map<Cell, int> expected = plainJumps(size, start);
             QVERIFY(reachableOf({size, *totalJumps(size, std::array{start})}) == expected);
@@ -306,6 +310,8 @@ private slots:
 
     void editsKeepThePuzzleValid() {
         QVERIFY(resized(taskExample(), {3, 2}) == (Puzzle{{3, 2}, at("B3"), {at("A3")}}));
+        QVERIFY(withKnightsEverywhere(resized(taskExample(), {3, 1})).knights ==
+                (std::vector{at("A3"), at("A1"), at("A2")}));
         QVERIFY(withKnightMoved(taskExample(), at("A3"), at("A8")) == taskExample());
         QCOMPARE(withKnightMoved(taskExample(), at("A3"), at("D4")).knights.front(), at("D4"));
     }

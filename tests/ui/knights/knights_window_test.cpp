@@ -1,0 +1,356 @@
+#include "core/knights/format.h"
+#include "core/knights/generator.h"
+#include "tests/support/task_examples.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_driver.h"
+#include "ui/knights/paint/board_layout.h"
+#include "ui/knights/words.h"
+#include "ui/knights/workbench.h"
+
+#include <QTest>
+
+namespace triptych::tests {
+namespace {
+
+/// A best solution of the task's example. From D4 the king rides.
+constexpr std::array<std::pair<const char*, const char*>, 10> tenMoves{{{"A3", "B5"},
+                                                                        {"A8", "C7"},
+                                                                        {"C7", "B5"},
+                                                                        {"H1", "G3"},
+                                                                        {"G3", "E2"},
+                                                                        {"E2", "D4"},
+                                                                        {"D4", "B5"},
+                                                                        {"H8", "F7"},
+                                                                        {"F7", "D6"},
+                                                                        {"D6", "B5"}}};
+constexpr const char* shortcutFails = "4 7\nG 1\nB 3 D 4 A 1\n";
+constexpr const char* separateLanes = "2 8\nE 2\nA 1 H 1\n";
+
+/// Works the window by the names of squares.
+class ChessDriver : public WindowDriver {
+public:
+    explicit ChessDriver(const QString& view, const QString& input = task::knightsInput) {
+        open("knights", input, view);
+    }
+
+    [[nodiscard]] ui::chess::KnightsWorkbench& workbench() {
+        return dynamic_cast<ui::chess::KnightsWorkbench&>(session().workbench());
+    }
+    [[nodiscard]] QString pieces() { return workbench().input().simplified(); }
+    [[nodiscard]] QPointF centreOf(const QString& square) { return layout().centreOf(cellOf(square)); }
+
+    void clickOn(const QString& square) { click(centreOf(square)); }
+    void dragPiece(const QString& from, const QString& to) { drag({centreOf(from), centreOf(to)}); }
+
+    /// By the arrow keys, from the corner A1, so that it does not matter where the cursor was.
+    void moveCursorTo(const QString& square) {
+        const Cell cell = cellOf(square);
+        const GridSize size = layout().size();
+        for (const auto& [arrow, times] :
+             {std::pair(Qt::Key_Down, size.rows), std::pair(Qt::Key_Left, size.columns),
+              std::pair(Qt::Key_Up, cell.row), std::pair(Qt::Key_Right, cell.column)}) {
+            for (int count = 0; count < times; ++count) {
+                QTest::keyClick(window().focusWidget(), arrow);
+            }
+        }
+    }
+
+    void enterOn(const QString& square) {
+        moveCursorTo(square);
+        key(Qt::Key_Return);
+    }
+
+    void submit(const QString& entry, const QString& typed) {
+        find(entry).setFocus();
+        key(Qt::Key_A, Qt::ControlModifier);
+        type(typed);
+        key(Qt::Key_Return);
+    }
+
+private:
+    [[nodiscard]] ui::chess::BoardLayout layout() { return {workbench().puzzle(), canvas()}; }
+    [[nodiscard]] Cell cellOf(const QString& square) {
+        return ui::chess::squareNamed(square, layout().size()).value();
+    }
+};
+
+} // namespace
+
+class KnightsWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSolutionIsToldStepByStep() {
+        ChessDriver driver("watch");
+        QCOMPARE(driver.text("headline"), "10 moves, meet at B5");
+        for (int step = 0; step < 6; ++step) {
+            driver.key(Qt::Key_Right);
+        }
+        QCOMPARE(driver.text("sentence"), "The knight from H1 reaches D4 and picks up the king.");
+        driver.key(Qt::Key_End);
+        QCOMPARE(driver.readouts(), "Moves so far: 10; Pieces gathered: 5 / 5");
+        QCOMPARE(driver.workbench().outputPreview(), "10\n");
+    }
+
+    void piecesThatCannotGatherSayWhy() {
+        ChessDriver driver("watch", separateLanes);
+        QCOMPARE(driver.text("headline"), "They cannot gather");
+        QVERIFY(driver.text("sentence").contains("A1") && driver.text("sentence").contains("H1"));
+        QCOMPARE(driver.workbench().outputPreview(), "-1\n");
+    }
+
+    void theExampleIsPlayedToTheEnd_data() {
+        QTest::addColumn<QString>("by");
+        for (const char* by : {"dragging", "clicking", "keys"}) {
+            QTest::newRow(by) << by;
+        }
+    }
+
+    void theExampleIsPlayedToTheEnd() {
+        QFETCH(QString, by);
+        ChessDriver driver("watch");
+        driver.key(Qt::Key_F3);
+        for (const auto& [from, to] : tenMoves) {
+            if (by == "dragging") {
+                driver.dragPiece(from, to);
+            } else if (by == "clicking") {
+                driver.clickOn(from);
+                driver.clickOn(to);
+            } else {
+                driver.enterOn(from);
+                driver.enterOn(to);
+            }
+        }
+        QCOMPARE(driver.text("headline"), "Done in 10 moves");
+        QCOMPARE(driver.readouts(), "Moves made: 10; Still needed: 0; Wasted: 0");
+    }
+
+    void anIllegalMoveIsRefusedWithItsRule() {
+        ChessDriver driver("try", "8 8\nD 4\nB 3 H 8\n");
+        driver.dragPiece("B3", "B4");
+        QCOMPARE(driver.text("sentence"), "A knight jumps two squares one way and one square across.");
+
+        driver.dragPiece("D4", "E6");
+        QCOMPARE(driver.text("sentence"),
+                 "The king jumps only by riding a knight that stands on his square.");
+
+        driver.dragPiece("B3", "D4");
+        driver.dragPiece("D4", "E6");
+        driver.dragPiece("E6", "E7");
+        QVERIFY(driver.text("sentence").startsWith("The king never dismounts"));
+        QCOMPARE(driver.workbench().attempt().length(), 2);
+    }
+
+    void escapePutsThePieceBack() {
+        ChessDriver driver("try");
+        driver.enterOn("A3");
+        driver.key(Qt::Key_Escape);
+        driver.enterOn("B5");
+        QCOMPARE(driver.text("sentence"), "Pick up the king or a knight first.");
+    }
+
+    void aSecondClickLeavesTheKingBehind() {
+        ChessDriver driver("try", "8 8\nD 4\nD 4 H 8\n");
+        driver.clickOn("D4");
+        driver.clickOn("D4");
+        driver.clickOn("E6");
+        QVERIFY(driver.workbench().attempt().moveAt(0).gait == knights::Gait::Jump);
+    }
+
+    void aWastedMoveShowsItsCostAndCanBeUndone() {
+        ChessDriver driver("try");
+        driver.dragPiece("D4", "D3");
+        QCOMPARE(driver.readouts(), "Moves made: 1; Still needed: 10; Wasted: 1");
+        QCOMPARE(driver.text("sentence"), "The king walks from D4 to D3. That costs 1 extra move.");
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.readouts(), "Moves made: 0; Still needed: 10; Wasted: 0");
+    }
+
+    void enterPlaysEachHint() {
+        ChessDriver driver("try", shortcutFails);
+        for (int move = 0; move < 5; ++move) {
+            driver.key(Qt::Key_H);
+            QVERIFY(driver.text("sentence").contains("B3"));
+            driver.key(Qt::Key_Return);
+        }
+        QCOMPARE(driver.text("headline"), "Done in 5 moves");
+    }
+
+    void theSolutionIsTakenOverAndFinished() {
+        ChessDriver driver("watch");
+        driver.session().seek(7);
+        driver.trigger("takeOver");
+        QCOMPARE(driver.readouts(), "Moves made: 7; Still needed: 3; Wasted: 0");
+        driver.press("finish");
+        QCOMPARE(driver.text("headline"), "Done in 10 moves");
+    }
+
+    void aMoveMadeAfterGoingBackReplacesTheRest() {
+        ChessDriver driver("try");
+        driver.press("finish");
+        driver.session().seek(1);
+        driver.dragPiece("H8", "G6");
+        QCOMPARE(driver.workbench().attempt().length(), 2);
+    }
+
+    void theAnswerFollowsADragThatUndoesInOneStep() {
+        ChessDriver driver("edit", "8 8\nA 1\nA 1\n");
+        driver.click(driver.centreOf("A1"), Qt::RightButton);
+        driver.clickOn("C2");
+        QCOMPARE(driver.text("headline"), "1 move, meet at A1");
+        QWidget& board = driver.find("board");
+        QTest::mousePress(&board, Qt::LeftButton, {}, driver.centreOf("A1").toPoint());
+        QTest::mouseMove(&board, driver.centreOf("C2").toPoint());
+        driver.settle();
+        QCOMPARE(driver.text("headline"), "0 moves, meet at C2");
+        QTest::mouseMove(&board, driver.centreOf("H8").toPoint());
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, driver.centreOf("H8").toPoint());
+        QCOMPARE(driver.pieces(), "8 8 H 8 C 2");
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.pieces(), "8 8 A 1 C 2");
+        driver.dragPiece("C2", "F5");
+        QCOMPARE(driver.pieces(), "8 8 A 1 F 5");
+        driver.clickOn("F5");
+        QCOMPARE(driver.pieces(), "8 8 A 1");
+    }
+
+    void theBoardIsEditedByKeysAlone() {
+        ChessDriver driver("edit", "5 5\nA 1\nE 5\n");
+        driver.enterOn("D5");
+        driver.key(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(driver.text("sentence"), "No two knights start on one square.");
+        driver.key(Qt::Key_Down, Qt::ShiftModifier);
+        driver.key(Qt::Key_K);
+        QCOMPARE(driver.pieces(), "5 5 D 4 E 5 D 4");
+        driver.key(Qt::Key_Delete);
+        driver.submit("rows", "3");
+        QCOMPARE(driver.pieces(), "3 5 D 3");
+        driver.press("fill");
+        QCOMPARE(driver.workbench().puzzle().knights.size(), 15U);
+    }
+
+    void theSearchStartsFromTheKnightClicked() {
+        ChessDriver driver("search");
+        driver.clickOn("H1");
+        driver.key(Qt::Key_Right);
+        driver.key(Qt::Key_Right);
+        QCOMPARE(driver.text("sentence"), "From H1, label 2 new squares with 1, at the back of the queue.");
+        driver.key(Qt::Key_End);
+        QCOMPARE(driver.readouts(), "Labelled: 64; In the queue: 0");
+        driver.key(Qt::Key_N);
+        QCOMPARE(driver.text("headline"), "Jumps from H8");
+    }
+
+    void theTablesEndInTheSolversAnswer_data() {
+        QTest::addColumn<QString>("input");
+        for (const auto& [side, count] :
+             {std::pair(1, 0), std::pair(3, 5), std::pair(9, 4), std::pair(70, 300)}) {
+            QTest::addRow("%d knights", count)
+                << QString::fromStdString(writePuzzle(knights::generate({side, side}, count, 5)));
+        }
+    }
+
+    void theTablesEndInTheSolversAnswer() {
+        QFETCH(QString, input);
+        ChessDriver driver("heat", input);
+        driver.key(Qt::Key_End);
+        const knights::Gathering& answer = *driver.workbench().plan().gathering();
+        QCOMPARE(driver.text("headline"), driver.workbench().headline().title);
+        QVERIFY(driver.text("sentence").contains(ui::chess::nameOf(answer.meeting)));
+        QVERIFY(driver.text("sentence").contains(ui::chess::Words::moves(answer.moves)));
+    }
+
+    void theRuleOfRidingCanBeSwitched() {
+        ChessDriver driver("heat");
+        driver.press("ride");
+        QVERIFY(driver.text("headline").startsWith("11 moves"));
+        driver.open("knights", shortcutFails, "heat");
+        driver.press("nearby");
+        QVERIFY(driver.text("headline").startsWith("6 moves"));
+        QCOMPARE(driver.text("detail"), "This is with the shortcut. The true best is 5 moves.");
+    }
+
+    void anySquareShowsItsOwnGathering() {
+        ChessDriver driver("heat");
+        driver.clickOn("D4");
+        QCOMPARE(driver.text("sentence"),
+                 "The knights need 12 moves to reach D4, and bringing the king adds 0.");
+        QVERIFY(driver.session().stage().length() == 12);
+        driver.submit("square", "b 5");
+        QCOMPARE(driver.text("detail"), "No square is cheaper.");
+        driver.submit("square", "J9");
+        QCOMPARE(driver.text("sentence"), "Type a square from A1 to H8.");
+        driver.open("knights", separateLanes, "square");
+        driver.clickOn("C2");
+        QCOMPARE(driver.text("sentence"), "The knight on H1 can never reach C2.");
+    }
+
+    void anyBestSquareIsARightPrediction() {
+        ChessDriver driver("predict-square", "3 3\nB 2\nA 1 C 1 A 3 C 3\n");
+        QCOMPARE(driver.text("headline"), "Where should they meet?");
+        driver.enterOn("C2");
+        driver.press("reveal");
+        QCOMPARE(driver.text("detail"), "C2 is right: no square is cheaper.");
+        driver.open("knights", task::knightsInput, "predict-square");
+        driver.clickOn("D4");
+        driver.press("reveal");
+        QCOMPARE(driver.text("detail"), "Your square, D4, takes 2 more.");
+    }
+
+    void theNumberOfMovesIsPredicted() {
+        ChessDriver driver("predict-count");
+        driver.submit("guess", "11");
+        QCOMPARE(driver.text("headline"), "10 moves");
+        QCOMPARE(driver.text("detail"), "You said 11, which is 1 too many.");
+    }
+
+    void aStudentsMistakeIsRecognised_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QByteArray>("answer");
+        QTest::addColumn<QString>("headline");
+        QTest::addColumn<QString>("sentence");
+        const char* longWalk = "16 16\nK 15\nB 1 B 4 D 6\n";
+        QTest::newRow("right") << task::knightsInput << QByteArray("10") << "Score 1 of 1"
+                               << "The knights need";
+        QTest::newRow("unreadable") << task::knightsInput << QByteArray("ten") << "Score 0 of 1"
+                                    << "The knights need";
+        QTest::newRow("no ride") << longWalk << QByteArray("15") << "Score 0 of 1" << "could not ride";
+        QTest::newRow("shortcut") << longWalk << QByteArray("14") << "Score 0 of 1" << "within two steps";
+    }
+
+    void aStudentsMistakeIsRecognised() {
+        QFETCH(QString, input);
+        QFETCH(QByteArray, answer);
+        QFETCH(QString, sentence);
+        WindowDriver driver;
+        driver.document().openScene(
+            {.puzzle = "knights", .input = input, .view = "review", .answer = {answer}}, "mark");
+        driver.settle();
+        QTEST(driver.text("headline"), "headline");
+        QVERIFY(driver.text("sentence").contains(sentence));
+    }
+
+    void everyAttemptSurvivesSaving() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const knights::Puzzle puzzle = knights::generate({9, 12}, static_cast<int>(seed % 14), seed);
+            const knights::Timeline attempt = timelineOf(startOf(puzzle), *solve(puzzle).gathering);
+            QVERIFY(ui::chess::attemptFrom(ui::chess::toJson(attempt), puzzle) == attempt);
+        }
+    }
+
+    void aDamagedAttemptIsRefused() {
+        const knights::Puzzle puzzle = *knights::readPuzzle(task::knightsInput);
+        QVERIFY(ui::chess::attemptFrom({{"moves", "j0:0 w0:0"}}, puzzle));
+        for (const char* moves :
+             {"x0:0", "j:0", "j0", ":", "j4:0", "j-1:0", "w1:0", "j0:8", "j0:7", "r0:0"}) {
+            QVERIFY2(!ui::chess::attemptFrom({{"moves", moves}}, puzzle), moves);
+        }
+        QVERIFY(!ui::chess::attemptFrom({{"moves", 3}}, puzzle));
+    }
+};
+
+TRIPTYCH_TEST(KnightsWindowTest)
+
+} // namespace triptych::tests
+
+#include "knights_window_test.moc"
