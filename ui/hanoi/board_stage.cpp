@@ -12,7 +12,7 @@ void BoardStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment mom
 
 bool BoardStage::handleKey(const Key& key) {
     Surface* beside = figure().surface;
-    return beside && beside->handleKey(key);
+    return beside != nullptr && beside->handleKey(key);
 }
 
 PegLayout BoardStage::layoutIn(const Canvas& canvas) const {

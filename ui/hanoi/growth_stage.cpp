@@ -32,6 +32,11 @@ QStringList GrowthStage::pseudocode() const {
     return {tr("for n = 1, 2, 3, …:"), "  " + tr("plot f(n, start, goal)")};
 }
 
+Furniture::Options GrowthStage::furnitureOptions() const {
+    // The chart leaves no room for the picture of a scattered goal.
+    return {.shape = workbench().pegShape(), .marksEnds = pegOfTower(puzzle().goal).has_value()};
+}
+
 void GrowthStage::paintDisks(const DiskPainter& disks, Moment moment) const {
     const Position& start = puzzle().start;
     disks.drawPosition({start.begin(), start.begin() + static_cast<int>(moment.shownStep())});

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Figure figure() override { return {&*m_chart, Figure::Place::Below, 0.6}; }
 
 private:
+    [[nodiscard]] Furniture::Options furnitureOptions() const override;
     void paintDisks(const DiskPainter& disks, Moment moment) const override;
 
     std::optional<GrowthFigure> m_chart;

@@ -62,10 +62,9 @@ QString ReviewStage::sentence(StepNumber step) const {
     if (step == 0) {
         return Words::assignment(puzzle());
     }
-    const QString told = Words::withCost(puzzle(), m_replay.stateAt(step - 1), m_replay.moveAt(step - 1));
+    QString told = Words::withCost(puzzle(), m_replay.stateAt(step - 1), m_replay.moveAt(step - 1));
     if (isFirstDetour(step) && m_review->detour->better) {
-        return told + u' ' +
-               tr("The shortest way goes %1 here.").arg(Words::arrow(*m_review->detour->better));
+        told += u' ' + tr("The shortest way goes %1 here.").arg(Words::arrow(*m_review->detour->better));
     }
     return told;
 }

@@ -63,7 +63,7 @@ Headline TowerWorkbench::headline() const {
 QString TowerWorkbench::outputPreview() const {
     QString text;
     listMoves(m_solution, 0, previewedMoves, [&text](std::string_view lines) {
-        text += QLatin1String(lines.data(), std::ssize(lines));
+        text += QString::fromLatin1(QByteArrayView(lines));
         return true;
     });
     if (const StepNumber more = m_solution.length() - previewedMoves; more > 0) {

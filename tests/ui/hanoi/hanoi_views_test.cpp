@@ -1,0 +1,172 @@
+#include "core/hanoi/format.h"
+#include "tests/core/hanoi/hanoi_oracle.h"
+#include "tests/support/test_registry.h"
+#include "ui/document/session.h"
+#include "ui/hanoi/durations.h"
+#include "ui/hanoi/peg_layout.h"
+
+#include <QJsonDocument>
+#include <QPainter>
+#include <QTest>
+
+namespace triptych::tests {
+
+using namespace ui;
+
+class HanoiViewsTest : public QObject {
+    Q_OBJECT
+
+    /// What moves on the board and on the figure, at a step.
+    static QImage pictureOf(Session& session, StepNumber step) {
+        QImage image(480, 360, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        const Figure figure = session.stage().figure();
+        const auto [board, beside] = figure.split(image.rect());
+        session.seek(step);
+        session.stage().paintMoving(painter, {board, board, lightTheme()}, session.moment());
+        if (figure.surface) {
+            figure.surface->paintMoving(painter, {beside, beside, lightTheme()}, session.moment());
+        }
+        return image;
+    }
+
+    static void typePegs(Session& session, const QString& digits) {
+        for (const QChar digit : digits) {
+            session.stage().handleKey({digit.unicode()});
+            session.player().advance(100);
+        }
+    }
+
+    static QJsonObject json(const QByteArray& text) { return QJsonDocument::fromJson(text).object(); }
+
+private slots:
+    void everyWhyViewEndsInTheFewestMoves_data() {
+        QTest::addColumn<QString>("input");
+        for (const char* input :
+             {"1 3\nhnt", "1 2\nxxxxx", "12 11\nth", "31221 12313\nxhtnh", "113 223\nhxn"}) {
+            QTest::newRow(qPrintable(QString(input).simplified())) << input;
+        }
+    }
+
+    void everyWhyViewEndsInTheFewestMoves() {
+        QFETCH(QString, input);
+        const int fewest = hanoi_oracle::fewestMoves(*triptych::hanoi::readPuzzle(input.toStdString()));
+        for (const char* view : {"recursion", "table", "milestones", "growth", "count"}) {
+            const Session session({"hanoi", input, view, lastStep});
+            QVERIFY2(session.narration().text.contains(QString(" %1 moves").arg(fewest)),
+                     qPrintable(session.narration().text));
+        }
+        QCOMPARE(Session({"hanoi", input, "graph"}).stage().length(), fewest);
+    }
+
+    void steppingBackRestoresEachPicture() {
+        for (const char* view : {"watch", "recursion", "table", "milestones", "graph", "growth"}) {
+            Session session({"hanoi", "12 11\nth", view});
+            QList<QImage> forwards;
+            for (int step = 0; step <= session.stage().length(); ++step) {
+                forwards << pictureOf(session, step);
+                QVERIFY2(step == 0 || forwards[step] != forwards[step - 1], view);
+            }
+            while (!forwards.isEmpty()) {
+                const QImage expected = forwards.takeLast();
+                QVERIFY2(pictureOf(session, forwards.size()) == expected, view);
+            }
+        }
+    }
+
+    void aDiskInFlightClearsThePegsAndLandsInItsPlace() {
+        using namespace triptych::hanoi;
+        for (const int disks : {1, 3, 12, 64}) {
+            const QRectF room(0, 0, 660, 480);
+            const ui::hanoi::PegLayout layout(room, 14, disks, ui::hanoi::PegShape::Row);
+            const Position before = towerOn(0, disks);
+            QCOMPARE(layout.diskInFlight(before, {0, 2}, 0), layout.diskIn(before, 0));
+            QCOMPARE(layout.diskInFlight(before, {0, 2}, 1), layout.diskIn(afterMove(before, {0, 2}), 0));
+            for (int percent = 0; percent <= 100; ++percent) {
+                const QRectF disk = layout.diskInFlight(before, {0, 2}, percent / 100.0);
+                QVERIFY(room.contains(disk));
+                QVERIFY(!disk.intersects(layout.rod(1)));
+            }
+        }
+    }
+
+    void eitherOfTwoEquallyGoodPredictionsIsRight() {
+        for (const char* move : {"23", "13"}) {
+            Session session({"hanoi", "12 21\nhh", "next-move"});
+            const StepNumber fewest = session.stage().length();
+            typePegs(session, move);
+            QCOMPARE(session.headline().tone, Tone::Good);
+            QCOMPARE(session.stage().length(), fewest);
+        }
+    }
+
+    void aPoorPredictionIsToldItsCostAndTheBestMove() {
+        Session session({"hanoi", "1 3\nhnt", "next-move"});
+        typePegs(session, "13");
+        QCOMPARE(session.headline().title, "The best was 1 → 2");
+        QVERIFY(session.headline().detail.startsWith("1 → 3 would have cost 1 extra move."));
+        QCOMPARE(session.moment().step, 1);
+    }
+
+    void aReviewOpensOnTheFirstFault_data() {
+        QTest::addColumn<QByteArray>("answer");
+        QTest::addColumn<int>("step");
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("shortest") << QByteArray("1 2\n2 3\n") << 0 << "Move 1 disk";
+        QTest::newRow("colour") << QByteArray("1 3\n") << 1 << "only to a neighbouring peg";
+        QTest::newRow("empty peg") << QByteArray("1 2\n1 2\n") << 2 << "Peg 1 has no disk";
+        QTest::newRow("longer") << QByteArray("1 2\n2 1\n1 2\n2 3\n") << 2 << "The shortest way goes 2 → 3";
+        QTest::newRow("unfinished") << QByteArray("1 2\n") << 1 << "A best move";
+    }
+
+    void aReviewOpensOnTheFirstFault() {
+        QFETCH(QByteArray, answer);
+        QFETCH(int, step);
+        QFETCH(QString, sentence);
+        Session session({.puzzle = "hanoi", .input = "1 3\nt", .view = "review", .answer = {answer}});
+        session.waitUntilIdle();
+        QCOMPARE(session.stage().openingStep(), step);
+        QVERIFY2(session.stage().sentence(step).contains(sentence),
+                 qPrintable(session.stage().sentence(step)));
+        QCOMPARE(session.headline().tone, step == 0 ? Tone::Good : Tone::Bad);
+    }
+
+    void anAstronomicalAttemptIsSavedAndRestored() {
+        Session session({"hanoi", "1 3\n" + QString(64, 't'), "try"});
+        session.workbench().startAttempt(StepNumber(1) << 100);
+        session.edited("Take over");
+        session.seek(lastStep);
+        typePegs(session, "1221233221");
+        QVERIFY(session.stage().length() > StepNumber(1) << 100);
+        const Session restored(session.scene());
+        QCOMPARE(restored.scene(), session.scene());
+        QCOMPARE(restored.narration().text, session.stage().sentence(session.stage().length()));
+    }
+
+    void aDamagedAttemptIsRefused() {
+        const Session session({"hanoi", "1 3\nhnt"});
+        QVERIFY(session.workbench().restoreAttempt(json(R"({"legs":[{"followed":"1","moves":"13"}]})")));
+        const QJsonObject kept = session.workbench().savedAttempt();
+        for (const char* damaged :
+             {R"({"legs":3})", R"({"legs":[3]})", R"({"legs":[{"followed":"14","moves":""}]})",
+              R"({"legs":[{"followed":"1","moves":"12"}]})", R"({"legs":[{"followed":"0","moves":"14"}]})"}) {
+            QVERIFY2(!session.workbench().restoreAttempt(json(damaged)), damaged);
+            QCOMPARE(session.workbench().savedAttempt(), kept);
+        }
+    }
+
+    void timeIsToldInAUnitThatCanBePictured() {
+        using ui::hanoi::Durations;
+        QCOMPARE(Durations::describe(1), "1 second");
+        QCOMPARE(Durations::describe(1023), "17 minutes");
+        QCOMPARE(Durations::describe(1'048'575), "12 days");
+        QCOMPARE(Durations::describe((StepNumber(1) << 64) - 1), "584,542,046,091 years");
+    }
+};
+
+TRIPTYCH_TEST(HanoiViewsTest)
+
+} // namespace triptych::tests
+
+#include "hanoi_views_test.moc"
