@@ -20,10 +20,10 @@ bool registerTest(const char* file, TestFactory factory) {
 }
 
 int runTests(int argc, char** argv) {
-    // After a crash Qt Test would attach a debugger, which can spin for minutes.
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QStringList arguments(argv, argv + argc);
     const QString prefix = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    // Qt Test's crash handler can spin for minutes, and it hides a sanitizer's report.
+    arguments += QStringLiteral("-nocrashhandler");
     int matches = 0;
     int failures = 0;
     for (const auto& [name, factory] : registry()) {
