@@ -15,7 +15,7 @@ namespace triptych::ui::links_view {
 
 namespace {
 
-enum class StampKind : quint64 { Joint, End, Number };
+enum class StampKind : quint64 { Joint, End, EnlargedEnd, Number };
 
 quint64 stampKey(StampKind kind, quint64 value) {
     return value << 2U | static_cast<quint64>(kind);
@@ -65,8 +65,12 @@ GridLayout layoutOf(GridSize size, const Canvas& canvas) {
     const double numbers = text * (size.rows < 100 ? 2.2 : 2.8);
     QRectF room = canvas.area.adjusted(numbers, text * 2, -text * 1.2, -text);
     // The cells of a tiny board would be absurdly large.
-    const double largest = std::min(room.width(), room.height()) / 3;
-    const QSizeF wanted = room.size().boundedTo(QSizeF(size.columns, size.rows) * largest);
+    double side = std::min(room.width() / std::max(3, size.columns), room.height() / std::max(3, size.rows));
+    // Cells of uneven widths shimmer, which is worth a little room to avoid.
+    if (std::floor(side) >= side * 0.84) {
+        side = std::floor(side);
+    }
+    const QSizeF wanted = QSizeF(size.columns, size.rows) * side;
     room = {room.center() - QPointF(wanted.width(), wanted.height()) / 2, wanted};
     return {size, room};
 }
@@ -151,6 +155,21 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
     }
     for (const auto& [cell, sides] : pieces) {
         paintTop(picture, cell);
+    }
+}
+
+void BoardPainter::paintEnlargedEnds(const std::array<Cell, 2>& ends, int pair) const {
+    for (const Cell end : ends) {
+        const QRectF box = squareAround(m_layout.centreOf(end), std::round(m_canvas.textSize * 1.15));
+        if (m_layout.cellSide() >= box.width() * 0.8 || !m_canvas.visible.intersects(box)) {
+            continue;
+        }
+        m_palette.stamps().draw(m_painter, m_canvas, box, stampKey(StampKind::EnlargedEnd, pair),
+                                [&](QPainter& painter, const QRectF& room) {
+                                    drawDisc(painter, room, theme().text);
+                                    drawEndDisc(painter, room.adjusted(1, 1, -1, -1), m_palette.labelOf(pair),
+                                                m_palette.colourOf(pair, theme()), theme());
+                                });
     }
 }
 

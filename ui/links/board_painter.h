@@ -35,6 +35,8 @@ public:
     void paintVeil() const;
     /// One pair's ends and path, thicker and outlined.
     void paintLifted(const Picture& picture, int pair) const;
+    /// Where cells are too small for a letter, discs that spill over them.
+    void paintEnlargedEnds(const std::array<Cell, 2>& ends, int pair) const;
 
 private:
     [[nodiscard]] bool isRoomy() const { return m_layout.cellSide() >= 8; }

@@ -45,11 +45,21 @@ bool BoardStage::updateSettled(QPainter& painter, const Canvas& canvas, StepNumb
 void BoardStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
     const BoardPainter board(painter, canvas, puzzle().size, m_workbench.palette());
     const auto step = static_cast<int>(moment.step);
+    // Enlarged ends must leave most of the board in view.
+    const QSizeF room = board.layout().bounds().size() / canvas.textSize;
+    if (const auto pairs = std::ssize(puzzle().pairs); pairs * 30 < room.width() * room.height()) {
+        for (int pair = 0; pair < pairs; ++pair) {
+            board.paintEnlargedEnds(puzzle().pairs[pair].ends, pair);
+        }
+    }
     if (const auto [pair, alone] = liftedPair(step, canvas); pair != nobody) {
         if (alone) {
             board.paintVeil();
         }
         board.paintLifted(pictureAt(step), pair);
+        if (pair < std::ssize(puzzle().pairs)) {
+            board.paintEnlargedEnds(puzzle().pairs[pair].ends, pair);
+        }
     }
     for (const LoneEnd& end : draft().loneEnds) {
         markWaiting(board, end.cell, canvas.theme.mutedText);

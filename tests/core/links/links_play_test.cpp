@@ -1,4 +1,5 @@
 #include "core/common/random.h"
+#include "core/links/advice.h"
 #include "core/links/assessment.h"
 #include "core/links/backtracking.h"
 #include "core/links/editing.h"
@@ -61,6 +62,21 @@ bool canCover(const Puzzle& puzzle) {
         used.insert(pair.ends.begin(), pair.ends.end());
     }
     return canCover(puzzle, used, 0, puzzle.pairs[0].ends[0]);
+}
+
+/// What is drawn becomes wall, and each tip an end.
+bool canComplete(const Drawing& drawing) {
+    Puzzle rest{drawing.puzzle().size, {}};
+    std::set<Cell> used;
+    for (int pair = 0; pair < std::ssize(drawing.paths()); ++pair) {
+        const std::array<Cell, 2> gap = drawing.gapOf(pair);
+        used.insert(gap.begin(), gap.end());
+        used.insert(drawing.paths()[pair].begin(), drawing.paths()[pair].end());
+        if (gap[0] != gap[1]) {
+            rest.pairs.push_back({"", gap});
+        }
+    }
+    return rest.pairs.empty() ? drawing.isFull() : canCover(rest, used, 0, rest.pairs[0].ends[0]);
 }
 
 Drawing dragged(const Drawing& drawing, const Path& through) {
@@ -201,6 +217,30 @@ private slots:
             QVERIFY(hinted.isFull());
             QCOMPARE(moves, attempt.length());
         }
+    }
+
+    void adviceKeepsADrawingExactlyWhenExhaustiveSearchCanCompleteIt() {
+        Random random(4);
+        std::array<int, 2> seen{};
+        for (int round = 0; round < 400; ++round) {
+            const Puzzle puzzle = play::scattered(random);
+            if (!play::canCover(puzzle)) {
+                QCOMPARE(adviseOn(Drawing(puzzle), {}).prospect, Prospect::NoFullCover);
+                continue;
+            }
+            bool faithful = true;
+            Timeline attempt = play::scribbled(puzzle, random, faithful);
+            const Advice advice = adviseOn(attempt.finalState(), {});
+            const bool completable = play::canComplete(attempt.finalState());
+            ++seen[static_cast<std::size_t>(completable)];
+            QCOMPARE(advice.prospect, completable ? Prospect::Completable : Prospect::MustChange);
+            QCOMPARE(advice.mustChange.empty(), completable);
+            for (const Stroke& stroke : strokesTowards(attempt.finalState(), advice.goal)) {
+                QVERIFY(attempt.append(stroke) && (stroke.cells.size() > 1 || !completable));
+            }
+            QVERIFY(attempt.finalState().isFull());
+        }
+        QVERIFY(seen[0] > 5 && seen[1] > 5);
     }
 
     void editsPairEndsUpAndLeaveLoneOnes() {

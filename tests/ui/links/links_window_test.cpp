@@ -1,0 +1,156 @@
+#include "core/links/format.h"
+#include "tests/support/task_examples.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_driver.h"
+#include "ui/links/board_painter.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTest>
+
+namespace triptych::tests {
+
+/// The connection grid in the real window, by mouse and by keys.
+class LinksWindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* solved = "Full cover: 2 points";
+
+    void open(const QString& input, const QString& view) { m_driver->open("links", input, view); }
+    QString input() { return m_driver->session().workbench().input(); }
+
+    QPointF at(Cell cell) {
+        const GridSize size = links::readDraft(input().toStdString())->puzzle.size;
+        return ui::links_view::layoutOf(size, m_driver->canvas()).centreOf(cell);
+    }
+
+    void drag(const links::Path& cells) {
+        QList<QPointF> points;
+        for (const Cell cell : cells) {
+            points += at(cell);
+        }
+        m_driver->drag(points);
+    }
+
+    /// Arrows by their initials, "." for Enter and "x" for Delete.
+    void keys(const QString& script) {
+        const QMap<QChar, Qt::Key> meanings{{u'u', Qt::Key_Up},     {u'r', Qt::Key_Right},
+                                            {u'd', Qt::Key_Down},   {u'l', Qt::Key_Left},
+                                            {u'.', Qt::Key_Return}, {u'x', Qt::Key_Delete}};
+        for (const QChar letter : script) {
+            m_driver->key(meanings.value(letter));
+        }
+    }
+
+    std::unique_ptr<WindowDriver> m_driver;
+
+private slots:
+    void init() { m_driver = std::make_unique<WindowDriver>(); }
+    void cleanup() { m_driver.reset(); }
+
+    void theTasksExampleIsPlayedToTheEndByMouse() {
+        open(task::linksInput, "try");
+        drag({{0, 0}, {0, 3}, {2, 3}, {2, 1}, {3, 1}, {3, 0}, {2, 0}});
+        QCOMPARE(m_driver->readouts(), "Pairs: 1/3; Cover: 11/16; Score: 0.34375");
+        drag({{1, 2}, {1, 0}});
+        drag({{3, 2}, {3, 3}});
+        QCOMPARE(m_driver->text("headline"), solved);
+        QCOMPARE(m_driver->step(), 13);
+        m_driver->key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_driver->readouts(), "Pairs: 2/3; Cover: 14/16; Score: 0.875");
+    }
+
+    void theTasksExampleIsPlayedToTheEndByKeysAlone() {
+        open(task::linksInput, "try");
+        keys(".rrrddlldlu"
+             "u.rr"
+             "dd.r");
+        QCOMPARE(m_driver->text("headline"), solved);
+        keys("x");
+        QCOMPARE(m_driver->readouts(), "Pairs: 2/3; Cover: 14/16; Score: 0.875");
+    }
+
+    void anIllegalStepNamesItsRule() {
+        open(task::linksInput, "try");
+        keys(".d");
+        QCOMPARE(m_driver->text("sentence"), "A path never passes through another colour’s end.");
+    }
+
+    void aHintPointsToThePathThatMustChangeAndFinishingMendsIt() {
+        open(task::linksInput, "try");
+        drag({{0, 0}, {0, 1}, {2, 1}, {2, 0}});
+        QCOMPARE(m_driver->text("headline"), "Cut off: G");
+        m_driver->press("hint");
+        QCOMPARE(m_driver->text("sentence"),
+                 "No full cover keeps the path of R as it is. Take R back to row 1, column 2.");
+        m_driver->press("finish");
+        QCOMPARE(m_driver->text("headline"), solved);
+    }
+
+    void finishingKeepsWhatIsDrawnWhicheverCoverItLeadsTo() {
+        for (const Cell first : {Cell{0, 1}, Cell{1, 0}}) {
+            open("3\nA..\n...\n..A\n", "try");
+            drag({{0, 0}, first});
+            m_driver->press("finish");
+            QCOMPARE(m_driver->text("headline"), solved);
+            QCOMPARE(m_driver->step(), 8);
+        }
+    }
+
+    void everyCellThatLeadsToAFullCoverIsARightPrediction() {
+        for (const Cell first : {Cell{0, 1}, Cell{1, 0}}) {
+            m_driver->session().setView("watch");
+            open("3\nA..\n...\n..A\n", "next");
+            m_driver->click(at(first));
+            QVERIFY(m_driver->text("sentence").startsWith("Right!"));
+            m_driver->click(at({1, 1}));
+            QVERIFY(m_driver->text("sentence").startsWith("No full cover goes your way."));
+            QCOMPARE(m_driver->readouts(), "Right guesses: 1; Wrong guesses: 1");
+            QCOMPARE(m_driver->step(), 2);
+        }
+    }
+
+    void pairsArePlacedMovedAndRemovedByMouse() {
+        open("2\n..\n..\n", "edit");
+        m_driver->click(at({0, 0}));
+        QCOMPARE(m_driver->text("headline"), "R needs its other end");
+        m_driver->click(at({1, 1}));
+        QCOMPARE(m_driver->text("headline"), "No full cover exists");
+        drag({{1, 1}, {0, 1}});
+        QCOMPARE(m_driver->text("headline"), solved);
+        drag({{1, 0}, {1, 1}});
+        QCOMPARE(input(), "2\nRR\nGG\n");
+        m_driver->click(at({0, 1}), Qt::RightButton);
+        QCOMPARE(input(), "2\n..\nGG\n");
+        m_driver->key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(input(), "2\nRR\nGG\n");
+    }
+
+    void pairsArePlacedMovedAndRemovedByKeys() {
+        open("3\n...\n...\n...\n", "edit");
+        keys(".r."
+             ".dd.");
+        QCOMPARE(input(), "3\nR..\n...\n.R.\n");
+        m_driver->key(Qt::Key_Delete, Qt::ShiftModifier);
+        QCOMPARE(input(), "3\nR..\n...\n...\n");
+    }
+
+    void aPruningRuleIsSwitchedOffInThePanel() {
+        open("5\nR.RG.\nB..YG\n.Y...\n.O.B.\n....O\n", "search");
+        const StepNumber pruned = m_driver->session().stage().length();
+        m_driver->press("strandedPairs");
+        QVERIFY(m_driver->session().stage().length() > pruned);
+    }
+
+    void theBoardIsCopiedAsAPuzzLinkAddress() {
+        open("2\nRR\nBB\n", "watch");
+        m_driver->trigger("copyPuzzLink");
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("?numlin/2/2/1122"));
+    }
+};
+
+TRIPTYCH_TEST(LinksWindowTest)
+
+} // namespace triptych::tests
+
+#include "links_window_test.moc"
