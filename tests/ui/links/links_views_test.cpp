@@ -1,4 +1,4 @@
-#include "core/links/assessment.h"
+#include "core/links/checker.h"
 #include "core/links/solver/replay.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
@@ -11,6 +11,8 @@
 #include <QJsonArray>
 #include <QPainter>
 #include <QTest>
+
+#include <sstream>
 
 namespace triptych::tests {
 
@@ -60,7 +62,8 @@ private slots:
         QFETCH(QString, name);
         const auto session = opened({"links", example(name), "watch"});
         const links::Puzzle& puzzle = benchOf(*session).puzzle();
-        QVERIFY(links::assess(puzzle, benchOf(*session).solution()->answer).isFull());
+        std::istringstream output(session->workbench().outputPreview().toStdString());
+        QCOMPARE(links::Checker(puzzle).review(output).score, 2.0);
         const QImage answer = settled(session->stage(), session->stage().length());
         // The teaching search must agree wherever the board has one solution.
         const bool unique = puzzle.size.rows == 5 || puzzle.size.rows == 7;
