@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QTest>
 
 namespace triptych::tests {
@@ -144,6 +145,9 @@ private slots:
 
     void theBoardIsCopiedAsAPuzzLinkAddress() {
         open("2\nRR\nBB\n", "watch");
+        for (QMenu* menu : m_driver->window().findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
+            emit menu->aboutToShow();
+        }
         m_driver->trigger("copyPuzzLink");
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("?numlin/2/2/1122"));
     }
