@@ -25,7 +25,7 @@ LeftWorkOffer::LeftWorkOffer(Display& display, Recovery& recovery)
 }
 
 void LeftWorkOffer::makeOffer() {
-    offer(tr("Work was left open here on %1.").arg(QLocale().toString(m_left->time, QLocale::ShortFormat)),
+    offer(tr("Work was left open here on %1.").arg(m_left->time.toString(u"yyyy-MM-dd HH:mm")),
           {{"bringBack", tr("&Bring it back"), [this] { bringBack(); }},
            {"discardLeft", tr("&Discard it"), [this] { m_recovery.discardLeftWork(); }}});
 }

@@ -16,13 +16,13 @@ QString formatCount(StepNumber count) {
     return count < 0 ? u'−' + digits : digits;
 }
 
-QString formatCountBriefly(StepNumber count) {
-    if (count < 1'000'000'000'000) {
+QString formatCountBriefly(StepNumber count, StepNumber longest) {
+    if (count <= longest) {
         return formatCount(count);
     }
     const QStringList parts = QString::number(static_cast<double>(count), 'e', 1).split(QStringLiteral("e+"));
     QString exponent;
-    for (const QChar digit : parts.last()) {
+    for (const QChar digit : QString::number(parts.last().toInt())) {
         exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
     }
     return QStringLiteral("%1 × 10%2").arg(QLocale().toString(parts.first().toDouble(), 'f', 1), exponent);

@@ -56,7 +56,7 @@ private slots:
             QCOMPARE(session.scene().solution, scene.solution);
         }
         QCOMPARE(valuesShownBy(work->puzzles[0]), "5 10 5");
-        QCOMPARE(valuesShownBy(work->puzzles[1]), "2/3 5/16 0.313");
+        QCOMPARE(valuesShownBy(work->puzzles[1]), "2/3 5/16 0.3125");
         QCOMPARE(valuesShownBy(work->puzzles[2]), "6 9 2");
         QCOMPARE(work->lesson[0].scene.answer.bytes, "1 2\n1 3\n");
         QCOMPARE(work->lesson[0].caption.texts.value("vi"), "Hai bước");

@@ -105,6 +105,19 @@ private slots:
         QCOMPARE(driver.find("sentence").font().pixelSize(), usualSize);
     }
 
+    void largerTextReachesEveryLabel() {
+        WindowDriver driver;
+        QMap<const QLabel*, int> sizes;
+        for (const QLabel* label : driver.window().findChildren<QLabel*>()) {
+            sizes.insert(label, label->font().pixelSize());
+        }
+        driver.trigger("largerText");
+        const QMap<const QLabel*, int> before = sizes;
+        sizes.removeIf([](const auto& entry) { return entry.key()->font().pixelSize() > entry.value(); });
+        driver.trigger("smallerText");
+        QVERIFY(!before.isEmpty() && sizes.isEmpty());
+    }
+
     void theLanguageSwitchesWithoutARestart() {
         WindowDriver driver;
         const QString sentence = driver.text("sentence");

@@ -1,6 +1,7 @@
 #include "ui/shell/look/appearance.h"
 
 #include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/text_label.h"
 
 #include <QApplication>
 #include <QFontInfo>
@@ -97,6 +98,11 @@ void Appearance::apply() {
     QFont font = QApplication::font();
     font.setPixelSize(static_cast<int>(textSize()));
     QApplication::setFont(font);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* label = dynamic_cast<TextLabel*>(widget)) {
+            label->followApplicationFont();
+        }
+    }
     emit changed();
 }
 

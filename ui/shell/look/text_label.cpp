@@ -1,6 +1,7 @@
 #include "ui/shell/look/text_label.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace triptych::ui {
 
@@ -30,16 +31,10 @@ void TextLabel::setInk(const QColor& ink) {
 }
 
 void TextLabel::showText(const QString& text) {
-    setText(text);
+    // A count of 31 digits is wider than the panel, so it may break after its fifth group.
+    static const QRegularExpression longNumber(QStringLiteral(R"(((?:\d+[,.]){5})(?=\d{3}[,.]\d{3}[,.]\d))"));
+    setText(QString(text).replace(longNumber, QStringLiteral("\\1\u200B")));
     setVisible(!text.isEmpty());
-}
-
-bool TextLabel::event(QEvent* event) {
-    const bool handled = QLabel::event(event);
-    if (event->type() == QEvent::ApplicationFontChange || event->type() == QEvent::FontChange) {
-        followApplicationFont();
-    }
-    return handled;
 }
 
 void TextLabel::followApplicationFont() {

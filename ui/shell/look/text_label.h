@@ -17,12 +17,10 @@ public:
     /// Takes no room while it has nothing to say.
     void showText(const QString& text);
 
-protected:
-    bool event(QEvent* event) override;
-
-private:
+    /// Qt tells a widget that has a font of its own nothing when the application's changes.
     void followApplicationFont();
 
+private:
     Weight m_weight;
     double m_scale;
     QColor m_ink;

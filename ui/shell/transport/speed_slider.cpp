@@ -34,7 +34,8 @@ int positionOfSpeed(const Player& player) {
 }
 
 QString formatSpeed(double speed) {
-    return speed < 10 ? QLocale().toString(speed, 'g', 2) : formatCountBriefly(StepNumber(std::round(speed)));
+    return speed < 10 ? QLocale().toString(speed, 'g', 2)
+                      : formatCountBriefly(StepNumber(std::round(speed)), 99'999);
 }
 
 } // namespace
@@ -74,8 +75,7 @@ void SpeedSlider::showSpeed() {
     const auto widthAt = [&](double speed) {
         return fontMetrics().horizontalAdvance(perSecond.arg(formatSpeed(speed)));
     };
-    m_figure->setFixedWidth(
-        std::max(widthAt(Player::slowestSpeed), widthAt(std::min(player.fastestSpeed(), 999e9))) + 4);
+    m_figure->setFixedWidth(std::max(widthAt(Player::slowestSpeed), widthAt(player.fastestSpeed())) + 4);
 }
 
 } // namespace triptych::ui
