@@ -779,5 +779,9 @@
         <source>How few moves can bring every piece to one square?</source>
         <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
     </message>
+    <message>
+        <source>The king mounts at once, on %1.</source>
+        <translation>Vua lên mã ngay tại %1.</translation>
+    </message>
 </context>
 </TS>

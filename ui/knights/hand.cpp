@@ -24,7 +24,8 @@ knights::Occupants Hand::load(const knights::Position& position, Cell to) const 
         return {.knights = 1, .top = *m_knight};
     }
     const auto move = moveTo(position, to);
-    if (!position.carrier && !(move && move->gait == Gait::Ride)) {
+    const bool rides = position.carrier || (move && move->gait == Gait::Ride);
+    if (!rides) {
         return {.king = true};
     }
     return {.knights = 1, .top = occupantsOf(position, m_square).top, .king = true, .mounted = true};

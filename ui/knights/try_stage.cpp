@@ -42,7 +42,7 @@ QString TryStage::sentence(StepNumber step) const {
     if (step == 0) {
         return tr("Bring every piece to one square, in as few moves as you can.");
     }
-    const QString move = PlayStage::sentence(step);
+    QString move = PlayStage::sentence(step);
     const std::optional<int> after = m_remaining->after(static_cast<int>(step));
     if (!after) {
         return move;

@@ -40,6 +40,9 @@ QString Words::kingsWay(const knights::Position& start, const knights::Gathering
                                                : tr("The king walks; no ride would be cheaper.");
     }
     const QString carrier = nameOf(start.knights[gathering.ride->carrier]);
+    if (start.knights[gathering.ride->carrier] == start.king && gathering.ride->pickup == start.king) {
+        return tr("The king mounts at once, on %1.").arg(carrier);
+    }
     const QString way = gathering.ride->steps == 0
                             ? tr("The knight from %1 picks the king up at %2.")
                             : tr("The king walks to %2, and rides the knight from %1.");
@@ -78,7 +81,7 @@ QString Words::title(const knights::Timeline& timeline, const knights::Leg& leg)
 
 QString Words::sentence(const knights::Timeline& timeline, int step, const knights::Gathering* gathering) {
     const knights::Move move = timeline.moveAt(step - 1);
-    const bool arrives = gathering && step == timeline.legAt(step - 1).endStep();
+    const bool arrives = gathering != nullptr && step == timeline.legAt(step - 1).endStep();
     const QString to = nameOf(move.to);
     if (move.gait == Gait::Walk) {
         if (!arrives) {

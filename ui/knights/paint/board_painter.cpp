@@ -11,7 +11,7 @@
 namespace triptych::ui::chess {
 namespace {
 
-enum class Stamp : quint64 { Knight, PlainKnight, King, RowName, ColumnName };
+enum class Stamp : quint64 { Knight, CrowdKnight, King, RowName, ColumnName };
 
 quint64 stampKey(Stamp stamp, quint32 detail) {
     return static_cast<quint64>(stamp) << 32U | detail;
@@ -41,7 +41,7 @@ BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, const knight
       m_colours(boardColours(canvas.theme)) {}
 
 double BoardPainter::lineWidth() const {
-    return std::clamp(side() * 0.06, 2.0, 8.0) * (theme().highContrast ? 1.2 : 1);
+    return std::clamp(side() * 0.06, side() < 12 ? 2.0 : 2.8, 8.0) * (theme().highContrast ? 1.2 : 1);
 }
 
 QColor BoardPainter::colourOfKnight(int knight) const {
@@ -83,7 +83,7 @@ void BoardPainter::fill(Cell square, const QColor& colour) const {
 void BoardPainter::paintRulers() const {
     const QRectF bounds = m_layout.bounds();
     const QRectF& visible = m_canvas.visible;
-    const QColor ground = faded(theme().background, 0.92);
+    const QColor ground = theme().background;
     if (const double edge = visible.left() + rowNamesWidth(m_layout.size(), m_canvas);
         bounds.left() < edge - 1) {
         m_painter.fillRect(QRectF(visible.topLeft(), QPointF(edge, visible.bottom())), ground);
@@ -179,11 +179,12 @@ void BoardPainter::paintKnight(const QRectF& box, const QColor& colour) const {
         m_painter.fillRect(QRect(box.topLeft().toPoint(), QSize(dot, dot)), colour);
         return;
     }
-    // Small and many, outlined knights would blacken the board.
-    const bool plain = colour == m_colours.crowd && box.width() < side() + 1 && side() < 20;
-    const quint64 key = stampKey(plain ? Stamp::PlainKnight : Stamp::Knight, colour.rgb());
+    // Firmly outlined, a crowd would blacken the board.
+    const bool inCrowd = colour == m_colours.crowd && !theme().monochrome && box.width() < side() + 1;
+    const quint64 key = stampKey(inCrowd ? Stamp::CrowdKnight : Stamp::Knight, colour.rgb());
     m_stamps.draw(m_painter, m_canvas, box, key, [&](QPainter& painter, const QRectF& room) {
-        drawKnight(painter, room, colour, plain ? QColor(Qt::transparent) : m_colours.outline);
+        drawKnight(painter, room, colour,
+                   inCrowd ? colour.darker(room.width() < 20 ? 100 : 135) : m_colours.outline);
     });
 }
 

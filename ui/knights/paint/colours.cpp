@@ -31,7 +31,7 @@ BoardColours boardColours(const Theme& theme) {
             .outline = 0x26221C,
             .king = 0xFFC933,
             .kingRoute = 0xC98500,
-            .crowd = 0x8D8F96,
+            .crowd = 0x9EA0A6,
             .meeting = 0x1E8438,
             .lastMove = faded(0xE6D200, 0.36)};
 }
