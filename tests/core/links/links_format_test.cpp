@@ -28,6 +28,19 @@ links::Puzzle scatteredPairs(GridSize size, int pairs, Random& random) {
     return puzzle;
 }
 
+/// As a spreadsheet exports the board, with empty fields for its free cells.
+std::string sheetOf(const links::Puzzle& puzzle, char delimiter) {
+    std::vector<std::string> cells(puzzle.size.area());
+    for (const links::Pair& pair : puzzle.pairs) {
+        cells[puzzle.size.indexOf(pair.ends[0])] = cells[puzzle.size.indexOf(pair.ends[1])] = pair.label;
+    }
+    std::string sheet;
+    for (int index = 0; index < puzzle.size.area(); ++index) {
+        sheet += cells[index] + ((index + 1) % puzzle.size.columns == 0 ? '\n' : delimiter);
+    }
+    return sheet;
+}
+
 } // namespace
 
 class LinksFormatTest : public QObject {
@@ -113,6 +126,42 @@ private slots:
             const links::Puzzle puzzle = scatteredPairs(turned, random.between(1, size.area() / 2), random);
             QVERIFY2(links::readPuzzle(links::writePuzzle(puzzle)) == puzzle,
                      links::writePuzzle(puzzle).c_str());
+        }
+    }
+
+    void aSheetIsReadWithItsSizeAndNeverMisreadWithout() {
+        Random random(2);
+        for (int round = 0; round < 1500; ++round) {
+            const GridSize size{random.between(2, 6), random.between(2, 6)};
+            const links::Puzzle puzzle = scatteredPairs(size, random.between(1, size.area() / 2), random);
+            const char delimiter = std::string_view(",;\t")[round % 3];
+            const std::string sheet = sheetOf(puzzle, delimiter);
+            for (const auto& [first, second] :
+                 {std::pair(size.rows, size.columns), std::pair(size.columns, size.rows)}) {
+                const std::string sized =
+                    std::to_string(first) + delimiter + std::to_string(second) + '\n' + sheet;
+                QVERIFY2(links::readPuzzle(sized) == puzzle, sized.c_str());
+            }
+            const Result<links::Puzzle> bare = links::readPuzzle(sheet);
+            QVERIFY2(bare ? *bare == puzzle : bare.error().code == ErrorCode::EmptyEdge, sheet.c_str());
+        }
+    }
+
+    void aCroppedFileIsNeverTakenForAnotherPuzzle() {
+        Random random(3);
+        for (int round = 0; round < 60; ++round) {
+            const GridSize size{random.between(2, 5), random.between(2, 5)};
+            const links::Puzzle puzzle = scatteredPairs(size, random.between(1, size.area() / 2), random);
+            const std::string sizeLine =
+                std::to_string(size.rows) + ',' + std::to_string(size.columns) + '\n';
+            for (const std::string& text : {links::writePuzzle(puzzle), links::writePuzzLink(puzzle),
+                                            sizeLine + sheetOf(puzzle, ',')}) {
+                const links::Puzzle whole = links::readPuzzle(text).value();
+                for (std::size_t length = 0; length < text.size(); ++length) {
+                    const std::string cropped = text.substr(0, length);
+                    QVERIFY2(links::readPuzzle(cropped).value_or(whole) == whole, cropped.c_str());
+                }
+            }
         }
     }
 
