@@ -14,7 +14,7 @@ namespace {
 constexpr Work never = std::numeric_limits<Work>::max();
 constexpr Work workBetweenClockReadings = millisecondOfWork / 4;
 /// How long, for each cell, a board that has no full cover is searched without getting any better.
-constexpr Work patiencePerCell = 4 * millisecondOfWork;
+constexpr Work extraWorkPerCell = 4 * millisecondOfWork;
 
 /// What the lanes share. A stamp is a lane's work so far, made unique by the lane's number.
 class Judge {
@@ -101,7 +101,7 @@ private:
         if (m_isAbandoned || m_standing.provedBest || (m_standing.proof && m_options.aim == Aim::FullCover)) {
             m_finish = std::min<Work>(m_finish, stamp);
         } else if (m_standing.proof && m_options.aim == Aim::GoodAnswer) {
-            m_finish = stamp + laneCount * patiencePerCell * m_board.area();
+            m_finish = stamp + laneCount * extraWorkPerCell * m_board.area();
         }
         if (isNews && m_options.onImproved) {
             m_options.onImproved(m_standing);
