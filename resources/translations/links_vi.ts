@@ -172,10 +172,6 @@
         <translation>Các số trong kết quả</translation>
     </message>
     <message>
-        <source>Click a cell to see how its number is made.</source>
-        <translation>Bấm vào một ô để xem cách tính số của ô đó.</translation>
-    </message>
-    <message>
         <source>Chessboard parity</source>
         <translation>Tô màu bàn cờ</translation>
     </message>
@@ -365,6 +361,10 @@
         <source>No board with exactly one solution turned up. Try more pairs, or 0.</source>
         <translation>Chưa tìm được bảng có đúng một lời giải. Hãy tăng số cặp, hoặc chọn 0.</translation>
     </message>
+    <message>
+        <source>Click a cell to see how its number is made. On a large board, zoom in.</source>
+        <translation>Bấm vào một ô để xem cách tính số của ô đó. Với bảng lớn, hãy phóng to.</translation>
+    </message>
 </context>
 <context>
     <name>LinksNextCell</name>
@@ -525,6 +525,18 @@ nếu tổng ≠ cần: không phủ kín được</translation>
     <message>
         <source>The paths</source>
         <translation>Các đường đi</translation>
+    </message>
+    <message>
+        <source>Do the colours add up?</source>
+        <translation>Số ô hai màu có khớp không?</translation>
+    </message>
+    <message>
+        <source>Parity allows a full cover</source>
+        <translation>Chẵn lẻ không cấm phủ kín</translation>
+    </message>
+    <message>
+        <source>Parity forbids a full cover</source>
+        <translation>Chẵn lẻ cấm phủ kín</translation>
     </message>
 </context>
 <context>
@@ -711,6 +723,14 @@ report the answer</source>
             <numerusform>(Đã lược bớt %1 bước trước bước này.)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Spread the paths out</source>
+        <translation>Dàn các đường ra</translation>
+    </message>
+    <message>
+        <source>No gap is too crowded now, so the paths are spread out until they share no cell.</source>
+        <translation>Không còn khe nào quá chật, nên các đường được dàn ra cho tới khi hết chồng lấn.</translation>
+    </message>
 </context>
 <context>
     <name>LinksReview</name>
@@ -788,22 +808,6 @@ report the answer</source>
 </context>
 <context>
     <name>LinksSearchWords</name>
-    <message>
-        <source>if all joined: return no cell is empty
-if a rule sees trouble: return no
-take the tip with the fewest ways
-for each of its ways:
-  extend; if search(): return yes
-  undo
-return no</source>
-        <translation>nếu nối hết: trả về (hết ô trống?)
-nếu quy tắc báo bế tắc: trả về sai
-chọn đầu đường có ít lối đi nhất
-với mỗi lối đi của nó:
-  đi; nếu tìm(): trả về đúng
-  hoàn tác
-trả về sai</translation>
-    </message>
     <message>
         <source>Forced move: %1 can only go to %2.</source>
         <translation>Bước bắt buộc: %1 chỉ có thể đi tới %2.</translation>
@@ -941,6 +945,22 @@ trả về sai</translation>
     <message>
         <source>No rules at all</source>
         <translation>Không cắt nhánh</translation>
+    </message>
+    <message>
+        <source>if all joined: return yes if full
+if a rule sees trouble: return no
+take the tip with the fewest ways
+for each of its ways:
+  extend; if search(): return yes
+  undo
+return no</source>
+        <translation>nếu nối hết: trả về đúng nếu kín
+nếu quy tắc báo bế tắc: trả về sai
+chọn đầu đường có ít lối đi nhất
+với mỗi lối đi của nó:
+  đi; nếu tìm(): trả về đúng
+  hoàn tác
+trả về sai</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1115,10 @@ trả về sai</translation>
     <message>
         <source>Draw a path from each letter to its twin, and leave no cell empty.</source>
         <translation>Vẽ đường nối mỗi chữ cái với chữ giống nó, và đừng để ô nào trống.</translation>
+    </message>
+    <message>
+        <source>Now %1 cannot be joined.</source>
+        <translation>Giờ thì không nối được %1 nữa.</translation>
     </message>
 </context>
 <context>

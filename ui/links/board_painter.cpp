@@ -211,7 +211,7 @@ QColor BoardPainter::gridColour() const {
 void BoardPainter::paintCoordinates() const {
     const double side = m_layout.cellSide();
     const double size = m_canvas.textSize * (side < 40 ? 0.85 : 1);
-    const int every = side >= size * 1.5 ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
+    const int every = side >= size * 1.9 ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
     const QRectF bounds = m_layout.bounds();
     Lettering lettering{.size = size, .colour = theme().mutedText};
     for (int number = every; number <= m_layout.size().columns; number += every) {
@@ -291,16 +291,18 @@ void BoardPainter::paintTop(const Picture& picture, Cell cell) const {
     const Tile& tile = picture.at(cell);
     if (picture.look() == Look::Numbered && m_layout.cellSide() >= 14) {
         const QString number = QString::number(tile.pipe.sides);
-        const quint64 key = stampKey(StampKind::Number, quint64(tile.end + 1) << 4U | tile.pipe.sides);
+        const quint64 key = stampKey(StampKind::Number, quint64(tile.pair() + 1) << 4U | tile.pipe.sides);
         m_palette.stamps().draw(
             m_painter, m_canvas, endBox(cell), key, [&](QPainter& painter, const QRectF& room) {
                 if (tile.end != nobody) {
                     drawEndDisc(painter, room, number, m_palette.colourOf(tile.end, theme()), theme());
                     return;
                 }
-                const double inset = room.width() * 0.08;
-                drawDisc(painter, room.adjusted(inset, inset, -inset, -inset), theme().surface);
-                drawOnDisc(painter, room, number, theme().text);
+                const double inset = room.width() < 24 ? 0 : room.width() * 0.05;
+                drawRingedDisc(painter, room.adjusted(inset, inset, -inset, -inset), theme().surface,
+                               m_palette.colourOf(tile.pipe.pair, theme()));
+                drawOnDisc(painter, room.adjusted(inset * 2, inset * 2, -inset * 2, -inset * 2), number,
+                           theme().text);
             });
     } else if (tile.end != nobody) {
         m_palette.stamps().draw(m_painter, m_canvas, endBox(cell), stampKey(StampKind::End, tile.end),

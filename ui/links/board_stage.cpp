@@ -34,32 +34,33 @@ bool BoardStage::updateSettled(QPainter& painter, const Canvas& canvas, StepNumb
                                StepNumber to) const {
     const Picture& before = pictureAt(static_cast<int>(from));
     const Picture& after = pictureAt(static_cast<int>(to));
-    const BoardPainter board(painter, canvas, puzzle().size, m_workbench.palette());
     if (before.look() != after.look()) {
         return false;
     }
-    board.paintCells(after, after.cellsUnlike(before));
+    BoardPainter(painter, canvas, puzzle().size, m_workbench.palette())
+        .paintCells(after, after.cellsUnlike(before));
     return true;
 }
 
 void BoardStage::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
     const BoardPainter board(painter, canvas, puzzle().size, m_workbench.palette());
     const auto step = static_cast<int>(moment.step);
-    // Enlarged ends must leave most of the board in view.
+    const auto [lifted, alone] = liftedPair(step, canvas);
+    const auto pairs = std::ssize(puzzle().pairs);
     const QSizeF room = board.layout().bounds().size() / canvas.textSize;
-    if (const auto pairs = std::ssize(puzzle().pairs); pairs * 30 < room.width() * room.height()) {
+    if (alone) {
+        board.paintVeil();
+    } else if (pairs * 30 < room.width() * room.height()) {
+        // Only while enlarged ends leave most of the board in view.
         for (int pair = 0; pair < pairs; ++pair) {
             board.paintEnlargedEnds(puzzle().pairs[pair].ends, pair);
         }
     }
-    if (const auto [pair, alone] = liftedPair(step, canvas); pair != nobody) {
-        if (alone) {
-            board.paintVeil();
-        }
-        board.paintLifted(pictureAt(step), pair);
-        if (pair < std::ssize(puzzle().pairs)) {
-            board.paintEnlargedEnds(puzzle().pairs[pair].ends, pair);
-        }
+    if (lifted != nobody) {
+        board.paintLifted(pictureAt(step), lifted);
+    }
+    if (lifted != nobody && lifted < pairs) {
+        board.paintEnlargedEnds(puzzle().pairs[lifted].ends, lifted);
     }
     for (const LoneEnd& end : draft().loneEnds) {
         markWaiting(board, end.cell, canvas.theme.mutedText);

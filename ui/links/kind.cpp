@@ -34,7 +34,7 @@ public:
             {"solver", Mode::Watch, tr("The real solver"),
              tr("How the answer was really found, at any size.")},
             {"numbers", Mode::Watch, tr("The output numbers"),
-             tr("Click a cell to see how its number is made.")},
+             tr("Click a cell to see how its number is made. On a large board, zoom in.")},
             {"parity", Mode::Watch, tr("Chessboard parity"),
              tr("A count that can rule out a full cover with no search.")},
             {"try",

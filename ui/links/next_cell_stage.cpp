@@ -21,6 +21,11 @@ class NextCellStage final : public TimelineStage {
 public:
     using TimelineStage::TimelineStage;
 
+    [[nodiscard]] StepNumber openingStep() const override {
+        const int first = firstChoiceFrom(0);
+        return first < stepCount() ? first : 0;
+    }
+
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (length() == 0) {
             return std::nullopt;
@@ -81,6 +86,8 @@ private:
     struct Guess {
         Cell cell;
         Verdict verdict{};
+        /// The verdict stays marked until this step.
+        int nextQuestion = 0;
     };
 
     void reload() override {
@@ -102,6 +109,18 @@ private:
         return m_line.stateAt(step).waysFrom(move.pair, move.from);
     }
 
+    /// Passes over steps that have only one way, which are not worth asking.
+    [[nodiscard]] int firstChoiceFrom(int step) const {
+        for (Drawing drawing = m_line.stateAt(step); step < stepCount(); ++step) {
+            const Move& move = m_line.moveAt(step);
+            if (drawing.waysFrom(move.pair, move.from).size() > 1) {
+                break;
+            }
+            drawing.apply(move);
+        }
+        return step;
+    }
+
     [[nodiscard]] bool isWay(int step, Cell cell) const { return std::ranges::count(waysAt(step), cell) > 0; }
 
     [[nodiscard]] QString describeStep(int step) const override {
@@ -117,7 +136,7 @@ private:
         if (found == m_guesses.end()) {
             return reason;
         }
-        const auto [cell, verdict] = found->second;
+        const auto [cell, verdict, nextQuestion] = found->second;
         if (verdict == Verdict::Right) {
             return tr("Right!") + u' ' + reason;
         }
@@ -132,7 +151,6 @@ private:
     }
 
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
-        const auto last = m_guesses.find(fraction > 0 ? step : step - 1);
         if (fraction > 0) {
             TimelineStage::paintMarks(board, step, fraction);
         } else if (step < stepCount()) {
@@ -146,10 +164,14 @@ private:
             }
             markTip(board, pictureAt(step), move.from);
         }
-        if (last != m_guesses.end() && last->second.verdict != Verdict::Undecided) {
-            const bool right = last->second.verdict == Verdict::Right;
-            markBadge(board, last->second.cell, right ? QStringLiteral("✓") : QStringLiteral("✗"),
-                      right ? board.theme().good : board.theme().bad);
+        for (const auto& [asked, guess] : m_guesses) {
+            // A cross on a cell that is being offered again would mislead.
+            if (asked < step + fraction && step + fraction <= guess.nextQuestion &&
+                guess.verdict != Verdict::Undecided && (fraction > 0 || !isWay(step, guess.cell))) {
+                const bool right = guess.verdict == Verdict::Right;
+                markBadge(board, guess.cell, right ? QStringLiteral("✓") : QStringLiteral("✗"),
+                          right ? board.theme().good : board.theme().bad);
+            }
         }
         if (const auto box = keyboardFocus(board.canvas())) {
             drawKeyboardCursor(board.painter(), board.canvas(), *box);
@@ -200,10 +222,12 @@ private:
     }
 
     void reveal(int step, Guess guess) {
+        guess.nextQuestion = firstChoiceFrom(step + 1);
         m_guesses[step] = guess;
-        host().announce({}, Tone::Plain);
         showChanges();
-        host().playTo(step + 1);
+        host().playTo(guess.nextQuestion);
+        const std::array tones{Tone::Good, Tone::Warning, Tone::Plain};
+        host().announce(describeStep(step + 1), tones[static_cast<std::size_t>(guess.verdict)]);
     }
 
     Timeline m_line{Puzzle{}};

@@ -14,7 +14,7 @@ namespace triptych::ui::links_view {
 
 namespace {
 
-/// "2 + 8 = 10", or the one number.
+/// "2 + 8 = 10", kept on one line; or the one number.
 QString sumOfSides(std::uint8_t sides) {
     QStringList terms;
     for (const Side side : allSides) {
@@ -22,7 +22,8 @@ QString sumOfSides(std::uint8_t sides) {
             terms += QString::number(side);
         }
     }
-    return terms.size() < 2 ? QString::number(sides) : terms.join(u" + ") + " = " + QString::number(sides);
+    const QString total = QString::number(sides);
+    return terms.size() < 2 ? total : QString(terms.join(u" + ") + " = " + total).replace(u' ', QChar::Nbsp);
 }
 
 /// One cell enlarged, with what each side is worth, and its number in binary.

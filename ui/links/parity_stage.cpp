@@ -25,6 +25,17 @@ public:
 
     [[nodiscard]] Figure figure() override { return {&m_ledger, Figure::Place::Right, 0.32}; }
 
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        if (!workbench().isPlayable()) {
+            return std::nullopt;
+        }
+        if (step < length()) {
+            return Headline{tr("Do the colours add up?")};
+        }
+        return m_parity.imbalance() == 0 ? Headline{tr("Parity allows a full cover")}
+                                         : Headline{tr("Parity forbids a full cover"), {}, Tone::Warning};
+    }
+
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
         if (const auto pair = pairOf(static_cast<int>(step))) {
             return labelOf(*pair) + ": " + Words::withSign(darkSurplus(puzzle().pairs[*pair]));

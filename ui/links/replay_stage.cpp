@@ -17,10 +17,12 @@ SolverPhase phaseOf(ReplayEventKind kind) {
     case Routed:
     case GaveWay:
     case Restarted:
+    case Spread:
         return SolverPhase::Routing;
     case Stretched:
     case HoleMoved:
     case Rewired:
+    case Repaired:
         return SolverPhase::Filling;
     case Finished:
         return SolverPhase::Done;
@@ -118,6 +120,7 @@ public:
             return 4;
         case HoleMoved:
         case Rewired:
+        case Repaired:
             return 5;
         case Finished:
             return static_cast<int>(pseudocode().size()) - 1;
@@ -170,6 +173,9 @@ private:
                     tr("Contested cells now cost more, so %1 looks for its cheapest route again.").arg(pair)};
         case Restarted:
             return {tr("Start afresh"), tr("This attempt is getting nowhere, so the solver starts afresh.")};
+        case Spread:
+            return {tr("Spread the paths out"),
+                    tr("No gap is too crowded now, so the paths are spread out until they share no cell.")};
         case Stretched:
             return {tr("Stretch over %1").arg(place),
                     tr("A path is pushed sideways over two empty cells, one of them %1.").arg(cell)};
@@ -194,12 +200,13 @@ private:
         case Relaxed:
             return {tr("Relax at %1").arg(place),
                     tr("SAT finds that a path must double back near %1, and allows it.").arg(cell)};
-        case Finished:
-            return {tr("The answer"), tr("This is the solver’s answer.")};
-        default:
+        case Repaired:
             return {tr("Repair round %1").arg(place),
                     tr("The area round %1 is solved exactly, with the rest held fixed.").arg(cell)};
+        case Finished:
+            break;
         }
+        return {tr("The answer"), tr("This is the solver’s answer.")};
     }
 
     [[nodiscard]] QString describeStep(int step) const override {

@@ -70,8 +70,9 @@ public:
                               PruningRules rules = workbench().pruningRules();
                               rules.*rule = on;
                               workbench().setPruningRules(rules);
-                              refresh();
                               host().seek(0);
+                              refresh();
+                              host().changed();
                           }};
         };
         return {{"deadEnds", tr("Look for dead ends"),

@@ -8,7 +8,7 @@ namespace triptych::ui::links_view {
 using namespace links;
 
 QStringList SearchWords::pseudocode() {
-    return tr("if all joined: return no cell is empty\n"
+    return tr("if all joined: return yes if full\n"
               "if a rule sees trouble: return no\n"
               "take the tip with the fewest ways\n"
               "for each of its ways:\n"

@@ -25,7 +25,7 @@ std::optional<Headline> TryStage::headline(StepNumber step) const {
         return Headline{tr("The best possible score"), tr("This board has no full cover. Well done!"),
                         Tone::Good};
     }
-    if (const std::vector<int> cutOff = drawing.cutOffPairs(); !cutOff.empty()) {
+    if (const std::vector<int>& cutOff = outlookAt(static_cast<int>(step)).cutOff; !cutOff.empty()) {
         return Headline{tr("Cut off: %1").arg(labelsOf(cutOff)), tr("No free cells lead from end to end."),
                         Tone::Warning};
     }
@@ -81,8 +81,12 @@ QString TryStage::describeStep(int step) const {
     if (step == 0) {
         return tr("Draw a path from each letter to its twin, and leave no cell empty.");
     }
-    return outlookAt(step).allJoined ? describeMove(step) + u' ' + Words::result(drawingAt(step))
-                                     : describeMove(step);
+    const Outlook& outlook = outlookAt(step);
+    if (!outlook.cutOff.empty()) {
+        return describeMove(step) + u' ' + tr("Now %1 cannot be joined.").arg(labelsOf(outlook.cutOff));
+    }
+    return outlook.allJoined ? describeMove(step) + u' ' + Words::result(drawingAt(step))
+                             : describeMove(step);
 }
 
 Picture TryStage::makePicture(int step) const {
@@ -94,7 +98,7 @@ void TryStage::paintMarks(const BoardPainter& board, int step, double fraction) 
     const Outlook& outlook = outlookAt(step);
     // A blank board is also a worksheet, which must give nothing away.
     if (step > 0 || m_pen) {
-        for (const auto& [tip, goal] : outlook.cutOff) {
+        for (const auto& [tip, goal] : outlook.gaps) {
             markSeparated(board, tip, goal, theme.warning);
         }
     }
@@ -115,7 +119,7 @@ void TryStage::paintMarks(const BoardPainter& board, int step, double fraction) 
                     board.palette().colourOf(m_pen->pair(), theme));
     }
     if (m_hint && m_step == step) {
-        markCell(board, m_hint->to, theme.accent);
+        markCell(board, m_hint->to, m_hint->extends() ? theme.good : theme.warning);
         if (m_hint->extends()) {
             markArrow(board, m_hint->from, m_hint->to, theme.text);
         }
@@ -130,7 +134,7 @@ std::pair<int, bool> TryStage::liftedPair(int step, const Canvas& canvas) const 
         return {m_pen->pair(), false};
     }
     if (m_hint && m_step == step && !m_hint->extends()) {
-        return {m_hint->pair, true};
+        return {m_hint->pair, false};
     }
     return TimelineStage::liftedPair(step, canvas);
 }
@@ -142,9 +146,10 @@ Drawing TryStage::drawingAt(int step) const {
 const TryStage::Outlook& TryStage::outlookAt(int step) const {
     if (!m_outlook || m_outlook->step != step) {
         const Drawing drawing = drawingAt(step);
-        m_outlook = Outlook{step, {}, drawing.pairsJoined() == std::ssize(puzzle().pairs)};
-        for (const int pair : drawing.cutOffPairs()) {
-            m_outlook->cutOff.push_back(drawing.gapOf(pair));
+        m_outlook =
+            Outlook{step, drawing.cutOffPairs(), {}, drawing.pairsJoined() == std::ssize(puzzle().pairs)};
+        for (const int pair : m_outlook->cutOff) {
+            m_outlook->gaps.push_back(drawing.gapOf(pair));
         }
     }
     return *m_outlook;

@@ -28,7 +28,9 @@ private:
     /// What the marks need to know of the drawing on show. Too slow to work out in every frame.
     struct Outlook {
         int step = 0;
-        std::vector<std::array<Cell, 2>> cutOff;
+        std::vector<int> cutOff;
+        /// For each pair that is cut off, the cells that cannot meet.
+        std::vector<std::array<Cell, 2>> gaps;
         bool allJoined = false;
     };
 

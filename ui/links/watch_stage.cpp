@@ -49,9 +49,23 @@ private:
         if (step < stepCount()) {
             TimelineStage::paintMarks(board, step, fraction);
         } else if (step > 0) {
-            markHoles(board, pictureAt(step).emptyCells(), board.theme().bad);
+            markShortfall(board, pictureAt(step));
         }
         paintProof(board);
+    }
+
+    void markShortfall(const BoardPainter& board, const Picture& picture) const {
+        markHoles(board, picture.emptyCells(), board.theme().bad);
+        if (board.layout().cellSide() < 12) {
+            return;
+        }
+        for (const Pair& pair : puzzle().pairs) {
+            for (const Cell end : pair.ends) {
+                if (picture.at(end).pipe.sides == 0) {
+                    markWaiting(board, end, board.theme().bad);
+                }
+            }
+        }
     }
 };
 

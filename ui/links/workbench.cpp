@@ -160,6 +160,10 @@ void LinksWorkbench::search(SolveOptions options) {
     host().runSolve(
         [this, board = puzzle(), options](const std::stop_token& stop, const Deliver& deliver) mutable {
             options.stop = stop;
+            if (options.resumeFrom) {
+                // So that the views show the search going on before it has found anything better.
+                deliver([this, start = *options.resumeFrom] { setSolution(start); });
+            }
             options.onImproved = [&](const Solution& better) {
                 deliver([this, better] { setSolution(better); });
             };
