@@ -334,7 +334,7 @@
         <translation>Kết quả đó chỉ đúng nếu vua không được cưỡi mã.</translation>
     </message>
     <message>
-        <source>That answer comes of picking the king up only within two steps of his start.</source>
+        <source>That answer matches picking the king up only within two steps of his start.</source>
         <translation>Kết quả đó ứng với việc chỉ đón vua trong phạm vi hai bước từ ô xuất phát.</translation>
     </message>
     <message>

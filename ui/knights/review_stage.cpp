@@ -71,7 +71,7 @@ QString ReviewStage::sentence(StepNumber step) const {
     const QString cause =
         m_marking->mistakenRule == Riding::Forbidden
             ? tr("That answer would be right if the king could not ride.")
-            : tr("That answer comes of picking the king up only within two steps of his start.");
+            : tr("That answer matches picking the king up only within two steps of his start.");
     return cause + u' ' + Words::kingsWay(start(), *gathering());
 }
 
