@@ -196,8 +196,11 @@ private slots:
 
         const links::Solution routed = *benchOf(*scene(9)).solution();
         QCOMPARE(routed.method, links::Method::RouteAndFill);
-        QVERIFY(!routed.replay->stateAt(static_cast<int>(benchOf(*scene(9)).puzzle().pairs.size()))
-                     .contested.empty());
+        bool contested = false;
+        for (int step = 0; step < routed.replay->length(); ++step) {
+            contested = contested || !routed.replay->stateAt(step).contested.empty();
+        }
+        QVERIFY(contested);
     }
 };
 

@@ -107,8 +107,23 @@ private slots:
             m_driver->click(at({1, 1}));
             QVERIFY(m_driver->text("sentence").startsWith("No full cover goes your way."));
             QCOMPARE(m_driver->readouts(), "Right guesses: 1; Wrong guesses: 1");
-            QCOMPARE(m_driver->step(), 2);
+            // Round the corner there is only one way, so nothing is asked.
+            QCOMPARE(m_driver->step(), 3);
         }
+    }
+
+    void theVoteOnAFullCoverIsJudgedOnlyOnceItIsCast() {
+        open("2\nA.\n.A\n", "cover");
+        QCOMPARE(m_driver->text("headline"), "Is there a full cover?");
+        m_driver->press("yes");
+        QVERIFY(m_driver->text("sentence").startsWith("Not so. There is no full cover."));
+    }
+
+    void clickingACellExplainsItsNumber() {
+        open(task::linksInput, "numbers");
+        m_driver->click(at({2, 3}));
+        QCOMPARE(m_driver->text("sentence").simplified(),
+                 "The cell at row 3, column 4 links up and left, so its number is 1 + 8 = 9.");
     }
 
     void pairsArePlacedMovedAndRemovedByMouse() {
