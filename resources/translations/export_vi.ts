@@ -402,8 +402,16 @@
         <translation>Hạt giống %1</translation>
     </message>
     <message>
-        <source>Puzzle %1: %2</source>
-        <translation>Bài %1: %2</translation>
+        <source>Input</source>
+        <translation>Dữ liệu vào</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 · %2</source>
+        <translation>Bài %1 · %2</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Kết quả</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ private:
     void writeIntroduction(Paper& paper) const;
     /// Draws the next numbered box, and returns the room inside it.
     [[nodiscard]] QRectF takeBox(Paper& paper, const QString& title) const;
-    void drawWithListing(Paper& paper, QRectF room, const Session& session, const QString& text) const;
+    void drawWithListing(Paper& paper, QRectF room, const Session& session, const Listing& listing) const;
     void drawQuestion(Paper& paper, int number, const Session& session) const;
     void drawAnswer(Paper& paper, int number, const Session& session) const;
 
@@ -137,8 +137,7 @@ QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title) const {
 }
 
 void WorksheetMaker::drawWithListing(Paper& paper, QRectF room, const Session& session,
-                                     const QString& text) const {
-    const Listing listing(text, room.width());
+                                     const Listing& listing) const {
     room.setHeight(room.height() - listing.height());
     listing.draw(paper.painter(), room.bottomLeft());
     paper.drawStage(room.adjusted(0, 0, 0, -4), m_worksheet.theme, session.stage(), session.moment().step);
@@ -146,14 +145,17 @@ void WorksheetMaker::drawWithListing(Paper& paper, QRectF room, const Session& s
 
 void WorksheetMaker::drawQuestion(Paper& paper, int number, const Session& session) const {
     const QRectF room = takeBox(paper, tr("Puzzle %1").arg(number));
-    drawWithListing(paper, room.adjusted(0, 0, 0, -28), session, m_questions[number - 1].input);
+    drawWithListing(paper, room.adjusted(0, 0, 0, -28), session,
+                    {tr("Input"), m_questions[number - 1].input, room.width(), Listing::Flow::OneColumn});
     drawBlank(paper.painter(), room, tr("Answer"));
 }
 
 void WorksheetMaker::drawAnswer(Paper& paper, int number, const Session& session) const {
     const QRectF room =
-        takeBox(paper, tr("Puzzle %1: %2").arg(QString::number(number), session.headline().title));
-    drawWithListing(paper, room.adjusted(0, 0, 0, -12), session, session.workbench().outputPreview());
+        takeBox(paper, tr("Puzzle %1 · %2").arg(QString::number(number), session.headline().title));
+    drawWithListing(
+        paper, room.adjusted(0, 0, 0, -12), session,
+        {tr("Output"), session.workbench().outputPreview(), room.width(), Listing::Flow::Columns});
     drawLabel(paper.painter(), room, tr("Seed %1").arg(m_questions[number - 1].seed),
               {9, quietInk, Qt::AlignRight | Qt::AlignBottom});
 }
