@@ -275,6 +275,13 @@ private slots:
         QCOMPARE(rewritten(QByteArray(text).replace(' ', '\n')), text);
     }
 
+    void aCharacterMayStraddleTheBlocksThatAreRead() {
+        for (int shift = 0; shift < 3; ++shift) {
+            const QByteArray padding = QByteArray(shift, ' ') + QByteArray("\u200B").repeated(10'000);
+            QCOMPARE(rewritten("1 3\nh" + padding + "nt"), hanoiWritten);
+        }
+    }
+
     void namesAndIdsCorrespond() {
         for (const PuzzleId id : puzzleIds) {
             QCOMPARE(puzzleIdFromName(nameOf(id)), id);

@@ -123,3 +123,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     triptych::fuzz::openAndShow({reinterpret_cast<const char*>(data), size});
     return 0;
 }
+
+// Fontconfig keeps its tables to the end. The sanitizer looks this function up by its name.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig";
+}
