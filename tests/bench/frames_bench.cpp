@@ -31,6 +31,8 @@ public:
         m_window.setWindowState(Qt::WindowNoState);
         m_window.resize(1920, 1080);
         m_window.show();
+        // Until the window has been exposed, Qt paints nothing.
+        QApplication::processEvents();
         m_window.document().openScene({kind.id(), kind.randomInput(shape, 1, {}).value(), view}, {});
         m_window.document().session().waitUntilIdle();
         paint();
@@ -74,9 +76,10 @@ void seekFrames(benchmark::State& state, FramedView& view) {
 }
 
 void describeFrames() {
-    const std::vector<LargestInput> inputs{{"knights", {{"rows", 40}, {"columns", 26}, {"knights", 1040}}},
-                                           {"links", {{"rows", 50}, {"columns", 50}, {"pairs", 26}, {"style", 1}}},
-                                           {"hanoi", {{"disks", 64}}}};
+    const std::vector<LargestInput> inputs{
+        {"knights", {{"rows", 40}, {"columns", 26}, {"knights", 1040}}},
+        {"links", {{"rows", 50}, {"columns", 50}, {"pairs", 26}, {"style", 1}}},
+        {"hanoi", {{"disks", 64}}}};
     for (const LargestInput& largest : inputs) {
         for (const ui::View& view : ui::puzzleKind(largest.puzzle)->views()) {
             if (view.mode != ui::Mode::Watch) {

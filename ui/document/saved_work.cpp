@@ -26,7 +26,7 @@ TextPlace placeOfOffset(std::string_view bytes, int offset) {
     const std::string_view before = bytes.substr(0, std::max(offset - 1, 0));
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            static_cast<int>(QString::fromUtf8(line.data(), std::ssize(line)).size()) + 1};
+            static_cast<int>(QString::fromUtf8(QByteArrayView(line)).size()) + 1};
 }
 
 std::optional<QString> faultInHeading(const QJsonObject& root) {
@@ -104,7 +104,7 @@ bool looksLikeSavedWork(std::string_view bytes) {
 FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileName) {
     const std::string_view text = withoutByteOrderMark(bytes);
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text)), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArrayView(text).toByteArray(), &error);
     if (error.error != QJsonParseError::NoError) {
         return tl::unexpected(
             located(fileName, placeOfOffset(text, error.offset),

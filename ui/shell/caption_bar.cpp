@@ -51,6 +51,8 @@ void CaptionBar::follow() {
     m_place->setText(QStringLiteral("%1 / %2").arg(document.lessonPlace() + 1).arg(document.lesson().size()));
     m_captionRow->setVisible(!caption.isEmpty());
     const bool hasHeadline = !SidePanel::isNeeded(m_display);
+    // Room for a line of detail, so that the board keeps its size as that comes and goes.
+    m_summary->setMinimumHeight(qRound(m_display.appearance().textSize() * 3.7));
     m_summary->setVisible(hasHeadline);
     setVisible(hasHeadline || !caption.isEmpty());
 }

@@ -64,7 +64,8 @@ void StageView::arrange() {
     m_figure->setVisible(figure.surface != nullptr);
 
     constexpr int margin = 8;
-    m_fitButton->setGeometry({QPoint(margin, margin), m_fitButton->sizeHint()});
+    m_fitButton->adjustSize();
+    m_fitButton->move(m_board->width() - m_fitButton->width() - margin, 4 * margin);
     m_fitButton->setVisible(m_board->isZoomed() || m_figure->isZoomed());
 }
 

@@ -139,7 +139,7 @@ void SurfaceView::keyPressEvent(QKeyEvent* event) {
     Surface* surface = m_source();
     const bool forMenus =
         event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (!surface || forMenus ||
+    if (surface == nullptr || forMenus ||
         !surface->handleKey({event->key(), event->modifiers().testFlag(Qt::ShiftModifier)})) {
         event->ignore();
         return;
@@ -152,7 +152,7 @@ void SurfaceView::keyPressEvent(QKeyEvent* event) {
 
 bool SurfaceView::send(const Pointer& pointer) {
     Surface* surface = m_source();
-    return surface && surface->handlePointer(pointer, canvas());
+    return surface != nullptr && surface->handlePointer(pointer, canvas());
 }
 
 void SurfaceView::endGesture() {

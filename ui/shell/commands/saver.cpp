@@ -43,7 +43,7 @@ void Saver::saveOutput() {
     m_writing.start([this, path, write = *output](const std::stop_token& stop, const Deliver& deliver) {
         const FileResult<SaveEnd> end = saveStreamed(path, [&](QIODevice& file) {
             write([&](std::string_view piece) {
-                return !stop.stop_requested() && file.write(piece.data(), std::ssize(piece)) >= 0;
+                return !stop.stop_requested() && file.write(QByteArrayView(piece).toByteArray()) >= 0;
             });
             return !stop.stop_requested();
         });

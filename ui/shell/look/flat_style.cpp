@@ -29,7 +29,7 @@ public:
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&m_option);
         return is(QStyle::State_Enabled) &&
                (has(FlatStyle::primary) ||
-                (button && (button->features & QStyleOptionButton::DefaultButton)));
+                (button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton)));
     }
 
     void button(bool flat) {
@@ -109,7 +109,7 @@ private:
     [[nodiscard]] bool is(QStyle::StateFlag state) const { return m_option.state.testFlag(state); }
     [[nodiscard]] bool isHovered() const { return is(QStyle::State_MouseOver) && is(QStyle::State_Enabled); }
     [[nodiscard]] bool has(const char* property) const {
-        return m_widget && m_widget->property(property).toBool();
+        return m_widget != nullptr && m_widget->property(property).toBool();
     }
     [[nodiscard]] QColor colour(QPalette::ColorRole role) const { return m_option.palette.color(role); }
     [[nodiscard]] QRectF frame() const { return QRectF(m_option.rect).adjusted(0.5, 0.5, -0.5, -0.5); }
@@ -175,7 +175,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTab && tab) {
         FlatBrush(*painter, *option, widget).tab(tab->text);
-    } else if (element == CE_PushButtonLabel && button && FlatBrush(*painter, *option, widget).isAccented()) {
+    } else if (element == CE_PushButtonLabel && button != nullptr &&
+               FlatBrush(*painter, *option, widget).isAccented()) {
         QStyleOptionButton accented = *button;
         accented.palette.setBrush(QPalette::ButtonText, button->palette.highlightedText());
         QProxyStyle::drawControl(element, &accented, painter, widget);

@@ -64,7 +64,7 @@ void PuzzleMenu::refillCommands() {
         added->setToolTip(command.toolTip);
         added->setEnabled(command.enabled);
         added->setCheckable(toggle != nullptr);
-        added->setChecked(toggle && toggle->on);
+        added->setChecked(toggle != nullptr && toggle->on);
         m_commands.append(added);
     }
 }

@@ -50,8 +50,11 @@ void StepField::keyPressEvent(QKeyEvent* event) {
 }
 
 void StepField::showStep() {
+    const StepNumber step = m_display.player().moment().shownStep();
+    // While the class predicts moves, the length would give their number away.
+    const bool predicting = m_display.session().view().mode == Mode::Predict;
     if (!hasFocus()) {
-        setText(stepOutOf(m_display.player().moment().shownStep(), m_display.player().length()));
+        setText(predicting ? formatCountBriefly(step) : stepOutOf(step, m_display.player().length()));
     }
 }
 
