@@ -116,11 +116,11 @@ private:
             markHoles(board, pictureAt(step).emptyCells(), board.theme().warning);
         }
         if (const auto cell = m_review->cell) {
-            const QColor& colour = isLegal() ? board.theme().warning : board.theme().bad;
-            markCell(board, *cell, colour);
+            // Red would be lost on a red path.
+            markCell(board, *cell, board.theme().text);
             if (const auto& fault = m_review->assessment.fault) {
                 markBadge(board, *cell, QString::number(m_review->answer[puzzle().size.indexOf(*cell)]),
-                          colour);
+                          board.theme().bad);
                 if (fault->side && puzzle().size.contains(neighbour(*cell, *fault->side))) {
                     markArrow(board, *cell, neighbour(*cell, *fault->side), board.theme().text);
                 }

@@ -56,7 +56,9 @@ private:
 
     void markShortfall(const BoardPainter& board, const Picture& picture) const {
         markHoles(board, picture.emptyCells(), board.theme().bad);
-        if (board.layout().cellSide() < 12) {
+        // A proof marks the ends that it is about.
+        const std::optional<Proof>& proof = workbench().solution()->proof;
+        if (board.layout().cellSide() < 12 || (proof && !proof->pairs.empty())) {
             return;
         }
         for (const Pair& pair : puzzle().pairs) {
