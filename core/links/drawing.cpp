@@ -2,15 +2,17 @@
 
 #include "core/links/assessment.h"
 
-#include <algorithm>
-
 namespace triptych::links {
 
 namespace {
 
 /// How many cells of the path come before `cell`. Searches from the tip, where nearly every move is made.
 std::size_t placeOnPath(const Path& path, Cell cell) {
-    return static_cast<std::size_t>(path.rend() - std::find(path.rbegin(), path.rend(), cell)) - 1;
+    std::size_t place = path.size() - 1;
+    while (path[place] != cell) {
+        --place;
+    }
+    return place;
 }
 
 } // namespace

@@ -164,10 +164,6 @@
         <translation>Bộ giải thật</translation>
     </message>
     <message>
-        <source>How the answer was really found, at any size.</source>
-        <translation>Cách đáp án thật sự được tìm ra, với mọi kích thước.</translation>
-    </message>
-    <message>
         <source>The output numbers</source>
         <translation>Các số trong kết quả</translation>
     </message>
@@ -364,6 +360,10 @@
     <message>
         <source>Click a cell to see how its number is made. On a large board, zoom in.</source>
         <translation>Bấm vào một ô để xem cách tính số của ô đó. Với bảng lớn, hãy phóng to.</translation>
+    </message>
+    <message>
+        <source>How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.</source>
+        <translation>Cách đáp án thật sự được tìm ra. Ô tô đậm đang bị hai đường tranh nhau; đoạn màu xám chưa nối tới đầu mút nào.</translation>
     </message>
 </context>
 <context>
@@ -730,6 +730,18 @@ report the answer</source>
     <message>
         <source>No gap is too crowded now, so the paths are spread out until they share no cell.</source>
         <translation>Không còn khe nào quá chật, nên các đường được dàn ra cho tới khi hết chồng lấn.</translation>
+    </message>
+    <message>
+        <source>Guess at %1</source>
+        <translation>Đoán ở %1</translation>
+    </message>
+    <message>
+        <source>The sweep guesses a link at %1, and draws every link that is forced.</source>
+        <translation>Phép quét đoán một đoạn nối ở %1, rồi vẽ mọi đoạn nối bắt buộc.</translation>
+    </message>
+    <message>
+        <source>The sweep needed no guess: if no path doubles back, every link is forced.</source>
+        <translation>Phép quét không cần đoán: nếu không đường nào quay đầu thì mọi đoạn nối đều bắt buộc.</translation>
     </message>
 </context>
 <context>

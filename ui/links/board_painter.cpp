@@ -196,7 +196,7 @@ QColor BoardPainter::groundOf(const Picture& picture, Cell cell) const {
     }
     const Tile& tile = picture.at(cell);
     if (tile.rival.sides != 0) {
-        return colours.monochrome ? colours.line : colours.text;
+        return mixed(colours.surface, colours.text, m_layout.cellSide() < 24 ? 1 : 0.5);
     }
     if (tile.pipe.sides == 0 || tile.pipe.pair == nobody || colours.highContrast) {
         return colours.surface;

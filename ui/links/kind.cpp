@@ -32,7 +32,7 @@ public:
             {"search", Mode::Watch, tr("Backtracking"),
              tr("Switch a pruning rule off and see the search grow.")},
             {"solver", Mode::Watch, tr("The real solver"),
-             tr("How the answer was really found, at any size.")},
+             tr("How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.")},
             {"numbers", Mode::Watch, tr("The output numbers"),
              tr("Click a cell to see how its number is made. On a large board, zoom in.")},
             {"parity", Mode::Watch, tr("Chessboard parity"),

@@ -188,6 +188,10 @@ private:
             return {tr("Swap links at %1").arg(place),
                     tr("Links near %1 are swapped, so that the empty cells can move on.").arg(cell)};
         case Advanced:
+            if (m_method == Method::Sweep) {
+                return {tr("Guess at %1").arg(place),
+                        tr("The sweep guesses a link at %1, and draws every link that is forced.").arg(cell)};
+            }
             return {tr("Advance to %1").arg(place),
                     tr("The search has chosen links as far as %1.").arg(cell)};
         case Backtracked:
@@ -216,6 +220,9 @@ private:
                        : tr("The replay appears once the solver has found an answer.");
         }
         const ReplayEvent& event = eventOf(step);
+        if (m_method == Method::Sweep && stepCount() == 1) {
+            return tr("The sweep needed no guess: if no path doubles back, every link is forced.");
+        }
         const QString sentence = wordsFor(event).sentence;
         return event.count == 1
                    ? sentence
