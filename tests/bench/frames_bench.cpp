@@ -20,7 +20,7 @@ struct LargestInput {
 };
 
 /// The whole window at 1920×1080, showing one view of a task's largest input.
-class FramedView {
+class FramedView : public QObject {
 public:
     FramedView(const LargestInput& largest, const QString& view) : m_window(m_folder.path()) {
         const ui::PuzzleKind& kind = *ui::puzzleKind(largest.puzzle);
@@ -36,6 +36,13 @@ public:
         m_window.document().openScene({kind.id(), kind.randomInput(shape, 1, {}).value(), view}, {});
         m_window.document().session().waitUntilIdle();
         paint();
+        m_window.findChild<QWidget*>("board")->installEventFilter(this);
+    }
+
+    [[nodiscard]] int framesPainted() const { return m_framesPainted; }
+    bool eventFilter(QObject* /*board*/, QEvent* event) override {
+        m_framesPainted += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
     }
 
     [[nodiscard]] ui::Player& player() { return m_window.document().player(); }
@@ -47,6 +54,7 @@ public:
     }
 
 private:
+    int m_framesPainted = 0;
     QTemporaryDir m_folder;
     ui::MainWindow m_window;
 };
@@ -90,6 +98,9 @@ void describeFrames() {
                 const auto body = [largest, view, frames](benchmark::State& state) {
                     FramedView framed(largest, view.id);
                     frames(state, framed);
+                    if (framed.framesPainted() < state.iterations()) {
+                        state.SkipWithError("the board was not painted in every frame");
+                    }
                 };
                 measure("frames/" + name + '/' + act, body)->Iterations(100);
                 expectWithin("frame, " + name + ", " + act, "frames/" + name + '/' + act, budget);
