@@ -2,6 +2,7 @@
 
 #include "core/links/assessment.h"
 #include "core/links/solver/proof.h"
+#include "ui/links/discs.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
@@ -38,26 +39,6 @@ private:
     QPainter& m_painter;
 };
 
-void drawDisc(QPainter& painter, const QRectF& box, const QColor& colour) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(box);
-}
-
-void drawRingedDisc(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& ring) {
-    const double width = std::max(1.0, box.width() / 16);
-    drawDisc(painter, box, ring);
-    drawDisc(painter, box.adjusted(width, width, -width, -width), fill);
-}
-
-void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
-    const double inset = box.width() * 0.13;
-    const double share = box.width() < 20 ? 0.74 : 0.56;
-    drawLabel(painter, box.adjusted(inset, 0, -inset, 0), text,
-              {.size = box.height() * share, .colour = colour, .bold = true});
-}
-
 } // namespace
 
 GridLayout layoutOf(GridSize size, const Canvas& canvas) {
@@ -73,19 +54,6 @@ GridLayout layoutOf(GridSize size, const Canvas& canvas) {
     const QSizeF wanted = QSizeF(size.columns, size.rows) * side;
     room = {room.center() - QPointF(wanted.width(), wanted.height()) / 2, wanted};
     return {size, room};
-}
-
-void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, const QColor& colour,
-                 const Theme& theme) {
-    const QColor fill = theme.monochrome ? theme.surface : colour;
-    if (theme.highContrast && box.width() >= 8) {
-        drawRingedDisc(painter, box, fill, theme.text);
-    } else {
-        drawDisc(painter, box, colour);
-    }
-    if (box.width() >= 8) {
-        drawOnDisc(painter, box, label, inkOn(fill));
-    }
 }
 
 BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, GridSize size, const Palette& palette)
@@ -106,6 +74,10 @@ void BoardPainter::paintBoard(const Picture& picture) const {
     m_layout.forCellsIn(m_canvas.visible, [&](Cell cell) { cells.push_back(cell); });
     const SharpEdges sharp(m_painter);
     m_painter.fillRect(m_layout.bounds(), isRoomy() ? gridColour() : theme().surface);
+    paintGrounds(picture, cells);
+    if (m_canvas.vector && isRoomy()) {
+        strokeGridLines();
+    }
     paintContents(picture, cells);
 }
 
@@ -114,6 +86,7 @@ void BoardPainter::paintCells(const Picture& picture, const std::vector<Cell>& c
     for (const Cell cell : cells) {
         m_painter.fillRect(m_layout.rectOf(cell), isRoomy() ? gridColour() : theme().surface);
     }
+    paintGrounds(picture, cells);
     paintContents(picture, cells);
 }
 
@@ -227,11 +200,27 @@ void BoardPainter::paintCoordinates() const {
     }
 }
 
-void BoardPainter::paintContents(const Picture& picture, const std::vector<Cell>& cells) const {
+void BoardPainter::strokeGridLines() const {
+    const QRectF bounds = m_layout.bounds();
+    m_painter.setPen(QPen(gridColour(), 1, Qt::SolidLine, Qt::FlatCap));
+    for (int row = 1; row < m_layout.size().rows; ++row) {
+        const double y = m_layout.rectOf({row, 0}).top() + 0.5;
+        m_painter.drawLine(QPointF(bounds.left(), y), QPointF(bounds.right(), y));
+    }
+    for (int column = 1; column < m_layout.size().columns; ++column) {
+        const double x = m_layout.rectOf({0, column}).left() + 0.5;
+        m_painter.drawLine(QPointF(x, bounds.top()), QPointF(x, bounds.bottom()));
+    }
+}
+
+void BoardPainter::paintGrounds(const Picture& picture, const std::vector<Cell>& cells) const {
     const double line = isRoomy() ? 1 : 0;
     for (const Cell cell : cells) {
         m_painter.fillRect(m_layout.rectOf(cell).adjusted(line, line, 0, 0), groundOf(picture, cell));
     }
+}
+
+void BoardPainter::paintContents(const Picture& picture, const std::vector<Cell>& cells) const {
     const double width = pipeWidth(picture.look());
     for (const Cell cell : cells) {
         const Tile& tile = picture.at(cell);

@@ -9,10 +9,6 @@ namespace triptych::ui::links_view {
 /// Where the cells lie, leaving room for the row and column numbers.
 [[nodiscard]] GridLayout layoutOf(GridSize size, const Canvas& canvas);
 
-/// A lettered disc that fills the box.
-void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, const QColor& colour,
-                 const Theme& theme);
-
 /// Paints pictures. On screen a path is plain rectangles and stamped discs, since stroking one long
 /// antialiased line takes several frames' time.
 class BoardPainter {
@@ -47,6 +43,9 @@ private:
     [[nodiscard]] QColor gridColour() const;
 
     void paintCoordinates() const;
+    /// On screen the grid shows between the grounds, but PDF viewers round such gaps away.
+    void strokeGridLines() const;
+    void paintGrounds(const Picture& picture, const std::vector<Cell>& cells) const;
     void paintContents(const Picture& picture, const std::vector<Cell>& cells) const;
     void paintPipe(Cell cell, std::uint8_t sides, double width, const QColor& colour) const;
     void paintTop(const Picture& picture, Cell cell) const;

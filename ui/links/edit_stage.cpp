@@ -2,6 +2,7 @@
 #include "core/links/editing.h"
 #include "ui/links/board_stage.h"
 #include "ui/links/cell_cursor.h"
+#include "ui/links/discs.h"
 #include "ui/links/marks.h"
 #include "ui/links/stages.h"
 #include "ui/links/words.h"
