@@ -54,7 +54,8 @@ void Paper::writeParagraph(const QString& text, double indent) {
     drawParagraph(m_painter, strip.adjusted(indent, 0, 0, 0), text, lettering);
 }
 
-QRectF Paper::takeCell(int columns, double usualHeight) {
+QRectF Paper::takeCell(CellShape shape) {
+    const auto [columns, usualHeight] = shape;
     if (m_row.width() < 1) {
         if (heightLeft() < usualHeight * 0.6) {
             turnPage();
@@ -68,11 +69,13 @@ QRectF Paper::takeCell(int columns, double usualHeight) {
     return cell;
 }
 
-void Paper::drawStage(const QRectF& box, const Theme& theme, Stage& stage, StepNumber step) {
+void Paper::drawStage(const QRectF& box, Theme theme, Stage& stage, StepNumber step) {
     // Print is sharp enough for text smaller than a screen's.
     constexpr double reduction = 0.65;
-    if (theme.background != Qt::white) {
+    if (theme.dark) {
         drawBox(m_painter, box, 4, theme.background);
+    } else {
+        theme.background = Qt::white;
     }
     m_painter.save();
     m_painter.translate(box.topLeft());
@@ -89,6 +92,11 @@ void Paper::beginPage() {
     const QRectF foot(m_room.left(), m_room.bottom() + 12, width(), 14);
     drawLabel(m_painter, foot.adjusted(0, 0, -40, 0), m_writer.title(), {9, quietInk, Qt::AlignLeft});
     drawLabel(m_painter, foot, QString::number(++m_page), {9, quietInk, Qt::AlignRight});
+}
+
+bool needsWholePage(const QString& input) {
+    constexpr qsizetype longestSmallInput = 250;
+    return input.size() > longestSmallInput;
 }
 
 Lettering printed(double size, bool bold) {

@@ -12,6 +12,16 @@ class Stage;
 
 inline constexpr QColor quietInk(0x44, 0x44, 0x44);
 
+struct CellShape {
+    int columns = 1;
+    double usualHeight = 0;
+};
+
+inline constexpr CellShape wholePage{1, 760};
+
+/// Judged by the length of its text, which is all that an export knows of a puzzle's size.
+[[nodiscard]] bool needsWholePage(const QString& input);
+
 /// A4 pages, filled from the top down. Units are 96 to the inch, so sizes mean what they do on a screen.
 class Paper {
 public:
@@ -28,10 +38,10 @@ public:
     void writeHeading(const QString& text);
     void writeParagraph(const QString& text, double indent = 0);
 
-    /// Frames the next of `columns` cells side by side, stretched or squeezed a little to fill the page.
-    [[nodiscard]] QRectF takeCell(int columns, double usualHeight);
+    /// Frames the next cell of a grid, stretched or squeezed a little to fill the page.
+    [[nodiscard]] QRectF takeCell(CellShape shape);
     /// The stage, as it would look in a window of the box's shape.
-    void drawStage(const QRectF& box, const Theme& theme, Stage& stage, StepNumber step);
+    void drawStage(const QRectF& box, Theme theme, Stage& stage, StepNumber step);
 
 private:
     void beginPage();

@@ -29,11 +29,11 @@ void drawPanelTitle(QPainter& painter, const QRectF& box, Session& session, Step
     }
 }
 
-void drawPanel(Paper& paper, const Theme& theme, Session& session, StepNumber step) {
+void drawPanel(Paper& paper, CellShape shape, const Theme& theme, Session& session, StepNumber step) {
     constexpr double titleHeight = 18;
     constexpr double sentenceHeight = 42;
     Stage& stage = session.stage();
-    const QRectF cell = hasSidePanels(stage) ? paper.takeCell(1, 440) : paper.takeCell(2, 320);
+    const QRectF cell = paper.takeCell(shape);
     const QRectF room = cell.adjusted(9, 8, -9, -4);
     const QRectF picture = room.adjusted(0, titleHeight, 0, -sentenceHeight - 4);
     drawPanelTitle(paper.painter(), {room.topLeft(), picture.topRight()}, session, step);
@@ -53,8 +53,10 @@ bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, Session& ses
         !lead.isEmpty()) {
         paper.writeParagraph(lead);
     }
+    const CellShape usualShape = hasSidePanels(session.stage()) ? CellShape{1, 440} : CellShape{2, 320};
+    const CellShape shape = needsWholePage(storyboard.scene.input) ? wholePage : usualShape;
     for (std::size_t done = 0; done < steps.size(); ++done) {
-        drawPanel(paper, storyboard.theme, session, steps[done]);
+        drawPanel(paper, shape, storyboard.theme, session, steps[done]);
         if (!progress.reach(done + 1, steps.size())) {
             return false;
         }

@@ -126,11 +126,9 @@ void WorksheetMaker::writeIntroduction(Paper& paper) const {
 }
 
 QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title) const {
-    // The length of its text is all that is known here of how large a puzzle is.
-    constexpr qsizetype longestSmallInput = 180;
     constexpr double titleHeight = 20;
-    const bool large = m_questions.front().input.size() > longestSmallInput;
-    const QRectF cell = large ? paper.takeCell(1, 760) : paper.takeCell(2, 400);
+    const QRectF cell =
+        paper.takeCell(needsWholePage(m_questions.front().input) ? wholePage : CellShape{2, 400});
     const QRectF room = cell.adjusted(10, 9, -10, -9);
     drawLabel(paper.painter(), {room.topLeft(), QSizeF(room.width(), titleHeight)}, title, printed(13, true));
     return room.adjusted(0, titleHeight, 0, 0);
