@@ -1,5 +1,7 @@
 #include "ui/shell/form_rows.h"
 
+#include "ui/shell/look/naming.h"
+
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
@@ -11,8 +13,7 @@ void addFormRow(QFormLayout& form, const QString& label, QWidget* field, const Q
     auto* caption = new QLabel(label);
     caption->setTextFormat(Qt::PlainText);
     caption->setBuddy(field);
-    field->setAccessibleName(label);
-    field->setToolTip(toolTip);
+    nameControl(field, label, toolTip);
 
     auto* row = new QHBoxLayout;
     row->addWidget(field, 1);

@@ -1,6 +1,7 @@
 #include "ui/shell/random_shape_form.h"
 
 #include "ui/shell/form_rows.h"
+#include "ui/shell/look/naming.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -61,8 +62,7 @@ void RandomShapeForm::addSeed() {
 
     auto* button = new QPushButton(tr("Shuffle"));
     button->setObjectName("shuffle");
-    button->setAccessibleName(button->text());
-    button->setToolTip(tr("Pick another seed"));
+    nameControl(button, button->text(), tr("Pick another seed"));
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, &RandomShapeForm::shuffle);
     addFormRow(*m_rows, tr("Seed"), m_seed, tr("The same seed gives the same puzzle on every computer"),

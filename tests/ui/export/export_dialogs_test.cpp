@@ -34,7 +34,7 @@ struct ExportDesk {
                          });
     }
 
-    MaterialDialog& open(const QString& action) {
+    MaterialDialog& open(const QString& action) const {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         window->findChild<QAction*>(action)->trigger();
         return *window->findChild<MaterialDialog*>();
@@ -166,7 +166,8 @@ private slots:
         for (const QAction* action : desk.actions->actions()) {
             MaterialDialog& dialog = desk.open(action->objectName());
             for (const QWidget* control : dialog.findChildren<QWidget*>()) {
-                const bool takesTab = (control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy();
+                const bool takesTab =
+                    (control->focusPolicy() & Qt::TabFocus) != 0 && control->focusProxy() == nullptr;
                 if (takesTab && control->isVisible()) {
                     QVERIFY2(!control->toolTip().isEmpty() && !control->accessibleName().isEmpty(),
                              qPrintable(action->objectName() + " " + control->objectName()));

@@ -1,5 +1,7 @@
 #include "ui/shell/export/export_run.h"
 
+#include "ui/shell/look/naming.h"
+
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -22,8 +24,7 @@ ExportRun::ExportRun(const Material& material, const QString& path, QWidget* par
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
-    cancel->setAccessibleName(cancel->text());
-    cancel->setToolTip(tr("Stop, and save nothing"));
+    nameControl(cancel, cancel->text(), tr("Stop, and save nothing"));
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportRun::reject);
 
     auto* layout = new QVBoxLayout(this);

@@ -1,5 +1,7 @@
 #include "ui/shell/export/material_dialog.h"
 
+#include "ui/shell/look/naming.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -27,11 +29,9 @@ MaterialDialog::MaterialDialog(const QString& title, QWidget* fields, Reader rea
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_save, QDialogButtonBox::AcceptRole);
     m_save->setObjectName("save");
-    m_save->setToolTip(tr("Choose the file, and export"));
-    buttons->button(QDialogButtonBox::Cancel)->setToolTip(tr("Close without exporting"));
-    for (QAbstractButton* button : buttons->buttons()) {
-        button->setAccessibleName(button->text());
-    }
+    nameControl(m_save, m_save->text(), tr("Choose the file, and export"));
+    QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
+    nameControl(cancel, cancel->text(), tr("Close without exporting"));
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(fields);
