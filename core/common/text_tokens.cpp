@@ -34,8 +34,9 @@ std::vector<Token> splitLine(const Line& line, Granularity granularity) {
     const auto add = [&](char32_t character) {
         const Token::Kind kind = kindOf(character);
         const bool sameRun = inWord && kind == tokens.back().kind && kind != Token::Kind::Other;
-        if (!(granularity == Granularity::Words && inWord) &&
-            !(granularity == Granularity::Runs && sameRun)) {
+        const bool continues =
+            (granularity == Granularity::Words && inWord) || (granularity == Granularity::Runs && sameRun);
+        if (!continues) {
             tokens.push_back({.place = {line.number, column}, .field = field, .kind = kind});
         }
         Token& token = tokens.back();

@@ -20,7 +20,7 @@ WrittenBoard withZeroRenumbered(WrittenBoard board) {
             isUsed[number] = true;
         }
     }
-    const std::string spare = std::to_string(std::find(isUsed.begin(), isUsed.end(), false) - isUsed.begin());
+    const std::string spare = std::to_string(std::ranges::find(isUsed, false) - isUsed.begin());
     for (WrittenEnd& end : board.ends) {
         end.label = end.label == "0" ? spare : end.label;
     }

@@ -25,6 +25,15 @@ constexpr std::array clueSpellings{
     ClueSpelling{'@', 3, 8192, 12239}, ClueSpelling{'%', 3, 8192, 12239}, ClueSpelling{'*', 4, 12240, 77775},
 };
 
+std::optional<ClueSpelling> spellingWithSign(char sign) {
+    for (const ClueSpelling& spelling : clueSpellings) {
+        if (spelling.sign == sign) {
+            return spelling;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<int> numberIn(std::string_view digits, int base) {
     unsigned short value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
@@ -96,16 +105,15 @@ Result<int> Address::takeClue() {
     if (first == '.') {
         return failure(ErrorCode::UnknownClue, here());
     }
-    const auto spelling = std::ranges::find(clueSpellings, first, &ClueSpelling::sign);
-    const bool isSigned = spelling != clueSpellings.end();
-    const std::size_t length = isSigned ? spelling->digits + 1 : 1;
+    const std::optional<ClueSpelling> spelling = spellingWithSign(first);
+    const std::size_t length = spelling ? spelling->digits + 1 : 1;
     const std::string_view clue = std::string_view(m_text).substr(m_at, length);
-    const std::optional<int> value = numberIn(clue.substr(isSigned ? 1 : 0), 16);
+    const std::optional<int> value = numberIn(clue.substr(spelling ? 1 : 0), 16);
     if (!value || clue.size() < length) {
         return failure(ErrorCode::AddressCharacter, here(), {m_text.substr(m_at)});
     }
     m_at += length;
-    return *value + (isSigned ? spelling->base : 0);
+    return *value + (spelling ? spelling->base : 0);
 }
 
 Result<WrittenBoard> Address::takeBody(GridSize size) {

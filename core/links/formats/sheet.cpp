@@ -74,7 +74,7 @@ std::optional<std::vector<GridRow>> Sheet::chooseRows(int count) const {
     std::vector<GridRow> rows = m_rows;
     const auto surplus = std::ssize(rows) - count;
     const auto above = std::ranges::find_if_not(rows, isEmptyRow) - rows.begin();
-    const auto below = std::find_if_not(rows.rbegin(), rows.rend(), isEmptyRow) - rows.rbegin();
+    const auto below = std::ranges::find_if_not(rows.rbegin(), rows.rend(), isEmptyRow) - rows.rbegin();
     if (surplus == std::ranges::count_if(rows, isEmptyRow)) {
         std::erase_if(rows, isEmptyRow);
     } else if (surplus == above + below) {
