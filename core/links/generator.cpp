@@ -146,9 +146,11 @@ int usualPairs(const GeneratorOptions& options) {
 
 Cover coverWith(int pairs, const GeneratorOptions& options, std::uint64_t seed) {
     Cover cover(options.size, seed);
-    cover.reshape(pairs, options.style, options.style == Style::Tight ? 200 : 30);
+    const int movesPerCell = options.style == Style::Tight ? 200 : 15;
+    cover.reshape(pairs, options.style, movesPerCell);
     if (options.pairs || options.style == Style::Loose) {
         cover.insistOn(pairs);
+        cover.reshape(pairs, options.style, movesPerCell);
     }
     return cover;
 }

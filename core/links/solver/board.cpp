@@ -86,6 +86,15 @@ Routes Board::routesOf(const Links& links) const {
     return routes;
 }
 
+Routes Board::routesAlong(const std::vector<Path>& paths) const {
+    Routes routes;
+    for (const Path& path : paths) {
+        std::ranges::transform(path, routes.emplace_back(path.size()).begin(),
+                               [this](Cell cell) { return siteOf(cell); });
+    }
+    return routes;
+}
+
 Links Board::linksOf(const Routes& routes) const {
     Links links(siteCount());
     for (const Route& route : routes) {

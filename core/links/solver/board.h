@@ -83,6 +83,7 @@ public:
     /// Follows links from an end until they stop, or round a loop until just before `start`.
     [[nodiscard]] Route follow(const Links& links, Site start) const;
     [[nodiscard]] Routes routesOf(const Links& links) const;
+    [[nodiscard]] Routes routesAlong(const std::vector<Path>& paths) const;
     [[nodiscard]] Links linksOf(const Routes& routes) const;
     [[nodiscard]] Path pathOf(const Route& route) const;
     [[nodiscard]] std::vector<Path> pathsOf(const Routes& routes) const;

@@ -12,9 +12,7 @@ namespace {
 
 constexpr Work workPerMove = 55;
 constexpr Work workPerCellWalked = 6;
-constexpr Work patiencePerCell = 4000;
-constexpr Work workPerRepair = 2 * millisecondOfWork;
-constexpr int maxRepairArea = 250;
+constexpr Work patiencePerCell = 3000;
 constexpr int movesPerErrand = 16;
 constexpr int partnersSampled = 32;
 /// How many holes beyond the fewest so far may be opened, to loosen the paths.
@@ -23,14 +21,15 @@ constexpr int shortLoop = 32;
 
 class Filler {
 public:
-    Filler(Lane& lane, Recorder& recorder, const Routes& routes)
+    Filler(Lane& lane, Recorder& recorder, const Routes& routes, int boldness)
         : m_lane(lane),
           m_board(lane.board()),
           m_random(lane.random()),
           m_recorder(recorder),
-          m_weave(m_board, routes) {}
+          m_weave(m_board, routes),
+          m_boldness(boldness) {}
 
-    [[nodiscard]] Filling run(Work patience) {
+    [[nodiscard]] Filling run() {
         m_recorder.beginPhase();
         stretchEverywhere();
         m_recorder.beginPhase();
@@ -38,7 +37,7 @@ public:
         for (const Site hole : m_weave.holes()) {
             imbalance += m_board.isDark(hole) ? 1 : -1;
         }
-        keepAsBest(patience);
+        keepAsBest();
         while (m_fewest > std::abs(imbalance) && m_lane.spent() < m_giveUpAt && m_lane.spend(0)) {
             if (holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
                 tryRepair(anyHole());
@@ -46,7 +45,7 @@ public:
                 runErrand(anyHole());
             }
             if (holeCount() < m_fewest) {
-                keepAsBest(patience);
+                keepAsBest();
             }
         }
         return {m_board.routesOf(m_best), m_bestHole};
@@ -61,12 +60,13 @@ private:
         m_recorder.note(kind, m_weave.ownerOf(site), site, m_weave.links());
     }
 
-    void keepAsBest(Work patience) {
+    void keepAsBest() {
+        const Work patience = patiencePerCell * m_board.area() * m_boldness;
         m_best = m_weave.links();
         m_fewest = holeCount();
         m_bestHole = m_fewest > 0 ? anyHole() : 0;
         m_giveUpAt = m_lane.spent() + patience;
-        m_repairDue = m_lane.spent() + patience / 2;
+        m_repairDue = m_lane.spent() + patience / 3;
     }
 
     bool stretchOver(Site hole) {
@@ -148,18 +148,12 @@ private:
     /// Repairs get at most half of the work.
     void tryRepair(Site hole) {
         const Site partner = partnerFor(hole);
-        const Cell a = m_board.cellOf(hole);
-        const Cell b = m_board.cellOf(partner);
-        const int margin = m_random.between(1, 4);
-        const Window window{{std::min(a.row, b.row) - margin, std::min(a.column, b.column) - margin},
-                            {std::max(a.row, b.row) + margin, std::max(a.column, b.column) + margin}};
         const Work before = m_lane.spent();
         m_lane.spend(workPerMove);
-        if (hole != partner && window.area() <= maxRepairArea) {
-            if (const auto links = repair(m_lane, m_weave.links(), window, {hole, partner}, workPerRepair)) {
-                m_weave = Weave(m_board, m_board.routesOf(*links));
-                note(ReplayEventKind::Repaired, hole);
-            }
+        if (const auto links =
+                hole != partner ? repair(m_lane, m_weave.links(), hole, partner, m_boldness) : std::nullopt) {
+            m_weave = Weave(m_board, m_board.routesOf(*links));
+            note(ReplayEventKind::Repaired, hole);
         }
         m_repairDue = 2 * m_lane.spent() - before;
     }
@@ -169,6 +163,7 @@ private:
     Random& m_random;
     Recorder& m_recorder;
     Weave m_weave;
+    int m_boldness;
     Links m_best;
     Site m_bestHole = 0;
     int m_fewest = 0;
@@ -179,8 +174,7 @@ private:
 } // namespace
 
 Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, int attempt) {
-    const Work patience = attempt == 0 ? 0 : patiencePerCell * lane.board().area() * lubyTerm(attempt);
-    return Filler(lane, recorder, routes).run(patience);
+    return Filler(lane, recorder, routes, attempt == 0 ? 0 : lubyTerm(attempt)).run();
 }
 
 } // namespace triptych::links::solver

@@ -14,24 +14,41 @@ constexpr int noLink = 1;
 constexpr int satisfiable = 10;
 constexpr int unsatisfiable = 20;
 constexpr int maxClauses = 200'000;
-constexpr Work workPerInterruptCheck = 20'000;
+constexpr Work workPerInterruptCheck = 3000;
+constexpr Work workPerConflict = 25'000;
+constexpr Work workPerLearnedLiteral = 300;
 constexpr Work workPerClause = 400;
 
 int colourBits(const Board& board) {
     return std::bit_width(static_cast<unsigned>(std::max(board.pairCount() - 1, 0)));
 }
 
-/// CaDiCaL asks at points that depend only on its search, so the calls also measure its work.
-class MeteredTerminator final : public CaDiCaL::Terminator {
+/// CaDiCaL calls these at points that depend only on its search, so the calls also measure its work.
+class Gauge final : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
-    MeteredTerminator(const Formula::Meter& meter, Work workPerCall)
-        : m_meter(meter), m_workPerCall(workPerCall) {}
+    Gauge(CaDiCaL::Solver& solver, const Formula::Meter& meter) : m_solver(solver), m_meter(meter) {
+        solver.connect_terminator(this);
+        solver.connect_learner(this);
+    }
+    Gauge(const Gauge&) = delete;
+    Gauge& operator=(const Gauge&) = delete;
+    ~Gauge() override {
+        m_solver.disconnect_terminator();
+        m_solver.disconnect_learner();
+    }
 
-    bool terminate() override { return !m_meter(m_workPerCall); }
+    bool terminate() override { return !m_meter(workPerInterruptCheck); }
+    bool learning(int size) override {
+        if (!m_meter(workPerConflict + workPerLearnedLiteral * size)) {
+            m_solver.terminate();
+        }
+        return false;
+    }
+    void learn(int /*literal*/) override {}
 
 private:
+    CaDiCaL::Solver& m_solver;
     const Formula::Meter& m_meter;
-    Work m_workPerCall;
 };
 
 } // namespace
@@ -40,13 +57,14 @@ bool Formula::fits(const Board& board) {
     return board.area() * (13 + 4 * colourBits(board)) <= maxClauses;
 }
 
-Formula::Formula(const Board& board)
+Formula::Formula(const Board& board, const std::vector<Site>& optional)
     : m_board(board),
       m_solver(std::make_unique<CaDiCaL::Solver>()),
       m_linkVariables(board.siteCount(), {noLink, noLink}),
       m_variables(noLink),
       m_links(board.siteCount()) {
     m_solver->set("quiet", 1);
+    m_solver->set("stabilizeonly", 1);
     m_solver->add(-noLink);
     m_solver->add(0);
     for (const Site site : board.openSites()) {
@@ -57,7 +75,7 @@ Formula::Formula(const Board& board)
         }
     }
     for (const Site site : board.openSites()) {
-        addDegree(site);
+        addDegree(site, std::ranges::find(optional, site) != optional.end());
         const auto [top, left, right, bottom] = blockVariables(site);
         addClause({-top, -left, -right, -bottom});
     }
@@ -90,7 +108,7 @@ void Formula::addClause(std::initializer_list<int> literals) {
     m_unbilledWork += workPerClause;
 }
 
-void Formula::addDegree(Site site) {
+void Formula::addDegree(Site site, bool isOptional) {
     const auto link = [&](int direction) { return linkVariable(site, direction % directions); };
     if (m_board.isEnd(site)) {
         addClause({link(0), link(1), link(2), link(3)});
@@ -103,7 +121,7 @@ void Formula::addDegree(Site site) {
     }
     // Exactly two of four: among any three, one is a link and one is not.
     for (int first = 0; first < directions; ++first) {
-        addClause({link(first), link(first + 1), link(first + 2)});
+        addClause({link(first), link(first + 1), link(first + 2), isOptional ? -link(first + 3) : noLink});
         addClause({-link(first), -link(first + 1), -link(first + 2)});
     }
 }
@@ -131,7 +149,7 @@ void Formula::assumeTaut() {
         if (std::ranges::count(block, noLink) > 1) {
             continue;
         }
-        m_assumptions.emplace_back(++m_variables, site);
+        m_assumptions.push_back({++m_variables, site});
         for (int first = 0; first < directions; ++first) {
             addClause({-m_variables, -block[first], -block[turned(first)], -block[turned(first, 2)]});
         }
@@ -154,11 +172,9 @@ Formula::Verdict Formula::solve(int conflicts, const Meter& meter) {
     for (const auto& [selector, site] : m_assumptions) {
         m_solver->assume(selector);
     }
-    MeteredTerminator terminator(meter, workPerInterruptCheck + 5 * m_variables);
-    m_solver->connect_terminator(&terminator);
+    Gauge gauge(*m_solver, meter);
     m_solver->limit("conflicts", conflicts);
     const int status = m_solver->solve();
-    m_solver->disconnect_terminator();
     if (status == satisfiable) {
         return readModel();
     }
@@ -198,14 +214,31 @@ Formula::Verdict Formula::readModel() {
     return verdict;
 }
 
-/// Drops the assumptions that the refutation used. If it used none, it holds outright.
+/// Replaces the assumptions that the refutation used by a weaker one: that all but one of them hold.
+/// If it used none, it holds outright.
 Formula::Verdict Formula::relax() {
-    const std::size_t dropped = std::erase_if(m_assumptions, [this](const std::pair<int, Site>& assumption) {
-        const bool failed = m_solver->failed(assumption.first);
-        m_relaxedSite = failed ? assumption.second : m_relaxedSite;
-        return failed;
+    const auto failed = std::ranges::stable_partition(m_assumptions, [this](const Assumption& assumption) {
+        return !m_solver->failed(assumption.selector);
     });
-    return dropped > 0 ? Verdict::Relaxed : Verdict::Refuted;
+    const std::vector<Assumption> core(failed.begin(), failed.end());
+    m_assumptions.erase(failed.begin(), failed.end());
+    if (core.empty()) {
+        return Verdict::Refuted;
+    }
+
+    m_relaxedSite = core.front().site;
+    if (core.size() > 1) {
+        const int selector = ++m_variables;
+        int someBroken = noLink;
+        for (const Assumption& assumption : core) {
+            addClause({-selector, -someBroken, assumption.selector});
+            addClause({-someBroken, ++m_variables});
+            someBroken = m_variables;
+            addClause({assumption.selector, someBroken});
+        }
+        m_assumptions.push_back({selector, m_relaxedSite});
+    }
+    return Verdict::Relaxed;
 }
 
 } // namespace triptych::links::solver

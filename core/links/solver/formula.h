@@ -21,7 +21,7 @@ public:
         Undecided,
         Covered, ///< `links()` is a full cover.
         Looped,  ///< `links()` has loops, which are now forbidden.
-        Relaxed, ///< Some U-turns, one of them at `relaxedSite()`, are now allowed.
+        Relaxed, ///< One more U-turn is now allowed, for instance at `relaxedSite()`.
         Refuted, ///< There is no full cover.
     };
 
@@ -31,12 +31,13 @@ public:
     /// Whether it can be built, interrupted and freed in about a tenth of a second.
     [[nodiscard]] static bool fits(const Board& board);
 
-    explicit Formula(const Board& board);
+    /// The `optional` cells need not be covered.
+    explicit Formula(const Board& board, const std::vector<Site>& optional = {});
     Formula(const Formula&) = delete;
     Formula& operator=(const Formula&) = delete;
     ~Formula();
 
-    /// Assumes that no path makes a U-turn, until that proves impossible, place by place.
+    /// Assumes that no path makes a U-turn, and then allows them one by one as that proves impossible.
     void assumeTaut();
     /// Where the search has a free choice, it tries these links first.
     void prefer(const Links& links);
@@ -46,10 +47,16 @@ public:
     [[nodiscard]] Site relaxedSite() const { return m_relaxedSite; }
 
 private:
+    /// A variable that switches clauses on, and a place that they concern.
+    struct Assumption {
+        int selector;
+        Site site;
+    };
+
     [[nodiscard]] int linkVariable(Site site, int direction) const;
     [[nodiscard]] std::array<int, directions> blockVariables(Site site) const;
     void addClause(std::initializer_list<int> literals);
-    void addDegree(Site site);
+    void addDegree(Site site, bool isOptional);
     void addColours();
     [[nodiscard]] Verdict readModel();
     [[nodiscard]] Verdict relax();
@@ -59,8 +66,7 @@ private:
     /// By site, for the links to the right and down.
     std::vector<std::array<int, 2>> m_linkVariables;
     int m_variables;
-    /// A selector variable, and the top left site of the block in which it forbids U-turns.
-    std::vector<std::pair<int, Site>> m_assumptions;
+    std::vector<Assumption> m_assumptions;
     Links m_links;
     Site m_relaxedSite = 0;
     Work m_unbilledWork = 0;

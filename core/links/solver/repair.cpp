@@ -3,12 +3,31 @@
 #include "core/links/solver/formula.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace triptych::links::solver {
 namespace {
 
 constexpr int conflictsPerCall = 1000;
+constexpr int maxFillDistance = 7;
+constexpr Work workPerRepair = 2 * millisecondOfWork;
 constexpr Work workPerCellCopied = 20;
+
+/// The cells from `first` to `last`, both included. It may reach past the board.
+struct Window {
+    Cell first;
+    Cell last;
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+               cell.column <= last.column;
+    }
+};
+
+Window windowRound(Cell a, Cell b, int margin) {
+    return {{std::min(a.row, b.row) - margin, std::min(a.column, b.column) - margin},
+            {std::max(a.row, b.row) + margin, std::max(a.column, b.column) + margin}};
+}
 
 /// Each stay of a path in the window, from where it comes in to where it goes out.
 Routes staysIn(const Board& board, const Links& links, Window window) {
@@ -52,19 +71,28 @@ Board boardOfStays(const Board& board, const Routes& stays, const std::vector<Si
 
 } // namespace
 
-std::optional<Links> repair(Lane& lane, const Links& links, Window window, const std::vector<Site>& holes,
-                            Work budget) {
+std::optional<Links> repair(Lane& lane, const Links& links, Site hole, Site partner, int boldness) {
     const Board& board = lane.board();
+    const int distance = board.distance(hole, partner);
+    const bool fillsBoth = distance <= maxFillDistance;
+    const Window window = windowRound(
+        board.cellOf(hole), board.cellOf(fillsBoth ? partner : hole),
+        lane.random().between(1, 3 + std::bit_width(static_cast<unsigned>(boldness))) + (fillsBoth ? 0 : 1));
     const Routes stays = staysIn(board, links, window);
-    const Board part = boardOfStays(board, stays, holes);
-    if (!lane.spend(board.area() * workPerCellCopied) || !Formula::fits(part) || survey(part).proof) {
-        return std::nullopt;
-    }
+    const Board part = boardOfStays(board, stays, fillsBoth ? std::vector{hole, partner} : std::vector{hole});
+    // These all have the hole's colour, so parity leaves exactly one of them empty.
+    std::vector<Site> nearer;
+    const int goal = distance - 2 * lane.random().between(1, 3);
+    std::ranges::copy_if(part.openSites(), std::back_inserter(nearer), [&](Site site) {
+        return !fillsBoth && site != hole && board.isDark(site) == board.isDark(hole) &&
+               board.distance(site, partner) <= goal;
+    });
     const Links before = board.linksOf(stays);
-    Formula formula(part);
+    Formula formula(part, nearer);
     formula.prefer(before);
-    const Work limit = lane.spent() + budget;
+    const Work limit = lane.spent() + workPerRepair * boldness;
     const auto meter = [&](Work work) { return lane.spend(work) && lane.spent() < limit; };
+    lane.spend(board.area() * workPerCellCopied);
     while (meter(0)) {
         const Formula::Verdict verdict = formula.solve(conflictsPerCall, meter);
         if (verdict == Formula::Verdict::Refuted) {

@@ -11,14 +11,18 @@ constexpr int conflictsPerTurn = 500;
 
 class SatSearch final : public Search {
 public:
-    explicit SatSearch(Lane& lane) : m_lane(lane), m_board(lane.board()), m_recorder(lane.newRecorder()) {}
+    SatSearch(Lane& lane, SatStyle style)
+        : m_lane(lane), m_board(lane.board()), m_style(style), m_recorder(lane.newRecorder()) {}
 
     [[nodiscard]] bool takeTurn() override {
         if (!Formula::fits(m_board)) {
             return false;
         }
         if (!m_formula) {
-            m_formula.emplace(m_board).assumeTaut();
+            m_formula.emplace(m_board);
+            if (m_style == SatStyle::TautFirst) {
+                m_formula->assumeTaut();
+            }
         }
         switch (m_formula->solve(conflictsPerTurn, [this](Work work) { return m_lane.spend(work); })) {
         case Formula::Verdict::Covered:
@@ -42,14 +46,15 @@ public:
 private:
     Lane& m_lane;
     const Board& m_board;
+    SatStyle m_style;
     Recorder m_recorder;
     std::optional<Formula> m_formula;
 };
 
 } // namespace
 
-std::unique_ptr<Search> makeSatSearch(Lane& lane) {
-    return std::make_unique<SatSearch>(lane);
+std::unique_ptr<Search> makeSatSearch(Lane& lane, SatStyle style) {
+    return std::make_unique<SatSearch>(lane, style);
 }
 
 } // namespace triptych::links::solver

@@ -9,8 +9,9 @@
 namespace triptych::links::solver {
 namespace {
 
-/// SAT seldom wins on a board much larger than this, so its share falls with the area.
-constexpr int satArea = 400;
+/// SAT seldom wins on boards much larger than these, so its share falls with the area.
+constexpr int tautSatArea = 1000;
+constexpr int plainSatArea = 100;
 
 } // namespace
 
@@ -27,8 +28,11 @@ std::vector<Entrant> scheduleOf(Lane& lane, int laneNumber) {
         return entrants;
     }
     entrants.push_back({makeSweep(lane), Period::UntilRefuted});
+    const Work satDelay = area * millisecondOfWork / 40;
     entrants.push_back(
-        {makeSatSearch(lane), Period::UntilRefuted, 1 + area / satArea, area * millisecondOfWork / 40});
+        {makeSatSearch(lane, SatStyle::TautFirst), Period::UntilRefuted, 1 + area / tautSatArea, satDelay});
+    entrants.push_back(
+        {makeSatSearch(lane, SatStyle::Plain), Period::UntilRefuted, 1 + area / plainSatArea, satDelay});
     if (hasBands) {
         entrants.push_back({makeBandSearch(lane), Period::UntilRefuted, 2, 40 * millisecondOfWork});
     }

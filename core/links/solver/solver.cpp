@@ -3,25 +3,12 @@
 #include "core/links/assessment.h"
 #include "core/links/solver/race.h"
 
-#include <algorithm>
 #include <cassert>
 
 namespace triptych::links {
-namespace {
 
 using solver::Board;
 using solver::Standing;
-
-Standing standingOf(const Puzzle& puzzle, const Board& board, const Solution& earlier) {
-    Standing standing{{}, earlier.method, {}, earlier.proof, earlier.provedBest};
-    for (const Path& path : assess(puzzle, earlier.answer).paths) {
-        solver::Route& route = standing.routes.emplace_back(path.size());
-        std::ranges::transform(path, route.begin(), [&](Cell cell) { return board.siteOf(cell); });
-    }
-    return standing;
-}
-
-} // namespace
 
 Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
     const auto deadline = solver::deadlineAfter(options.timeLimit);
@@ -52,7 +39,11 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
         return isLegal;
     };
     if (earlier) {
-        race.start = standingOf(puzzle, board, *earlier);
+        race.start = Standing{board.routesAlong(assess(puzzle, earlier->answer).paths),
+                              earlier->method,
+                              {},
+                              earlier->proof,
+                              earlier->provedBest};
     }
     if (options.onImproved) {
         race.onImproved = [&](const Standing& standing) { options.onImproved(solutionOf(standing)); };
