@@ -41,6 +41,7 @@ public:
     void assumeTaut();
     /// Where the search has a free choice, it tries these links first.
     void prefer(const Links& links);
+    /// Gives up after so many conflicts, unless that number is negative.
     [[nodiscard]] Verdict solve(int conflicts, const Meter& meter);
 
     [[nodiscard]] const Links& links() const { return m_links; }

@@ -61,9 +61,9 @@ Board boardOfStays(const Board& board, const Routes& stays, const std::vector<Si
         pairs.push_back({board.cellOf(stay.front()), board.cellOf(stay.back())});
     }
     std::vector<Cell> walls;
-    for (const Site site : board.openSites()) {
-        if (!isOpen[site]) {
-            walls.push_back(board.cellOf(site));
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (const Cell cell = board.size().cellAt(index); !isOpen[board.siteOf(cell)]) {
+            walls.push_back(cell);
         }
     }
     return {board.size(), pairs, walls};
