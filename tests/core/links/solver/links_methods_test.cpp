@@ -1,0 +1,256 @@
+#include "core/common/random.h"
+#include "core/links/assessment.h"
+#include "core/links/format.h"
+#include "core/links/generator.h"
+#include "core/links/solver/backtracker.h"
+#include "core/links/solver/band_search.h"
+#include "core/links/solver/bands/annealer.h"
+#include "core/links/solver/bands/embedding.h"
+#include "core/links/solver/luby.h"
+#include "core/links/solver/repair.h"
+#include "core/links/solver/route_and_fill.h"
+#include "core/links/solver/sat_search.h"
+#include "core/links/solver/sweep.h"
+#include "core/links/solver/weave.h"
+#include "tests/core/links/solver/links_oracle.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+
+namespace triptych::tests {
+
+using namespace links;
+using namespace links::solver;
+
+/// Runs one method by itself, since in a race another could hide its failure.
+class SoloLane final : public Lane {
+public:
+    explicit SoloLane(const Puzzle& puzzle)
+        : m_puzzle(puzzle), m_board(puzzle), m_survey(solver::survey(m_board)) {}
+
+    [[nodiscard]] Outcome run(const std::unique_ptr<Search>& search) {
+        while (spend(0) && search->takeTurn()) {
+        }
+        return m_outcome;
+    }
+
+    [[nodiscard]] Assessment assessed(const Routes& routes) const {
+        return assess(m_puzzle, answerFrom(m_puzzle.size, m_board.pathsOf(routes)));
+    }
+
+    [[nodiscard]] const Board& board() const override { return m_board; }
+    [[nodiscard]] const Survey& survey() const override { return m_survey; }
+    [[nodiscard]] Recorder newRecorder() const override { return {m_board, false}; }
+    [[nodiscard]] Random& random() override { return m_random; }
+    bool spend(Work work) override {
+        return (m_spent += work) < 5000 * millisecondOfWork && m_outcome == Outcome::OutOfTime;
+    }
+    [[nodiscard]] Work spent() const override { return m_spent; }
+    [[nodiscard]] bool isRefuted() const override { return false; }
+    void offer(const Routes& routes, Method /*method*/, const Recorder& /*recorder*/) override {
+        const Assessment assessment = assessed(routes);
+        QVERIFY(!assessment.fault);
+        m_outcome = assessment.isFull() ? Outcome::Solved : m_outcome;
+    }
+    void proveNoFullCover() override { m_outcome = Outcome::Impossible; }
+    void proveMeritBound(int /*bound*/) override {}
+
+private:
+    Puzzle m_puzzle;
+    Board m_board;
+    Survey m_survey;
+    Random m_random{1};
+    Work m_spent = 0;
+    Outcome m_outcome = Outcome::OutOfTime;
+};
+
+class LinksMethodsTest : public QObject {
+    Q_OBJECT
+
+    static Puzzle smallBoard(Random& random) {
+        const GridSize size{random.between(2, 5), random.between(3, 5)};
+        return oracle::scattered(size, random.between(1, std::min(4, size.area() / 2)), random);
+    }
+
+    static bool makesUTurn(const Path& path) {
+        for (std::size_t step = 3; step < path.size(); ++step) {
+            const Cell apart = path[step] - path[step - 3];
+            if (std::abs(apart.row) + std::abs(apart.column) == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static std::ptrdiff_t countCovers(const Board& board, UTurns uTurns) {
+        Backtracker search({board, uTurns}, board.openSites(), {board, false});
+        std::ptrdiff_t covers = 0;
+        while (search.runUntil(std::numeric_limits<Work>::max()) == Backtracker::Status::Covered) {
+            ++covers;
+        }
+        return covers;
+    }
+
+private slots:
+    void deductionLosesNoCoverAndInventsNone() {
+        Random random(1);
+        std::ptrdiff_t allTaut = 0;
+        for (int board = 0; board < 600; ++board) {
+            const Puzzle puzzle =
+                board % 8 == 0 ? generate({{4, 5}, random.next()}).puzzle : smallBoard(random);
+            const auto covers = oracle::fullCovers(puzzle);
+            const auto taut = std::ranges::count_if(
+                covers, [](const auto& paths) { return std::ranges::none_of(paths, makesUTurn); });
+            QCOMPARE(countCovers(Board(puzzle), UTurns::Allowed), std::ssize(covers));
+            QCOMPARE(countCovers(Board(puzzle), UTurns::Forbidden), taut);
+            allTaut += taut;
+        }
+        QVERIFY(allTaut > 50);
+    }
+
+    void satDecidesEveryBoardInEitherStyle() {
+        Random random(2);
+        for (int board = 0; board < 300; ++board) {
+            const Puzzle puzzle = smallBoard(random);
+            const Outcome expected =
+                oracle::fullCovers(puzzle).empty() ? Outcome::Impossible : Outcome::Solved;
+            SoloLane lane(puzzle);
+            QVERIFY2(lane.run(makeSatSearch(lane, board % 2 == 0 ? SatStyle::Plain : SatStyle::TautFirst)) ==
+                         expected,
+                     writePuzzle(puzzle).c_str());
+        }
+    }
+
+    void theSurveyNeverUnderratesABoard() {
+        Random random(3);
+        for (int board = 0; board < 3000; ++board) {
+            const GridSize size{random.between(2, 4), random.between(3, 5)};
+            const Puzzle puzzle = oracle::scattered(size, random.between(2, size.area() / 2), random);
+            const Survey found = survey(Board(puzzle));
+            const int fullMerit = size.area() * static_cast<int>(puzzle.pairs.size());
+            QVERIFY2(found.meritBound >= oracle::bestMerit(puzzle), writePuzzle(puzzle).c_str());
+            QCOMPARE(found.proof.has_value(), found.meritBound < fullMerit);
+        }
+    }
+
+    void eachMethodCoversTheBoardsThatItIsFor() {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            SoloLane tight(generate({{24, 24}, seed, Style::Tight, 24}).puzzle);
+            QCOMPARE(tight.run(makeSweep(tight)), Outcome::Solved);
+            SoloLane loose(generate({{30, 24}, seed, Style::Loose, 12}).puzzle);
+            QCOMPARE(loose.run(makeRouteAndFill(loose)), Outcome::Solved);
+            SoloLane crowded(generate({{24, 30}, seed, Style::Tight, 18}).puzzle);
+            QCOMPARE(crowded.run(makeBandSearch(crowded)), Outcome::Solved);
+        }
+    }
+
+    void localChangesKeepEveryPairJoined() {
+        const Generated generated = generate({{12, 12}, 1, Style::Loose, 5});
+        SoloLane lane(generated.puzzle);
+        const Board& board = lane.board();
+        Weave weave(board, board.routesAlong(generated.paths));
+        Random& random = lane.random();
+        std::array<int, 4> changes{};
+        for (int move = 0; move < 20'000; ++move) {
+            const Site site = board.openSites()[random.below(board.area())];
+            const int direction = random.below(directions);
+            const std::array<std::function<bool()>, 4> kinds{
+                [&] { return weave.isHole(site) && weave.stretch(site, direction); },
+                [&] { return weave.isHole(site) && weave.flip(site, direction); },
+                [&] { return direction == 0 && weave.retract(site); },
+                [&] { return weave.rewire(site, direction, 100, random); }};
+            if (kinds[move % 4]()) {
+                ++changes[move % 4];
+                const Assessment assessment = lane.assessed(board.routesOf(weave.links()));
+                QVERIFY(!assessment.fault && assessment.pairsJoined == 5);
+                QCOMPARE(assessment.cellsCovered + std::ssize(weave.holes()), 144);
+            }
+        }
+        QVERIFY(std::ranges::min(changes) > 20);
+    }
+
+    void aRepairFillsTwoNearHolesOrMovesAFarOne() {
+        int filled = 0;
+        int moved = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const Generated generated = generate({{16, 16}, seed, Style::Loose, 4});
+            SoloLane lane(generated.puzzle);
+            const Board& board = lane.board();
+            Weave weave(board, board.routesAlong(generated.paths));
+            while (weave.holes().size() < 4) {
+                weave.retract(board.openSites()[lane.random().below(board.area())]);
+            }
+            const Site hole = weave.holes()[0];
+            const Site partner = weave.holes()[board.distance(hole, weave.holes()[2]) % 2 == 1 ? 2 : 3];
+            const std::optional<Links> links = repair(lane, weave.links(), hole, partner, 1);
+            if (!links) {
+                continue;
+            }
+            const Assessment assessment = lane.assessed(board.routesOf(*links));
+            const bool fillsBoth = (*links)[partner] != 0;
+            QVERIFY(!assessment.fault && assessment.pairsJoined == 4 && (*links)[hole] != 0);
+            QCOMPARE(assessment.cellsCovered, fillsBoth ? 254 : 252);
+            ++(fillsBoth ? filled : moved);
+        }
+        QVERIFY(filled > 0 && moved > 0);
+    }
+
+    void bandsWithinEveryCapacitySpreadOutIntoDisjointRoutes() {
+        Random random(4);
+        int embedded = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            const GridSize size{random.between(10, 24), random.between(2, 24)};
+            SoloLane lane(
+                generate({size, seed, Style::Loose, random.between(1, 1 + size.area() / 24)}).puzzle);
+            const Mesh mesh(lane.board());
+            Annealer annealer(mesh, lane.board().pairCount(), random);
+            while (!annealer.isFaultless()) {
+                annealer.step();
+            }
+            if (const std::optional<Routes> routes = embed(lane.board(), annealer.sketch()).routes) {
+                const Assessment assessment = lane.assessed(*routes);
+                QVERIFY(!assessment.fault);
+                QCOMPARE(assessment.pairsJoined, lane.board().pairCount());
+                ++embedded;
+            }
+        }
+        // A cut that the mesh does not know can spoil a few.
+        QVERIFY(embedded >= 54);
+    }
+
+    void aReplayOfAMillionEventsStaysSmallAndCountsThemAll() {
+        const Board board(oracle::drawn("A. .A"));
+        const Routes routes(1);
+        Recorder recorder(board, true);
+        for (int event = 0; event < 1'000'000; ++event) {
+            if (event % 10'000 == 0) {
+                recorder.beginPhase();
+            }
+            recorder.note(ReplayEventKind::GaveWay, 0, 0, routes);
+        }
+        const std::vector<Replay::Frame> frames = recorder.framesEndingOn(routes);
+        QVERIFY(frames.size() <= 4001);
+        std::int64_t events = 0;
+        for (const Replay::Frame& frame : frames) {
+            events += frame.event.count;
+        }
+        QCOMPARE(events, 1'000'001);
+    }
+
+    void budgetsFollowLubysSequence() {
+        int index = 0;
+        for (const int term : {1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8, 1}) {
+            QCOMPARE(lubyTerm(++index), term);
+        }
+    }
+};
+
+TRIPTYCH_TEST(LinksMethodsTest)
+
+} // namespace triptych::tests
+
+#include "links_methods_test.moc"

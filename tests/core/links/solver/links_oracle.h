@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/common/random.h"
+#include "core/links/puzzle.h"
+
+#include <string>
+#include <vector>
+
+/// Slow, plain references that share no code with the solver.
+namespace triptych::tests::oracle {
+
+/// Each as a path for each pair. For boards of up to about 30 cells.
+[[nodiscard]] std::vector<std::vector<links::Path>> fullCovers(const links::Puzzle& puzzle);
+/// Pairs joined times cells covered, at its greatest.
+[[nodiscard]] int bestMerit(const links::Puzzle& puzzle);
+
+/// Ends thrown on at random, so that most such boards have no full cover.
+[[nodiscard]] links::Puzzle scattered(GridSize size, int pairs, Random& random);
+/// A board from its rows, separated by spaces.
+[[nodiscard]] links::Puzzle drawn(std::string rows);
+
+} // namespace triptych::tests::oracle
