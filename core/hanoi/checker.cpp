@@ -1,6 +1,6 @@
 #include "core/hanoi/checker.h"
 
-#include "core/hanoi/format_moves.h"
+#include "core/hanoi/move_reader.h"
 #include "core/hanoi/move_stream.h"
 
 namespace triptych::hanoi {

@@ -1,7 +1,7 @@
 #include "core/knights/format.h"
 
-#include "core/common/text_characters.h"
-#include "core/common/text_puzzle.h"
+#include "core/common/text/characters.h"
+#include "core/common/text/puzzle_text.h"
 
 #include <algorithm>
 #include <tuple>

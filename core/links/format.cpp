@@ -1,6 +1,6 @@
 #include "core/links/format.h"
 
-#include "core/common/text_characters.h"
+#include "core/common/text/characters.h"
 #include "core/links/formats/readers.h"
 #include "core/links/formats/written_answer.h"
 

@@ -60,7 +60,7 @@
     </message>
 </context>
 <context>
-    <name>hanoi::TowerWorkbench</name>
+    <name>hanoi::HanoiWorkbench</name>
     <message numerus="yes">
         <source>The fewest possible for %n disk(s).</source>
         <translation>

@@ -753,7 +753,7 @@
     </message>
 </context>
 <context>
-    <name>hanoi::TowerWorkbench</name>
+    <name>hanoi::HanoiWorkbench</name>
     <message>
         <source>The start is already the goal.</source>
         <translation>Trạng thái đầu đã là đích.</translation>

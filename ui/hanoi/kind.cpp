@@ -3,7 +3,7 @@
 #include "core/common/limits.h"
 #include "core/hanoi/format.h"
 #include "core/hanoi/generator.h"
-#include "ui/hanoi/tower_workbench.h"
+#include "ui/hanoi/workbench.h"
 
 namespace triptych::ui {
 namespace hanoi {
@@ -98,7 +98,7 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {
-        return std::make_unique<TowerWorkbench>(host);
+        return std::make_unique<HanoiWorkbench>(host);
     }
 };
 

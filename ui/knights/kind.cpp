@@ -91,7 +91,7 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {
-        return std::make_unique<chess::KnightsWorkbench>(host);
+        return std::make_unique<knights::KnightsWorkbench>(host);
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "ui/knights/words.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 using knights::Gait;
@@ -103,4 +103,4 @@ std::optional<knights::Timeline> attemptFrom(const QJsonObject& saved, const kni
     return attempt;
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

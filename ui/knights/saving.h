@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/knights/timeline.h"
+#include "ui/knights/core_names.h"
 
 #include <QJsonObject>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// What the Why views show.
 struct Settings {
@@ -26,4 +27,4 @@ struct Settings {
 [[nodiscard]] std::optional<knights::Timeline> attemptFrom(const QJsonObject& saved,
                                                            const knights::Puzzle& puzzle);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -3,7 +3,7 @@
 #include "ui/wording/faults.h"
 #include "ui/wording/numbers.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 using knights::Gait;
 using knights::Refusal;
@@ -145,4 +145,4 @@ QString Words::advice(const knights::Hint& hint, bool mounted) {
     return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.meeting));
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

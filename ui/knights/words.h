@@ -3,11 +3,12 @@
 #include "core/knights/hint.h"
 #include "core/knights/solver.h"
 #include "core/knights/timeline.h"
+#include "ui/knights/core_names.h"
 #include "ui/puzzle/control.h"
 
 #include <QCoreApplication>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 [[nodiscard]] QString nameOf(Cell square);
 /// Reads such as "b5" or "B 5". Nothing unless the square is on the board.
@@ -40,4 +41,4 @@ public:
     [[nodiscard]] static QString advice(const knights::Hint& hint, bool mounted);
 };
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

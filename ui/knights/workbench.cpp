@@ -1,16 +1,16 @@
 #include "ui/knights/workbench.h"
 
 #include "core/knights/format.h"
-#include "ui/knights/edit_stage.h"
-#include "ui/knights/predict_stages.h"
-#include "ui/knights/review_stage.h"
-#include "ui/knights/search_stage.h"
-#include "ui/knights/square_stage.h"
-#include "ui/knights/sum_stage.h"
-#include "ui/knights/try_stage.h"
+#include "ui/knights/stages/edit_stage.h"
+#include "ui/knights/stages/predict_stages.h"
+#include "ui/knights/stages/review_stage.h"
+#include "ui/knights/stages/try_stage.h"
+#include "ui/knights/why/search_stage.h"
+#include "ui/knights/why/square_stage.h"
+#include "ui/knights/why/sum_stage.h"
 #include "ui/knights/words.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 /// Up to this many squares a solve takes a few milliseconds, so the answer follows a drag without a flicker.
@@ -140,4 +140,4 @@ Controls KnightsWorkbench::controls() {
     return {{"solve", tr("Solve"), tr("Search for the answer again"), Button{solveAgain, true}}};
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

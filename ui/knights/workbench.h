@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// A solution, and the timeline that plays it, which has no moves unless it is solved.
 struct Plan {
@@ -61,4 +61,4 @@ private:
     Settings m_settings;
 };
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

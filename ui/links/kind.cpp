@@ -3,11 +3,11 @@
 #include "core/common/limits.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
-#include "ui/links/stages.h"
+#include "ui/links/stage_makers.h"
 #include "ui/links/workbench.h"
 #include "ui/puzzle/puzzle_kind.h"
 
-namespace triptych::ui::links_view {
+namespace triptych::ui::links {
 
 namespace {
 
@@ -133,12 +133,12 @@ std::unique_ptr<Stage> makeStageFor(LinksWorkbench& workbench, const QString& id
     return makers.value(id, makeWatchStage)(workbench);
 }
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links
 
 namespace triptych::ui {
 
 const PuzzleKind& linksKind() {
-    static const links_view::LinksKind kind;
+    static const links::LinksKind kind;
     return kind;
 }
 

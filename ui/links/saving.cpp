@@ -7,9 +7,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace triptych::ui::links_view {
-
-using namespace links;
+namespace triptych::ui::links {
 
 namespace {
 
@@ -106,4 +104,4 @@ std::optional<Solution> solutionFromJson(const Puzzle& puzzle, const QJsonObject
     return solution;
 }
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links

@@ -2,13 +2,14 @@
 
 #include "core/links/solver/solver.h"
 #include "core/links/timeline.h"
+#include "ui/links/core_names.h"
 
 #include <QJsonObject>
 
 #include <optional>
 
 /// Attempts and solutions in `.triptych` files. Reading gives nothing if the object does not fit the puzzle.
-namespace triptych::ui::links_view {
+namespace triptych::ui::links {
 
 /// Each stroke is its first cell's row and column, from 1, and its moves: "1 1 RRDL".
 [[nodiscard]] QJsonObject attemptToJson(const links::Timeline& attempt);
@@ -20,4 +21,4 @@ namespace triptych::ui::links_view {
 [[nodiscard]] std::optional<links::Solution> solutionFromJson(const links::Puzzle& puzzle,
                                                               const QJsonObject& saved);
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links

@@ -8,9 +8,7 @@
 
 #include <bit>
 
-namespace triptych::ui::links_view {
-
-using namespace links;
+namespace triptych::ui::links {
 
 QString Words::cell(Cell cell) {
     return tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
@@ -86,4 +84,4 @@ QString Words::reason(const Drawing& drawing, const Move& move) {
                     direction(move.from, move.to), cell(move.to));
 }
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links

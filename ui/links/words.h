@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/links/hint.h"
+#include "ui/links/core_names.h"
 #include "ui/puzzle/control.h"
 
 #include <QCoreApplication>
 
-namespace triptych::ui::links_view {
+namespace triptych::ui::links {
 
 /// Phrases that several views use. Rows and columns count from 1, from the top left.
 class Words {
@@ -32,4 +33,4 @@ public:
     [[nodiscard]] static QString reason(const links::Drawing& drawing, const links::Move& move);
 };
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links

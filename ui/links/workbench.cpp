@@ -3,13 +3,13 @@
 #include "core/links/assessment.h"
 #include "core/links/format.h"
 #include "ui/links/saving.h"
-#include "ui/links/stages.h"
+#include "ui/links/stage_makers.h"
 #include "ui/links/words.h"
 #include "ui/wording/faults.h"
 
 #include <algorithm>
 
-namespace triptych::ui::links_view {
+namespace triptych::ui::links {
 
 void LinksWorkbench::setDraft(Draft draft) {
     m_draft = std::move(draft);
@@ -189,4 +189,4 @@ void LinksWorkbench::setAttempt(Timeline attempt) {
     ++m_attemptRevision;
 }
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/links/backtracking.h"
 #include "core/links/solver/solver.h"
 #include "core/links/timeline.h"
-#include "ui/links/palette.h"
-#include "ui/links/picture.h"
+#include "core/links/trace/backtracking.h"
+#include "ui/links/paint/palette.h"
+#include "ui/links/paint/picture.h"
 #include "ui/puzzle/workbench.h"
 
 #include <QCoreApplication>
 
-namespace triptych::ui::links_view {
+namespace triptych::ui::links {
 
 /// A connection grid, the best answer found for it so far, and the person's own drawing.
 class LinksWorkbench final : public Workbench {
@@ -81,4 +81,4 @@ private:
     PruningRules m_pruningRules;
 };
 
-} // namespace triptych::ui::links_view
+} // namespace triptych::ui::links

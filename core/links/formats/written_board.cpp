@@ -1,6 +1,6 @@
 #include "core/links/formats/written_board.h"
 
-#include "core/common/text_characters.h"
+#include "core/common/text/characters.h"
 
 #include <algorithm>
 #include <map>

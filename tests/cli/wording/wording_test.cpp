@@ -1,5 +1,5 @@
 #include "core/common/error_code.h"
-#include "core/common/text_decoder.h"
+#include "core/common/text/decoder.h"
 #include "core/knights/solver.h"
 #include "core/links/format.h"
 #include "core/links/solver/proof.h"

@@ -3,10 +3,10 @@
 #include "core/knights/generator.h"
 #include "core/knights/hint.h"
 #include "core/knights/remaining_moves.h"
-#include "core/knights/search_trace.h"
 #include "core/knights/solver.h"
-#include "core/knights/sum_trace.h"
 #include "core/knights/timeline.h"
+#include "core/knights/trace/search_trace.h"
+#include "core/knights/trace/sum_trace.h"
 #include "tests/core/knights/exhaustive_search.h"
 #include "tests/support/test_registry.h"
 

@@ -1,10 +1,10 @@
 #include "core/common/random.h"
 #include "core/links/advice.h"
 #include "core/links/assessment.h"
-#include "core/links/backtracking.h"
 #include "core/links/editing.h"
 #include "core/links/hint.h"
 #include "core/links/pen.h"
+#include "core/links/trace/backtracking.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>

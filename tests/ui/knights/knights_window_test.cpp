@@ -33,8 +33,8 @@ public:
         open("knights", input, view);
     }
 
-    [[nodiscard]] ui::chess::KnightsWorkbench& workbench() {
-        return dynamic_cast<ui::chess::KnightsWorkbench&>(session().workbench());
+    [[nodiscard]] ui::knights::KnightsWorkbench& workbench() {
+        return dynamic_cast<ui::knights::KnightsWorkbench&>(session().workbench());
     }
     [[nodiscard]] QString pieces() { return workbench().input().simplified(); }
     [[nodiscard]] QPointF centreOf(const QString& square) { return layout().centreOf(cellOf(square)); }
@@ -68,9 +68,9 @@ public:
     }
 
 private:
-    [[nodiscard]] ui::chess::BoardLayout layout() { return {workbench().puzzle(), canvas()}; }
+    [[nodiscard]] ui::knights::BoardLayout layout() { return {workbench().puzzle(), canvas()}; }
     [[nodiscard]] Cell cellOf(const QString& square) {
-        return ui::chess::squareNamed(square, layout().size()).value();
+        return ui::knights::squareNamed(square, layout().size()).value();
     }
 };
 
@@ -256,8 +256,8 @@ private slots:
         driver.key(Qt::Key_End);
         const knights::Gathering& answer = *driver.workbench().plan().gathering();
         QCOMPARE(driver.text("headline"), driver.workbench().headline().title);
-        QVERIFY(driver.text("sentence").contains(ui::chess::nameOf(answer.meeting)));
-        QVERIFY(driver.text("sentence").contains(ui::chess::Words::moves(answer.moves)));
+        QVERIFY(driver.text("sentence").contains(ui::knights::nameOf(answer.meeting)));
+        QVERIFY(driver.text("sentence").contains(ui::knights::Words::moves(answer.moves)));
     }
 
     void theRuleOfRidingCanBeSwitched() {
@@ -334,18 +334,18 @@ private slots:
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             const knights::Puzzle puzzle = knights::generate({9, 12}, static_cast<int>(seed % 14), seed);
             const knights::Timeline attempt = timelineOf(startOf(puzzle), *solve(puzzle).gathering);
-            QVERIFY(ui::chess::attemptFrom(ui::chess::toJson(attempt), puzzle) == attempt);
+            QVERIFY(ui::knights::attemptFrom(ui::knights::toJson(attempt), puzzle) == attempt);
         }
     }
 
     void aDamagedAttemptIsRefused() {
         const knights::Puzzle puzzle = *knights::readPuzzle(task::knightsInput);
-        QVERIFY(ui::chess::attemptFrom({{"moves", "j0:0 w0:0"}}, puzzle));
+        QVERIFY(ui::knights::attemptFrom({{"moves", "j0:0 w0:0"}}, puzzle));
         for (const char* moves :
              {"x0:0", "j:0", "j0", ":", "j4:0", "j-1:0", "w1:0", "j0:8", "j0:7", "r0:0"}) {
-            QVERIFY2(!ui::chess::attemptFrom({{"moves", moves}}, puzzle), moves);
+            QVERIFY2(!ui::knights::attemptFrom({{"moves", moves}}, puzzle), moves);
         }
-        QVERIFY(!ui::chess::attemptFrom({{"moves", 3}}, puzzle));
+        QVERIFY(!ui::knights::attemptFrom({{"moves", 3}}, puzzle));
     }
 };
 

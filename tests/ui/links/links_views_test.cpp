@@ -31,8 +31,8 @@ class LinksViewsTest : public QObject {
         return session;
     }
 
-    static ui::links_view::LinksWorkbench& benchOf(const ui::Session& session) {
-        return dynamic_cast<ui::links_view::LinksWorkbench&>(session.workbench());
+    static ui::links::LinksWorkbench& benchOf(const ui::Session& session) {
+        return dynamic_cast<ui::links::LinksWorkbench&>(session.workbench());
     }
 
     /// The settled layer of step `to`, painted afresh or by way of step `from`.
@@ -166,14 +166,14 @@ private slots:
     void theNamedColoursAreWhatTheySayAndNoTwoPairsShareOne() {
         const ui::Theme theme = ui::lightTheme();
         const auto hueOf = [&](const char* label) {
-            return ui::links_view::Palette::colourOfLabel(label, theme).hue();
+            return ui::links::Palette::colourOfLabel(label, theme).hue();
         };
         for (const auto& [label, hue] : {std::pair("R", 0), {"O", 30}, {"Y", 55}, {"G", 130}, {"B", 225}}) {
             QVERIFY2(std::abs(hueOf(label) - hue) < 12, label);
         }
         QSet<QRgb> colours;
         for (int number = 1; number <= 300; ++number) {
-            colours += ui::links_view::Palette::colourOfLabel(QString::number(number), theme).rgb();
+            colours += ui::links::Palette::colourOfLabel(QString::number(number), theme).rgb();
         }
         QCOMPARE(colours.size(), 300);
     }

@@ -2,7 +2,7 @@
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
-#include "ui/links/board_painter.h"
+#include "ui/links/paint/board_painter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -22,7 +22,7 @@ class LinksWindowTest : public QObject {
 
     QPointF at(Cell cell) {
         const GridSize size = links::readDraft(input().toStdString())->puzzle.size;
-        return ui::links_view::layoutOf(size, m_driver->canvas()).centreOf(cell);
+        return ui::links::layoutOf(size, m_driver->canvas()).centreOf(cell);
     }
 
     void drag(const links::Path& cells) {

@@ -1,6 +1,6 @@
 #include "ui/knights/paint/board_layout.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 QRectF roomForSquares(GridSize size, const Canvas& canvas) {
@@ -54,4 +54,4 @@ QRectF partOf(const QRectF& box, double left, double top, double share) {
     return {box.topLeft() + QPointF(left * box.width(), top * box.height()), box.size() * share};
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

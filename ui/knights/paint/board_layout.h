@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/knights/position.h"
+#include "ui/knights/core_names.h"
 #include "ui/paint/canvas.h"
 #include "ui/paint/grid_layout.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// So many knights that they share one colour, and only the route being travelled is drawn.
 [[nodiscard]] constexpr bool isCrowd(std::size_t knights) {
@@ -42,4 +43,4 @@ private:
 /// The part of `box` that starts at these shares of its sides, and is `share` of its size.
 [[nodiscard]] QRectF partOf(const QRectF& box, double left, double top, double share);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

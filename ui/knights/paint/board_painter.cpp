@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 enum class Stamp : quint64 { Knight, CrowdKnight, King, RowName, ColumnName };
@@ -209,4 +209,4 @@ void BoardPainter::paintCount(Cell square, int knights) const {
     drawLabel(m_painter, badge, number, {.size = height * 0.72, .colour = theme().background, .bold = true});
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// Paints the board and what stands on it, for the length of one layer of one frame.
 class BoardPainter {
@@ -57,4 +57,4 @@ private:
     BoardColours m_colours;
 };
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

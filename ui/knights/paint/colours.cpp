@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 BoardColours boardColours(const Theme& theme) {
     if (theme.monochrome) {
@@ -59,4 +59,4 @@ QColor heatColour(double share, const Theme& theme) {
     return mixed(viridis[stop], viridis[stop + 1], place - static_cast<double>(stop));
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

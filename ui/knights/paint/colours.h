@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/knights/core_names.h"
 #include "ui/paint/theme.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 struct BoardColours {
     QColor lightSquare;
@@ -27,4 +28,4 @@ struct BoardColours {
 /// Viridis, from bright at 0 to dark at 1; on paper, from white to grey.
 [[nodiscard]] QColor heatColour(double share, const Theme& theme);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

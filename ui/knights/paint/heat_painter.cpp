@@ -9,7 +9,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 using knights::noTotal;
@@ -155,4 +155,4 @@ void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range
     painter.drawRoundedRect(bar, 3, 3);
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -3,7 +3,7 @@
 #include "core/knights/heat_map.h"
 #include "ui/knights/paint/board_painter.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// The ends of a heat map's scale.
 struct HeatRange {
@@ -30,4 +30,4 @@ void paintFinishedHeatMap(const BoardPainter& board, const knights::HeatMap& map
 /// The scale of colours, on a canvas of its own.
 void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 bool isEnlarged(const BoardPainter& board, Cell square) {
@@ -102,4 +102,4 @@ void paintTag(const BoardPainter& board, Cell square, const QString& text, const
     drawLabel(board.painter(), tag, text, lettering);
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -3,7 +3,7 @@
 #include "ui/knights/paint/board_painter.h"
 
 /// What points at a square.
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// An outline just inside the square, or a ring around one too small for that.
 void paintFrame(const BoardPainter& board, Cell square, const QColor& colour);
@@ -20,4 +20,4 @@ void paintHatching(QPainter& painter, const QRectF& box, const Theme& theme);
 /// A few words on a tag above the square.
 void paintTag(const BoardPainter& board, Cell square, const QString& text, const QColor& colour);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 double NumbersPainter::sizeFor(int largest, double side) {
     const auto digits = static_cast<double>(QString::number(largest).size());
@@ -74,4 +74,4 @@ void NumbersPainter::paintGlyphs(QPainter& painter, const std::vector<Label>& la
     painter.drawGlyphRun({}, run);
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/knights/core_names.h"
 #include "ui/paint/canvas.h"
 
 #include <QString>
@@ -8,7 +9,7 @@
 
 class QPainter;
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// Collects the numbers on a board and draws them together, since a thousand separate texts overrun a frame.
 class NumbersPainter {
@@ -36,4 +37,4 @@ private:
     std::vector<std::pair<QColor, std::vector<Label>>> m_labelsByInk;
 };
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -3,7 +3,7 @@
 #include "ui/knights/paint/marks.h"
 #include "ui/paint/shapes.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 void paintObstacle(const BoardPainter& board, const knights::Position& position,
                    const knights::Obstacle& obstacle) {
@@ -25,4 +25,4 @@ void paintObstacle(const BoardPainter& board, const knights::Position& position,
     board.paintPieces(position);
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -3,10 +3,10 @@
 #include "core/knights/solver.h"
 #include "ui/knights/paint/board_painter.h"
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// The board, with the squares that each of the two knights can reach: they have none in common.
 void paintObstacle(const BoardPainter& board, const knights::Position& position,
                    const knights::Obstacle& obstacle);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 /// Below this many pixels a side, eyes and creases would only blur a piece.
@@ -120,4 +120,4 @@ void drawFlag(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.drawPolygon(QPolygonF{QPointF(28, 12), QPointF(82, 33), QPointF(28, 54)});
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 using knights::Gait;
@@ -160,4 +160,4 @@ void paintOutcome(const BoardPainter& board, const knights::Timeline& timeline,
     });
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -6,7 +6,7 @@
 
 /// A timeline on the board. The two squares of the next move are left out of the settled layer and painted
 /// in the moving one, so that pieces can make way for each other and the king can mount.
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// `gathering`, if given, is what the timeline plays; its meeting and pickup squares are marked.
 void paintPlaySettled(const BoardPainter& board, const knights::Timeline& timeline,
@@ -17,4 +17,4 @@ void paintPlayMoving(const BoardPainter& board, const knights::Timeline& timelin
 void paintOutcome(const BoardPainter& board, const knights::Timeline& timeline,
                   const knights::Solution& solution);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 namespace {
 
 using knights::Gait;
@@ -124,4 +124,4 @@ void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& col
     drawArrowHead(board.painter(), shaft.back(), flight.at(reach), head, colour);
 }
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -5,7 +5,7 @@
 
 class QPainterPath;
 
-namespace triptych::ui::chess {
+namespace triptych::ui::knights {
 
 /// The way of one move: straight for the king on foot, an arc for a jump.
 class Flight {
@@ -29,4 +29,4 @@ void paintTrail(const BoardPainter& board, const knights::Move& move, double fra
 /// An arrow along the way of a move, as far as `fraction`.
 void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour, double fraction = 1);
 
-} // namespace triptych::ui::chess
+} // namespace triptych::ui::knights

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/hanoi/stages/board_stage.h"
+#include "ui/puzzle/count_guess.h"
+
+namespace triptych::ui::hanoi {
+
+/// Predict the number of moves. Its one step reveals it, as the sum of the solution's chapters.
+class CountQuestionStage final : public BoardStage {
+    Q_DECLARE_TR_FUNCTIONS(hanoi::CountQuestionStage)
+
+public:
+    explicit CountQuestionStage(HanoiWorkbench& workbench)
+        : BoardStage(workbench), m_guess(workbench.host()) {}
+
+    void refresh() override { m_guess.clear(); }
+    [[nodiscard]] StepNumber length() const override { return 1; }
+    [[nodiscard]] QString sentence(StepNumber step) const override;
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
+    [[nodiscard]] Controls controls() override { return m_guess.controls(); }
+
+private:
+    void paintDisks(const DiskPainter& disks, Moment moment) const override;
+
+    CountGuess m_guess;
+};
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/knights/puzzle.h"
+
+namespace triptych::ui::knights {
+
+// The views speak of squares, moves and positions in every line.
+using namespace triptych::knights;
+
+} // namespace triptych::ui::knights

@@ -1,0 +1,70 @@
+#include "ui/knights/stages/play_stage.h"
+
+#include "ui/knights/paint/obstacle_painter.h"
+#include "ui/knights/paint/play_painter.h"
+#include "ui/knights/words.h"
+#include "ui/wording/numbers.h"
+
+namespace triptych::ui::knights {
+
+QString PlayStage::sentence(StepNumber step) const {
+    if (step > 0) {
+        return Words::sentence(timeline(), static_cast<int>(step), gathering());
+    }
+    if (!gathering()) {
+        return workbench().headline().detail;
+    }
+    const QString meeting = nameOf(gathering()->meeting);
+    if (gathering()->moves == 0) {
+        return tr("Every piece is on %1 already, so no move is needed.").arg(meeting);
+    }
+    const auto count = static_cast<int>(puzzle().knights.size());
+    return count == 0 ? tr("The king will walk to %1.").arg(meeting)
+                      : tr("The king and %1 knight(s) will gather on %2.", nullptr, count)
+                            .arg(formatCount(count), meeting);
+}
+
+QString PlayStage::stepLabel(StepNumber step) const {
+    return Words::label(timeline().moveAt(static_cast<int>(step) - 1));
+}
+
+std::vector<StepNumber> PlayStage::chapterStarts() const {
+    std::vector<StepNumber> starts;
+    for (const knights::Leg& leg : timeline().legs()) {
+        starts.emplace_back(leg.firstStep);
+    }
+    return starts;
+}
+
+QString PlayStage::chapterTitle(int chapter) const {
+    return Words::title(timeline(), timeline().legs()[chapter]);
+}
+
+void PlayStage::paintStill(const BoardPainter& board, StepNumber step) const {
+    paintPlaySettled(board, timeline(), gathering(), static_cast<int>(step));
+}
+
+void PlayStage::paintInMotion(const BoardPainter& board, Moment moment) const {
+    paintPlayMoving(board, timeline(), moment);
+}
+
+std::vector<Readout> WatchStage::readouts(StepNumber step) const {
+    if (!gathering()) {
+        return {};
+    }
+    const knights::Occupants arrived =
+        occupantsOf(timeline().stateAt(static_cast<int>(step)), gathering()->meeting);
+    const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + " / " +
+                           formatCount(std::ssize(puzzle().knights) + 1);
+    return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
+}
+
+void WatchStage::paintStill(const BoardPainter& board, StepNumber step) const {
+    if (const std::optional<knights::Obstacle>& obstacle = workbench().plan().solution.obstacle) {
+        paintObstacle(board, start(), *obstacle);
+    } else {
+        PlayStage::paintStill(board, step);
+    }
+}
+
+} // namespace triptych::ui::knights

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/knights/stages/board_stage.h"
+
+namespace triptych::ui::knights {
+
+/// A view whose steps are the moves of a timeline.
+class PlayStage : public BoardStage {
+    Q_DECLARE_TR_FUNCTIONS(Knights)
+
+public:
+    using BoardStage::BoardStage;
+
+    [[nodiscard]] StepNumber length() const override { return timeline().length(); }
+    [[nodiscard]] QString sentence(StepNumber step) const override;
+    [[nodiscard]] QString stepLabel(StepNumber step) const override;
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override;
+    [[nodiscard]] QString chapterTitle(int chapter) const override;
+
+    void paintStill(const BoardPainter& board, StepNumber step) const override;
+    void paintInMotion(const BoardPainter& board, Moment moment) const override;
+
+protected:
+    [[nodiscard]] virtual const knights::Timeline& timeline() const = 0;
+    /// The gathering that the timeline plays, if it plays one.
+    [[nodiscard]] virtual const knights::Gathering* gathering() const { return nullptr; }
+};
+
+/// The solution.
+class WatchStage : public PlayStage {
+    Q_DECLARE_TR_FUNCTIONS(Knights)
+
+public:
+    using PlayStage::PlayStage;
+
+    void refresh() override {}
+    [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
+    void paintStill(const BoardPainter& board, StepNumber step) const override;
+
+protected:
+    [[nodiscard]] const knights::Timeline& timeline() const override { return workbench().plan().timeline; }
+    [[nodiscard]] const knights::Gathering* gathering() const override {
+        return workbench().plan().gathering();
+    }
+};
+
+} // namespace triptych::ui::knights

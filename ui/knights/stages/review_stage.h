@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/knights/checker.h"
+#include "ui/knights/stages/play_stage.h"
+
+namespace triptych::ui::knights {
+
+/// A student's answer, marked. It is only a number, so the steps are the solution that it should have
+/// counted.
+class ReviewStage final : public WatchStage {
+    Q_DECLARE_TR_FUNCTIONS(Knights)
+
+public:
+    using WatchStage::WatchStage;
+
+    void refresh() override;
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
+    [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
+    [[nodiscard]] QString sentence(StepNumber step) const override;
+
+private:
+    struct Marking {
+        knights::Review review;
+        /// A rule that is not the task's, under which a wrong answer would be right.
+        std::optional<knights::Riding> mistakenRule;
+    };
+
+    std::optional<Marking> m_marking;
+    bool m_stopped = false;
+};
+
+} // namespace triptych::ui::knights
