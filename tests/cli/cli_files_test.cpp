@@ -64,11 +64,13 @@ private slots:
     void aSaveThatRunsOutOfRoomLosesNothing() {
         ScratchFolder folder;
         folder.write("tests/a.inp", task::knightsInput);
-        folder.write("class/An/a.out", "10");
+        for (int student = 0; student < 100; ++student) {
+            folder.write(QStringLiteral("class/%1/a.out").arg(student), "10");
+        }
         folder.write("scores.csv", "old");
         const Ended ended = runShell(
-            R"(trap '' XFSZ; ulimit -f 0; "$CLI" mark tests class --output scores.csv)", {}, folder.path());
-        QVERIFY2(ended.err.contains("was not saved"), qPrintable(ended.err));
+            R"(trap '' XFSZ; ulimit -f 1; "$CLI" mark tests class --output scores.csv)", {}, folder.path());
+        QVERIFY2(ended.err.contains("was not saved (File too large)"), qPrintable(ended.err));
         QCOMPARE(ended.code, 2);
         QCOMPARE(folder.read("scores.csv"), "old");
     }

@@ -12,18 +12,22 @@ struct Saving {
     Q_DECLARE_TR_FUNCTIONS(Saving)
 };
 
-/// Remembers the first failed write, which `QSaveFile` forgets at the next one and misses in a flush.
+/// Remembers the first failed write, which `QSaveFile` forgets at the next one.
 class CheckedSaveFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
-    [[nodiscard]] bool allWritten() { return !m_failed && flush(); }
+    [[nodiscard]] bool allWritten() const { return !m_failed; }
 
 private:
     qint64 writeData(const char* data, qint64 size) override {
-        const qint64 written = m_failed ? -1 : QSaveFile::writeData(data, size);
-        m_failed = written != size;
-        return written;
+        // A write that fills the disk is merely short. Only the one after it says why.
+        for (qint64 done = 0; done < size && !m_failed;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            m_failed = written <= 0;
+            done += written;
+        }
+        return m_failed ? -1 : size;
     }
 
     bool m_failed = false;
@@ -60,7 +64,8 @@ FileResult<SaveEnd> saveStreamed(const QString& path, const ContentWriter& write
                                   .arg(QDir::toNativeSeparators(path)));
     }
     CheckedSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
+    // Qt 6.4 would commit even though its buffer could not be flushed.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return tl::unexpected(whySavingFailed(file));
     }
     const bool finished = write(file);
