@@ -25,6 +25,11 @@ else()
                         -Wno-missing-field-initializers)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # When it optimises, GCC reports sound uses of std::optional as uninitialised.
+    add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
+endif()
+
 if(TRIPTYCH_SANITIZERS)
     add_compile_options(-fsanitize=${TRIPTYCH_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
