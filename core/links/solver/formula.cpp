@@ -217,11 +217,12 @@ Formula::Verdict Formula::readModel() {
 /// Replaces the assumptions that the refutation used by a weaker one: that all but one of them hold.
 /// If it used none, it holds outright.
 Formula::Verdict Formula::relax() {
-    const auto failed = std::ranges::stable_partition(m_assumptions, [this](const Assumption& assumption) {
-        return !m_solver->failed(assumption.selector);
-    });
-    const std::vector<Assumption> core(failed.begin(), failed.end());
-    m_assumptions.erase(failed.begin(), failed.end());
+    const auto failed = [this](const Assumption& assumption) {
+        return m_solver->failed(assumption.selector);
+    };
+    std::vector<Assumption> core;
+    std::ranges::copy_if(m_assumptions, std::back_inserter(core), failed);
+    std::erase_if(m_assumptions, failed);
     if (core.empty()) {
         return Verdict::Refuted;
     }

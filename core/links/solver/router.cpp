@@ -107,7 +107,7 @@ Routes Router::disjointRoutes() {
         shared[pair] = sharedCells(pair);
     }
     std::vector<int> offenders = m_pairs;
-    std::ranges::stable_sort(offenders, std::greater(), [&](int pair) { return shared[pair]; });
+    std::ranges::sort(offenders, {}, [&](int pair) { return std::pair(-shared[pair], pair); });
     for (const int pair : offenders) {
         if (sharedCells(pair) > 0) {
             lift(pair);
@@ -115,8 +115,8 @@ Routes Router::disjointRoutes() {
     }
     std::vector<int> shortestFirst(m_board.pairCount());
     std::iota(shortestFirst.begin(), shortestFirst.end(), 0);
-    std::ranges::stable_sort(shortestFirst, {}, [this](int pair) {
-        return m_board.distance(m_board.ends(pair)[0], m_board.ends(pair)[1]);
+    std::ranges::sort(shortestFirst, {}, [this](int pair) {
+        return std::pair(m_board.distance(m_board.ends(pair)[0], m_board.ends(pair)[1]), pair);
     });
     for (const int pair : shortestFirst) {
         if (m_routes[pair].empty() && m_lane.survey().joinable[pair] && m_lane.spend(0)) {

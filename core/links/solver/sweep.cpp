@@ -35,9 +35,9 @@ public:
 private:
     [[nodiscard]] std::vector<Site> orderAlong(Cell heading) const {
         std::vector<Site> order = m_board.openSites();
-        std::ranges::stable_sort(order, {}, [&](Site site) {
+        std::ranges::sort(order, {}, [&](Site site) {
             const Cell cell = m_board.cellOf(site);
-            return cell.row * heading.row + cell.column * heading.column;
+            return std::pair(cell.row * heading.row + cell.column * heading.column, site);
         });
         return order;
     }

@@ -80,11 +80,10 @@ std::optional<Annealer::Move> Annealer::step() {
 void Annealer::clearAround(Cell cell, int count) {
     std::vector<int> sides(m_mesh.sideCount());
     std::iota(sides.begin(), sides.end(), 0);
-    m_random.shuffle(sides);
-    std::ranges::stable_sort(sides, {}, [&](int side) {
+    std::ranges::sort(sides, {}, [&](int side) {
         const Cell apart =
             m_mesh.point(m_mesh.origin(side)) + m_mesh.point(m_mesh.origin(Mesh::next(side))) - cell - cell;
-        return std::abs(apart.row) + std::abs(apart.column);
+        return std::pair(std::abs(apart.row) + std::abs(apart.column), side);
     });
     for (float& price : m_prices.edge) {
         price = edgePrice + (price - edgePrice) * troubleDecay;

@@ -50,9 +50,12 @@ private slots:
     void itAgreesWithTryingEveryCover() {
         Random random(1);
         std::set<std::pair<Outcome, std::size_t>> seen;
-        for (int board = 0; board < 400; ++board) {
+        for (int board = 0; board < 3000; ++board) {
             const Puzzle puzzle = oracle::scattered({4, 5}, random.between(2, 3), random);
             const auto covers = oracle::fullCovers(puzzle);
+            if (covers.empty() && board % 16 != 0) {
+                continue;
+            }
             const auto canKeep = [&](const std::vector<Path>& paths) {
                 return std::ranges::any_of(
                     covers, [&](const auto& cover) { return keeps(puzzle.size, cover, paths); });
