@@ -7,6 +7,7 @@
 #include <QLocale>
 
 #include <bit>
+#include <cmath>
 
 namespace triptych::ui::links {
 
@@ -46,8 +47,7 @@ QString Words::withSign(int number) {
 
 QString Words::score(double score) {
     const QLocale locale(languageCode(currentLanguage()));
-    const bool nearlyAll = score > 1.499 && score < 1.5;
-    return locale.toString(score, 'g', nearlyAll ? 7 : 5);
+    return locale.toString(std::round(score * 1e5) / 1e5, 'f', QLocale::FloatingPointShortest);
 }
 
 std::vector<Readout> Words::standing(const Drawing& drawing) {

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] static QString direction(Cell from, Cell to);
     /// "+1", "0" or "−2".
     [[nodiscard]] static QString withSign(int number);
-    /// To five figures, or to seven where that would hide a shortfall.
+    /// To at most five decimals, which show one cell of the largest board.
     [[nodiscard]] static QString score(double score);
 
     /// Pairs, cover and score.
