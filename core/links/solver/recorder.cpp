@@ -8,8 +8,13 @@ namespace {
 
 constexpr std::size_t maxReplayBytes = std::size_t{8} << 20U;
 constexpr std::size_t maxReplayFrames = 4000;
+constexpr int cellsOfDetail = 120'000;
 
 } // namespace
+
+// A frame takes time in proportion to the area, so large boards get fewer.
+Recorder::Recorder(const Board& board, bool isOn)
+    : m_board(&board), m_isOn(isOn), m_detail(std::clamp(cellsOfDetail / board.size().area(), 12, 48)) {}
 
 void Recorder::restart() {
     beginPhase();

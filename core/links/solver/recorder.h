@@ -15,7 +15,7 @@ namespace triptych::links::solver {
 class Recorder {
 public:
     /// A recorder that is off costs one test an event.
-    Recorder(const Board& board, bool isOn) : m_board(&board), m_isOn(isOn) {}
+    Recorder(const Board& board, bool isOn);
 
     /// Forgets an attempt that failed.
     void restart();
@@ -30,7 +30,7 @@ public:
     }
 
     /// For a state that is costly to build: counts an event, and tells whether to `add` it.
-    [[nodiscard]] bool isDue() { return m_isOn && ++m_skipped > m_eventsInPhase++ / framesPerDoubling; }
+    [[nodiscard]] bool isDue() { return m_isOn && ++m_skipped > m_eventsInPhase++ / m_detail; }
     void add(ReplayEventKind kind, int pair, Site site, const std::vector<Strand>& strands);
 
     [[nodiscard]] std::vector<Strand> strandsOf(const Routes& routes) const;
@@ -40,12 +40,12 @@ public:
     [[nodiscard]] std::vector<Replay::Frame> framesEndingOn(const Routes& answer) const;
 
 private:
-    static constexpr int framesPerDoubling = 48;
-
     void dropEveryOtherFrame();
 
     const Board* m_board;
     bool m_isOn;
+    /// How many events of a phase get a frame each, before they start to be skipped.
+    int m_detail;
     std::vector<Replay::Frame> m_frames;
     std::size_t m_bytes = 0;
     std::int64_t m_eventsInPhase = 0;

@@ -32,15 +32,15 @@ bool Weave::stretch(Site hole, int direction) {
     if (!isHole(other)) {
         return false;
     }
-    for (const int side : {turned(direction), turned(direction, 3)}) {
-        if (const Site beside = m_board->next(hole, side); isLinked(beside, direction)) {
-            toggleBlock(hole, direction, side);
-            cover(hole, m_owner[beside]);
-            cover(other, m_owner[beside]);
-            return true;
-        }
+    const int side = turned(direction, isLinked(m_board->next(hole, turned(direction)), direction) ? 1 : 3);
+    const Site beside = m_board->next(hole, side);
+    if (!isLinked(beside, direction)) {
+        return false;
     }
-    return false;
+    toggleBlock(hole, direction, side);
+    cover(hole, m_owner[beside]);
+    cover(other, m_owner[beside]);
+    return true;
 }
 
 bool Weave::retract(Site site) {

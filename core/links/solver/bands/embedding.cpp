@@ -15,7 +15,7 @@ namespace triptych::links::solver {
 namespace {
 
 constexpr Work workPerMeeting = 30;
-constexpr int nobody = -1;
+constexpr int noBand = -1;
 
 /// A band passes from one cell into the next, at `offset` along the grid line between them.
 struct Passage {
@@ -202,15 +202,15 @@ private:
         carry(corner, {direction});
         const Word& here = m_carried.word();
         const Word& there = m_balls[m_board.next(corner, direction)].word();
-        return here.size() == there.size() ? nobody : (here.size() > there.size() ? here : there).back();
+        return here.size() == there.size() ? noBand : (here.size() > there.size() ? here : there).back();
     }
 
     /// A band's cells may include stray loops, so each route is the shortest way through them.
     [[nodiscard]] Routes traceRoutes() {
-        std::vector<int> owners(m_board.siteCount(), nobody);
+        std::vector<int> owners(m_board.siteCount(), noBand);
         for (const Site site : m_board.openSites()) {
             for (const int direction : {rightward, downward}) {
-                if (const int pair = bandBetween(site, direction); pair != nobody) {
+                if (const int pair = bandBetween(site, direction); pair != noBand) {
                     owners[site] = owners[m_board.next(
                         site, direction == rightward ? reversed(downward) : reversed(rightward))] = pair;
                 }
@@ -224,7 +224,7 @@ private:
             for (std::size_t index = 0; index < reached.size(); ++index) {
                 for (int direction = 0; direction < directions; ++direction) {
                     if (const Site next = m_board.next(reached[index], direction); owners[next] == pair) {
-                        owners[next] = nobody;
+                        owners[next] = noBand;
                         parents[next] = reached[index];
                         reached.push_back(next);
                     }

@@ -29,12 +29,12 @@ Band Sketch::lift(int pair) {
     count(pair, -1);
     m_isLaid[pair] = false;
     Band band = std::move(m_bands[pair]);
-    for (auto place = band.places.rbegin(); place != band.places.rend(); ++place) {
-        std::vector<int>& bands = m_bandsOver[place->edge];
-        const auto slot = std::ranges::find(bands, pair);
-        place->slot = static_cast<int>(slot - bands.begin());
-        bands.erase(slot);
+    for (auto& [edge, slot] : band.places) {
+        std::vector<int>& bands = m_bandsOver[edge];
+        slot = static_cast<int>(std::ranges::find(bands, pair) - bands.begin());
+        bands.erase(bands.begin() + slot);
     }
+    std::ranges::reverse(band.places);
     return band;
 }
 
