@@ -266,6 +266,10 @@
         <source>Add a scene</source>
         <translation>Thêm một cảnh</translation>
     </message>
+    <message>
+        <source>Bring the work back</source>
+        <translation>Khôi phục công việc</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::EditMenu</name>
@@ -484,10 +488,6 @@
         <source>&amp;Discard it</source>
         <translation>Bỏ đ&amp;i</translation>
     </message>
-    <message>
-        <source>Bring the work back</source>
-        <translation>Khôi phục công việc</translation>
-    </message>
 </context>
 <context>
     <name>triptych::ui::LessonPanel</name>
@@ -565,10 +565,6 @@
     <message>
         <source>No copy of your work can be kept for next time, so save it yourself. %1</source>
         <translation>Không giữ được bản sao công việc cho lần sau, vì vậy bạn hãy tự lưu. %1</translation>
-    </message>
-    <message>
-        <source>Save the lesson before closing?</source>
-        <translation>Lưu bài giảng trước khi đóng?</translation>
     </message>
 </context>
 <context>
@@ -684,7 +680,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation>Bài giảng</translation>
+        <translation>Cảnh</translation>
     </message>
     <message>
         <source>The lesson&apos;s scenes</source>
@@ -825,6 +821,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Đã lưu thành %1.</translation>
+    </message>
+    <message>
+        <source>The lesson has changed. Save it first?</source>
+        <translation>Bài giảng đã thay đổi. Bạn có muốn lưu trước không?</translation>
     </message>
 </context>
 <context>

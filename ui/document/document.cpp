@@ -83,7 +83,7 @@ void Document::openScene(const Scene& scene, const QString& description) {
     contents.awayFromLesson = true;
     // Save must not replace one puzzle's file with another puzzle; but a lesson is built of many.
     if (contents.lesson.empty()) {
-        contents.filePath.clear();
+        contents.file = std::make_shared<File>();
     }
     apply({{scene}, contents}, description);
 }
@@ -91,8 +91,14 @@ void Document::openScene(const Scene& scene, const QString& description) {
 void Document::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
     const int place = work.puzzles.empty() ? 0 : -1;
     apply({work.puzzles.empty() ? std::vector{work.firstScene()} : work.puzzles,
-           Contents{work.lesson, work.lesson, place, filePath}},
+           Contents{work.lesson, place, std::make_shared<File>(File{filePath, work.lesson})}},
           description);
+}
+
+void Document::recoverWork(const SavedWork& work) {
+    openWork(work, {}, tr("Bring the work back"));
+    m_contents.file->lesson.clear();
+    emit lessonChanged();
 }
 
 SavedWork Document::work() const {
@@ -114,14 +120,13 @@ FileResult<void> Document::save(const QString& path) {
                 .arg(maxFileBytes >> 20U));
     }
     return saveFile(path, bytes).map([&] {
-        m_contents.filePath = path;
-        m_contents.savedLesson = lesson();
+        *m_contents.file = {path, lesson()};
         emit lessonChanged();
     });
 }
 
 void Document::setLesson(Lesson lesson, int place, const QString& description) {
-    apply({.contents = Contents{std::move(lesson), m_contents.savedLesson, place, filePath()}}, description);
+    apply({.contents = Contents{std::move(lesson), place, m_contents.file}}, description);
 }
 
 void Document::closeLesson() {

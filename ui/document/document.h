@@ -33,16 +33,18 @@ public:
     void openScene(const Scene& scene, const QString& description);
     /// Replaces the lesson, and those puzzles that the work holds. `filePath` is where Save then writes.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
+    /// Likewise, for work that is in no file of the person's.
+    void recoverWork(const SavedWork& work);
 
     /// The puzzle on show, the others that were worked on, and the lesson.
     [[nodiscard]] SavedWork work() const;
-    [[nodiscard]] bool hasWork() const { return !m_touched.isEmpty() || !lesson().empty(); }
-    [[nodiscard]] const QString& filePath() const { return m_contents.filePath; }
+    [[nodiscard]] bool hasWork() const { return m_undoStack.count() > 0; }
+    [[nodiscard]] const QString& filePath() const { return m_contents.file->path; }
     [[nodiscard]] FileResult<void> save(const QString& path);
 
     [[nodiscard]] const Lesson& lesson() const { return m_contents.lesson; }
     [[nodiscard]] bool hasUnsavedLesson() const {
-        return !lesson().empty() && lesson() != m_contents.savedLesson;
+        return !lesson().empty() && lesson() != m_contents.file->lesson;
     }
     /// The scene of the lesson that was last shown or added, or -1.
     [[nodiscard]] int lessonPlace() const { return m_contents.lessonPlace; }
@@ -71,12 +73,18 @@ signals:
     void lessonChanged();
 
 private:
+    struct File {
+        QString path;
+        /// As the file has it.
+        Lesson lesson;
+    };
+
     /// What belongs to no one puzzle.
     struct Contents {
         Lesson lesson;
-        Lesson savedLesson;
         int lessonPlace = -1;
-        QString filePath;
+        /// Shared with the undo steps of the same work, because saving cannot be undone.
+        std::shared_ptr<File> file = std::make_shared<File>();
         bool awayFromLesson = false;
     };
 

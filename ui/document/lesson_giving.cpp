@@ -11,7 +11,7 @@ namespace {
 /// More steps than this would wear a thumb out, so one press plays them all.
 constexpr int mostStepsByHand = 16;
 
-struct StepRange {
+struct SceneSteps {
     StepNumber first = 0;
     StepNumber last = 0;
 
@@ -27,7 +27,7 @@ const LessonScene* presentScene(const Document& document) {
 }
 
 /// Nothing when the scene has no steps to go through, or the teacher has moved to another view.
-std::optional<StepRange> presentRange(const Document& document) {
+std::optional<SceneSteps> presentRange(const Document& document) {
     const LessonScene* scene = presentScene(document);
     const Session& session = document.session();
     if (!scene || !scene->untilStep) {
@@ -38,7 +38,7 @@ std::optional<StepRange> presentRange(const Document& document) {
         return std::nullopt;
     }
     const StepNumber length = document.player().length();
-    return StepRange{std::min(scene->scene.step, length), std::min(*scene->untilStep, length)};
+    return SceneSteps{std::min(scene->scene.step, length), std::min(*scene->untilStep, length)};
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void goOn(Document& document) {
         player.stepForward();
         return;
     }
-    const std::optional<StepRange> range = presentRange(document);
+    const std::optional<SceneSteps> range = presentRange(document);
     if (range && document.session().isBusy() && player.length() == 0) {
         return; // The scene's steps are still being worked out, and must not be skipped.
     }
@@ -66,7 +66,7 @@ void goOn(Document& document) {
 
 void goBack(Document& document) {
     Player& player = document.player();
-    const std::optional<StepRange> range = presentRange(document);
+    const std::optional<SceneSteps> range = presentRange(document);
     const bool insideScene = range && player.destination() > range->first;
     if (document.lesson().empty() || (insideScene && range->goesByHand())) {
         player.stepBack();

@@ -65,10 +65,14 @@ void Recovery::discardLeftWork() {
 }
 
 bool Recovery::keepNow() {
-    if (!m_document.hasWork()) {
+    const QByteArray bytes = m_document.hasWork() ? writeSavedWork(m_document.work()) : QByteArray();
+    if (bytes == m_kept) {
         return true;
     }
-    const FileResult<void> saved = saveFile(m_path, writeSavedWork(m_document.work()));
+    const FileResult<void> saved = saveFile(m_path, bytes);
+    if (saved) {
+        m_kept = bytes;
+    }
     if (!saved && !m_failing) {
         emit failed(saved.error());
     }

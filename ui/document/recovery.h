@@ -45,6 +45,7 @@ private:
     QString m_path;
     QLockFile m_lock;
     QTimer m_delay;
+    QByteArray m_kept;
     bool m_failing = false;
 };
 

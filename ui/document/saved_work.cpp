@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -17,9 +19,10 @@ struct SavedWorkWords {
     Q_DECLARE_TR_FUNCTIONS(SavedWorkWords)
 };
 
-std::string_view withoutByteOrderMark(std::string_view bytes) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return bytes.substr(bytes.starts_with(mark) ? mark.size() : 0);
+/// An editor may have saved the file again with a byte-order mark, or as UTF-16.
+std::string asPlainUtf8(std::string_view bytes) {
+    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
+    return encoding ? QString(QStringDecoder(*encoding)(bytes)).toStdString() : std::string(bytes);
 }
 
 TextPlace placeOfOffset(std::string_view bytes, int offset) {
@@ -96,15 +99,15 @@ void insertScenes(QJsonObject& root, const QString& name, const Scenes& scenes) 
 } // namespace
 
 bool looksLikeSavedWork(std::string_view bytes) {
-    const std::string_view text = withoutByteOrderMark(bytes);
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first != std::string_view::npos && text[first] == '{';
+    static const QRegularExpression opening(QStringLiteral(R"(\A\s*\{\s*("|\}|\z))"));
+    constexpr std::size_t enough = 4096;
+    return opening.match(QString::fromStdString(asPlainUtf8(bytes.substr(0, enough)))).hasMatch();
 }
 
 FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileName) {
-    const std::string_view text = withoutByteOrderMark(bytes);
+    const std::string text = asPlainUtf8(bytes);
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArrayView(text).toByteArray(), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
     if (error.error != QJsonParseError::NoError) {
         return tl::unexpected(
             located(fileName, placeOfOffset(text, error.offset),

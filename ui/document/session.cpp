@@ -30,7 +30,7 @@ Scene Session::scene() const {
             .input = m_unedited.input,
             .view = m_viewId,
             .step = m_aim && m_aim->step ? *m_aim->step : m_player.destination(),
-            .solution = isSolving() ? QJsonObject() : m_workbench->savedSolution(),
+            .solution = isSolving() ? m_unedited.solution : m_workbench->savedSolution(),
             .attempt = m_workbench->savedAttempt(),
             .settings = m_workbench->savedSettings(),
             .answer = m_workbench->studentAnswer()};
@@ -106,8 +106,8 @@ void Session::takeOver() {
     }
 }
 
-Headline Session::headline() const {
-    const std::optional<Headline> own = m_stage->headline(moment().step);
+Headline Session::headlineAt(StepNumber step) const {
+    const std::optional<Headline> own = m_stage->headline(step);
     return own ? *own : m_workbench->headline();
 }
 
@@ -161,13 +161,8 @@ void Session::showView(const QString& id) {
 void Session::edited(const QString& description) {
     Scene before = m_unedited;
     before.view = m_viewId;
-    before.settings = m_workbench->savedSettings();
     before.answer = m_workbench->studentAnswer();
-    // A puzzle edit may have moved what the settings refer to.
     const QString input = m_workbench->input();
-    if (input != before.input) {
-        before.settings = m_unedited.settings;
-    }
     before.step = view().mode == Mode::Try ? lastStep : m_player.destination();
     {
         const QScopedValueRollback rebuilding(m_rebuilding, true);
@@ -202,6 +197,7 @@ void Session::changed() {
     if (!isBusy()) {
         m_aim.reset();
     }
+    m_unedited.settings = m_workbench->savedSettings();
     emit contentChanged();
 }
 
@@ -225,6 +221,7 @@ void Session::replaceStage(const QString& id) {
 }
 
 void Session::startSolve() {
+    m_unedited.solution = {};
     m_workbench->solve();
     if (isSolving()) {
         emit solveStarted();

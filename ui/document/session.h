@@ -43,7 +43,8 @@ public:
     /// Goes to Try, with the solution so far as the attempt.
     void takeOver();
 
-    [[nodiscard]] Headline headline() const;
+    [[nodiscard]] Headline headlineAt(StepNumber step) const;
+    [[nodiscard]] Headline headline() const { return headlineAt(moment().step); }
     /// The announcement if there is one, or else the sentence of the step shown.
     [[nodiscard]] Announcement narration() const;
 
@@ -99,7 +100,7 @@ private:
     JobLane m_stageLane;
     QString m_viewId;
     QMap<Mode, QString> m_lastViews;
-    /// The input, solution and attempt as they were before the edit in progress.
+    /// The work as it was before the edit in progress.
     Scene m_unedited;
     std::optional<Aim> m_aim;
     Announcement m_announcement;

@@ -91,7 +91,7 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
     const QRectF words(page.left(), track.top() - 3 * em, page.width(), 3 * em);
 
     paintHeadline(painter, canvas, paintReadouts(painter, canvas, header, stage.readouts(moment.step)),
-                  headlineAt(session, moment.step));
+                  session.headlineAt(moment.step));
     drawParagraph(painter, words,
                   slide.caption.isEmpty() ? stage.sentence(moment.shownStep()) : slide.caption,
                   {1.2 * em, slide.theme.text});
@@ -123,11 +123,6 @@ QImage imageOf(const Slide& slide, const Session& session, Moment moment) {
 QString titleOf(const Session& session) {
     const QString viewTitle = session.view().title;
     return viewTitle.isEmpty() ? session.kind().title() : session.kind().title() + " · " + viewTitle;
-}
-
-Headline headlineAt(const Session& session, StepNumber step) {
-    const std::optional<Headline> own = session.stage().headline(step);
-    return own ? *own : session.workbench().headline();
 }
 
 } // namespace triptych::ui

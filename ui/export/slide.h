@@ -24,6 +24,5 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
 
 /// The puzzle's, and the view's if it has one.
 [[nodiscard]] QString titleOf(const Session& session);
-[[nodiscard]] Headline headlineAt(const Session& session, StepNumber step);
 
 } // namespace triptych::ui

@@ -47,7 +47,7 @@ bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, Session& ses
     const QString title = titleOf(session);
     Paper paper(file, title);
     paper.writeHeading(title);
-    const Headline headline = headlineAt(session, steps.back());
+    const Headline headline = session.headlineAt(steps.back());
     drawLabel(paper.painter(), paper.take(20), headline.title, printed(14, true));
     if (const QString lead = storyboard.caption.isEmpty() ? headline.detail : storyboard.caption;
         !lead.isEmpty()) {

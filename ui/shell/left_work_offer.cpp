@@ -1,15 +1,17 @@
 #include "ui/shell/left_work_offer.h"
 
 #include "ui/document/opening.h"
+#include "ui/shell/commands/saver.h"
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 
 namespace triptych::ui {
 
-LeftWorkOffer::LeftWorkOffer(Display& display, Recovery& recovery)
+LeftWorkOffer::LeftWorkOffer(Display& display, Recovery& recovery, Saver& saver)
     : Banner(display, "leftWork"),
       m_document(display.document()),
       m_recovery(recovery),
+      m_saver(saver),
       m_left(recovery.leftWork()) {
     // Someone else's work is no matter for the class.
     const auto follow = [this, &appearance = display.appearance()] {
@@ -31,11 +33,11 @@ void LeftWorkOffer::makeOffer() {
 }
 
 void LeftWorkOffer::bringBack() {
-    if (const FileResult<SavedWork> work = workFromFile(m_left->path)) {
-        m_document.openWork(*work, {}, tr("Bring the work back"));
-        m_recovery.adopt(*m_left);
-    } else {
+    if (const FileResult<SavedWork> work = workFromFile(m_left->path); !work) {
         report(work.error(), Tone::Bad);
+    } else if (m_saver.mayLeaveLesson()) {
+        m_document.recoverWork(*work);
+        m_recovery.adopt(*m_left);
     }
 }
 

@@ -23,7 +23,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -35,8 +34,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     : m_display(m_document, m_appearance),
       m_recovery(m_document, recoveryFolder),
       m_banner(new Banner(m_display, "banner")),
-      m_opener(new Opener(m_document, *m_banner, this)),
       m_saver(new Saver(m_document, *m_banner, this)),
+      m_opener(new Opener(m_document, *m_saver, *m_banner, this)),
       m_stageView(new StageView(m_display)) {
     setAcceptDrops(true);
     addMenus();
@@ -106,7 +105,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayLeaveLesson()) {
+    if (!m_saver->mayLeaveLesson()) {
         event->ignore();
         return;
     }
@@ -148,7 +147,7 @@ void MainWindow::arrange() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(m_display));
-    column->addWidget(new LeftWorkOffer(m_display, m_recovery));
+    column->addWidget(new LeftWorkOffer(m_display, m_recovery, *m_saver));
     column->addWidget(m_banner);
     column->addWidget(new CaptionBar(m_display));
     column->addLayout(middle, 1);
@@ -181,15 +180,6 @@ void MainWindow::escape() {
     } else if (m_appearance.isPresenting()) {
         setPresenting(false);
     }
-}
-
-bool MainWindow::mayLeaveLesson() {
-    if (!m_document.hasUnsavedLesson()) {
-        return true;
-    }
-    const auto choice = QMessageBox::question(this, "Triptych", tr("Save the lesson before closing?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && m_saver->save());
 }
 
 } // namespace triptych::ui

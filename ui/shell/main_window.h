@@ -41,15 +41,14 @@ private:
     void setPresenting(bool presenting);
     void showTitle();
     void escape();
-    [[nodiscard]] bool mayLeaveLesson();
 
     Appearance m_appearance;
     Document m_document;
     Display m_display;
     Recovery m_recovery;
     Banner* m_banner;
-    Opener* m_opener;
     Saver* m_saver;
+    Opener* m_opener;
     StageView* m_stageView;
     PlayMenu* m_playMenu = nullptr;
     SidePanel* m_sidePanel = nullptr;

@@ -4,6 +4,7 @@
 #include "ui/document/opening.h"
 #include "ui/document/recovery.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 namespace triptych::tests {
@@ -80,6 +81,36 @@ private slots:
         QCOMPARE(document.filePath(), QString());
         document.undoStack().undo();
         QCOMPARE(document.filePath(), folder.filePath("mine.triptych"));
+    }
+
+    void undoingDoesNotTakeASaveBack() {
+        const ScratchFolder folder;
+        ui::Document document;
+        document.openWork({{}, {{document.session().scene(), std::nullopt, {}}}},
+                          folder.filePath("a.triptych"), "open");
+        document.typeCaption("new");
+        QVERIFY(document.save(folder.filePath("b.triptych")).has_value());
+        QVERIFY(!document.hasUnsavedLesson());
+        document.undoStack().undo();
+        QCOMPARE(document.filePath(), folder.filePath("b.triptych"));
+        QVERIFY(document.hasUnsavedLesson());
+    }
+
+    void undoingAnEditLeavesASettingAlone() {
+        ui::Document document;
+        document.show("hanoi");
+        std::get<ui::Toggle>(document.session().workbench().controls().at(0).kind).set(true);
+        QVERIFY(document.typeInput("1 2 hh").has_value());
+        document.undoStack().undo();
+        QCOMPARE(document.session().scene().settings, (QJsonObject{{"triangle", true}}));
+    }
+
+    void aFileSavedAgainAsUtf16OpensAndATitleInBracesIsNoJson() {
+        const QString file = fileWith(R"({"puzzle": "hanoi", "input": "1 3 hnt"})");
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(file);
+        QCOMPARE(ui::workFromText(utf16.toStdString(), "f").value().firstScene().input, "1 3 hnt");
+        QCOMPARE(ui::workFromText("{Test 1}\n1 3\nhnt\n", "f").value().firstScene().puzzle, "hanoi");
     }
 
     void onlyTheWorkOfAClosedWindowIsOffered() {

@@ -91,6 +91,22 @@ private slots:
         QCOMPARE(driver.document().lesson().size(), 2);
     }
 
+    void anUnsavedLessonIsNotReplacedUnasked() {
+        WindowDriver driver;
+        driver.trigger("addScene");
+        QTimer::singleShot(0, [] { QApplication::activeModalWidget()->close(); });
+        driver.find<QAction>("lesson-hanoi").trigger();
+        QCOMPARE(driver.document().lesson().size(), 1);
+    }
+
+    void aLongerAnswerOpensWhereItLeftTheShortestWay() {
+        WindowDriver driver;
+        driver.open("hanoi", "1 3\nhh\n");
+        QApplication::clipboard()->setText("1 2\n2 1\n1 2\n1 3\n2 3\n");
+        driver.trigger("markPasted");
+        QVERIFY(driver.step() == 2);
+    }
+
     void presentingEnlargesTheSentenceAndEscapeLeaves() {
         WindowDriver driver;
         const int usualSize = driver.find("sentence").font().pixelSize();

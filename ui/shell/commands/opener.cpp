@@ -2,9 +2,9 @@
 
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
-#include "ui/registry/registry.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/recent_files.h"
+#include "ui/shell/commands/saver.h"
 #include "ui/shell/random_shape_form.h"
 
 #include <QApplication>
@@ -18,8 +18,8 @@
 
 namespace triptych::ui {
 
-Opener::Opener(Document& document, Banner& banner, QWidget* window)
-    : QObject(window), m_document(document), m_banner(banner), m_window(window) {
+Opener::Opener(Document& document, Saver& saver, Banner& banner, QWidget* window)
+    : QObject(window), m_document(document), m_saver(saver), m_banner(banner), m_window(window) {
     // Whatever is opened meanwhile is the person's later wish.
     connect(&document, &Document::puzzleReplaced, &m_generating, &JobLane::abandon);
 }
@@ -50,7 +50,7 @@ void Opener::openFile(const QString& path) {
     }
     const QString description = tr("Open %1").arg(QFileInfo(path).fileName().replace('&', "&&"));
     if (isSavedWorkPath(path) || !work->lesson.empty() || work->puzzles.size() > 1) {
-        m_document.openWork(*work, isSavedWorkPath(path) ? path : QString(), description);
+        openWork(*work, isSavedWorkPath(path) ? path : QString(), description);
     } else {
         m_document.openScene(work->firstScene(), description);
     }
@@ -70,16 +70,22 @@ void Opener::openData(const QMimeData* data) {
         if (work->lesson.empty()) {
             m_document.openScene(work->firstScene(), tr("Paste a puzzle"));
         } else {
-            m_document.openWork(*work, {}, tr("Open a lesson"));
+            openWork(*work, {}, tr("Open a lesson"));
         }
     }
 }
 
 void Opener::openLesson(const QString& puzzle) {
-    if (const auto work = workFromFile(":/lessons/" + puzzle + ".triptych"); succeeded(work)) {
-        m_document.openWork(*work, {}, tr("Open a lesson"));
+    if (const auto work = workFromFile(":/lessons/" + puzzle + ".triptych");
+        succeeded(work) && openWork(*work, {}, tr("Open a lesson"))) {
         m_document.session().announce(tr("PageDown goes on through the lesson, and F11 presents it."),
                                       Tone::Plain);
+    }
+}
+
+void Opener::closeLesson() {
+    if (m_saver.mayLeaveLesson()) {
+        m_document.closeLesson();
     }
 }
 
@@ -146,11 +152,20 @@ void Opener::replayAnswer(const QString& puzzlePath, const QString& answerPath) 
     }
 }
 
+bool Opener::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
+    const bool allowed = m_saver.mayLeaveLesson();
+    if (allowed) {
+        m_document.openWork(work, filePath, description);
+    }
+    return allowed;
+}
+
 void Opener::review(Scene scene, const StudentAnswer& answer) {
-    scene.view = firstViewOf(*puzzleKind(scene.puzzle), Mode::Review);
-    scene.step = lastStep;
+    scene.view.clear();
     scene.answer = answer;
     m_document.openScene(scene, tr("Mark an answer"));
+    // Entering the mode, rather than opening a scene of it, lets the stage choose the step: the fault's.
+    m_document.session().setMode(Mode::Review);
 }
 
 } // namespace triptych::ui

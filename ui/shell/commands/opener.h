@@ -10,6 +10,7 @@ namespace triptych::ui {
 
 class Banner;
 class Document;
+class Saver;
 
 /// Every way of bringing a puzzle, a lesson or an answer into the window. A failure goes to the banner, and
 /// leaves the open work as it was.
@@ -17,13 +18,14 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Document& document, Banner& banner, QWidget* window);
+    Opener(Document& document, Saver& saver, Banner& banner, QWidget* window);
 
     void chooseFile();
     void openFile(const QString& path);
     /// What was pasted or dropped: a file, an address or text.
     void openData(const QMimeData* data);
     void openLesson(const QString& puzzle);
+    void closeLesson();
     void newBlank();
     void newRandom();
 
@@ -35,9 +37,12 @@ private:
     /// Reports a failure, and otherwise clears the last one away.
     template <typename Value>
     bool succeeded(const FileResult<Value>& result);
+    /// Asks first if that would replace an unsaved lesson; returns whether it was opened.
+    bool openWork(const SavedWork& work, const QString& filePath, const QString& description);
     void review(Scene scene, const StudentAnswer& answer);
 
     Document& m_document;
+    Saver& m_saver;
     Banner& m_banner;
     QWidget* m_window;
     JobLane m_generating;

@@ -7,6 +7,7 @@
 #include "ui/shell/commands/recent_files.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace triptych::ui {
 
@@ -20,6 +21,16 @@ bool Saver::save() {
 bool Saver::saveAs() {
     const QString path = choosePath(tr("Save"), tr("Triptych files"), "triptych");
     return !path.isEmpty() && saveTo(path);
+}
+
+bool Saver::mayLeaveLesson() {
+    if (!m_document.hasUnsavedLesson()) {
+        return true;
+    }
+    const auto choice =
+        QMessageBox::question(m_window, "Triptych", tr("The lesson has changed. Save it first?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
 }
 
 void Saver::saveInput() {

@@ -20,6 +20,8 @@ public:
     /// These two return whether the work was saved.
     bool save();
     bool saveAs();
+    /// Offers to save a lesson that has unsaved changes. False means that the person cancelled.
+    [[nodiscard]] bool mayLeaveLesson();
     void saveInput();
     void saveOutput();
     void copyInput();

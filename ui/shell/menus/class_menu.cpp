@@ -27,7 +27,7 @@ ClassMenu::ClassMenu(Document& document, Opener& opener, QWidget* window) : Menu
         addSceneOnShow(document);
         emit sceneAdded();
     });
-    QAction* close = add("closeLesson", QT_TR_NOOP("&Close the lesson"), {}, [&] { document.closeLesson(); });
+    QAction* close = add("closeLesson", QT_TR_NOOP("&Close the lesson"), {}, [&] { opener.closeLesson(); });
     for (QAction* needsLesson : {start, close}) {
         needsLesson->setEnabled(false);
         connect(&document, &Document::lessonChanged, this,

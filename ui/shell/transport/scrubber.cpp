@@ -47,7 +47,7 @@ struct Track {
     }
 
     [[nodiscard]] bool showsMarks() const {
-        return static_cast<double>(player.chapterStarts().size()) < box.width() / 5;
+        return static_cast<double>(player.chapterStarts().size()) < box.width() / 12;
     }
 };
 

@@ -27,6 +27,13 @@ StepField::StepField(Display& display) : m_display(display) {
     connect(this, &QLineEdit::returnPressed, this, &StepField::goToTyped);
 }
 
+void StepField::changeEvent(QEvent* event) {
+    QLineEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitLength();
+    }
+}
+
 void StepField::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
     setText(QString::fromStdString(toDecimal(m_display.player().moment().shownStep())));

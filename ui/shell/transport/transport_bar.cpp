@@ -93,6 +93,7 @@ void TransportBar::followLook() {
     const QFontMetrics metrics(
         fontOf({.size = std::round(appearance.textSize() * sentenceScale(appearance))}));
     m_sentence->setFixedHeight(metrics.height() * 2 + 2);
+    m_controls->setVisible(m_display.session().view().mode != Mode::Edit || m_display.player().length() > 0);
     m_speed->setVisible(!appearance.isPresenting() && width() > appearance.textSize() * 52);
 }
 
