@@ -56,7 +56,9 @@ bool hasSidePanels(Stage& stage) {
 
 void paintStage(QPainter& painter, const Canvas& canvas, Stage& stage, Moment moment) {
     const Pseudocode code{stage.pseudocode(), canvas.textSize * 1.1};
-    const QRectF room = code.lines.isEmpty() ? canvas.area : paintCode(painter, canvas, code, stage.litLine(moment.shownStep()));
+    const QRectF room = code.lines.isEmpty()
+                            ? canvas.area
+                            : paintCode(painter, canvas, code, stage.litLine(moment.shownStep()));
     const Figure figure = stage.figure();
     const auto [boardBox, figureBox] = figure.split(room);
     paintSurface(painter, canvas, boardBox, stage, moment);

@@ -1,10 +1,8 @@
 #include "ui/registry/registry.h"
 
-#include "ui/knights/kind.h"
-
-#include "ui/links/kind.h"
-
 #include "ui/hanoi/kind.h"
+#include "ui/knights/kind.h"
+#include "ui/links/kind.h"
 
 #include <algorithm>
 

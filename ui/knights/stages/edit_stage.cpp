@@ -50,11 +50,15 @@ std::optional<EditStage::Grip> EditStage::pieceAt(QPointF point, const Canvas& c
     const BoardLayout layout(puzzle(), canvas);
     const auto distanceTo = [&](const QRectF& box) { return QLineF(point, box.center()).length(); };
     const std::optional<Cell> square = layout.cellAt(point);
-    std::optional<Cell> knight = square && hasKnightOn(puzzle(), *square) ? square : std::nullopt;
-    if (!knight && !layout.isCrowded()) {
+    std::optional<Cell> knight;
+    if (square && hasKnightOn(puzzle(), *square)) {
+        knight = square;
+    } else if (!layout.isCrowded()) {
         const auto near = std::ranges::find_if(
             puzzle().knights, [&](Cell at) { return scaled(layout.visibleBox(at), 0.7).contains(point); });
-        knight = near == puzzle().knights.end() ? std::nullopt : std::optional(*near);
+        if (near != puzzle().knights.end()) {
+            knight = *near;
+        }
     }
     if (square == puzzle().king || scaled(layout.visibleBox(puzzle().king), 0.7).contains(point)) {
         const Seats seats = layout.seatsOn(puzzle().king, occupantsOf(start(), puzzle().king));

@@ -69,8 +69,8 @@ Field<QString> ExportFields::addCaption(const QString& usual, const QString& pla
     return [edit] { return edit->text().trimmed(); };
 }
 
-Field<std::optional<StepNumber>> ExportFields::addStep(const QString& name, const QString& label, StepNumber usual,
-                                        StepNumber length) {
+Field<std::optional<StepNumber>> ExportFields::addStep(const QString& name, const QString& label,
+                                                       StepNumber usual, StepNumber length) {
     // A spin box stops at 31 bits.
     auto* edit = new QLineEdit(formatCount(usual));
     edit->setObjectName(name);

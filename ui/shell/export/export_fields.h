@@ -37,7 +37,8 @@ public:
     Field<QString> addCaption(const QString& usual, const QString& placeholder);
 
 private:
-    Field<std::optional<StepNumber>> addStep(const QString& name, const QString& label, StepNumber usual, StepNumber length);
+    Field<std::optional<StepNumber>> addStep(const QString& name, const QString& label, StepNumber usual,
+                                             StepNumber length);
 
     QFormLayout& m_form;
 };
