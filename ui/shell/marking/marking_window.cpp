@@ -5,7 +5,6 @@
 #include "ui/shell/look/naming.h"
 #include "ui/shell/marking/folder_field.h"
 #include "ui/shell/marking/mark_table.h"
-#include "ui/shell/marking/marking_job.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -43,8 +42,7 @@ void labelButton(QPushButton* button, const QString& text, const QString& toolti
 
 } // namespace
 
-MarkingWindow::MarkingWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_job(new MarkingJob(this)), m_marks(new MarkTable(this)) {
+MarkingWindow::MarkingWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_marks(new MarkTable(this)) {
     arrange();
     connectControls();
     retranslate();
@@ -100,10 +98,8 @@ void MarkingWindow::connectControls() {
         connect(field, &FolderField::chosen, this, &MarkingWindow::startMarking);
     }
     connect(m_mark, &QPushButton::clicked, this,
-            [this] { m_job->isRunning() ? cancelMarking() : startMarking(); });
-    connect(m_job, &MarkingJob::progressed, m_progress, &QProgressBar::setValue);
-    connect(m_job, &MarkingJob::marked, this, &MarkingWindow::showSheet);
-    connect(m_job, &MarkingJob::failed, this, &MarkingWindow::showStatus);
+            [this] { m_marking.isBusy() ? cancelMarking() : startMarking(); });
+    connect(&m_marking, &JobLane::busyChanged, this, &MarkingWindow::updateControls);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &MarkingWindow::updateControls);
     connect(m_table, &QTableView::activated, this, &MarkingWindow::replayCurrent);
@@ -129,7 +125,7 @@ void MarkingWindow::retranslate() {
 }
 
 void MarkingWindow::updateControls() {
-    const bool running = m_job->isRunning();
+    const bool running = m_marking.isBusy();
     if (running) {
         labelButton(m_mark, tr("&Cancel"), tr("Stop marking"));
     } else {
@@ -154,16 +150,24 @@ bool MarkingWindow::canMark() const {
 }
 
 void MarkingWindow::startMarking() {
-    if (canMark()) {
-        m_progress->setValue(0);
-        m_job->start(m_tests->folder(), m_answers->folder());
-        updateControls();
+    if (!canMark()) {
+        return;
     }
+    m_progress->setValue(0);
+    m_marking.start([this, tests = m_tests->folder(),
+                     answers = m_answers->folder()](const std::stop_token& stop, const Deliver& deliver) {
+        const auto report = [&](int done, int total) {
+            deliver([this, percent = 100 * done / total] { m_progress->setValue(percent); });
+        };
+        deliver([this, sheet = markFolders(tests, answers, {stop, report})] {
+            sheet ? showSheet(*sheet) : showStatus(sheet.error());
+        });
+    });
 }
 
 void MarkingWindow::cancelMarking() {
-    if (m_job->isRunning()) {
-        m_job->cancel();
+    if (m_marking.isBusy()) {
+        m_marking.abandon();
         showStatus(tr("Marking was cancelled."));
     }
 }
@@ -221,7 +225,7 @@ void MarkingWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         retranslate();
         // Reasons are worded as they are found, and finding them again is quick.
-        if (m_job->isRunning() || m_marks->rowCount() > 0) {
+        if (m_marking.isBusy() || m_marks->rowCount() > 0) {
             startMarking();
         }
     }
@@ -236,7 +240,7 @@ void MarkingWindow::closeEvent(QCloseEvent* event) {
 void MarkingWindow::keyPressEvent(QKeyEvent* event) {
     if (!event->matches(QKeySequence::Cancel)) {
         QWidget::keyPressEvent(event);
-    } else if (m_job->isRunning()) {
+    } else if (m_marking.isBusy()) {
         cancelMarking();
     } else {
         close();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/document/job_lane.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -10,7 +12,6 @@ class QTableView;
 namespace triptych::ui {
 
 class FolderField;
-class MarkingJob;
 class MarkTable;
 struct MarkSheet;
 
@@ -43,7 +44,7 @@ private:
     void replayCurrent();
     void chooseCsvFile();
 
-    MarkingJob* m_job;
+    JobLane m_marking;
     MarkTable* m_marks;
     FolderField* m_tests = nullptr;
     FolderField* m_answers = nullptr;
