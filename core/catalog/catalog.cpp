@@ -90,15 +90,6 @@ PuzzleId idOf(const AnyPuzzle& puzzle) {
     return puzzleIds[puzzle.index()];
 }
 
-PuzzleId recognise(std::string_view bytes) {
-    const Result<PuzzleText> text = readPuzzleText(bytes);
-    if (!text) {
-        return PuzzleId::Links;
-    }
-    const std::optional<AnyPuzzle> puzzle = firstThatFits(*text);
-    return puzzle ? idOf(*puzzle) : puzzleOfShape(*text);
-}
-
 Result<AnyPuzzle> readAnyPuzzle(std::string_view bytes, std::optional<PuzzleId> id) {
     return readPuzzleText(bytes).and_then([id](const PuzzleText& text) -> Result<AnyPuzzle> {
         if (id) {

@@ -24,10 +24,8 @@ using AnyPuzzle = std::variant<knights::Puzzle, links::Puzzle, hanoi::Puzzle>;
 [[nodiscard]] std::optional<PuzzleId> puzzleIdFromName(std::string_view name);
 [[nodiscard]] PuzzleId idOf(const AnyPuzzle& puzzle);
 
-/// The first of hanoi, knights and links that the text fits. When it fits none, the one that it most
-/// resembles, whose reader then says what is wrong.
-[[nodiscard]] PuzzleId recognise(std::string_view bytes);
-/// Reads the text as the puzzle given, or else as the one recognised.
+/// Reads the text as the puzzle given, or else as the first of hanoi, knights and links that it fits. When it
+/// fits none, the error is that of the puzzle that it most resembles.
 [[nodiscard]] Result<AnyPuzzle> readAnyPuzzle(std::string_view bytes,
                                               std::optional<PuzzleId> id = std::nullopt);
 [[nodiscard]] std::string writeAnyPuzzle(const AnyPuzzle& puzzle);

@@ -164,8 +164,8 @@ private slots:
     void everydayFormsAreRead() { resavingChangesNothing(); }
 
     void aTextThatFitsSeveralIsTheFirstOfHanoiKnightsLinks() {
-        QCOMPARE(recognise("1 2\nhh"), PuzzleId::Hanoi);
-        QCOMPARE(recognise("2 2\nA1\nA1"), PuzzleId::Knights);
+        QCOMPARE(idOf(readAnyPuzzle("1 2\nhh").value()), PuzzleId::Hanoi);
+        QCOMPARE(idOf(readAnyPuzzle("2 2\nA1\nA1").value()), PuzzleId::Knights);
         QCOMPARE(idOf(readAnyPuzzle("1 2\nhh", PuzzleId::Links).value()), PuzzleId::Links);
         QCOMPARE(idOf(readAnyPuzzle("2 2\nA1\nA1", PuzzleId::Links).value()), PuzzleId::Links);
         QCOMPARE(readAnyPuzzle("8", PuzzleId::Knights).error().code, ErrorCode::SizeIncomplete);
@@ -286,7 +286,7 @@ private slots:
         for (const PuzzleId id : puzzleIds) {
             QCOMPARE(puzzleIdFromName(nameOf(id)), id);
         }
-        QCOMPARE(nameOf(recognise(task::hanoiInput)), "hanoi");
+        QCOMPARE(nameOf(idOf(readAnyPuzzle(task::hanoiInput).value())), "hanoi");
         QVERIFY(!puzzleIdFromName("chess"));
     }
 };

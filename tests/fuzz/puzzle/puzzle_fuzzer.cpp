@@ -54,8 +54,9 @@ void readEveryWay(std::string_view bytes) {
     if (const Result<links::Draft> draft = links::readDraft(bytes)) {
         require(links::readDraft(links::writeDraft(*draft)) == *draft, "a written draft is read back");
     }
-    require(readAnyPuzzle(bytes).has_value() == readAnyPuzzle(bytes, recognise(bytes)).has_value(),
-            "recognising and reading agree");
+    const auto fits = [bytes](PuzzleId id) { return readAnyPuzzle(bytes, id).has_value(); };
+    require(readAnyPuzzle(bytes).has_value() == std::ranges::any_of(puzzleIds, fits),
+            "a text that fits a puzzle is recognised");
 }
 
 } // namespace
