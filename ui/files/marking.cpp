@@ -3,7 +3,6 @@
 #include "core/catalog/marker.h"
 #include "ui/files/puzzle_file.h"
 #include "ui/files/reading.h"
-#include "ui/wording/errors.h"
 #include "ui/wording/faults.h"
 
 #include <QCollator>
@@ -134,16 +133,6 @@ std::vector<Submission> findSubmissions(const QString& answersFolder, const QStr
     return submissions;
 }
 
-QString reasonFor(const AnyReview& review, const AnyPuzzle& puzzle) {
-    if (hasFullMarks(review)) {
-        return {};
-    }
-    // A sentence about a cell has a row and a column already. Those of the text would only confuse.
-    const auto* grid = std::get_if<links::Review>(&review);
-    const QString sentence = describe(review, puzzle);
-    return grid && grid->cell ? sentence : located(placeOf(review), sentence);
-}
-
 Mark markAnswer(const AnyPuzzle& puzzle, const Marker& marker, const QFileInfo& input,
                 const Submission& submission, const std::stop_token& stop) {
     if (!submission.readable) {
@@ -160,7 +149,9 @@ Mark markAnswer(const AnyPuzzle& puzzle, const Marker& marker, const QFileInfo& 
         return {.reason = stream.error()};
     }
     const AnyReview review = marker.review(**stream);
-    return {.score = scoreOf(review), .reason = reasonFor(review, puzzle), .answerPath = answer->filePath()};
+    return {.score = scoreOf(review),
+            .reason = describeWithPlace(review, puzzle),
+            .answerPath = answer->filePath()};
 }
 
 } // namespace

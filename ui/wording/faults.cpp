@@ -1,5 +1,7 @@
 #include "ui/wording/faults.h"
 
+#include "ui/wording/errors.h"
+
 namespace triptych::ui {
 
 QString describe(const AnyReview& review, const AnyPuzzle& puzzle) {
@@ -13,6 +15,16 @@ QString describe(const AnyReview& review, const AnyPuzzle& puzzle) {
             }
         },
         review);
+}
+
+QString describeWithPlace(const AnyReview& review, const AnyPuzzle& puzzle) {
+    if (hasFullMarks(review)) {
+        return {};
+    }
+    // A sentence about a cell has a row and a column already. Those of the text would only confuse.
+    const auto* grid = std::get_if<links::Review>(&review);
+    const QString sentence = describe(review, puzzle);
+    return grid && grid->cell ? sentence : located(placeOf(review), sentence);
 }
 
 } // namespace triptych::ui

@@ -20,6 +20,8 @@ namespace triptych::ui {
 [[nodiscard]] QString describe(const hanoi::Review& review);
 /// The review is of an answer to this puzzle.
 [[nodiscard]] QString describe(const AnyReview& review, const AnyPuzzle& puzzle);
+/// The same, led by its line and column in the text unless it names a place of its own.
+[[nodiscard]] QString describeWithPlace(const AnyReview& review, const AnyPuzzle& puzzle);
 
 /// Why the pieces cannot gather.
 [[nodiscard]] QString describe(const knights::Obstacle& obstacle);
