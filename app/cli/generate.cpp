@@ -38,8 +38,9 @@ GridSize sizeFrom(const Arguments& arguments, int shortestSide, GridSize usual) 
 }
 
 AnyPuzzle randomKnights(const Arguments& arguments, std::uint64_t seed) {
-    const GridSize size = sizeFrom(arguments, 1, {8, 8});
-    const int count = countFrom(arguments, "knights", 0, size.area()).value_or(std::min(4, size.area()));
+    const GridSize size = sizeFrom(arguments, 1, knights::usualBoard);
+    const int count = countFrom(arguments, "knights", 0, size.area())
+                          .value_or(std::min(knights::usualKnightCount, size.area()));
     return knights::generate(size, count, seed);
 }
 
@@ -65,7 +66,8 @@ AnyPuzzle randomLinks(const Arguments& arguments, std::uint64_t seed) {
 AnyPuzzle randomHanoi(const Arguments& arguments, std::uint64_t seed) {
     const auto arrangement =
         arguments.has("scattered") ? hanoi::Arrangement::Scattered : hanoi::Arrangement::Towers;
-    return hanoi::generate(countFrom(arguments, "disks", 1, maxDisks).value_or(4), seed, arrangement);
+    return hanoi::generate(countFrom(arguments, "disks", 1, maxDisks).value_or(hanoi::usualDisks), seed,
+                           arrangement);
 }
 
 AnyPuzzle randomPuzzle(PuzzleId id, const Arguments& arguments, std::uint64_t seed) {

@@ -6,6 +6,8 @@
 
 namespace triptych::hanoi {
 
+inline constexpr int usualDisks = 4;
+
 enum class Arrangement { Towers, Scattered };
 
 /// Random colours, and a start that differs from the goal, for 1 to `maxDisks` disks. A seed gives the same

@@ -12,9 +12,6 @@ namespace {
 /// Every end on the board with its label, in reading order.
 using PlacedEnds = std::map<Cell, std::string>;
 
-/// The letters that name a colour come first.
-constexpr std::string_view labelLetters = "RGBYOACDEFHIJKLMNPQSTUVWXZ";
-
 PlacedEnds placedEnds(const Draft& draft) {
     PlacedEnds ends;
     for (const Pair& pair : draft.puzzle.pairs) {

@@ -4,8 +4,12 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace triptych::links {
+
+/// The order in which new pairs are lettered. The letters that name a colour come first.
+inline constexpr std::string_view labelLetters = "RGBYOACDEFHIJKLMNPQSTUVWXZ";
 
 // Every edit leaves pairs, and each pair's ends, in reading order, as a reader would give them.
 // An edit that makes no sense, such as placing an end on another, changes nothing.

@@ -50,16 +50,6 @@
     </message>
 </context>
 <context>
-    <name>hanoi::MoveQuestionStage</name>
-    <message numerus="yes">
-        <source>%1 would have cost %2 extra move(s).</source>
-        <translation>
-            <numerusform>%1 would have cost %2 extra move.</numerusform>
-            <numerusform>%1 would have cost %2 extra moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>hanoi::HanoiWorkbench</name>
     <message numerus="yes">
         <source>The fewest possible for %n disk(s).</source>
@@ -73,6 +63,16 @@
         <translation>
             <numerusform>… and %1 more move</numerusform>
             <numerusform>… and %1 more moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::MoveQuestionStage</name>
+    <message numerus="yes">
+        <source>%1 would have cost %2 extra move(s).</source>
+        <translation>
+            <numerusform>%1 would have cost %2 extra move.</numerusform>
+            <numerusform>%1 would have cost %2 extra moves.</numerusform>
         </translation>
     </message>
 </context>

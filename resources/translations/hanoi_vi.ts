@@ -310,7 +310,7 @@
     </message>
 </context>
 <context>
-    <name>hanoi::Kind</name>
+    <name>hanoi::HanoiKind</name>
     <message>
         <source>Tower of Hanoi</source>
         <translation>Tháp Hà Nội</translation>
@@ -513,6 +513,41 @@
     </message>
 </context>
 <context>
+    <name>hanoi::HanoiWorkbench</name>
+    <message>
+        <source>The start is already the goal.</source>
+        <translation>Trạng thái đầu đã là đích.</translation>
+    </message>
+    <message>
+        <source>Exactly %1.</source>
+        <translation>Chính xác là %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fewest possible for %n disk(s).</source>
+        <translation>
+            <numerusform>Ít nhất có thể với %n đĩa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %1 more move(s)</source>
+        <translation>
+            <numerusform>… và %1 bước nữa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solution has %1 moves, and at most %2 can be listed. triptych-cli lists any part of it, with --from and --moves.</source>
+        <translation>Lời giải có %1 bước, mà chỉ liệt kê được tối đa %2 bước. triptych-cli liệt kê được một đoạn bất kì, với --from và --moves.</translation>
+    </message>
+    <message>
+        <source>Pegs in a triangle</source>
+        <translation>Xếp cọc thành tam giác</translation>
+    </message>
+    <message>
+        <source>Stand the pegs in a ring, so that clockwise can be seen</source>
+        <translation>Xếp các cọc thành vòng để thấy rõ chiều kim đồng hồ</translation>
+    </message>
+</context>
+<context>
     <name>hanoi::MilestoneFigure</name>
     <message>
         <source>after %1</source>
@@ -673,20 +708,8 @@
         <translation>Từ lần đi chệch đầu tiên</translation>
     </message>
     <message>
-        <source>Not marked yet</source>
-        <translation>Chưa chấm</translation>
-    </message>
-    <message>
-        <source>Score 1 of 1</source>
-        <translation>Được 1/1 điểm</translation>
-    </message>
-    <message>
         <source>A shortest solution.</source>
         <translation>Một lời giải tối ưu.</translation>
-    </message>
-    <message>
-        <source>Score 0 of 1</source>
-        <translation>Được 0/1 điểm</translation>
     </message>
     <message>
         <source>Legal moves</source>
@@ -750,41 +773,6 @@
     <message>
         <source>read off f(n, start, goal)</source>
         <translation>đáp số là f(n, đầu, đích)</translation>
-    </message>
-</context>
-<context>
-    <name>hanoi::HanoiWorkbench</name>
-    <message>
-        <source>The start is already the goal.</source>
-        <translation>Trạng thái đầu đã là đích.</translation>
-    </message>
-    <message>
-        <source>Exactly %1.</source>
-        <translation>Chính xác là %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The fewest possible for %n disk(s).</source>
-        <translation>
-            <numerusform>Ít nhất có thể với %n đĩa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %1 more move(s)</source>
-        <translation>
-            <numerusform>… và %1 bước nữa</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The solution has %1 moves, and at most %2 can be listed. triptych-cli lists any part of it, with --from and --moves.</source>
-        <translation>Lời giải có %1 bước, mà chỉ liệt kê được tối đa %2 bước. triptych-cli liệt kê được một đoạn bất kì, với --from và --moves.</translation>
-    </message>
-    <message>
-        <source>Pegs in a triangle</source>
-        <translation>Xếp cọc thành tam giác</translation>
-    </message>
-    <message>
-        <source>Stand the pegs in a ring, so that clockwise can be seen</source>
-        <translation>Xếp các cọc thành vòng để thấy rõ chiều kim đồng hồ</translation>
     </message>
 </context>
 <context>

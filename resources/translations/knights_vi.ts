@@ -4,10 +4,6 @@
 <context>
     <name>Knights</name>
     <message>
-        <source>Resize the board</source>
-        <translation>Đổi kích thước bàn cờ</translation>
-    </message>
-    <message>
         <source>Fill the board</source>
         <translation>Đặt kín mã</translation>
     </message>
@@ -20,16 +16,8 @@
         <translation>Số dòng</translation>
     </message>
     <message>
-        <source>The board&apos;s height</source>
-        <translation>Chiều cao của bàn cờ</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>The board&apos;s width</source>
-        <translation>Chiều rộng của bàn cờ</translation>
     </message>
     <message>
         <source>Put a knight on every square</source>
@@ -306,20 +294,8 @@
         <translation>Đã dừng</translation>
     </message>
     <message>
-        <source>Marking…</source>
-        <translation>Đang chấm…</translation>
-    </message>
-    <message>
-        <source>Score 1 of 1</source>
-        <translation>Được 1 trên 1 điểm</translation>
-    </message>
-    <message>
         <source>The answer is right.</source>
         <translation>Kết quả đúng.</translation>
-    </message>
-    <message>
-        <source>Score 0 of 1</source>
-        <translation>Được 0 trên 1 điểm</translation>
     </message>
     <message>
         <source>Their answer</source>

@@ -77,22 +77,6 @@
         <translation>Xoá mọi cặp điểm</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Số dòng</translation>
-    </message>
-    <message>
-        <source>The height of the board</source>
-        <translation>Chiều cao của bảng</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>The width of the board</source>
-        <translation>Chiều rộng của bảng</translation>
-    </message>
-    <message>
         <source>Empty the board; Undo brings the pairs back</source>
         <translation>Làm trống bảng; Hoàn tác sẽ lấy lại các cặp điểm</translation>
     </message>
@@ -123,10 +107,6 @@
     <message>
         <source>Move an end</source>
         <translation>Dời một đầu mút</translation>
-    </message>
-    <message>
-        <source>Resize the board</source>
-        <translation>Đổi kích thước bảng</translation>
     </message>
 </context>
 <context>
@@ -746,14 +726,6 @@ report the answer</source>
 </context>
 <context>
     <name>LinksReview</name>
-    <message>
-        <source>Marking…</source>
-        <translation>Đang chấm…</translation>
-    </message>
-    <message>
-        <source>Score: %1 of 2</source>
-        <translation>Điểm: %1 trên 2</translation>
-    </message>
     <message>
         <source>Every pair is joined and every cell is covered.</source>
         <translation>Mọi cặp đã được nối và mọi ô đã được phủ.</translation>

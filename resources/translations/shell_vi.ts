@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
+    <name>AnswerMarking</name>
+    <message>
+        <source>Not marked</source>
+        <translation>Chưa chấm</translation>
+    </message>
+    <message>
+        <source>The marking was stopped.</source>
+        <translation>Việc chấm bài đã bị dừng.</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Đang chấm…</translation>
+    </message>
+    <message>
+        <source>Score %1 of %2</source>
+        <translation>Được %1 trên %2 điểm</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ordinary file.</source>
+        <translation>“%1” không phải là một tệp thông thường.</translation>
+    </message>
+</context>
+<context>
     <name>CountGuess</name>
     <message>
         <source>Our guess</source>
@@ -109,6 +132,29 @@
     <message>
         <source>Its “%1” is missing or has the wrong kind of value.</source>
         <translation>Mục “%1” bị thiếu hoặc có giá trị sai kiểu.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeWords</name>
+    <message>
+        <source>Resize the board</source>
+        <translation>Đổi kích thước bảng</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
+    </message>
+    <message>
+        <source>The height of the board</source>
+        <translation>Chiều cao của bảng</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>The width of the board</source>
+        <translation>Chiều rộng của bảng</translation>
     </message>
 </context>
 <context>

@@ -87,8 +87,7 @@ bool WorksheetMaker::write(QIODevice& file) {
     Paper paper(file, tr("%1 · Worksheet %2").arg(m_kind.title(), QString::number(m_worksheet.seed)));
     writeIntroduction(paper);
 
-    const std::vector<View> views = m_kind.views();
-    const QString tryView = std::ranges::find(views, Mode::Try, &View::mode)->id;
+    const QString tryView = firstViewOf(m_kind, Mode::Try);
     std::vector<Scene> answers;
     for (const Question& question : m_questions) {
         Session session({m_kind.id(), question.input, tryView});

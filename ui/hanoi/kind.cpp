@@ -5,12 +5,12 @@
 #include "core/hanoi/generator.h"
 #include "ui/hanoi/workbench.h"
 
-namespace triptych::ui {
-namespace hanoi {
+namespace triptych::ui::hanoi {
+
 namespace {
 
-class Kind final : public PuzzleKind {
-    Q_DECLARE_TR_FUNCTIONS(hanoi::Kind)
+class HanoiKind final : public PuzzleKind {
+    Q_DECLARE_TR_FUNCTIONS(hanoi::HanoiKind)
 
 public:
     [[nodiscard]] QString id() const override { return "hanoi"; }
@@ -87,7 +87,7 @@ public:
     [[nodiscard]] QString blankInput() const override { return "1 3\nhhh\n"; }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        return {{"disks", tr("Disks"), 4, 1, maxDisks},
+        return {{"disks", tr("Disks"), usualDisks, 1, maxDisks},
                 {"scattered", tr("Start and goal"), 0, 0, 1, {tr("Whole towers"), tr("Scattered disks")}}};
     }
 
@@ -103,10 +103,13 @@ public:
 };
 
 } // namespace
-} // namespace hanoi
+
+} // namespace triptych::ui::hanoi
+
+namespace triptych::ui {
 
 const PuzzleKind& hanoiKind() {
-    static const hanoi::Kind kind;
+    static const hanoi::HanoiKind kind;
     return kind;
 }
 

@@ -5,7 +5,8 @@
 #include "core/knights/generator.h"
 #include "ui/knights/workbench.h"
 
-namespace triptych::ui {
+namespace triptych::ui::knights {
+
 namespace {
 
 class KnightsKind final : public PuzzleKind {
@@ -76,9 +77,9 @@ public:
     }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        return {{"rows", tr("Rows"), 8, 1, maxBoardSide},
-                {"columns", tr("Columns"), 8, 1, maxBoardSide},
-                {"knights", tr("Knights"), 4, 0, maxBoardSide * maxBoardSide}};
+        return {{"rows", tr("Rows"), usualBoard.rows, 1, maxBoardSide},
+                {"columns", tr("Columns"), usualBoard.columns, 1, maxBoardSide},
+                {"knights", tr("Knights"), usualKnightCount, 0, maxBoardSide * maxBoardSide}};
     }
 
     [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
@@ -91,14 +92,18 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {
-        return std::make_unique<knights::KnightsWorkbench>(host);
+        return std::make_unique<KnightsWorkbench>(host);
     }
 };
 
 } // namespace
 
+} // namespace triptych::ui::knights
+
+namespace triptych::ui {
+
 const PuzzleKind& knightsKind() {
-    static const KnightsKind kind;
+    static const knights::KnightsKind kind;
     return kind;
 }
 

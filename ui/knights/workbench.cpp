@@ -5,6 +5,7 @@
 #include "ui/knights/stages/predict_stages.h"
 #include "ui/knights/stages/review_stage.h"
 #include "ui/knights/stages/try_stage.h"
+#include "ui/knights/stages/watch_stage.h"
 #include "ui/knights/why/search_stage.h"
 #include "ui/knights/why/square_stage.h"
 #include "ui/knights/why/sum_stage.h"

@@ -3,7 +3,6 @@
 #include "core/common/limits.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
-#include "ui/links/stage_makers.h"
 #include "ui/links/workbench.h"
 #include "ui/puzzle/puzzle_kind.h"
 
@@ -124,14 +123,6 @@ public:
 };
 
 } // namespace
-
-std::unique_ptr<Stage> makeStageFor(LinksWorkbench& workbench, const QString& id) {
-    const QMap<QString, decltype(&makeWatchStage)> makers{
-        {"search", makeSearchStage}, {"solver", makeReplayStage}, {"numbers", makeNumbersStage},
-        {"parity", makeParityStage}, {"try", makeTryStage},       {"next", makeNextCellStage},
-        {"cover", makeCoverStage},   {"edit", makeEditStage},     {"review", makeReviewStage}};
-    return makers.value(id, makeWatchStage)(workbench);
-}
 
 } // namespace triptych::ui::links
 

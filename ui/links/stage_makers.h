@@ -2,8 +2,6 @@
 
 #include "ui/links/core_names.h"
 
-#include <QString>
-
 #include <memory>
 
 namespace triptych::ui {
@@ -13,9 +11,6 @@ class Stage;
 namespace triptych::ui::links {
 
 class LinksWorkbench;
-
-/// The stage of the view with that id.
-[[nodiscard]] std::unique_ptr<Stage> makeStageFor(LinksWorkbench& workbench, const QString& id);
 
 [[nodiscard]] std::unique_ptr<Stage> makeWatchStage(LinksWorkbench& workbench);
 [[nodiscard]] std::unique_ptr<Stage> makeSearchStage(LinksWorkbench& workbench);

@@ -7,6 +7,8 @@
 #include "ui/links/words.h"
 #include "ui/wording/faults.h"
 
+#include <QMap>
+
 #include <algorithm>
 
 namespace triptych::ui::links {
@@ -133,7 +135,11 @@ void LinksWorkbench::restoreSettings(const QJsonObject& saved) {
 }
 
 std::unique_ptr<Stage> LinksWorkbench::makeStage(const QString& id) {
-    return makeStageFor(*this, id);
+    static const QMap<QString, decltype(&makeWatchStage)> makers{
+        {"search", makeSearchStage}, {"solver", makeReplayStage}, {"numbers", makeNumbersStage},
+        {"parity", makeParityStage}, {"try", makeTryStage},       {"next", makeNextCellStage},
+        {"cover", makeCoverStage},   {"edit", makeEditStage},     {"review", makeReviewStage}};
+    return makers.value(id, makeWatchStage)(*this);
 }
 
 Controls LinksWorkbench::controls() {

@@ -1,3 +1,4 @@
+#include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/random_play.h"
 #include "ui/document/document.h"
@@ -146,6 +147,21 @@ private slots:
             for (int index = static_cast<int>(steps.size()) - 1; index >= 0; --index) {
                 QCOMPARE(freshFrameOf(*surface, {steps[index]}), forwards[index]);
                 QVERIFY(looksTheSame(frameOf(*surface, cached, {steps[index]}), forwards[index]));
+            }
+        }
+    }
+
+    void anAnswerThatCannotBeReadGetsNoScore() {
+        const ScratchFolder folder;
+        for (const PuzzleKind* kind : puzzleKinds()) {
+            for (const QString& path : {folder.filePath("moved away.out"), folder.path()}) {
+                Scene scene = sceneOf(*kind, kind->examples().front());
+                scene.view = firstViewOf(*kind, Mode::Review);
+                scene.answer.longFilePath = path;
+                Session session(scene);
+                session.waitUntilIdle();
+                QCOMPARE(session.headline().title, "Not marked");
+                QVERIFY(session.headline().detail.contains(QFileInfo(path).fileName()));
             }
         }
     }

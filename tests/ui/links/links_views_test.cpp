@@ -121,12 +121,12 @@ private slots:
         QTest::addColumn<QString>("title");
         QTest::addColumn<int>("steps");
         QTest::addColumn<QString>("lastWords");
-        QTest::newRow("full") << QByteArray(task::linksFull) << "Score: 2 of 2" << 14 << "2 points";
-        QTest::newRow("partial") << QByteArray(task::linksPartial) << "Score: 1.3125 of 2" << 12
+        QTest::newRow("full") << QByteArray(task::linksFull) << "Score 2 of 2" << 14 << "2 points";
+        QTest::newRow("partial") << QByteArray(task::linksPartial) << "Score 1.3125 of 2" << 12
                                  << "14/16 cells";
         QTest::newRow("one-sided link") << QByteArray("2 10 10 12\n2 10 8 4\n4 6 10 9\n3 9 2 8\n")
-                                        << "Score: 0 of 2" << 4 << "does not link back";
-        QTest::newRow("unreadable") << QByteArray("2 10 ten") << "Score: 0 of 2" << 1 << "Line 1";
+                                        << "Score 0 of 2" << 4 << "does not link back";
+        QTest::newRow("unreadable") << QByteArray("2 10 ten") << "Score 0 of 2" << 1 << "Line 1";
     }
 
     void aReviewStopsAtTheFirstFault() {

@@ -29,16 +29,14 @@ Attempt replayOf(const Review& review, const Puzzle& puzzle) {
 void ReviewStage::refresh() {
     m_review.reset();
     m_replay = Attempt(puzzle());
-    host().runForStage([this, puzzle = puzzle(), answer = workbench().studentAnswer()](
-                           const std::stop_token& stop, const Deliver& deliver) {
-        const Review review = Checker(puzzle).review(*answer.open(stop));
-        if (!stop.stop_requested()) {
-            deliver([this, review, replay = replayOf(review, puzzle)] {
-                m_review = review;
-                m_replay = replay;
-            });
-        }
-    });
+    m_marking.start(workbench(),
+                    [this, puzzle = puzzle()](std::istream& answer, const std::stop_token& /*stop*/) {
+                        const Review review = Checker(puzzle).review(answer);
+                        return [this, review, replay = replayOf(review, puzzle)] {
+                            m_review = review;
+                            m_replay = replay;
+                        };
+                    });
 }
 
 StepNumber ReviewStage::length() const {
@@ -88,12 +86,13 @@ QString ReviewStage::chapterTitle(int chapter) const {
 
 std::optional<Headline> ReviewStage::headline(StepNumber /*step*/) const {
     if (!m_review) {
-        return Headline{tr("Not marked yet")};
+        return m_marking.absence();
     }
+    const QString title = AnswerMarking::scoreTitle(QString::number(m_review->score), Checker::fullMarks);
     if (m_review->verdict == Verdict::Shortest) {
-        return Headline{tr("Score 1 of 1"), tr("A shortest solution."), Tone::Good};
+        return Headline{title, tr("A shortest solution."), Tone::Good};
     }
-    return Headline{tr("Score 0 of 1"), located(m_review->place, describe(*m_review)), Tone::Bad};
+    return Headline{title, located(m_review->place, describe(*m_review)), Tone::Bad};
 }
 
 std::vector<Readout> ReviewStage::readouts(StepNumber /*step*/) const {

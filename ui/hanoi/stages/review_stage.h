@@ -2,6 +2,7 @@
 
 #include "core/hanoi/checker.h"
 #include "ui/hanoi/stages/board_stage.h"
+#include "ui/puzzle/answer_marking.h"
 
 namespace triptych::ui::hanoi {
 
@@ -29,6 +30,7 @@ private:
     [[nodiscard]] bool isIllegal(StepNumber step) const { return step > m_replay.length(); }
     [[nodiscard]] bool isFirstDetour(StepNumber step) const;
 
+    AnswerMarking m_marking;
     /// Nothing while the answer is being read.
     std::optional<Review> m_review;
     Attempt m_replay;

@@ -25,7 +25,8 @@ QString BoardStage::toolTipAt(QPointF point, const Canvas& canvas) const {
 }
 
 std::optional<QRectF> BoardStage::keyboardFocus(const Canvas& canvas) const {
-    return m_usingKeys ? std::optional(BoardLayout(puzzle(), canvas).visibleBox(cursor())) : std::nullopt;
+    return m_cursor.isShown() ? std::optional(BoardLayout(puzzle(), canvas).visibleBox(cursor()))
+                              : std::nullopt;
 }
 
 std::optional<Cell> BoardStage::squareAt(QPointF point, const Canvas& canvas) const {
@@ -41,18 +42,14 @@ std::optional<Cell> BoardStage::trackPointer(const Pointer& pointer, const Canva
     if (!square || pointer.action != Pointer::Action::Press || pointer.button != Qt::LeftButton) {
         return std::nullopt;
     }
-    m_usingKeys = false;
-    m_cursor = *square;
+    m_cursor.hideAt(*square);
     return square;
 }
 
 bool BoardStage::trackKey(const Key& key) {
     const std::optional<Cell> arrow = key.arrow();
-    if (arrow) {
-        m_cursor = stepped(cursor(), *arrow);
-    }
     if (arrow || key.confirms()) {
-        m_usingKeys = true;
+        m_cursor.showAt(stepped(cursor(), arrow.value_or(Cell())), puzzle().size);
         host().repaint();
     }
     return arrow.has_value();
@@ -60,14 +57,14 @@ bool BoardStage::trackKey(const Key& key) {
 
 Cell BoardStage::cursor() const {
     // The board may have shrunk under it.
-    return stepped(m_cursor, {});
+    return nearestOn(puzzle().size, m_cursor.cell());
 }
 
 void BoardStage::paintCursor(const BoardPainter& board) const {
     if (!board.canvas().interactive) {
         return;
     }
-    if (m_usingKeys) {
+    if (m_cursor.isShown()) {
         drawKeyboardCursor(board.painter(), board.canvas(), board.layout().rectOf(cursor()));
     } else if (m_hovered && puzzle().size.contains(*m_hovered)) {
         drawBox(board.painter(), board.layout().rectOf(*m_hovered).adjusted(1, 1, -1, -1), 2, {},
@@ -76,9 +73,7 @@ void BoardStage::paintCursor(const BoardPainter& board) const {
 }
 
 Cell BoardStage::stepped(Cell square, Cell arrow) const {
-    const GridSize size = puzzle().size;
-    return {std::clamp(square.row - arrow.row, 0, size.rows - 1),
-            std::clamp(square.column + arrow.column, 0, size.columns - 1)};
+    return nearestOn(puzzle().size, square + Cell{-arrow.row, arrow.column});
 }
 
 } // namespace triptych::ui::knights

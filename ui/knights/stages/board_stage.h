@@ -2,6 +2,7 @@
 
 #include "ui/knights/paint/board_painter.h"
 #include "ui/knights/workbench.h"
+#include "ui/puzzle/cell_cursor.h"
 
 namespace triptych::ui::knights {
 
@@ -32,7 +33,7 @@ protected:
     /// Moves the cursor if the key is an arrow, and says whether it was.
     bool trackKey(const Key& key);
     [[nodiscard]] Cell cursor() const;
-    void setCursor(Cell square) { m_cursor = square; }
+    void setCursor(Cell square) { m_cursor.moveTo(square); }
     /// The square under the pointer, or the keyboard's cursor, whichever was used last.
     void paintCursor(const BoardPainter& board) const;
 
@@ -42,9 +43,8 @@ protected:
 private:
     KnightsWorkbench& m_workbench;
     mutable Stamps m_stamps;
-    Cell m_cursor;
+    CellCursor m_cursor;
     std::optional<Cell> m_hovered;
-    bool m_usingKeys = false;
 };
 
 } // namespace triptych::ui::knights

@@ -1,32 +1,27 @@
 #include "ui/knights/stages/edit_stage.h"
 
-#include "core/common/limits.h"
 #include "core/knights/editing.h"
 #include "ui/knights/paint/play_painter.h"
 #include "ui/knights/words.h"
+#include "ui/puzzle/size_controls.h"
 
 #include <QLineF>
 
 namespace triptych::ui::knights {
 
 Controls EditStage::controls() {
-    const auto side = [this](int GridSize::* which) {
-        return Number{puzzle().size.*which, 1, maxBoardSide, [this, which](int value) {
-                          GridSize size = puzzle().size;
-                          size.*which = value;
-                          workbench().edit(resized(puzzle(), size), tr("Resize the board"));
-                      }};
-    };
+    Controls controls = sizeControls(puzzle().size, 1, [this](GridSize size, const QString& description) {
+        workbench().edit(resized(puzzle(), size), description);
+    });
     const auto fill = [this] { workbench().edit(withKnightsEverywhere(puzzle()), tr("Fill the board")); };
     const auto clear = [this] {
         workbench().edit({puzzle().size, puzzle().king, {}}, tr("Clear the knights"));
     };
-    return {{"rows", tr("Rows"), tr("The board's height"), side(&GridSize::rows)},
-            {"columns", tr("Columns"), tr("The board's width"), side(&GridSize::columns)},
-            {"fill", tr("Fill the board"), tr("Put a knight on every square"), Button{fill},
-             std::ssize(puzzle().knights) < puzzle().size.area()},
-            {"clear", tr("Clear the knights"), tr("Leave the king alone on the board"), Button{clear},
-             !puzzle().knights.empty()}};
+    controls.push_back({"fill", tr("Fill the board"), tr("Put a knight on every square"), Button{fill},
+                        std::ssize(puzzle().knights) < puzzle().size.area()});
+    controls.push_back({"clear", tr("Clear the knights"), tr("Leave the king alone on the board"),
+                        Button{clear}, !puzzle().knights.empty()});
+    return controls;
 }
 
 QString EditStage::sentence(StepNumber /*step*/) const {

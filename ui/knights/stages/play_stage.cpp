@@ -1,6 +1,5 @@
 #include "ui/knights/stages/play_stage.h"
 
-#include "ui/knights/paint/obstacle_painter.h"
 #include "ui/knights/paint/play_painter.h"
 #include "ui/knights/words.h"
 #include "ui/wording/numbers.h"
@@ -46,25 +45,6 @@ void PlayStage::paintStill(const BoardPainter& board, StepNumber step) const {
 
 void PlayStage::paintInMotion(const BoardPainter& board, Moment moment) const {
     paintPlayMoving(board, timeline(), moment);
-}
-
-std::vector<Readout> WatchStage::readouts(StepNumber step) const {
-    if (!gathering()) {
-        return {};
-    }
-    const knights::Occupants arrived =
-        occupantsOf(timeline().stateAt(static_cast<int>(step)), gathering()->meeting);
-    const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + " / " +
-                           formatCount(std::ssize(puzzle().knights) + 1);
-    return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
-}
-
-void WatchStage::paintStill(const BoardPainter& board, StepNumber step) const {
-    if (const std::optional<knights::Obstacle>& obstacle = workbench().plan().solution.obstacle) {
-        paintObstacle(board, start(), *obstacle);
-    } else {
-        PlayStage::paintStill(board, step);
-    }
 }
 
 } // namespace triptych::ui::knights

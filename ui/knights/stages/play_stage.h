@@ -26,22 +26,4 @@ protected:
     [[nodiscard]] virtual const knights::Gathering* gathering() const { return nullptr; }
 };
 
-/// The solution.
-class WatchStage : public PlayStage {
-    Q_DECLARE_TR_FUNCTIONS(Knights)
-
-public:
-    using PlayStage::PlayStage;
-
-    void refresh() override {}
-    [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
-    void paintStill(const BoardPainter& board, StepNumber step) const override;
-
-protected:
-    [[nodiscard]] const knights::Timeline& timeline() const override { return workbench().plan().timeline; }
-    [[nodiscard]] const knights::Gathering* gathering() const override {
-        return workbench().plan().gathering();
-    }
-};
-
 } // namespace triptych::ui::knights

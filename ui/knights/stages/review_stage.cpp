@@ -26,50 +26,49 @@ std::optional<Riding> ruleThatExplains(const knights::Review& review, const knig
 } // namespace
 
 void ReviewStage::refresh() {
-    m_marking.reset();
-    m_stopped = false;
-    host().runForStage([this, puzzle = puzzle(), answer = workbench().studentAnswer()](
-                           const std::stop_token& stop, const Deliver& deliver) {
-        const knights::Review review = knights::Checker(puzzle).review(*answer.open(stop));
-        const Marking marking{review, ruleThatExplains(review, puzzle, stop)};
-        deliver([this, marking, stopped = stop.stop_requested()] {
-            m_stopped = stopped;
-            m_marking = stopped ? std::nullopt : std::optional(marking);
-        });
-    });
+    m_finding.reset();
+    m_marking.start(workbench(),
+                    [this, puzzle = puzzle()](std::istream& answer, const std::stop_token& stop) {
+                        const knights::Review review = knights::Checker(puzzle).review(answer);
+                        return [this, finding = Finding{review, ruleThatExplains(review, puzzle, stop)}] {
+                            m_finding = finding;
+                        };
+                    });
 }
 
 std::optional<Headline> ReviewStage::headline(StepNumber /*step*/) const {
-    if (!m_marking) {
-        return Headline{m_stopped ? tr("Stopped") : tr("Marking…")};
+    if (!m_finding) {
+        return m_marking.absence();
     }
-    const knights::Review& review = m_marking->review;
+    const knights::Review& review = m_finding->review;
+    const QString title =
+        AnswerMarking::scoreTitle(QString::number(review.score), knights::Checker::fullMarks);
     if (review.score == knights::Checker::fullMarks) {
-        return Headline{tr("Score 1 of 1"), tr("The answer is right."), Tone::Good};
+        return Headline{title, tr("The answer is right."), Tone::Good};
     }
-    return Headline{tr("Score 0 of 1"),
-                    review.error ? located(review.place, describe(review)) : describe(review), Tone::Bad};
+    return Headline{title, review.error ? located(review.place, describe(review)) : describe(review),
+                    Tone::Bad};
 }
 
 std::vector<Readout> ReviewStage::readouts(StepNumber /*step*/) const {
-    if (!m_marking || !m_marking->review.given) {
+    if (!m_finding || !m_finding->review.given) {
         return {};
     }
-    const knights::Review& review = m_marking->review;
+    const knights::Review& review = m_finding->review;
     return {{tr("Their answer"), formatCount(*review.given),
              review.given == review.expected ? Tone::Good : Tone::Bad},
             {tr("Right answer"), formatCount(review.expected)}};
 }
 
 QString ReviewStage::sentence(StepNumber step) const {
-    if (step > 0 || !m_marking || !gathering()) {
+    if (step > 0 || !m_finding || !gathering()) {
         return WatchStage::sentence(step);
     }
-    if (!m_marking->mistakenRule) {
+    if (!m_finding->mistakenRule) {
         return Words::sum(*gathering());
     }
     const QString cause =
-        m_marking->mistakenRule == Riding::Forbidden
+        m_finding->mistakenRule == Riding::Forbidden
             ? tr("That answer would be right if the king could not ride.")
             : tr("That answer matches picking the king up only within two steps of his start.");
     return cause + u' ' + Words::kingsWay(start(), *gathering());

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/knights/checker.h"
-#include "ui/knights/stages/play_stage.h"
+#include "ui/knights/stages/watch_stage.h"
+#include "ui/puzzle/answer_marking.h"
 
 namespace triptych::ui::knights {
 
@@ -19,14 +20,14 @@ public:
     [[nodiscard]] QString sentence(StepNumber step) const override;
 
 private:
-    struct Marking {
+    struct Finding {
         knights::Review review;
         /// A rule that is not the task's, under which a wrong answer would be right.
         std::optional<knights::Riding> mistakenRule;
     };
 
-    std::optional<Marking> m_marking;
-    bool m_stopped = false;
+    AnswerMarking m_marking;
+    std::optional<Finding> m_finding;
 };
 
 } // namespace triptych::ui::knights

@@ -1,5 +1,7 @@
 #include "ui/links/paint/palette.h"
 
+#include "core/links/editing.h"
+
 #include <array>
 #include <cmath>
 
@@ -7,9 +9,7 @@ namespace triptych::ui::links {
 
 namespace {
 
-/// The letters in the order of the colours below: those that name one, then the rest.
-constexpr QStringView colourLetters = u"RGBYOACDEFHIJKLMNPQSTUVWXZ";
-
+/// In the order of `labelLetters`.
 /// Of middling lightness, to stand on white and on black. The earlier ones are the furthest apart.
 constexpr std::array<QRgb, 26> chosenColours{
     0xE0352F, 0x259B48, 0x2A6BE0, 0xEDC213, 0xF5821F, 0x9145CF, 0x1BBCD6, 0xF061B0, 0x96603A,
@@ -31,11 +31,12 @@ QColor baseColour(const QString& label, bool hasCapitalTwin) {
     if (const int number = label.toInt(); number > 0) {
         return nthColour(number - 1);
     }
-    const auto letter = static_cast<int>(colourLetters.indexOf(label.toUpper()));
+    const auto letter = static_cast<int>(
+        QLatin1StringView(labelLetters.data(), labelLetters.size()).indexOf(label.toUpper()));
     if (letter < 0) {
         return nthColour(label.isEmpty() ? 0 : label.front().unicode());
     }
-    return nthColour(hasCapitalTwin ? letter + static_cast<int>(colourLetters.size()) : letter);
+    return nthColour(hasCapitalTwin ? letter + static_cast<int>(labelLetters.size()) : letter);
 }
 
 QColor suitedTo(const Theme& theme, const QColor& colour) {

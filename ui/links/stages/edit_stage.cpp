@@ -1,12 +1,12 @@
-#include "core/common/limits.h"
 #include "core/links/editing.h"
 #include "ui/links/paint/discs.h"
 #include "ui/links/paint/marks.h"
 #include "ui/links/stage_makers.h"
 #include "ui/links/stages/board_stage.h"
-#include "ui/links/stages/cell_cursor.h"
 #include "ui/links/words.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzle/cell_cursor.h"
+#include "ui/puzzle/size_controls.h"
 
 #include <QPainter>
 
@@ -29,17 +29,14 @@ public:
     }
 
     [[nodiscard]] Controls controls() override {
-        const GridSize size = puzzle().size;
-        const auto side = [](int value, std::function<void(int)> set) {
-            return Number{value, std::min(2, value), maxBoardSide, std::move(set)};
-        };
+        Controls controls = sizeControls(puzzle().size, 2, [this](GridSize size, const QString& description) {
+            change(resized(draft(), size), description);
+        });
         const auto clear = [this] { change(Draft{{puzzle().size, {}}, {}}, tr("Remove all pairs")); };
-        return {{"rows", tr("Rows"), tr("The height of the board"),
-                 side(size.rows, [this](int rows) { resize({rows, puzzle().size.columns}); })},
-                {"columns", tr("Columns"), tr("The width of the board"),
-                 side(size.columns, [this](int columns) { resize({puzzle().size.rows, columns}); })},
-                {"clear", tr("Remove all pairs"), tr("Empty the board; Undo brings the pairs back"),
-                 Button{clear}, !puzzle().pairs.empty() || !draft().loneEnds.empty()}};
+        controls.push_back({"clear", tr("Remove all pairs"),
+                            tr("Empty the board; Undo brings the pairs back"), Button{clear},
+                            !puzzle().pairs.empty() || !draft().loneEnds.empty()});
+        return controls;
     }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
@@ -113,13 +110,14 @@ public:
     }
 
     [[nodiscard]] std::optional<QRectF> keyboardFocus(const Canvas& canvas) const override {
-        return m_cursor.box(puzzle().size, canvas);
+        return m_cursor.isShown() ? std::optional(layoutOf(puzzle().size, canvas).rectOf(m_cursor.cell()))
+                                  : std::nullopt;
     }
 
 private:
     void reload() override {
         m_nextLabel = QString::fromStdString(nextLabel(draft()));
-        m_cursor.keepOn(puzzle().size);
+        m_cursor.moveTo(nearestOn(puzzle().size, m_cursor.cell()));
         if (m_held && !labelAt(draft(), *m_held)) {
             m_held.reset();
         }
@@ -197,8 +195,6 @@ private:
         m_held = cell;
         host().changed();
     }
-
-    void resize(GridSize size) { change(resized(draft(), size), tr("Resize the board")); }
 
     void change(Draft edited, const QString& description) {
         if (edited != draft()) {

@@ -3,6 +3,7 @@
 #include "ui/links/stage_makers.h"
 #include "ui/links/stages/timeline_stage.h"
 #include "ui/links/words.h"
+#include "ui/puzzle/answer_marking.h"
 #include "ui/wording/errors.h"
 #include "ui/wording/faults.h"
 
@@ -21,9 +22,9 @@ public:
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
         if (!m_review) {
-            return workbench().isPlayable() ? std::optional(Headline{tr("Marking…")}) : std::nullopt;
+            return workbench().isPlayable() ? std::optional(m_marking.absence()) : std::nullopt;
         }
-        const QString title = tr("Score: %1 of 2").arg(Words::score(m_review->score));
+        const QString title = AnswerMarking::scoreTitle(Words::score(m_review->score), fullScore);
         if (m_review->score == fullScore) {
             return Headline{title, tr("Every pair is joined and every cell is covered."), Tone::Good};
         }
@@ -56,10 +57,10 @@ private:
         m_review.reset();
         m_line = Timeline(puzzle());
         if (workbench().isPlayable()) {
-            host().runForStage([this, board = puzzle(), answer = m_answer](const std::stop_token& stop,
-                                                                           const Deliver& deliver) {
-                deliver([this, review = Checker(board).review(*answer.open(stop))] { show(review); });
-            });
+            m_marking.start(workbench(),
+                            [this, board = puzzle()](std::istream& answer, const std::stop_token& /*stop*/) {
+                                return [this, review = Checker(board).review(answer)] { show(review); };
+                            });
         }
     }
 
@@ -128,6 +129,7 @@ private:
         }
     }
 
+    AnswerMarking m_marking;
     Draft m_reviewed;
     StudentAnswer m_answer;
     std::optional<Review> m_review;

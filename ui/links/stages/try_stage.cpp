@@ -58,12 +58,13 @@ Qt::CursorShape TryStage::cursorAt(QPointF point, const Canvas& canvas) const {
 }
 
 std::optional<QRectF> TryStage::keyboardFocus(const Canvas& canvas) const {
-    return m_cursor.box(puzzle().size, canvas);
+    return m_cursor.isShown() ? std::optional(layoutOf(puzzle().size, canvas).rectOf(m_cursor.cell()))
+                              : std::nullopt;
 }
 
 void TryStage::reload() {
     m_outlook.reset();
-    m_cursor.keepOn(puzzle().size);
+    m_cursor.moveTo(nearestOn(puzzle().size, m_cursor.cell()));
     if (m_revision != workbench().attemptRevision()) {
         m_revision = workbench().attemptRevision();
         m_pen.reset();

@@ -2,8 +2,8 @@
 
 #include "core/links/advice.h"
 #include "core/links/pen.h"
-#include "ui/links/stages/cell_cursor.h"
 #include "ui/links/stages/timeline_stage.h"
+#include "ui/puzzle/cell_cursor.h"
 
 namespace triptych::ui::links {
 
