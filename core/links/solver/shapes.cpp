@@ -150,17 +150,28 @@ bool Shapes::join(Site site, int direction) {
     if (second >= 0) {
         set(m_mates + second, first);
     }
-    return (first < 0 || keepApart(first)) && (second < 0 || keepApart(second));
+    return (first < 0 || checkTip(first)) && (second < 0 || checkTip(second));
 }
 
-/// A tip may not link to the other tip of its own strand, nor to a tip of another colour.
-bool Shapes::keepApart(Site tip) {
+/// A tip may not link to the other tip of its own strand, nor to a tip of another colour. If it may not
+/// touch its own path either, it must link to a tip of its own colour, and cannot lie beside its other tip.
+bool Shapes::checkTip(Site tip) {
     const int mate = mateOf(tip);
+    const bool mayTouch = m_uTurns == UTurns::Allowed;
     for (int direction = 0; direction < directions; ++direction) {
         const Site next = m_board->next(tip, direction);
-        const bool clashes = mate < 0 ? mateOf(next) < 0 && mateOf(next) != mate : next == mate;
-        if (clashes && (m_values[m_joined + tip] & bitOf(direction)) == 0 &&
-            !restrict(tip, ~linking[direction])) {
+        if ((m_values[m_joined + tip] & bitOf(direction)) != 0) {
+            continue;
+        }
+        bool holds = true;
+        if (next == mate) {
+            holds = mayTouch&& restrict(tip, ~linking[direction]);
+        } else if (mate < 0 && mateOf(next) == mate) {
+            holds = mayTouch || restrict(tip, linking[direction]);
+        } else if (mate < 0 && mateOf(next) < 0) {
+            holds = restrict(tip, ~linking[direction]);
+        }
+        if (!holds) {
             return false;
         }
     }

@@ -10,6 +10,7 @@ namespace triptych::links::solver {
 /// A shape is a cell's links. Bit `s` of a set stands for the shape whose links are `s`.
 using ShapeSet = unsigned;
 
+/// Forbidding them also drops some covers in which a path touches itself in another way.
 enum class UTurns { Allowed, Forbidden };
 
 /// The shapes that each cell may still take in a full cover, narrowed by deduction, with undo.
@@ -46,7 +47,7 @@ private:
     [[nodiscard]] bool propagate(std::size_t from);
     [[nodiscard]] bool passOn(Site site, ShapeSet before);
     [[nodiscard]] bool join(Site site, int direction);
-    [[nodiscard]] bool keepApart(Site tip);
+    [[nodiscard]] bool checkTip(Site tip);
 
     const Board* m_board;
     UTurns m_uTurns;
