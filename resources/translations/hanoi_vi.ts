@@ -270,6 +270,10 @@
         <source>Show the shortest path from the puzzle&apos;s own start again</source>
         <translation>Hiện lại đường đi ngắn nhất từ trạng thái đầu của đề bài</translation>
     </message>
+    <message>
+        <source>The graph follows only the %1 largest disks.</source>
+        <translation>Đồ thị chỉ theo dõi %1 đĩa lớn nhất.</translation>
+    </message>
 </context>
 <context>
     <name>hanoi::GrowthFigure</name>
@@ -366,10 +370,6 @@
     <message>
         <source>The state graph</source>
         <translation>Đồ thị trạng thái</translation>
-    </message>
-    <message>
-        <source>Each dot is a position, and each line a move in its disk&apos;s colour; an arrow goes one way only. Click a dot to go there.</source>
-        <translation>Mỗi chấm là một trạng thái, mỗi cạnh là một bước đi mang màu của đĩa; mũi tên là cạnh một chiều. Bấm vào một chấm để đến đó.</translation>
     </message>
     <message>
         <source>How the moves grow</source>
@@ -511,6 +511,10 @@
         <source>Scattered disks</source>
         <translation>Đĩa nằm rải rác</translation>
     </message>
+    <message>
+        <source>A dot is a position: each disk&apos;s peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.</source>
+        <translation>Mỗi chấm là một trạng thái: cọc của từng đĩa, từ đĩa nhỏ nhất. Mỗi cạnh là một bước đi; mũi tên là cạnh một chiều. Bấm vào một chấm để đến đó.</translation>
+    </message>
 </context>
 <context>
     <name>hanoi::HanoiWorkbench</name>
@@ -602,12 +606,12 @@
         </translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Số lần đoán</translation>
+        <source>Right guesses</source>
+        <translation>Đoán đúng</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Đúng</translation>
+        <source>Wrong guesses</source>
+        <translation>Đoán sai</translation>
     </message>
 </context>
 <context>
@@ -780,10 +784,6 @@
     <message>
         <source>Move a disk</source>
         <translation>Chuyển một đĩa</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Gợi ý: %1</translation>
     </message>
     <message>
         <source>Finish from here</source>

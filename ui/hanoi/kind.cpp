@@ -35,7 +35,7 @@ public:
             {"milestones", Mode::Watch, tr("The forced positions"),
              tr("The largest disk can move only while all the others wait on the remaining peg. Click a picture to go there.")},
             {"graph", Mode::Watch, tr("The state graph"),
-             tr("Each dot is a position, and each line a move in its disk's colour; an arrow goes one way only. Click a dot to go there.")},
+             tr("A dot is a position: each disk's peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.")},
             {"growth", Mode::Watch, tr("How the moves grow"),
              tr("Each disk multiplies the moves, so on a log scale the curves are nearly straight. The steeper, the harder.")},
             {"try",

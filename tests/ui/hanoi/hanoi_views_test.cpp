@@ -41,6 +41,14 @@ class HanoiViewsTest : public QObject {
     static QJsonObject json(const QByteArray& text) { return QJsonDocument::fromJson(text).object(); }
 
 private slots:
+    void theNumberOfMovesIsPicturedOnlyOnceRevealed() {
+        // The goal is part of the furniture, so only the count can tell these two pictures apart.
+        Session nearby({"hanoi", "1 2\nxxx", "count"});
+        Session distant({"hanoi", "1 3\nxxx", "count"});
+        QCOMPARE(pictureOf(nearby, 0), pictureOf(distant, 0));
+        QVERIFY(pictureOf(nearby, 1) != pictureOf(distant, 1));
+    }
+
     void everyWhyViewEndsInTheFewestMoves_data() {
         QTest::addColumn<QString>("input");
         for (const char* input :

@@ -76,7 +76,7 @@ private slots:
         driver.type("13");
         driver.press("hint");
         QCOMPARE(driver.text("sentence"),
-                 "Hint: Disk 1 goes from peg 3 to peg 2, clearing the way for disk 2 to go to peg 3.");
+                 "Disk 1 goes from peg 3 to peg 2, clearing the way for disk 2 to go to peg 3.");
         driver.press("finish");
         QCOMPARE(driver.text("headline"), "Done in 14 moves");
     }

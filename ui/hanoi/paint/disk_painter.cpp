@@ -16,6 +16,11 @@ namespace {
 constexpr double thinnestWithSymbol = 5;
 constexpr double thinnestWithNumber = 12;
 
+/// The width of a disk's number and symbol, by their height.
+double badgeAspectOf(int disk) {
+    return disk < 9 ? 1.95 : 2.55;
+}
+
 /// From over one peg's tip to over another's.
 QPainterPath arcOf(const PegLayout& layout, Move move) {
     const double lean = layout.pitch() * (move.to > move.from ? 0.04 : -0.04);
@@ -47,10 +52,11 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     if (place.height() < thinnestWithSymbol) {
         return;
     }
-    const double side = place.height() * (place.height() < 16 ? 0.86 : 0.68);
-    const double numberWidth = side * (disk < 9 ? 0.8 : 1.4);
-    const bool numbered = place.height() >= thinnestWithNumber && place.width() > (side + numberWidth) * 1.2;
-    QRectF badge(0, 0, side + (numbered ? numberWidth + side * 0.15 : 0), side);
+    const bool numbered = place.height() >= thinnestWithNumber;
+    const double aspect = numbered ? badgeAspectOf(disk) : 1;
+    const double side =
+        std::min(place.height() * (place.height() < 16 ? 0.86 : 0.68), place.width() * 0.84 / aspect);
+    QRectF badge(0, 0, side * aspect, side);
     badge.moveCenter(place.center());
     const quint64 key = static_cast<quint64>(colour) << 8U | static_cast<quint64>(numbered ? disk + 1 : 0);
     m_stamps.draw(m_painter, m_canvas, badge, key, [&](QPainter& painter, const QRectF& box) {
@@ -66,12 +72,26 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
 
 void DiskPainter::drawPosition(const Position& position, std::optional<int> except) const {
     std::array<int, pegCount> heights{};
+    std::array<std::pair<int, QRectF>, pegCount> tops{};
     for (int disk = static_cast<int>(position.size()) - 1; disk >= 0; --disk) {
         const int level = heights[position[disk]]++;
         if (disk != except) {
-            drawDisk(disk, m_layout.diskOn(position[disk], level, disk));
+            tops[position[disk]] = {disk, m_layout.diskOn(position[disk], level, disk)};
+            drawDisk(disk, tops[position[disk]].second);
         }
     }
+    for (const auto& [disk, place] : tops) {
+        drawTag(disk, place);
+    }
+}
+
+void DiskPainter::drawTag(int disk, const QRectF& place) const {
+    const double height = std::min(m_canvas.textSize * 1.5, m_layout.pitch() * 0.16);
+    if (place.isEmpty() || place.height() >= thinnestWithNumber || height < thinnestWithNumber) {
+        return;
+    }
+    const QPointF corner(place.center().x() + m_layout.pitch() * 0.06, place.top() - height * 1.15);
+    drawDisk(disk, {corner, QSizeF(height * badgeAspectOf(disk), height)});
 }
 
 void DiskPainter::drawFlight(const Position& before, Move move, double fraction,

@@ -36,6 +36,8 @@ public:
     void markTower(const Position& position, int disks, const QColor& colour, Qt::PenStyle style) const;
 
 private:
+    /// A readable copy over a top disk that is too thin to show its own number and rule.
+    void drawTag(int disk, const QRectF& place) const;
     [[nodiscard]] double markWidth() const;
     void drawCross(QPointF centre, double radius) const;
 

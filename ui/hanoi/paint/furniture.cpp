@@ -37,7 +37,8 @@ void drawClockwiseRing(QPainter& painter, const QRectF& ring, double width, cons
 Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options)
     : m_puzzle(puzzle), m_canvas(canvas), m_options(options) {
     std::ranges::copy_if(allColours, std::back_inserter(m_listed), [&](Colour colour) {
-        return options.listsEveryColour || std::ranges::count(puzzle.colours, colour) > 0;
+        return options.legend == Legend::EveryColour ||
+               (options.legend == Legend::ColoursInUse && std::ranges::count(puzzle.colours, colour) > 0);
     });
     const QRectF& area = canvas.area;
     // The lettering grows with a large board, and gives way on a small one.
@@ -46,7 +47,7 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options
         std::min(std::max(canvas.textSize, std::min(area.width() / 64, area.height() / 44)), fitting);
     // In a tall, narrow area, a short tower and its legend keep together in the middle.
     const double wanted =
-        area.width() * (0.75 + 0.04 * static_cast<double>(puzzle.colours.size())) + m_textSize * 5;
+        area.width() * (0.85 + 0.06 * static_cast<double>(puzzle.colours.size())) + m_textSize * 5;
     const double margin = std::max(m_textSize * 0.6, (area.height() - wanted) / 2);
     const QRectF room = area.adjusted(m_textSize, margin, -m_textSize, -margin);
 
@@ -54,10 +55,10 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options
     const double goalWidth = picturesGoal ? std::min(m_textSize * 19, room.width() * 0.42) : 0;
     const auto entries = static_cast<int>(m_listed.size());
     const auto across = static_cast<int>((room.width() - goalWidth) / (m_textSize * legendEntryWidth));
-    m_legendColumns = across >= entries ? entries : std::clamp(across, 1, 2);
+    m_legendColumns = across >= entries ? std::max(entries, 1) : std::clamp(across, 1, 2);
     const int rows = (entries + m_legendColumns - 1) / m_legendColumns;
 
-    const double footer = m_textSize * legendEntryHeight * std::max<double>(rows, picturesGoal ? 2.7 : 1);
+    const double footer = m_textSize * legendEntryHeight * std::max<double>(rows, picturesGoal ? 2.7 : 0);
     m_legend.setSize(QSizeF(m_legendColumns * legendEntryWidth, rows * legendEntryHeight) * m_textSize);
     m_legend.moveCenter({room.center().x() - goalWidth / 2, room.bottom() - footer / 2});
     m_goal = {room.right() - goalWidth, room.bottom() - footer, goalWidth, footer};

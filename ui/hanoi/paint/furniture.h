@@ -9,12 +9,13 @@ namespace triptych::ui::hanoi {
 /// The part of the board that never moves: the base, the pegs with their names, the legend and the goal.
 class Furniture {
 public:
+    enum class Legend { None, ColoursInUse, EveryColour };
+
     struct Options {
         PegShape shape = PegShape::Row;
         /// Whether the puzzle's start and goal are marked.
         bool marksEnds = true;
-        /// Otherwise the legend has only the colours in use.
-        bool listsEveryColour = false;
+        Legend legend = Legend::ColoursInUse;
     };
 
     /// The puzzle and the canvas must outlive it.

@@ -25,9 +25,9 @@ PegLayout::PegLayout(const QRectF& room, double textSize, int disks, PegShape sh
     const double upright = height - m_depth - below;
     const double leastHeadroom = std::min(m_pitch * 0.24, upright * 0.16);
     const double levels = std::max(disks, 2) + 0.7;
-    m_thickness = std::min({m_pitch * 0.25, upright / (levels + 1.5), (upright - leastHeadroom) / levels});
+    m_thickness = std::min({m_pitch * 0.31, upright / (levels + 1.5), (upright - leastHeadroom) / levels});
     m_headroom = std::max(leastHeadroom, m_thickness * 1.5);
-    m_rodHeight = std::clamp(upright - m_headroom, 0.0, std::max(m_thickness * levels, m_pitch * 0.95));
+    m_rodHeight = std::clamp(upright - m_headroom, 0.0, std::max(m_thickness * levels, m_pitch * 1.3));
 
     const double spare = upright - m_headroom - m_rodHeight;
     m_origin = {room.center().x(), room.top() + height - below - spare / 2};

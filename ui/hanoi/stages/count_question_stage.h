@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/hanoi/stages/board_stage.h"
+#include "ui/hanoi/why/count_figure.h"
 #include "ui/puzzle/count_guess.h"
 
 namespace triptych::ui::hanoi {
@@ -11,18 +12,20 @@ class CountQuestionStage final : public BoardStage {
 
 public:
     explicit CountQuestionStage(HanoiWorkbench& workbench)
-        : BoardStage(workbench), m_guess(workbench.host()) {}
+        : BoardStage(workbench), m_guess(workbench.host()), m_sum(workbench.solution()) {}
 
     void refresh() override { m_guess.clear(); }
     [[nodiscard]] StepNumber length() const override { return 1; }
     [[nodiscard]] QString sentence(StepNumber step) const override;
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
+    [[nodiscard]] Figure figure() override { return {&m_sum, Figure::Place::Below, 0.2}; }
     [[nodiscard]] Controls controls() override { return m_guess.controls(); }
 
 private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override;
 
     CountGuess m_guess;
+    CountFigure m_sum;
 };
 
 } // namespace triptych::ui::hanoi

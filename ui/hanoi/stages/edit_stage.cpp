@@ -126,7 +126,7 @@ std::optional<QRectF> EditStage::keyboardFocus(const Canvas& canvas) const {
 }
 
 Furniture::Options EditStage::furnitureOptions() const {
-    return {.shape = workbench().pegShape(), .listsEveryColour = true};
+    return {.shape = workbench().pegShape(), .legend = Furniture::Legend::EveryColour};
 }
 
 void EditStage::paintDisks(const DiskPainter& disks, Moment /*moment*/) const {

@@ -47,7 +47,8 @@ std::optional<Headline> MoveQuestionStage::headline(StepNumber step) const {
 std::vector<Readout> MoveQuestionStage::readouts(StepNumber /*step*/) const {
     const auto right =
         std::ranges::count_if(m_guesses, [](const auto& guess) { return guess.second.movesLost == 0; });
-    return {{tr("Guesses"), formatCount(m_guesses.size())}, {tr("Right"), formatCount(right)}};
+    return {{tr("Right guesses"), formatCount(right)},
+            {tr("Wrong guesses"), formatCount(std::ssize(m_guesses) - right)}};
 }
 
 Controls MoveQuestionStage::controls() {

@@ -47,7 +47,7 @@ MoveTally TryStage::tallyAt(StepNumber step) const {
 void TryStage::giveHint() {
     if (const auto reason = hint(puzzle(), way().stateAt(currentStep()))) {
         suggest(reason->move);
-        host().announce(tr("Hint: %1").arg(Words::explain(*reason)), Tone::Good);
+        host().announce(Words::explain(*reason), Tone::Good);
     }
 }
 

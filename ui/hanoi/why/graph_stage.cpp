@@ -42,10 +42,14 @@ int GraphStage::litLine(StepNumber step) const {
 }
 
 std::optional<Headline> GraphStage::headline(StepNumber /*step*/) const {
-    if (!m_excursion) {
-        return std::nullopt;
+    if (m_excursion) {
+        return Headline{Words::moves(length()), tr("The fewest from the position that you chose.")};
     }
-    return Headline{Words::moves(length()), tr("The fewest from the position that you chose.")};
+    if (m_figure->graph().hiddenDisks() > 0) {
+        return Headline{Words::moves(length()),
+                        tr("The graph follows only the %1 largest disks.").arg(maxGraphDisks)};
+    }
+    return std::nullopt;
 }
 
 std::vector<Readout> GraphStage::readouts(StepNumber step) const {

@@ -33,8 +33,10 @@ QStringList GrowthStage::pseudocode() const {
 }
 
 Furniture::Options GrowthStage::furnitureOptions() const {
-    // The chart leaves no room for the picture of a scattered goal.
-    return {.shape = workbench().pegShape(), .marksEnds = pegOfTower(puzzle().goal).has_value()};
+    // The chart names the colours itself, and leaves no room for the picture of a scattered goal.
+    return {.shape = workbench().pegShape(),
+            .marksEnds = pegOfTower(puzzle().goal).has_value(),
+            .legend = Furniture::Legend::None};
 }
 
 void GrowthStage::paintDisks(const DiskPainter& disks, Moment moment) const {

@@ -132,8 +132,10 @@ void TableFigure::paintHeadings(QPainter& painter, const Theme& theme, const She
     const double unit = sheet.textSize;
     const Lettering heading{.size = unit, .colour = theme.mutedText, .bold = true};
     for (int column = 0; column < sheet.columns; ++column) {
-        drawLabel(painter, sheet.boxOf(sheet.firstRow - 1, column).adjusted(3, 0, -3, 0),
-                  Words::arrow(m_table.columns()[column]), heading);
+        const QRectF box = sheet.boxOf(sheet.firstRow - 1, column).adjusted(unit * 0.4, 0, -unit * 0.4, 0);
+        QString journey = Words::arrow(m_table.columns()[column]);
+        // Spaces inside narrow headings would make them run together.
+        drawLabel(painter, box, box.width() < unit * 4 ? journey.remove(u' ') : journey, heading);
     }
     for (int row = sheet.firstRow - 1; row < sheet.firstRow + sheet.rows; ++row) {
         const double middle = sheet.boxOf(row, 0).center().y();

@@ -86,7 +86,7 @@ int TableStage::litLine(StepNumber step) const {
 }
 
 Furniture::Options TableStage::furnitureOptions() const {
-    return {.shape = workbench().pegShape(), .marksEnds = false};
+    return {.shape = workbench().pegShape(), .marksEnds = false, .legend = Furniture::Legend::None};
 }
 
 void TableStage::paintDisks(const DiskPainter& disks, Moment moment) const {
