@@ -59,5 +59,12 @@
             <numerusform>The knights need %1 moves to reach %2, and bringing the king adds %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The knights need %1 move(s) to reach %2, and the king adds none.</source>
+        <translation>
+            <numerusform>The knights need %1 move to reach %2, and the king adds none.</numerusform>
+            <numerusform>The knights need %1 moves to reach %2, and the king adds none.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

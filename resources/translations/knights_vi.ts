@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Click a square to put a knight on it.</source>
-        <translation>Nhấp vào một ô để đặt quân mã.</translation>
+        <translation>Bấm vào một ô để đặt quân mã.</translation>
     </message>
     <message>
         <source>Move the king</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>A knight&apos;s fewest jumps to every square, found wave by wave. Click a knight to search from it.</source>
-        <translation>Số bước nhảy ít nhất của quân mã tới từng ô, tìm theo từng lớp. Nhấp vào một quân mã để tìm từ đó.</translation>
+        <translation>Số bước nhảy ít nhất của quân mã tới từng ô, tìm theo từng lớp. Bấm vào một quân mã để tìm từ đó.</translation>
     </message>
     <message>
         <source>Heat map</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>The pieces&apos; tables add up to the cost of meeting on each square. Click a square to see its sum.</source>
-        <translation>Cộng bảng của các quân lại, ta được chi phí tập hợp tại từng ô. Nhấp vào một ô để xem phép cộng.</translation>
+        <translation>Cộng bảng của các quân lại, ta được chi phí tập hợp tại từng ô. Bấm vào một ô để xem phép cộng.</translation>
     </message>
     <message>
         <source>Any meeting square</source>
@@ -117,11 +117,11 @@
     </message>
     <message>
         <source>Click a square to see and play the best gathering there.</source>
-        <translation>Nhấp vào một ô để xem cách tập hợp tốt nhất tại đó.</translation>
+        <translation>Bấm vào một ô để xem cách tập hợp tốt nhất tại đó.</translation>
     </message>
     <message>
         <source>Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight&apos;s jump from a knight&apos;s square.</source>
-        <translation>Kéo một quân, hoặc nhấp vào quân rồi vào ô; hoặc dùng phím mũi tên và Enter. Muốn cưỡi mã, hãy cho vua đi nước mã từ ô có quân mã.</translation>
+        <translation>Kéo một quân, hoặc bấm vào quân rồi vào ô; hoặc dùng phím mũi tên và Enter. Muốn cưỡi mã, hãy cho vua đi nước mã từ ô có quân mã.</translation>
     </message>
     <message>
         <source>The meeting square</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Click a square, or use the arrows and Enter, and then reveal. Any best square is right.</source>
-        <translation>Nhấp vào một ô, hoặc dùng phím mũi tên và Enter, rồi xem đáp án. Ô tốt nhất nào cũng đúng.</translation>
+        <translation>Bấm vào một ô, hoặc dùng phím mũi tên và Enter, rồi xem đáp án. Ô tốt nhất nào cũng đúng.</translation>
     </message>
     <message>
         <source>The number of moves</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Drag any piece. Click to add or remove a knight. By keys: Enter adds or removes, K places the king, and Shift with an arrow carries a piece.</source>
-        <translation>Kéo để dời quân. Nhấp để thêm hoặc bỏ quân mã. Bằng phím: Enter thêm hoặc bỏ, K đặt vua, Shift cùng mũi tên dời quân.</translation>
+        <translation>Kéo để dời quân. Bấm để thêm hoặc bỏ quân mã. Bằng phím: Enter thêm hoặc bỏ, K đặt vua, Shift cùng mũi tên dời quân.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -758,6 +758,40 @@
     <message>
         <source>The king mounts at once, on %1.</source>
         <translation>Vua lên mã ngay tại %1.</translation>
+    </message>
+    <message>
+        <source>each knight takes its fewest jumps</source>
+        <translation>mỗi quân mã nhảy ít bước nhất</translation>
+    </message>
+    <message>
+        <source>the king takes the cheapest of:</source>
+        <translation>vua chọn cách rẻ nhất:</translation>
+    </message>
+    <message>
+        <source>walk all the way</source>
+        <translation>đi bộ cả quãng đường</translation>
+    </message>
+    <message>
+        <source>meet a knight, then ride</source>
+        <translation>gặp một quân mã rồi cưỡi</translation>
+    </message>
+    <message>
+        <source>The king walks to the knight on %1, and rides it.</source>
+        <translation>Vua đi bộ tới quân mã ở %1 rồi cưỡi nó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The knights need %1 move(s) to reach %2, and the king adds none.</source>
+        <translation>
+            <numerusform>Các quân mã cần %1 bước để tới %2, còn vua không tốn thêm bước nào.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 và %2</translation>
+    </message>
+    <message>
+        <source>That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king&apos;s start.</source>
+        <translation>Đáp số đó khớp với hai lỗi: không cho vua cưỡi mã, hoặc chỉ đón vua trong vòng hai bước từ ô xuất phát.</translation>
     </message>
 </context>
 </TS>

@@ -43,6 +43,9 @@ QString Words::kingsWay(const knights::Position& start, const knights::Gathering
     if (start.knights[gathering.ride->carrier] == start.king && gathering.ride->pickup == start.king) {
         return tr("The king mounts at once, on %1.").arg(carrier);
     }
+    if (start.knights[gathering.ride->carrier] == gathering.ride->pickup) {
+        return tr("The king walks to the knight on %1, and rides it.").arg(carrier);
+    }
     const QString way = gathering.ride->steps == 0
                             ? tr("The knight from %1 picks the king up at %2.")
                             : tr("The king walks to %2, and rides the knight from %1.");
@@ -52,6 +55,11 @@ QString Words::kingsWay(const knights::Position& start, const knights::Gathering
 QString Words::sum(const knights::Gathering& gathering) {
     const int king =
         gathering.ride ? gathering.ride->cost() : static_cast<int>(gathering.kingRoute.size()) - 1;
+    if (king == 0) {
+        return tr("The knights need %1 move(s) to reach %2, and the king adds none.", nullptr,
+                  gathering.moves)
+            .arg(formatCount(gathering.moves), nameOf(gathering.meeting));
+    }
     return tr("The knights need %1 move(s) to reach %2, and bringing the king adds %3.", nullptr,
               gathering.moves - king)
         .arg(formatCount(gathering.moves - king), nameOf(gathering.meeting), formatCount(king));
@@ -64,7 +72,11 @@ QString Words::squares(const std::vector<Cell>& squares) {
         names << nameOf(squares[index]);
     }
     const qsizetype more = std::ssize(squares) - names.size();
-    return more == 0 ? names.join(", ") : tr("%1 and %2 more").arg(names.join(", "), formatCount(more));
+    if (more > 0) {
+        return tr("%1 and %2 more").arg(names.join(", "), formatCount(more));
+    }
+    return names.size() < 2 ? names.join(QString())
+                            : tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
 }
 
 QString Words::label(const knights::Move& move) {

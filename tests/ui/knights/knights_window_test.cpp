@@ -4,6 +4,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
 #include "ui/knights/paint/board_layout.h"
+#include "ui/knights/paint/routes.h"
 #include "ui/knights/words.h"
 #include "ui/knights/workbench.h"
 
@@ -88,7 +89,7 @@ private slots:
         }
         QCOMPARE(driver.text("sentence"), "The knight from H1 reaches D4 and picks up the king.");
         driver.key(Qt::Key_End);
-        QCOMPARE(driver.readouts(), "Moves so far: 10; Pieces gathered: 5 / 5");
+        QCOMPARE(driver.readouts(), "Moves so far: 10; Pieces gathered: 5/5");
         QCOMPARE(driver.workbench().outputPreview(), "10\n");
     }
 
@@ -273,8 +274,7 @@ private slots:
     void anySquareShowsItsOwnGathering() {
         ChessDriver driver("heat");
         driver.clickOn("D4");
-        QCOMPARE(driver.text("sentence"),
-                 "The knights need 12 moves to reach D4, and bringing the king adds 0.");
+        QCOMPARE(driver.text("sentence"), "The knights need 12 moves to reach D4, and the king adds none.");
         QVERIFY(driver.session().stage().length() == 12);
         driver.submit("square", "b 5");
         QCOMPARE(driver.text("detail"), "No square is cheaper.");
@@ -283,6 +283,30 @@ private slots:
         driver.open("knights", separateLanes, "square");
         driver.clickOn("C2");
         QCOMPARE(driver.text("sentence"), "The knight on H1 can never reach C2.");
+    }
+
+    void aGatheringLightsTheLineThatEachMoveCarriesOut() {
+        ChessDriver driver("square");
+        const auto litLines = [&driver] {
+            QString lines;
+            for (int step = 1; step <= driver.session().stage().length(); ++step) {
+                lines += QString::number(driver.session().stage().litLine(step));
+            }
+            return lines;
+        };
+        QCOMPARE(litLines(), "0003333000");
+        driver.press("ride");
+        QCOMPARE(litLines(), "00000000002");
+    }
+
+    void aJumpBackDoesNotRetraceTheJumpThere() {
+        const ui::GridLayout layout({8, 8}, QRectF(0, 0, 600, 600));
+        const Cell here{3, 3};
+        for (const Cell there : {Cell{4, 5}, Cell{5, 4}, Cell{1, 2}, Cell{4, 1}}) {
+            const QLineF gap(ui::knights::Flight(layout, here, there).at(0.5),
+                             ui::knights::Flight(layout, there, here).at(0.5));
+            QVERIFY(gap.length() > layout.cellSide() / 5);
+        }
     }
 
     void anyBestSquareIsARightPrediction() {
@@ -316,6 +340,7 @@ private slots:
                                     << "The knights need";
         QTest::newRow("no ride") << longWalk << QByteArray("15") << "Score 0 of 1" << "could not ride";
         QTest::newRow("shortcut") << longWalk << QByteArray("14") << "Score 0 of 1" << "within two steps";
+        QTest::newRow("either") << shortcutFails << QByteArray("6") << "Score 0 of 1" << "two mistakes";
     }
 
     void aStudentsMistakeIsRecognised() {

@@ -58,8 +58,8 @@ Flight::Flight(const GridLayout& layout, Cell from, Cell to)
     : m_from(layout.centreOf(from)), m_to(layout.centreOf(to)), m_control(between(m_from, m_to, 0.5)) {
     if (knights::walkingDistance(from, to) > 1) {
         const QPointF along = m_to - m_from;
-        const QPointF upwards = QPointF(along.y(), -along.x()) * (along.x() > 0 ? 1 : -1);
-        m_control += upwards * 0.22;
+        // Every jump bows upwards, but less when it goes left, so that a way back is a line of its own.
+        m_control += QPointF(along.y(), -along.x()) * (along.x() > 0 ? 0.34 : -0.12);
     }
 }
 

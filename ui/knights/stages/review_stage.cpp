@@ -10,17 +10,18 @@ namespace {
 
 using knights::Riding;
 
-std::optional<Riding> ruleThatExplains(const knights::Review& review, const knights::Puzzle& puzzle,
-                                       const std::stop_token& stop) {
+std::vector<Riding> rulesThatExplain(const knights::Review& review, const knights::Puzzle& puzzle,
+                                     const std::stop_token& stop) {
+    std::vector<Riding> rules;
     if (review.given > review.expected) {
         for (const Riding riding : {Riding::Forbidden, Riding::Nearby}) {
             const std::optional<knights::Gathering> best = solve(startOf(puzzle), riding, stop).gathering;
             if (best && best->moves == review.given) {
-                return riding;
+                rules.push_back(riding);
             }
         }
     }
-    return std::nullopt;
+    return rules;
 }
 
 } // namespace
@@ -30,7 +31,7 @@ void ReviewStage::refresh() {
     m_marking.start(workbench(),
                     [this, puzzle = puzzle()](std::istream& answer, const std::stop_token& stop) {
                         const knights::Review review = knights::Checker(puzzle).review(answer);
-                        return [this, finding = Finding{review, ruleThatExplains(review, puzzle, stop)}] {
+                        return [this, finding = Finding{review, rulesThatExplain(review, puzzle, stop)}] {
                             m_finding = finding;
                         };
                     });
@@ -64,11 +65,16 @@ QString ReviewStage::sentence(StepNumber step) const {
     if (step > 0 || !m_finding || !gathering()) {
         return WatchStage::sentence(step);
     }
-    if (!m_finding->mistakenRule) {
+    const std::vector<Riding>& rules = m_finding->mistakenRules;
+    if (rules.empty()) {
         return Words::sum(*gathering());
     }
+    if (rules.size() > 1) {
+        return tr(
+            "That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king's start.");
+    }
     const QString cause =
-        m_finding->mistakenRule == Riding::Forbidden
+        rules.front() == Riding::Forbidden
             ? tr("That answer would be right if the king could not ride.")
             : tr("That answer matches picking the king up only within two steps of his start.");
     return cause + u' ' + Words::kingsWay(start(), *gathering());

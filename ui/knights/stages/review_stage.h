@@ -22,8 +22,8 @@ public:
 private:
     struct Finding {
         knights::Review review;
-        /// A rule that is not the task's, under which a wrong answer would be right.
-        std::optional<knights::Riding> mistakenRule;
+        /// Rules that are not the task's, under which a wrong answer would be right.
+        std::vector<knights::Riding> mistakenRules;
     };
 
     AnswerMarking m_marking;

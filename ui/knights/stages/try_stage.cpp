@@ -126,7 +126,7 @@ void TryStage::showHint() {
     const std::vector<Hand> choices = Hand::choicesOn(now, move.from);
     m_turn.hand = move.gait == knights::Gait::Jump ? choices.back() : choices.front();
     setCursor(move.to);
-    host().announce(Words::advice(*m_turn.hint, now.carrier.has_value()), Tone::Plain);
+    host().announce(Words::advice(*m_turn.hint, now.carrier.has_value()), Tone::Good);
     host().repaint();
 }
 

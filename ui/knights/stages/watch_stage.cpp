@@ -11,7 +11,7 @@ std::vector<Readout> WatchStage::readouts(StepNumber step) const {
     }
     const knights::Occupants arrived =
         occupantsOf(timeline().stateAt(static_cast<int>(step)), gathering()->meeting);
-    const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + " / " +
+    const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + u'/' +
                            formatCount(std::ssize(puzzle().knights) + 1);
     return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
 }

@@ -9,14 +9,22 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace triptych::ui::knights {
 namespace {
 
 constexpr double queueRowHeight = 2;
 
+/// It grows on a wide card, and gives way on a narrow one.
+double queueTextSize(const Canvas& canvas) {
+    const double width = std::max(canvas.area.width(), 1.0);
+    return std::clamp(canvas.textSize, width / 14, width / 8);
+}
+
 void paintQueued(QPainter& painter, const Canvas& canvas, const QRectF& row, const QString& name,
                  int distance, const QColor& colour) {
-    const double text = canvas.textSize;
+    const double text = queueTextSize(canvas);
     const QRectF chip = row.adjusted(0, text * 0.12, 0, -text * 0.12);
     const QRectF inside = chip.adjusted(text * 0.6, 0, -text * 0.6, 0);
     paintChip(painter, chip, colour, canvas.theme);
@@ -37,17 +45,18 @@ void paintChip(QPainter& painter, const QRectF& box, const QColor& colour, const
 
 void QueueFigure::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const {
     QRectF title = drawCard(painter, canvas);
-    title.setHeight(canvas.textSize * 1.6);
-    drawLabel(painter, title, tr("Queue"), {canvas.textSize, canvas.theme.text, Qt::AlignCenter, true});
+    const double text = queueTextSize(canvas);
+    title.setHeight(text * 1.6);
+    drawLabel(painter, title, tr("Queue"), {text, canvas.theme.text, Qt::AlignCenter, true});
 }
 
 void QueueFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    const double height = canvas.textSize * queueRowHeight;
+    const double height = queueTextSize(canvas) * queueRowHeight;
     const QRectF room = roomOnCard(canvas).adjusted(0, height, 0, 0);
     const auto rowAt = [&](double place) {
         return QRectF(room.left(), room.top() + place * height, room.width(), height);
     };
-    const Lettering note{canvas.textSize, canvas.theme.mutedText};
+    const Lettering note{queueTextSize(canvas), canvas.theme.mutedText};
     const auto before = m_trace.stateAt(static_cast<int>(moment.step));
     const auto after = m_trace.stateAt(static_cast<int>(moment.shownStep()));
     const double progress = eased(moment.fraction);

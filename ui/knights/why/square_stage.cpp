@@ -46,6 +46,23 @@ QString SquareStage::sentence(StepNumber step) const {
     return gathering() ? Words::sum(*gathering()) : whyUnreachable();
 }
 
+QStringList SquareStage::pseudocode() const {
+    return {tr("each knight takes its fewest jumps"), tr("the king takes the cheapest of:"),
+            "  " + tr("walk all the way"), "  " + tr("meet a knight, then ride")};
+}
+
+int SquareStage::litLine(StepNumber step) const {
+    if (step == 0) {
+        return -1;
+    }
+    const auto move = timeline().moveAt(static_cast<int>(step) - 1);
+    const auto& ride = gathering()->ride;
+    if (move.gait == knights::Gait::Jump) {
+        return ride && ride->carrier == move.knight ? 3 : 0;
+    }
+    return ride ? 3 : 2;
+}
+
 QString SquareStage::whyUnreachable() const {
     const knights::DistanceTable reach = knights::jumpsFrom(puzzle().size, m_meeting);
     const Cell knight =

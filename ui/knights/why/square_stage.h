@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
     [[nodiscard]] Controls controls() override;
     [[nodiscard]] QString sentence(StepNumber step) const override;
+    [[nodiscard]] QStringList pseudocode() const override;
+    [[nodiscard]] int litLine(StepNumber step) const override;
 
     void paintStill(const BoardPainter& board, StepNumber step) const override;
     void paintInMotion(const BoardPainter& board, Moment moment) const override;

@@ -13,6 +13,11 @@
 namespace triptych::ui::knights {
 namespace {
 
+/// It grows on a large card.
+double billTextSize(const Canvas& canvas) {
+    return std::max(canvas.textSize, std::min(canvas.area.width() / 17, canvas.area.height() / 36));
+}
+
 void paintBillLine(QPainter& painter, const QRectF& row, const QString& label, const QString& amount,
                    Lettering lettering) {
     const double amountWidth = widthOf(amount, lettering) + lettering.size * 0.5;
@@ -51,9 +56,10 @@ void SumFigure::show(const knights::Position& start, Cell meeting, const knights
 
 void SumFigure::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const {
     const Theme& theme = canvas.theme;
-    const Lettering heading{.size = canvas.textSize, .colour = theme.text, .bold = true};
+    const Lettering heading{.size = billTextSize(canvas), .colour = theme.text, .bold = true};
     const QRectF room = drawCard(painter, canvas);
-    QRectF row(room.topLeft(), QSizeF(room.width(), std::min(canvas.textSize * 1.9, room.height() / 13)));
+    QRectF row(room.topLeft(),
+               QSizeF(room.width(), std::min(billTextSize(canvas) * 1.9, room.height() / 13)));
     const int itemRows = static_cast<int>(room.height() / row.height()) - 4;
     const int kingRows =
         std::min<int>(std::ssize(m_kingsWays), std::max<int>(itemRows / 2, itemRows - std::ssize(m_jumps)));
@@ -70,7 +76,7 @@ void SumFigure::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber
     row.translate(0, row.height() / 2);
     paintBillLine(painter, row, tr("The king adds"), formatCount(king), heading);
     row.translate(0, row.height());
-    const double bleed = canvas.textSize * 0.35;
+    const double bleed = billTextSize(canvas) * 0.35;
     drawBox(painter, row.adjusted(-bleed, 0, bleed, 0), bleed, faded(theme.good, 0.14), theme.good);
     paintItems(painter, canvas, row, m_kingsWays, kingRows);
 
@@ -92,12 +98,12 @@ void SumFigure::paintItems(QPainter& painter, const Canvas& canvas, QRectF& row,
         paintIcon(painter, canvas, {row.topLeft(), QSizeF(row.height(), row.height())}, item);
         paintBillLine(painter, row.adjusted(row.height() * 1.15, 0, 0, 0), item.knight ? name : tr("on foot"),
                       reaches ? formatCount(item.moves) : tr("never"),
-                      {canvas.textSize, reaches ? canvas.theme.text : canvas.theme.bad});
+                      {billTextSize(canvas), reaches ? canvas.theme.text : canvas.theme.bad});
         row.translate(0, row.height());
     }
     if (shown < count) {
         paintBillLine(painter, row, tr("%1 more").arg(formatCount(count - shown)), {},
-                      {canvas.textSize, canvas.theme.mutedText});
+                      {billTextSize(canvas), canvas.theme.mutedText});
         row.translate(0, row.height());
     }
 }
