@@ -120,7 +120,7 @@
         <translation>Nối hai ô cùng màu bằng một đường đi theo các hướng lên, xuống, trái, phải.</translation>
     </message>
     <message>
-        <source>No cell is used twice, and no path passes through another colour’s end.</source>
+        <source>No cell is used twice, and no path passes through another colour&apos;s end.</source>
         <translation>Không ô nào được dùng hai lần, và không đường nào đi qua đầu mút của màu khác.</translation>
     </message>
     <message>
@@ -236,7 +236,7 @@
         <translation>Tìm tiếp</translation>
     </message>
     <message>
-        <source>The task’s example</source>
+        <source>The task&apos;s example</source>
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
         <translation>Bảng chữ nhật với 40 cặp đánh số</translation>
     </message>
     <message>
-        <source>The contest’s largest, 50 × 50</source>
+        <source>The contest&apos;s largest, 50 × 50</source>
         <translation>Cỡ lớn nhất của đề thi, 50 × 50</translation>
     </message>
     <message>
@@ -678,7 +678,7 @@ report the answer</source>
         <translation>SAT nhận thấy một đường phải quay đầu gần %1, và cho phép điều đó.</translation>
     </message>
     <message>
-        <source>This is the solver’s answer.</source>
+        <source>This is the solver&apos;s answer.</source>
         <translation>Đây là đáp án của bộ giải.</translation>
     </message>
     <message>
@@ -739,7 +739,7 @@ report the answer</source>
         <translation>Lỗi đầu tiên</translation>
     </message>
     <message>
-        <source>The student’s answer is drawn a path at a time, as far as it keeps the rules.</source>
+        <source>The student&apos;s answer is drawn a path at a time, as far as it keeps the rules.</source>
         <translation>Bài làm của học sinh được vẽ lại từng đường, cho tới chỗ còn đúng luật.</translation>
     </message>
 </context>
@@ -788,6 +788,10 @@ report the answer</source>
     <message>
         <source>The search goes on, but it is too long to show.</source>
         <translation>Phép tìm kiếm còn tiếp tục, nhưng quá dài để hiển thị.</translation>
+    </message>
+    <message>
+        <source>The rules save nothing here. Try the example “Pruning pays”.</source>
+        <translation>Ở bảng này các quy tắc không bớt được nút nào. Hãy thử ví dụ “Lợi ích của cắt nhánh”.</translation>
     </message>
 </context>
 <context>
@@ -987,7 +991,7 @@ trả về sai</translation>
         <translation>Đường đi bắt đầu từ một chữ cái. Hãy cầm một chữ cái hoặc một đường đã vẽ.</translation>
     </message>
     <message>
-        <source>A path never passes through another colour’s end.</source>
+        <source>A path never passes through another colour&apos;s end.</source>
         <translation>Đường đi không được qua đầu mút của màu khác.</translation>
     </message>
     <message>
@@ -1035,11 +1039,11 @@ trả về sai</translation>
         <translation>Bộ giải không có cách nào tốt hơn.</translation>
     </message>
     <message>
-        <source>In the solver’s best answer, %1 goes on to %2.</source>
+        <source>In the solver&apos;s best answer, %1 goes on to %2.</source>
         <translation>Trong đáp án tốt nhất của bộ giải, %1 đi tiếp tới %2.</translation>
     </message>
     <message>
-        <source>To follow the solver’s best answer, take %1 back to %2.</source>
+        <source>To follow the solver&apos;s best answer, take %1 back to %2.</source>
         <translation>Để theo đáp án tốt nhất của bộ giải, hãy rút %1 về %2.</translation>
     </message>
     <message>
@@ -1071,7 +1075,7 @@ trả về sai</translation>
         <translation>Không còn dãy ô trống nào nối hai đầu.</translation>
     </message>
     <message>
-        <source>This board has no full cover. The solver’s best score is %1.</source>
+        <source>This board has no full cover. The solver&apos;s best score is %1.</source>
         <translation>Bảng này không thể phủ kín. Điểm cao nhất của bộ giải là %1.</translation>
     </message>
     <message numerus="yes">
@@ -1238,7 +1242,7 @@ trả về sai</translation>
         <translation>Tìm thêm tối đa một phút, giữ lại đáp án tốt nhất hiện có</translation>
     </message>
     <message>
-        <source>The puzzle’s puzz.link address is on the clipboard.</source>
+        <source>The puzzle&apos;s puzz.link address is on the clipboard.</source>
         <translation>Đã chép địa chỉ puzz.link của câu đố vào bộ nhớ tạm.</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QStringList rules() const override {
         return {
             tr("Join the two cells of each colour by a path that goes up, down, left and right."),
-            tr("No cell is used twice, and no path passes through another colour’s end."),
+            tr("No cell is used twice, and no path passes through another colour's end."),
             tr("A path may run alongside itself."),
             tr("Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.")};
     }
@@ -65,7 +65,7 @@ public:
         const auto example = [](const QString& title, const QString& name) {
             return Example{title, ":/examples/links/" + name + ".txt"};
         };
-        return {example(tr("The task’s example"), "task"),
+        return {example(tr("The task's example"), "task"),
                 example(tr("Five colours, one solution"), "five-colours"),
                 example(tr("The shortest path is a trap"), "greedy"),
                 example(tr("Pruning pays, 7 × 7"), "pruning"),
@@ -76,7 +76,7 @@ public:
                 example(tr("No full cover: a walled-in end"), "walled-in"),
                 example(tr("The smallest board, 2 × 2"), "smallest"),
                 example(tr("A rectangle with 40 numbered pairs"), "numbered"),
-                example(tr("The contest’s largest, 50 × 50"), "contest"),
+                example(tr("The contest's largest, 50 × 50"), "contest"),
                 example(tr("The largest board, 160 × 160"), "largest")};
     }
 

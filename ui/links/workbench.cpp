@@ -154,7 +154,7 @@ Controls LinksWorkbench::controls() {
 Controls LinksWorkbench::commands() {
     const auto copy = [this] {
         host().copyToClipboard(QString::fromStdString(writePuzzLink(puzzle())));
-        host().announce(tr("The puzzle’s puzz.link address is on the clipboard."), Tone::Good);
+        host().announce(tr("The puzzle's puzz.link address is on the clipboard."), Tone::Good);
     };
     return {{"copyPuzzLink", tr("Copy as puzz.link"),
              tr("Copy an address that opens this board at puzz.link"), Button{copy}, isPlayable()}};

@@ -74,7 +74,7 @@ private slots:
     void anIllegalStepNamesItsRule() {
         open(task::linksInput, "try");
         keys(".d");
-        QCOMPARE(m_driver->text("sentence"), "A path never passes through another colour’s end.");
+        QCOMPARE(m_driver->text("sentence"), "A path never passes through another colour's end.");
     }
 
     void aHintPointsToThePathThatMustChangeAndFinishingMendsIt() {
@@ -156,6 +156,13 @@ private slots:
         const StepNumber pruned = m_driver->session().stage().length();
         m_driver->press("strandedPairs");
         QVERIFY(m_driver->session().stage().length() > pruned);
+    }
+
+    void aBoardOnWhichPruningSavesNothingSaysSo() {
+        open("2\nRR\nBB\n", "search");
+        QVERIFY(m_driver->text("detail").startsWith("The rules save nothing here."));
+        open("5\nR.RG.\nB..YG\n.Y...\n.O.B.\n....O\n", "search");
+        QVERIFY(!m_driver->text("detail").contains("save nothing"));
     }
 
     void theBoardIsCopiedAsAPuzzLinkAddress() {

@@ -82,7 +82,7 @@ private:
 
     [[nodiscard]] QString describeStep(int step) const override {
         if (step == 0) {
-            return tr("The student’s answer is drawn a path at a time, as far as it keeps the rules.");
+            return tr("The student's answer is drawn a path at a time, as far as it keeps the rules.");
         }
         if (step <= m_line.length()) {
             return describeMove(step);

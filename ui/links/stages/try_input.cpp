@@ -91,13 +91,13 @@ void TryStage::movePen(Cell target) {
     m_hint.reset();
     QString rule;
     if (refusal == Refusal::OtherEnd) {
-        rule = tr("A path never passes through another colour’s end.");
+        rule = tr("A path never passes through another colour's end.");
     } else if (refusal == Refusal::OwnPath) {
         rule = tr("A path never uses a cell twice.");
     } else if (refusal) {
         rule = tr("A path stays on the board.");
     }
-    host().announce(rule, Tone::Warning);
+    host().announce(rule, Tone::Bad);
     redraw();
 }
 
@@ -170,15 +170,15 @@ void TryStage::showHint(const Drawing& drawing, const Advice& advice) {
                             tr("Take %1 back to %2.").arg(labelOf(pair), Words::cell(m_hint->to)),
                         Tone::Warning);
     } else if (advice.prospect == Prospect::Completable && hint) {
-        host().announce(Words::reason(drawing, hint->move), Tone::Plain);
+        host().announce(Words::reason(drawing, hint->move), Tone::Good);
     } else {
         const QString caveat = advice.prospect == Prospect::NoFullCover
                                    ? tr("This board has no full cover.")
                                    : tr("There was no time to tell whether this drawing can be completed.");
         QString step = tr("The solver has nothing better to offer.");
         if (hint) {
-            step = (hint->move.extends() ? tr("In the solver’s best answer, %1 goes on to %2.")
-                                         : tr("To follow the solver’s best answer, take %1 back to %2."))
+            step = (hint->move.extends() ? tr("In the solver's best answer, %1 goes on to %2.")
+                                         : tr("To follow the solver's best answer, take %1 back to %2."))
                        .arg(labelOf(hint->move.pair), Words::cell(hint->move.to));
         }
         host().announce(caveat + u' ' + step, Tone::Plain);

@@ -30,7 +30,7 @@ std::optional<Headline> TryStage::headline(StepNumber step) const {
                         Tone::Warning};
     }
     const bool impossible = workbench().hasOutcome(Outcome::Impossible);
-    const QString target = impossible ? tr("This board has no full cover. The solver’s best score is %1.")
+    const QString target = impossible ? tr("This board has no full cover. The solver's best score is %1.")
                                             .arg(Words::score(workbench().solution()->score))
                                       : QString();
     if (drawing.pairsJoined() == std::ssize(puzzle().pairs)) {

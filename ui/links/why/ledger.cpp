@@ -39,7 +39,8 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
 void Ledger::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
     const LedgerPage page = m_pageAt(static_cast<int>(step));
     const QRectF room = drawCard(painter, canvas);
-    const double size = canvas.textSize;
+    // The lettering grows on a large card.
+    const double size = std::max(canvas.textSize, std::min(room.width() / 17, room.height() / 34));
     const Lettering title{.size = size * 1.1,
                           .colour = canvas.theme.text,
                           .alignment = Qt::AlignLeft | Qt::AlignTop,

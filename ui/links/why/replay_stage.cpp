@@ -210,7 +210,7 @@ private:
         case Finished:
             break;
         }
-        return {tr("The answer"), tr("This is the solver’s answer.")};
+        return {tr("The answer"), tr("This is the solver's answer.")};
     }
 
     [[nodiscard]] QString describeStep(int step) const override {

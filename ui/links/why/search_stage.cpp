@@ -55,7 +55,14 @@ public:
     [[nodiscard]] Figure figure() override { return {&m_ledger, Figure::Place::Right, 0.32}; }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
-        return m_search ? std::optional(SearchWords::headline(*m_search)) : std::nullopt;
+        if (!m_search) {
+            return std::nullopt;
+        }
+        Headline headline = SearchWords::headline(*m_search);
+        if (headline.detail.isEmpty() && rulesSaveNothing()) {
+            headline.detail = tr("The rules save nothing here. Try the example “Pruning pays”.");
+        }
+        return headline;
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
@@ -128,6 +135,13 @@ private:
                 m_chapters.emplace_back(step);
             }
         }
+    }
+
+    [[nodiscard]] bool rulesSaveNothing() const {
+        return m_sizes.size() == rulesToCompare(m_rules).size() &&
+               std::ranges::all_of(m_sizes, [this](const SearchSize& size) {
+                   return size.ended && size.nodes == m_search->nodes();
+               });
     }
 
     [[nodiscard]] LedgerPage comparison() const {
