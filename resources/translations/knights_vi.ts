@@ -793,5 +793,9 @@
         <source>That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king&apos;s start.</source>
         <translation>Đáp số đó khớp với hai lỗi: không cho vua cưỡi mã, hoặc chỉ đón vua trong vòng hai bước từ ô xuất phát.</translation>
     </message>
+    <message>
+        <source>The knight from %1 jumps back to where it began.</source>
+        <translation>Quân mã từ %1 nhảy về ô xuất phát.</translation>
+    </message>
 </context>
 </TS>

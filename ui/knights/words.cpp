@@ -108,7 +108,8 @@ QString Words::sentence(const knights::Timeline& timeline, int step, const knigh
                        : tr("The knight from %1 carries the king to %2, in one move.").arg(knight, to);
     }
     if (!arrives) {
-        return tr("The knight from %1 jumps to %2.").arg(knight, to);
+        return knight == to ? tr("The knight from %1 jumps back to where it began.").arg(knight)
+                            : tr("The knight from %1 jumps to %2.").arg(knight, to);
     }
     return gathering->ride && gathering->ride->carrier == move.knight
                ? tr("The knight from %1 reaches %2 and picks up the king.").arg(knight, to)

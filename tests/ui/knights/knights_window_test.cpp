@@ -309,6 +309,15 @@ private slots:
         }
     }
 
+    void aKnightThatReturnsIsSaidToJumpBack() {
+        ChessDriver driver("try");
+        for (const char* square : {"A3", "B5", "B5", "A3"}) {
+            driver.clickOn(square);
+        }
+        QCOMPARE(driver.text("sentence"),
+                 "The knight from A3 jumps back to where it began. That costs 2 extra moves.");
+    }
+
     void anyBestSquareIsARightPrediction() {
         ChessDriver driver("predict-square", "3 3\nB 2\nA 1 C 1 A 3 C 3\n");
         QCOMPARE(driver.text("headline"), "Where should they meet?");

@@ -81,8 +81,16 @@ void DiskPainter::drawPosition(const Position& position, std::optional<int> exce
         }
     }
     for (const auto& [disk, place] : tops) {
-        drawTag(disk, place);
+        // Under a lifted disk, the tag would be taken for that disk's.
+        if (!except || position[disk] != position[*except]) {
+            drawTag(disk, place);
+        }
     }
+}
+
+void DiskPainter::drawLifted(int disk, const QRectF& place) const {
+    drawDisk(disk, place);
+    drawTag(disk, place);
 }
 
 void DiskPainter::drawTag(int disk, const QRectF& place) const {
@@ -98,7 +106,7 @@ void DiskPainter::drawFlight(const Position& before, Move move, double fraction,
                              std::optional<QPointF> released) const {
     const int disk = *Stacks(before).top(move.from);
     drawPosition(before, disk);
-    drawDisk(disk, m_layout.diskInFlight(before, move, fraction, released));
+    drawLifted(disk, m_layout.diskInFlight(before, move, fraction, released));
 }
 
 void DiskPainter::drawRefusal(const Position& position, Move move) const {

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] QPainter& painter() const { return m_painter; }
 
     void drawDisk(int disk, const QRectF& place) const;
+    /// A disk that is in the air, or in the hand.
+    void drawLifted(int disk, const QRectF& place) const;
     /// The position may hold only the smallest disks.
     void drawPosition(const Position& position, std::optional<int> except = {}) const;
     void drawFlight(const Position& before, Move move, double fraction,

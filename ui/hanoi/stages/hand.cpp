@@ -93,7 +93,7 @@ void Hand::paintHolding(const DiskPainter& disks, const std::vector<Colour>& col
     }
     QRectF place = layout.diskOver(*m_from, disk);
     place.moveCenter(m_draggedTo.value_or(place.center()));
-    disks.drawDisk(disk, place);
+    disks.drawLifted(disk, place);
     disks.markDisk(place, theme.accent);
 }
 
