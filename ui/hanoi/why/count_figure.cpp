@@ -12,7 +12,8 @@ namespace triptych::ui::hanoi {
 void CountFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
     const Theme& theme = canvas.theme;
     const QRectF room = roomOnCard(canvas);
-    const Lettering total{.size = room.height() * 0.7, .colour = theme.accent, .bold = true};
+    const Lettering total{
+        .size = std::min(room.height() * 0.7, room.width() * 0.12), .colour = theme.accent, .bold = true};
     const std::vector<Call> chapters = m_solution.chapters();
     if (moment.shownStep() == 0 || chapters.size() < 2) {
         drawLabel(painter, room, moment.shownStep() == 0 ? "?" : formatCountBriefly(m_solution.length()),
