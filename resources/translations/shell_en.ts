@@ -37,5 +37,12 @@
             <numerusform>Those are %n files. Open one at a time.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s). PageDown goes through it, and F11 presents it.</source>
+        <translation>
+            <numerusform>A lesson of %n scene. PageDown goes through it, and F11 presents it.</numerusform>
+            <numerusform>A lesson of %n scenes. PageDown goes through it, and F11 presents it.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -638,20 +638,12 @@
         </translation>
     </message>
     <message>
-        <source>Pasted text</source>
-        <translation>Văn bản vừa dán</translation>
-    </message>
-    <message>
         <source>Paste a puzzle</source>
         <translation>Dán một bài toán</translation>
     </message>
     <message>
         <source>Open a lesson</source>
         <translation>Mở một bài giảng</translation>
-    </message>
-    <message>
-        <source>PageDown goes on through the lesson, and F11 presents it.</source>
-        <translation>Nhấn PageDown để đi tiếp bài giảng, F11 để trình chiếu.</translation>
     </message>
     <message>
         <source>New blank puzzle</source>
@@ -680,6 +672,20 @@
     <message>
         <source>The clipboard holds no text. Copy the student&apos;s output first.</source>
         <translation>Bảng nhớ tạm không có văn bản. Hãy sao chép kết quả của học sinh trước.</translation>
+    </message>
+    <message>
+        <source>That text is no puzzle. %1</source>
+        <translation>Văn bản đó không phải là một bài toán. %1</translation>
+    </message>
+    <message>
+        <source>Mark it as an answer</source>
+        <translation>Chấm nó như một bài làm</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s). PageDown goes through it, and F11 presents it.</source>
+        <translation>
+            <numerusform>Bài giảng có %n cảnh. Nhấn PageDown để đi tiếp, F11 để trình chiếu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1015,11 +1021,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::TextPanel</name>
-    <message>
-        <source>Paste a puzzle</source>
-        <translation>Dán một bài toán</translation>
-    </message>
+    <name>triptych::ui::TextBox</name>
     <message>
         <source>Copy</source>
         <translation>Sao chép</translation>
@@ -1032,13 +1034,16 @@
         <source>Copy all of it to the clipboard</source>
         <translation>Sao chép toàn bộ vào bảng nhớ tạm</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::TextPanel</name>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>Dán một bài toán</translation>
+    </message>
     <message>
         <source>Input</source>
         <translation>Dữ liệu vào</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Kết quả</translation>
     </message>
     <message>
         <source>The puzzle as text. Type here, and the board follows.</source>
@@ -1047,6 +1052,22 @@
     <message>
         <source>The answer, as the task asks for it</source>
         <translation>Đáp án, đúng như đề bài yêu cầu</translation>
+    </message>
+    <message>
+        <source>Too long to show here: %1</source>
+        <translation>Quá dài, không hiện được ở đây: %1</translation>
+    </message>
+    <message>
+        <source>The student&apos;s output</source>
+        <translation>Bài làm của học sinh</translation>
+    </message>
+    <message>
+        <source>Triptych&apos;s output</source>
+        <translation>Kết quả của Triptych</translation>
+    </message>
+    <message>
+        <source>What is being marked, with its first fault</source>
+        <translation>Bài làm đang được chấm, cùng lỗi đầu tiên</translation>
     </message>
 </context>
 <context>

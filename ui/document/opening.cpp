@@ -4,7 +4,7 @@
 #include "ui/files/reading.h"
 #include "ui/wording/errors.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace triptych::ui {
 
@@ -14,7 +14,8 @@ FileResult<SavedWork> workFromText(std::string_view bytes, const QString& name) 
     }
     const Result<AnyPuzzle> puzzle = readAnyPuzzle(bytes);
     if (!puzzle) {
-        return tl::unexpected(describe(puzzle.error(), name));
+        return tl::unexpected(name.isEmpty() ? located(puzzle.error().place, describe(puzzle.error()))
+                                             : describe(puzzle.error(), name));
     }
     return SavedWork{{Scene{QString::fromStdString(std::string(nameOf(idOf(*puzzle)))),
                             QString::fromStdString(writeAnyPuzzle(*puzzle))}}};
@@ -39,9 +40,10 @@ FileResult<StudentAnswer> answerFromFile(const QString& path) {
     return streamFile(path).map([&](const std::unique_ptr<std::istream>& stream) {
         QByteArray bytes(longestKept + 1, Qt::Uninitialized);
         stream->read(bytes.data(), bytes.size());
-        return stream->gcount() > longestKept
-                   ? StudentAnswer{.longFilePath = QFileInfo(path).absoluteFilePath()}
-                   : StudentAnswer{bytes.first(stream->gcount())};
+        const QFileInfo file(path);
+        const QString name = file.absoluteDir().dirName() + '/' + file.fileName();
+        return stream->gcount() > longestKept ? StudentAnswer{{}, file.absoluteFilePath(), name}
+                                              : StudentAnswer{bytes.first(stream->gcount()), {}, name};
     });
 }
 

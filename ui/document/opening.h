@@ -6,7 +6,7 @@
 /// Turns whatever people bring, a `.triptych` file or any puzzle's text, into work that can be opened.
 namespace triptych::ui {
 
-/// `name` stands for the text in a failure, as a file's name would.
+/// `name` is that of the text's file, or empty.
 [[nodiscard]] FileResult<SavedWork> workFromText(std::string_view bytes, const QString& name);
 [[nodiscard]] FileResult<SavedWork> workFromFile(const QString& path);
 [[nodiscard]] bool isSavedWorkPath(const QString& path);

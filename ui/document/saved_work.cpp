@@ -106,16 +106,17 @@ bool looksLikeSavedWork(std::string_view bytes) {
 
 FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileName) {
     const std::string text = asPlainUtf8(bytes);
+    const auto failure = [&](TextPlace place, const QString& fault) {
+        return fileName.isEmpty() ? located(place, fault) : located(fileName, place, fault);
+    };
     QJsonParseError error{};
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
     if (error.error != QJsonParseError::NoError) {
         return tl::unexpected(
-            located(fileName, placeOfOffset(text, error.offset),
+            failure(placeOfOffset(text, error.offset),
                     SavedWorkWords::tr("The file is damaged or cut short: it stops being valid JSON here.")));
     }
-    return workFromJson(json.object()).map_error([&](const QString& fault) {
-        return located(fileName, {}, fault);
-    });
+    return workFromJson(json.object()).map_error([&](const QString& fault) { return failure({}, fault); });
 }
 
 QByteArray writeSavedWork(const SavedWork& work) {

@@ -74,6 +74,7 @@ QJsonObject toJson(const Scene& scene) {
     // A student's file may be in any encoding, or not text at all.
     insertUnlessEmpty("answer", QString::fromLatin1(scene.answer.bytes.toBase64()));
     insertUnlessEmpty("answerFile", scene.answer.longFilePath);
+    insertUnlessEmpty("answerName", scene.answer.name);
     return json;
 }
 
@@ -92,7 +93,7 @@ FileResult<Scene> sceneFromJson(const QJsonObject& json) {
             return wrongValue(name);
         }
     }
-    for (const QString name : {"view", "answer", "answerFile"}) {
+    for (const QString name : {"view", "answer", "answerFile", "answerName"}) {
         if (json.contains(name) && !json[name].isString()) {
             return wrongValue(name);
         }
@@ -118,7 +119,7 @@ FileResult<Scene> sceneFromJson(const QJsonObject& json) {
                 .solution = json["solution"].toObject(),
                 .attempt = json["attempt"].toObject(),
                 .settings = json["settings"].toObject(),
-                .answer = {*answer, json["answerFile"].toString()}};
+                .answer = {*answer, json["answerFile"].toString(), json["answerName"].toString()}};
     if (const std::optional<QString> fault = faultIn(scene)) {
         return tl::unexpected(*fault);
     }

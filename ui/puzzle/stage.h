@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/error.h"
 #include "ui/puzzle/control.h"
 #include "ui/puzzle/story.h"
 #include "ui/puzzle/surface.h"
@@ -36,6 +37,8 @@ public:
     /// Read at every step, like the controls, so both must be cheap.
     [[nodiscard]] virtual std::vector<Readout> readouts(StepNumber /*step*/) const { return {}; }
     [[nodiscard]] virtual Controls controls() { return {}; }
+    /// For Review: where the student's text has its first fault.
+    [[nodiscard]] virtual TextPlace faultInAnswer() const { return {}; }
 };
 
 } // namespace triptych::ui

@@ -8,6 +8,8 @@ namespace triptych::ui {
 struct StudentAnswer {
     QByteArray bytes{};
     QString longFilePath{};
+    /// Such as "Bình/test1.out"; empty for one that was pasted.
+    QString name{};
 
     friend bool operator==(const StudentAnswer&, const StudentAnswer&) = default;
 };

@@ -50,8 +50,8 @@ void Banner::report(const QString& text, Tone tone) {
     update();
 }
 
-void Banner::offer(const QString& text, const std::vector<Offer>& offers) {
-    report(text, Tone::Plain);
+void Banner::offer(const QString& text, const std::vector<Offer>& offers, Tone tone) {
+    report(text, tone);
     for (const Offer& offer : offers) {
         auto* button = new QPushButton(offer.label);
         button->setObjectName(offer.name);

@@ -31,7 +31,7 @@ public:
 
     void report(const QString& text, Tone tone);
     /// Taking an offer closes the banner.
-    void offer(const QString& text, const std::vector<Offer>& offers);
+    void offer(const QString& text, const std::vector<Offer>& offers, Tone tone = Tone::Plain);
 
 signals:
     /// It was closed, or one of its offers has been carried out.

@@ -44,11 +44,14 @@ void CaptionBar::follow() {
     // A caption of pages must not push the board out of the window.
     constexpr int longestShown = 400;
     const Document& document = m_display.document();
-    const QString caption = captionOnShow(document).simplified();
+    const QString lessonCaption = captionOnShow(document).simplified();
+    const bool marking = document.session().view().mode == Mode::Review && lessonCaption.isEmpty();
+    const QString caption = marking ? document.session().workbench().studentAnswer().name : lessonCaption;
     const bool presenting = m_display.appearance().isPresenting();
     m_caption->setScale(presenting ? 1.4 : 1.15);
     m_caption->setText(caption.size() > longestShown ? caption.first(longestShown) + u'…' : caption);
     m_place->setText(QStringLiteral("%1 / %2").arg(document.lessonPlace() + 1).arg(document.lesson().size()));
+    m_place->setVisible(!marking);
     m_captionRow->setVisible(!caption.isEmpty());
     const bool hasHeadline = !SidePanel::isNeeded(m_display);
     // Room for a line of detail, so that the board keeps its size as that comes and goes.

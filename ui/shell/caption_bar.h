@@ -7,7 +7,8 @@ namespace triptych::ui {
 class Display;
 class TextLabel;
 
-/// Above the board: the lesson's caption, and the headline too while there is no side panel.
+/// Above the board: the lesson's caption or whose answer this is, and the headline too while there is no side
+/// panel.
 class CaptionBar : public QWidget {
 public:
     explicit CaptionBar(Display& display);

@@ -76,6 +76,7 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    m_document.session().announce({}, Tone::Plain);
     m_appearance.presentOn(presenting ? screen()->size().height() : 0);
     setFocus();
 }

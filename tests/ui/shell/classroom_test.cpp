@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -163,6 +164,19 @@ private slots:
         QVERIFY(driver.session().view().mode == ui::Mode::Review);
         const QString said = driver.text("detail") + driver.text("sentence");
         QVERIFY2(said.contains("brown", Qt::CaseInsensitive), qPrintable(said));
+    }
+
+    void anOutputPastedAsAPuzzleCanBeMarkedAndItsFaultyLineIsShown() {
+        WindowDriver driver;
+        driver.trigger("show-links");
+        const QString answer = "2 10 10 12\n2 10 8 5\n4 6 10\n3 9 2 8\n";
+        QApplication::clipboard()->setText(answer);
+        driver.trigger("paste");
+        driver.press("markInstead");
+        driver.key(Qt::Key_F8);
+        const auto& shown = driver.find<QPlainTextEdit>("studentAnswer");
+        QCOMPARE(shown.toPlainText(), answer);
+        QCOMPARE(shown.extraSelections().at(0).cursor.blockNumber(), 2);
     }
 
     void everyControlIsNamedReachableAndUnclipped_data() { addRowForEachView(); }

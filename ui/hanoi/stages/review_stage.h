@@ -23,6 +23,9 @@ public:
     [[nodiscard]] QString chapterTitle(int chapter) const override;
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
+    [[nodiscard]] TextPlace faultInAnswer() const override {
+        return m_review ? m_review->place : TextPlace();
+    }
 
 private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override;

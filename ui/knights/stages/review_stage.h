@@ -18,6 +18,9 @@ public:
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
     [[nodiscard]] QString sentence(StepNumber step) const override;
+    [[nodiscard]] TextPlace faultInAnswer() const override {
+        return m_finding ? m_finding->review.place : TextPlace();
+    }
 
 private:
     struct Finding {

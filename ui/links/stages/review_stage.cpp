@@ -47,6 +47,10 @@ public:
         return isLegal() ? tr("The score") : tr("The first fault");
     }
 
+    [[nodiscard]] TextPlace faultInAnswer() const override {
+        return m_review ? m_review->place : TextPlace();
+    }
+
 private:
     void reload() override {
         if (m_reviewed == draft() && m_answer == workbench().studentAnswer()) {

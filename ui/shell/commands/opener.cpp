@@ -65,21 +65,29 @@ void Opener::openData(const QMimeData* data) {
             Tone::Warning);
     } else if (!addresses.isEmpty() && addresses.first().isLocalFile()) {
         openFile(addresses.first().toLocalFile());
-    } else if (const auto work = workFromText(data ? data->text().toStdString() : "", tr("Pasted text"));
-               succeeded(work)) {
-        if (work->lesson.empty()) {
-            m_document.openScene(work->firstScene(), tr("Paste a puzzle"));
-        } else {
-            openWork(*work, {}, tr("Open a lesson"));
-        }
+    } else {
+        openText(data ? data->text() : QString());
+    }
+}
+
+void Opener::openText(const QString& text) {
+    const FileResult<SavedWork> work = workFromText(text.toStdString(), {});
+    if (!work && !text.isEmpty()) {
+        const auto mark = [this, text] { review(m_document.session().scene(), {text.toUtf8()}); };
+        m_banner.offer(tr("That text is no puzzle. %1").arg(work.error()),
+                       {{"markInstead", tr("Mark it as an answer"), mark}}, Tone::Bad);
+    } else if (!succeeded(work)) {
+        return;
+    } else if (work->lesson.empty()) {
+        m_document.openScene(work->firstScene(), tr("Paste a puzzle"));
+    } else {
+        openWork(*work, {}, tr("Open a lesson"));
     }
 }
 
 void Opener::openLesson(const QString& puzzle) {
-    if (const auto work = workFromFile(":/lessons/" + puzzle + ".triptych");
-        succeeded(work) && openWork(*work, {}, tr("Open a lesson"))) {
-        m_document.session().announce(tr("PageDown goes on through the lesson, and F11 presents it."),
-                                      Tone::Plain);
+    if (const auto work = workFromFile(":/lessons/" + puzzle + ".triptych"); succeeded(work)) {
+        openWork(*work, {}, tr("Open a lesson"));
     }
 }
 
@@ -152,12 +160,17 @@ void Opener::replayAnswer(const QString& puzzlePath, const QString& answerPath) 
     }
 }
 
-bool Opener::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
-    const bool allowed = m_saver.mayLeaveLesson();
-    if (allowed) {
-        m_document.openWork(work, filePath, description);
+void Opener::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
+    if (!m_saver.mayLeaveLesson()) {
+        return;
     }
-    return allowed;
+    m_document.openWork(work, filePath, description);
+    if (!work.lesson.empty()) {
+        m_document.session().announce(
+            tr("A lesson of %n scene(s). PageDown goes through it, and F11 presents it.", nullptr,
+               static_cast<int>(work.lesson.size())),
+            Tone::Plain);
+    }
 }
 
 void Opener::review(Scene scene, const StudentAnswer& answer) {

@@ -37,8 +37,9 @@ private:
     /// Reports a failure, and otherwise clears the last one away.
     template <typename Value>
     bool succeeded(const FileResult<Value>& result);
-    /// Asks first if that would replace an unsaved lesson; returns whether it was opened.
-    bool openWork(const SavedWork& work, const QString& filePath, const QString& description);
+    /// Asks first if that would replace an unsaved lesson.
+    void openWork(const SavedWork& work, const QString& filePath, const QString& description);
+    void openText(const QString& text);
     void review(Scene scene, const StudentAnswer& answer);
 
     Document& m_document;

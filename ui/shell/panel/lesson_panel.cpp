@@ -53,6 +53,13 @@ LessonPanel::LessonPanel(Display& display, QAction* addScene)
     connect(m_earlier, &QToolButton::clicked, this, [this] { moveScene(-1); });
     connect(m_later, &QToolButton::clicked, this, [this] { moveScene(1); });
     connect(m_remove, &QToolButton::clicked, this, &LessonPanel::removeScene);
+    connect(&display, &Display::contentChanged, this, [this] {
+        // The same quiet tint as in the step list.
+        QPalette tinted;
+        tinted.setColor(QPalette::Highlight, mixed(m_display.theme().surface, m_display.theme().accent, 0.2));
+        tinted.setColor(QPalette::HighlightedText, m_display.theme().text);
+        m_scenes->setPalette(tinted);
+    });
     connect(&document, &Document::lessonChanged, this, &LessonPanel::follow);
 }
 

@@ -1,19 +1,17 @@
 #include "ui/shell/panel/text_panel.h"
 
+#include "core/common/text/decoder.h"
 #include "ui/document/opening.h"
-#include "ui/paint/lettering.h"
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/panel/text_box.h"
 #include "ui/wording/errors.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScopedValueRollback>
-#include <QTextBlock>
 
 namespace triptych::ui {
 
@@ -39,59 +37,54 @@ private:
     Document& m_document;
 };
 
-void addSection(QVBoxLayout& column, QPlainTextEdit* editor, QAction* copy,
-                const std::function<QString()>& title) {
-    editor->setLineWrapMode(QPlainTextEdit::NoWrap);
-    editor->setTabChangesFocus(true);
-    editor->setAcceptDrops(false);
-    editor->setFrameShape(QFrame::NoFrame);
-    editor->viewport()->setBackgroundRole(QPalette::AlternateBase);
-    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    editor->setMinimumHeight(56);
+QPlainTextEdit* makeViewer() {
+    auto* viewer = new QPlainTextEdit;
+    viewer->setReadOnly(true);
+    viewer->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    return viewer;
+}
 
-    auto* label = new TextLabel({}, TextLabel::Weight::Muted);
-    auto* button = new QPushButton;
-    button->setObjectName(copy->objectName() + "Button");
-    button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QPushButton::clicked, copy, &QAction::trigger);
-    keepTranslated(label, [=] {
-        label->setText(title());
-        button->setText(TextPanel::tr("Copy"));
-        nameControl(button, TextPanel::tr("Copy: %1").arg(title()),
-                    TextPanel::tr("Copy all of it to the clipboard"));
-    });
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(label, 1);
-    heading->addWidget(button);
-    column.setContentsMargins({});
-    column.addLayout(heading);
-    column.addWidget(editor, 1);
+/// Its beginning, decoded as the checkers decode it, so that their lines and columns hold.
+QString textOf(const StudentAnswer& answer) {
+    constexpr std::size_t longestShown = 200'000;
+    if (!answer.longFilePath.isEmpty()) {
+        return TextPanel::tr("Too long to show here: %1").arg(answer.longFilePath);
+    }
+    ByteStream bytes({answer.bytes.constData(), static_cast<std::size_t>(answer.bytes.size())});
+    TextDecoder decoder(bytes);
+    std::u32string text;
+    for (char32_t next = decoder.next(); next != TextDecoder::endOfText; next = decoder.next()) {
+        if (text.size() == longestShown) {
+            return QString::fromStdU32String(text) + u'…';
+        }
+        text += next;
+    }
+    return QString::fromStdU32String(text);
 }
 
 } // namespace
 
 TextPanel::TextPanel(Display& display, QAction* copyInput, QAction* copyOutput)
     : m_display(display),
-      m_input(new InputEditor(display.document())),
+      m_input(new TextBox(
+          new InputEditor(display.document()), "input", [] { return tr("Input"); }, copyInput)),
       m_errorLabel(new TextLabel("inputError")),
-      m_outputPart(new QWidget),
-      m_output(new QPlainTextEdit) {
-    m_input->setObjectName("input");
-    m_output->setObjectName("output");
-    m_output->setReadOnly(true);
-    m_output->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-
+      m_answer(new TextBox(
+          makeViewer(), "studentAnswer", [] { return tr("The student's output"); }, nullptr)),
+      m_output(new TextBox(makeViewer(), "output", [] { return tr("Triptych's output"); }, copyOutput)) {
     auto* column = new QVBoxLayout(this);
-    addSection(*column, m_input, copyInput, [] { return tr("Input"); });
+    column->setContentsMargins({});
+    column->addWidget(m_input, 2);
     column->addWidget(m_errorLabel);
-    addSection(*new QVBoxLayout(m_outputPart), m_output, copyOutput, [] { return tr("Output"); });
-    column->addWidget(m_outputPart, 1);
+    column->addWidget(m_answer, 3);
+    column->addWidget(m_output, 2);
 
     keepTranslated(this, [this] {
-        nameControl(m_input, tr("Input"), tr("The puzzle as text. Type here, and the board follows."));
-        nameControl(m_output, tr("Output"), tr("The answer, as the task asks for it"));
+        m_input->editor().setToolTip(tr("The puzzle as text. Type here, and the board follows."));
+        m_answer->editor().setToolTip(tr("What is being marked, with its first fault"));
+        m_output->editor().setToolTip(tr("The answer, as the task asks for it"));
     });
-    connect(m_input, &QPlainTextEdit::textChanged, this, &TextPanel::takeTypedText);
+    connect(&m_input->editor(), &QPlainTextEdit::textChanged, this, &TextPanel::takeTypedText);
     connect(&display, &Display::contentChanged, this, &TextPanel::follow);
     connect(&display.document(), &Document::puzzleReplaced, this, [this] {
         m_inputShown.clear();
@@ -108,19 +101,24 @@ void TextPanel::follow() {
         return;
     }
     const Session& session = m_display.session();
+    const Appearance& appearance = m_display.appearance();
+    const Mode mode = session.view().mode;
     if (const QString input = session.workbench().input(); std::exchange(m_inputShown, input) != input) {
         const QScopedValueRollback changing(m_changingText, true);
-        m_input->setPlainText(input);
+        m_input->showText(input);
         m_error.reset();
     }
-    if (const QString output = session.workbench().outputPreview(); output != m_output->toPlainText()) {
-        m_output->setPlainText(output);
-    }
-    const QFont font = fontOf({.size = m_display.appearance().textSize(), .monospaced = true});
-    m_input->setFont(font);
-    m_output->setFont(font);
-    m_outputPart->setVisible(session.view().mode != Mode::Predict);
-    markError();
+    m_input->restyle(appearance, m_error ? m_error->place : TextPlace());
+    m_errorLabel->setInk(appearance.theme().bad);
+    m_errorLabel->showText(m_error ? located(m_error->place, describe(*m_error)) : QString());
+
+    m_answer->setVisible(mode == Mode::Review);
+    m_answer->showText(mode == Mode::Review ? textOf(session.workbench().studentAnswer()) : QString());
+    m_answer->restyle(appearance, session.stage().faultInAnswer());
+
+    m_output->setVisible(mode != Mode::Predict);
+    m_output->showText(session.workbench().outputPreview());
+    m_output->restyle(appearance);
 }
 
 void TextPanel::takeTypedText() {
@@ -129,34 +127,11 @@ void TextPanel::takeTypedText() {
     }
     {
         const QScopedValueRollback changing(m_changingText, true);
-        const Result<void> taken = m_display.document().typeInput(m_input->toPlainText());
+        const Result<void> taken = m_display.document().typeInput(m_input->editor().toPlainText());
         m_error = taken ? std::nullopt : std::optional(taken.error());
         m_inputShown = m_display.session().workbench().input();
     }
     follow();
-}
-
-void TextPanel::markError() {
-    const QColor& red = m_display.theme().bad;
-    m_errorLabel->setInk(red);
-    m_errorLabel->showText(m_error ? located(m_error->place, describe(*m_error)) : QString());
-    const QTextBlock line = m_input->document()->findBlockByNumber(m_error ? m_error->place.line - 1 : -1);
-    if (!line.isValid()) {
-        m_input->setExtraSelections({});
-        return;
-    }
-    QTextEdit::ExtraSelection wholeLine{QTextCursor(line), {}};
-    wholeLine.format.setBackground(faded(red, 0.14));
-    wholeLine.format.setProperty(QTextFormat::FullWidthSelection, true);
-
-    // What is missing at the end of a line is marked on the last thing that is there.
-    const int column = std::max(0, std::min(m_error->place.column, line.length() - 1) - 1);
-    QTextEdit::ExtraSelection place{QTextCursor(line), {}};
-    place.cursor.setPosition(line.position() + column);
-    place.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-    place.format.setBackground(red);
-    place.format.setForeground(inkOn(red));
-    m_input->setExtraSelections({wholeLine, place});
 }
 
 } // namespace triptych::ui

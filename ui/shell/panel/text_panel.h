@@ -7,14 +7,14 @@
 #include <optional>
 
 class QAction;
-class QPlainTextEdit;
 
 namespace triptych::ui {
 
 class Display;
+class TextBox;
 class TextLabel;
 
-/// The puzzle as the task writes it, open to typing, and the task's output.
+/// The puzzle as the task writes it, open to typing, the task's output, and a student's.
 class TextPanel : public QWidget {
     Q_OBJECT
 
@@ -27,13 +27,12 @@ protected:
 private:
     void follow();
     void takeTypedText();
-    void markError();
 
     Display& m_display;
-    QPlainTextEdit* m_input;
+    TextBox* m_input;
     TextLabel* m_errorLabel;
-    QWidget* m_outputPart;
-    QPlainTextEdit* m_output;
+    TextBox* m_answer;
+    TextBox* m_output;
     /// The puzzle that the editor's text stands for, however that is spelt.
     QString m_inputShown;
     std::optional<Error> m_error;
