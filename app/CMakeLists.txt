@@ -1,14 +1,14 @@
 add_library(triptych_terminal STATIC)
-triptych_sources(triptych_terminal console)
+add_subdirectory(console)
 target_link_libraries(triptych_terminal PUBLIC triptych_console)
 
 add_executable(triptych-cli)
-triptych_sources(triptych-cli cli)
+add_subdirectory(cli)
 target_link_libraries(triptych-cli PRIVATE triptych_terminal)
 target_precompile_headers(triptych-cli PRIVATE <QCommandLineParser> <absl/numeric/int128.h> <tl/expected.hpp>)
 
 add_executable(triptych WIN32)
-triptych_sources(triptych window)
+add_subdirectory(window)
 target_link_libraries(triptych PRIVATE triptych_ui triptych_terminal)
 
 foreach(program triptych triptych-cli)

@@ -1,14 +1,58 @@
 # Examples, lessons and translations are compiled into the programs.
 
-file(GLOB_RECURSE content CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" examples/* lessons/* icons/*)
+set(content
+    examples/hanoi/alternating.txt
+    examples/hanoi/anticlockwise.txt
+    examples/hanoi/classic.txt
+    examples/hanoi/clockwise.txt
+    examples/hanoi/detour.txt
+    examples/hanoi/largest-mixed.txt
+    examples/hanoi/largest.txt
+    examples/hanoi/legend.txt
+    examples/hanoi/linear.txt
+    examples/hanoi/mixed.txt
+    examples/hanoi/one-disk.txt
+    examples/hanoi/scattered.txt
+    examples/hanoi/solved.txt
+    examples/hanoi/task.txt
+    examples/knights/king-alone.txt
+    examples/knights/lanes.txt
+    examples/knights/largest.txt
+    examples/knights/lift.txt
+    examples/knights/long-walk.txt
+    examples/knights/ring.txt
+    examples/knights/shortcut-fails.txt
+    examples/knights/task.txt
+    examples/knights/walk-then-ride.txt
+    examples/links/contest.txt
+    examples/links/crossing.txt
+    examples/links/five-colours.txt
+    examples/links/greedy.txt
+    examples/links/largest.txt
+    examples/links/loose.txt
+    examples/links/magazine.txt
+    examples/links/numbered.txt
+    examples/links/parity.txt
+    examples/links/pruning.txt
+    examples/links/smallest.txt
+    examples/links/task.txt
+    examples/links/walled-in.txt
+    icons/triptych.svg
+    lessons/hanoi.triptych
+    lessons/knights.triptych
+    lessons/links.triptych
+)
 add_library(triptych_content OBJECT)
 target_link_libraries(triptych_content PRIVATE Qt6::Core)
 qt_add_resources(triptych_content content PREFIX / FILES ${content})
 
 # Each folder of ui/, and app/, has its own translation files; a language's files merge into one catalogue.
 # English has files too, for its plurals.
+set(areas_en app export files hanoi knights links marking shell wording)
+set(areas_vi ${areas_en} qt)
 foreach(language en vi)
-    file(GLOB sources CONFIGURE_DEPENDS translations/*_${language}.ts)
+    list(TRANSFORM areas_${language} APPEND "_${language}.ts" OUTPUT_VARIABLE sources)
+    list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/translations/")
     set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/${language}.qm")
     add_custom_command(OUTPUT "${catalogue}" DEPENDS ${sources} VERBATIM
         COMMAND Qt6::lrelease -silent ${sources} -qm "${catalogue}")

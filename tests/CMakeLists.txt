@@ -11,13 +11,13 @@ list(FILTER definitions EXCLUDE REGEX "QT_TESTCASE_")
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
 
 add_library(test_support STATIC)
-triptych_sources(test_support support)
+add_subdirectory(support)
 target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
 
 # Makes one executable of a folder's tests, and one CTest test of each *_test.cpp file in it.
-function(triptych_tests target)
+function(triptych_tests target folder)
     add_executable(${target})
-    triptych_sources(${target} ${ARGN})
+    add_subdirectory(${folder})
     target_link_libraries(${target} PRIVATE test_support)
     target_precompile_headers(${target} PRIVATE <QTemporaryDir> <QTest> <rapidcheck.h>)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)

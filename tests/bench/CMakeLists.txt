@@ -1,7 +1,16 @@
 find_package(benchmark REQUIRED)
 
 add_executable(triptych-bench)
-triptych_sources(triptych-bench .)
+triptych_sources(triptych-bench
+    frames_bench.cpp
+    hanoi_bench.cpp
+    harness.cpp harness.h
+    knights_bench.cpp
+    links_bench.cpp
+    main.cpp
+    process.cpp process.h
+    scoreboard.cpp scoreboard.h
+)
 target_link_libraries(triptych-bench PRIVATE triptych_ui benchmark::benchmark)
 target_compile_definitions(triptych-bench PRIVATE TRIPTYCH_CLI="$<TARGET_FILE:triptych-cli>")
 add_dependencies(triptych-bench triptych-cli)

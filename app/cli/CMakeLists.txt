@@ -1,0 +1,12 @@
+triptych_sources(triptych-cli
+    answers.h
+    check.cpp
+    commands.h
+    generate.cpp
+    hanoi_answer.cpp
+    knights_answer.cpp
+    links_answer.cpp
+    main.cpp
+    mark.cpp
+    solve.cpp
+)

@@ -1,0 +1,11 @@
+triptych_sources(triptych_core
+    error.h
+    error_code.h
+    grid.h
+    limits.h
+    outcome.h
+    random.h
+    step_number.cpp step_number.h
+)
+
+add_subdirectory(text)

@@ -1,0 +1,17 @@
+triptych_sources(triptych_core
+    attempt.cpp attempt.h
+    checker.cpp checker.h
+    editing.cpp editing.h
+    format.cpp format.h
+    generator.cpp generator.h
+    hint.cpp hint.h
+    listing.cpp listing.h
+    move_reader.cpp move_reader.h
+    move_stream.cpp move_stream.h
+    plan.cpp plan.h
+    puzzle.h
+    rules.cpp rules.h
+    timeline.cpp timeline.h
+)
+
+add_subdirectory(trace)

@@ -1,0 +1,11 @@
+triptych_sources(triptych_core
+    design_contest.cpp
+    grid.cpp
+    grid_rows.cpp grid_rows.h
+    puzz_link.cpp
+    pzprv3.cpp
+    readers.h
+    sheet.cpp sheet.h
+    written_answer.cpp written_answer.h
+    written_board.cpp written_board.h
+)

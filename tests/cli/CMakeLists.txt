@@ -1,0 +1,10 @@
+triptych_sources(cli_tests
+    cli_commands_test.cpp
+    cli_files_test.cpp
+    cli_solve_test.cpp
+    main.cpp
+    program.cpp program.h
+    translations_test.cpp
+)
+
+add_subdirectory(wording)

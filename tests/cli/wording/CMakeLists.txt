@@ -1,0 +1,1 @@
+triptych_sources(cli_tests wording_test.cpp)

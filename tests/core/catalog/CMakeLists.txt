@@ -1,0 +1,4 @@
+triptych_sources(core_tests
+    catalog_test.cpp
+    marker_test.cpp
+)

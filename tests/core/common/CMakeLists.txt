@@ -1,0 +1,1 @@
+triptych_sources(core_tests step_number_test.cpp)

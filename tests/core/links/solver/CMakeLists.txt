@@ -1,0 +1,8 @@
+triptych_sources(core_tests
+    links_assessment_test.cpp
+    links_completion_test.cpp
+    links_generator_test.cpp
+    links_methods_test.cpp
+    links_oracle.cpp links_oracle.h
+    links_solver_test.cpp
+)

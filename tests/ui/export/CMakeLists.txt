@@ -1,0 +1,6 @@
+triptych_sources(ui_tests
+    export_command_test.cpp
+    export_dialogs_test.cpp
+    export_materials_test.cpp
+    export_support.h
+)

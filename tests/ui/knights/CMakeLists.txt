@@ -1,0 +1,1 @@
+triptych_sources(ui_tests knights_window_test.cpp)

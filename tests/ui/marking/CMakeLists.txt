@@ -1,0 +1,1 @@
+triptych_sources(ui_tests marking_window_test.cpp)

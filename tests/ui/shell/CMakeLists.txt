@@ -1,0 +1,5 @@
+triptych_sources(ui_tests
+    classroom_test.cpp
+    monkey_test.cpp
+    window_test.cpp
+)

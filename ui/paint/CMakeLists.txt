@@ -1,0 +1,10 @@
+triptych_sources(triptych_stages
+    canvas.h
+    grid_layout.cpp grid_layout.h
+    lettering.cpp lettering.h
+    motion.cpp motion.h
+    pseudocode.cpp pseudocode.h
+    shapes.cpp shapes.h
+    stamps.cpp stamps.h
+    theme.cpp theme.h
+)

@@ -1,0 +1,1 @@
+triptych_sources(triptych_stages registry.cpp registry.h)

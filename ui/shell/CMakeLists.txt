@@ -1,0 +1,21 @@
+triptych_sources(triptych_ui
+    banner.cpp banner.h
+    caption_bar.cpp caption_bar.h
+    display.cpp display.h
+    form_rows.cpp form_rows.h
+    header_bar.cpp header_bar.h
+    left_work_offer.cpp left_work_offer.h
+    main_window.cpp main_window.h
+    preferred_language.cpp preferred_language.h
+    random_shape_form.cpp random_shape_form.h
+    shortcuts_dialog.cpp shortcuts_dialog.h
+)
+
+add_subdirectory(board)
+add_subdirectory(commands)
+add_subdirectory(export)
+add_subdirectory(look)
+add_subdirectory(marking)
+add_subdirectory(menus)
+add_subdirectory(panel)
+add_subdirectory(transport)

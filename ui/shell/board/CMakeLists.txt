@@ -1,0 +1,6 @@
+triptych_sources(triptych_ui
+    settled_layer.cpp settled_layer.h
+    stage_view.cpp stage_view.h
+    surface_view.cpp surface_view.h
+    viewport.cpp viewport.h
+)

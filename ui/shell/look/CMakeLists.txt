@@ -1,0 +1,7 @@
+triptych_sources(triptych_ui
+    appearance.cpp appearance.h
+    flat_style.cpp flat_style.h
+    naming.cpp naming.h
+    symbols.cpp symbols.h
+    text_label.cpp text_label.h
+)
