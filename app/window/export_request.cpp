@@ -211,7 +211,7 @@ std::optional<StepNumber> ExportRequest::step(const QString& option) const {
     const QString text = m_arguments.text(option);
     const std::optional<StepNumber> step = text == "last" ? lastStep : parseStepNumber(text.toStdString());
     if (!step) {
-        refuse(tr("--%1 takes a step’s number, from 0, or the word last, not “%2”.").arg(option, text));
+        refuse(tr("--%1 takes a step's number, from 0, or the word last, not “%2”.").arg(option, text));
     }
     return step;
 }

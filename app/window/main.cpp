@@ -18,7 +18,7 @@ ExitCode run() {
                         WindowProgram::tr("Shows, step by step, how three olympiad puzzles are solved."));
     arguments.addOperand(
         "[FILE]",
-        WindowProgram::tr("A puzzle’s text, or a .triptych file. With --export, - reads standard input."));
+        WindowProgram::tr("A puzzle's text, or a .triptych file. With --export, - reads standard input."));
     arguments.addOption("present", {}, WindowProgram::tr("Start in full screen, for a projector."));
     addExportOptions(arguments);
     arguments.parse();

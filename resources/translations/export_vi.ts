@@ -51,7 +51,7 @@
         <translation>light (sáng), dark (tối) hoặc print (đen trắng). Mặc định là light, riêng PDF là print.</translation>
     </message>
     <message>
-        <source>Your own words, in place of the step’s sentence.</source>
+        <source>Your own words, in place of the step&apos;s sentence.</source>
         <translation>Lời của bạn, thay cho câu mô tả bước.</translation>
     </message>
     <message>
@@ -59,7 +59,7 @@
         <translation>Cảnh cần xuất khi FILE là bài giảng, đánh số từ 1.</translation>
     </message>
     <message>
-        <source>An animation’s steps a second, from 0.25 to 50.</source>
+        <source>An animation&apos;s steps a second, from 0.25 to 50.</source>
         <translation>Số bước mỗi giây của ảnh động, từ 0.25 đến 50.</translation>
     </message>
     <message>
@@ -71,15 +71,15 @@
         <translation>Xuất PDF là phiếu bài tập gồm N đề ngẫu nhiên, kèm đáp án.</translation>
     </message>
     <message>
-        <source>The worksheet’s puzzle, in place of FILE.</source>
+        <source>The worksheet&apos;s puzzle, in place of FILE.</source>
         <translation>Bài toán của phiếu bài tập, dùng thay cho FILE.</translation>
     </message>
     <message>
-        <source>The seed of the worksheet’s first puzzle. The default is 1.</source>
+        <source>The seed of the worksheet&apos;s first puzzle. The default is 1.</source>
         <translation>Hạt giống của đề đầu tiên trong phiếu. Mặc định là 1.</translation>
     </message>
     <message>
-        <source>The shape of the worksheet’s puzzles, such as disks=3 or rows=6,columns=6.</source>
+        <source>The shape of the worksheet&apos;s puzzles, such as disks=3 or rows=6,columns=6.</source>
         <translation>Dạng của các đề trong phiếu, ví dụ disks=3 hoặc rows=6,columns=6.</translation>
     </message>
     <message>
@@ -102,7 +102,7 @@
         <translation>SVG sắc nét ở mọi kích thước</translation>
     </message>
     <message>
-        <source>The step’s own sentence</source>
+        <source>The step&apos;s own sentence</source>
         <translation>Câu mô tả của bước này</translation>
     </message>
     <message>
@@ -134,7 +134,7 @@
         </translation>
     </message>
     <message>
-        <source>Each step’s own sentence</source>
+        <source>Each step&apos;s own sentence</source>
         <translation>Câu mô tả của từng bước</translation>
     </message>
     <message numerus="yes">
@@ -300,7 +300,7 @@
         <translation>--shape nhận TÊN=SỐ, không phải “%1”. Các tên của bài toán này là: %2.</translation>
     </message>
     <message>
-        <source>--%1 takes a step’s number, from 0, or the word last, not “%2”.</source>
+        <source>--%1 takes a step&apos;s number, from 0, or the word last, not “%2”.</source>
         <translation>--%1 nhận số thứ tự của bước, từ 0 trở lên, hoặc chữ last, không phải “%2”.</translation>
     </message>
     <message>
@@ -349,7 +349,7 @@
         <translation>Minh hoạ từng bước cách giải ba bài toán olympic tin học.</translation>
     </message>
     <message>
-        <source>A puzzle’s text, or a .triptych file. With --export, - reads standard input.</source>
+        <source>A puzzle&apos;s text, or a .triptych file. With --export, - reads standard input.</source>
         <translation>Tệp văn bản chứa đề, hoặc tệp .triptych. Khi có --export, dấu - là đọc từ đầu vào chuẩn.</translation>
     </message>
     <message>

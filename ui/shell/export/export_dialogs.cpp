@@ -48,7 +48,7 @@ MaterialDialog* ExportDialogs::picture() const {
         fields.addChoice("format", tr("Format"), tr("SVG stays sharp at any size"), {"PNG", "SVG"});
     const auto size = fields.addSize(usualPictureSize, longestPictureSide);
     const auto theme = fields.addScreenColours(m_onScreen);
-    const auto caption = fields.addCaption(m_caption, tr("The step’s own sentence"));
+    const auto caption = fields.addCaption(m_caption, tr("The step's own sentence"));
 
     const auto read = [=, scene = m_session.scene()] {
         return size().map([&](QSize pixels) {
@@ -75,7 +75,7 @@ MaterialDialog* ExportDialogs::animation() const {
         speedNames);
     const auto size = fields.addSize(usualAnimationSize, longestAnimationSide);
     const auto theme = fields.addScreenColours(m_onScreen);
-    const auto caption = fields.addCaption({}, tr("Each step’s own sentence"));
+    const auto caption = fields.addCaption({}, tr("Each step's own sentence"));
 
     const auto read = [=, scene = m_session.scene()]() -> Reading {
         const auto steps = range();
