@@ -73,7 +73,7 @@ public:
     }
 
     [[nodiscard]] QString blankInput() const override {
-        return QString::fromStdString(knights::writePuzzle({{8, 8}, {3, 3}, {}}));
+        return QString::fromStdString(writePuzzle({{8, 8}, {3, 3}, {}}));
     }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
@@ -88,7 +88,7 @@ public:
         if (shape["knights"] > size.area()) {
             return tl::unexpected(tr("This board has room for only %n knight(s).", nullptr, size.area()));
         }
-        return QString::fromStdString(writePuzzle(knights::generate(size, shape["knights"], seed)));
+        return QString::fromStdString(writePuzzle(generate(size, shape["knights"], seed)));
     }
 
     [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {

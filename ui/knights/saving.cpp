@@ -5,16 +5,14 @@
 namespace triptych::ui::knights {
 namespace {
 
-using knights::Gait;
-
 constexpr QLatin1StringView gaitLetters("wjr");
 constexpr std::array ridingNames{"allowed", "nearby", "forbidden"};
 
 const std::array<Cell, 8>& directionsOf(Gait gait) {
-    return gait == Gait::Walk ? knights::kingSteps : knights::jumps;
+    return gait == Gait::Walk ? kingSteps : jumps;
 }
 
-bool replayLeg(QStringView word, knights::Position& position, knights::Timeline& attempt) {
+bool replayLeg(QStringView word, Position& position, Timeline& attempt) {
     const qsizetype gaitIndex = gaitLetters.indexOf(word.front());
     const qsizetype colon = word.indexOf(u':');
     if (gaitIndex < 0 || colon < 0) {
@@ -31,7 +29,7 @@ bool replayLeg(QStringView word, knights::Position& position, knights::Timeline&
             return false;
         }
         const Cell from = gait == Gait::Walk ? position.king : position.knights[knight];
-        const knights::Move move{gait, knight, from, from + directionsOf(gait)[digit.digitValue()]};
+        const Move move{gait, knight, from, from + directionsOf(gait)[digit.digitValue()]};
         if (refusalOf(position, move)) {
             return false;
         }
@@ -51,13 +49,13 @@ QJsonObject toJson(const Settings& settings) {
     if (settings.square) {
         saved["square"] = nameOf(*settings.square);
     }
-    if (settings.riding != knights::Riding::Allowed) {
+    if (settings.riding != Riding::Allowed) {
         saved["riding"] = ridingNames[static_cast<int>(settings.riding)];
     }
     return saved;
 }
 
-Settings settingsFrom(const QJsonObject& saved, const knights::Puzzle& puzzle) {
+Settings settingsFrom(const QJsonObject& saved, const Puzzle& puzzle) {
     Settings settings;
     if (const int knight = saved["knight"].toInt(); knight > 0 && knight < std::ssize(puzzle.knights)) {
         settings.knight = knight;
@@ -67,15 +65,15 @@ Settings settingsFrom(const QJsonObject& saved, const knights::Puzzle& puzzle) {
     }
     for (int riding = 0; riding < std::ssize(ridingNames); ++riding) {
         if (saved["riding"] == ridingNames[riding]) {
-            settings.riding = static_cast<knights::Riding>(riding);
+            settings.riding = static_cast<Riding>(riding);
         }
     }
     return settings;
 }
 
-QJsonObject toJson(const knights::Timeline& attempt) {
+QJsonObject toJson(const Timeline& attempt) {
     QStringList words;
-    for (const knights::Leg& leg : attempt.legs()) {
+    for (const Leg& leg : attempt.legs()) {
         const std::array<Cell, 8>& directions = directionsOf(leg.gait);
         QString word = gaitLetters[static_cast<int>(leg.gait)] + QString::number(leg.knight) + u':';
         for (int move = 0; move < leg.length(); ++move) {
@@ -88,12 +86,12 @@ QJsonObject toJson(const knights::Timeline& attempt) {
     return words.isEmpty() ? QJsonObject() : QJsonObject{{"moves", words.join(u' ')}};
 }
 
-std::optional<knights::Timeline> attemptFrom(const QJsonObject& saved, const knights::Puzzle& puzzle) {
+std::optional<Timeline> attemptFrom(const QJsonObject& saved, const Puzzle& puzzle) {
     if (!saved.isEmpty() && !saved["moves"].isString()) {
         return std::nullopt;
     }
-    knights::Position position = startOf(puzzle);
-    knights::Timeline attempt(position);
+    Position position = startOf(puzzle);
+    Timeline attempt(position);
     const QString moves = saved["moves"].toString();
     for (const QStringView word : moves.tokenize(u' ', Qt::SkipEmptyParts)) {
         if (!replayLeg(word, position, attempt)) {

@@ -5,17 +5,14 @@
 
 namespace triptych::ui::knights {
 
-using knights::Gait;
-using knights::Refusal;
-
 QString nameOf(Cell square) {
-    return QString::fromStdString(knights::squareName(square));
+    return QString::fromStdString(squareName(square));
 }
 
 std::optional<Cell> squareNamed(const QString& name, GridSize size) {
     const std::string wanted = name.toUpper().remove(u' ').toStdString();
     for (int index = 0; index < size.area(); ++index) {
-        if (knights::squareName(size.cellAt(index)) == wanted) {
+        if (squareName(size.cellAt(index)) == wanted) {
             return size.cellAt(index);
         }
     }
@@ -30,11 +27,11 @@ QString Words::result(int count, Cell meeting) {
     return tr("%1 move(s), meet at %2", nullptr, count).arg(formatCount(count), nameOf(meeting));
 }
 
-Headline Words::cannotGather(const knights::Obstacle& obstacle) {
+Headline Words::cannotGather(const Obstacle& obstacle) {
     return {tr("They cannot gather"), describe(obstacle), Tone::Bad};
 }
 
-QString Words::kingsWay(const knights::Position& start, const knights::Gathering& gathering) {
+QString Words::kingsWay(const Position& start, const Gathering& gathering) {
     if (!gathering.ride) {
         return gathering.meeting == start.king ? tr("The king stays where he is.")
                                                : tr("The king walks; no ride would be cheaper.");
@@ -52,7 +49,7 @@ QString Words::kingsWay(const knights::Position& start, const knights::Gathering
     return way.arg(carrier, nameOf(gathering.ride->pickup));
 }
 
-QString Words::sum(const knights::Gathering& gathering) {
+QString Words::sum(const Gathering& gathering) {
     const int king =
         gathering.ride ? gathering.ride->cost() : static_cast<int>(gathering.kingRoute.size()) - 1;
     if (king == 0) {
@@ -79,20 +76,20 @@ QString Words::squares(const std::vector<Cell>& squares) {
                             : tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
 }
 
-QString Words::label(const knights::Move& move) {
+QString Words::label(const Move& move) {
     const std::array forms{tr("King %1 → %2"), tr("Knight %1 → %2"), tr("King rides %1 → %2")};
     return forms[static_cast<int>(move.gait)].arg(nameOf(move.from), nameOf(move.to));
 }
 
-QString Words::title(const knights::Timeline& timeline, const knights::Leg& leg) {
+QString Words::title(const Timeline& timeline, const Leg& leg) {
     if (leg.gait == Gait::Jump) {
         return tr("The knight from %1").arg(nameOf(timeline.start().knights[leg.knight]));
     }
     return leg.gait == Gait::Walk ? tr("The king walks") : tr("The king rides");
 }
 
-QString Words::sentence(const knights::Timeline& timeline, int step, const knights::Gathering* gathering) {
-    const knights::Move move = timeline.moveAt(step - 1);
+QString Words::sentence(const Timeline& timeline, int step, const Gathering* gathering) {
+    const Move move = timeline.moveAt(step - 1);
     const bool arrives = gathering != nullptr && step == timeline.legAt(step - 1).endStep();
     const QString to = nameOf(move.to);
     if (move.gait == Gait::Walk) {
@@ -136,7 +133,7 @@ QString Words::rule(Refusal refusal) {
     Q_UNREACHABLE();
 }
 
-QString Words::advice(const knights::Hint& hint, bool mounted) {
+QString Words::advice(const Hint& hint, bool mounted) {
     const bool walks = hint.move.gait == Gait::Walk;
     QString form;
     if (hint.pickup) {

@@ -22,23 +22,21 @@ public:
     [[nodiscard]] static QString moves(int count);
     /// Such as "10 moves, meet at B5".
     [[nodiscard]] static QString result(int count, Cell meeting);
-    [[nodiscard]] static Headline cannotGather(const knights::Obstacle& obstacle);
+    [[nodiscard]] static Headline cannotGather(const Obstacle& obstacle);
     /// How the king gets to the meeting square.
-    [[nodiscard]] static QString kingsWay(const knights::Position& start,
-                                          const knights::Gathering& gathering);
+    [[nodiscard]] static QString kingsWay(const Position& start, const Gathering& gathering);
     /// The knights' share and the king's.
-    [[nodiscard]] static QString sum(const knights::Gathering& gathering);
+    [[nodiscard]] static QString sum(const Gathering& gathering);
     /// A few names, and how many more there are.
     [[nodiscard]] static QString squares(const std::vector<Cell>& squares);
 
-    [[nodiscard]] static QString label(const knights::Move& move);
-    [[nodiscard]] static QString title(const knights::Timeline& timeline, const knights::Leg& leg);
+    [[nodiscard]] static QString label(const Move& move);
+    [[nodiscard]] static QString title(const Timeline& timeline, const Leg& leg);
     /// What `step` does. With the gathering that the timeline plays, also what it achieves.
-    [[nodiscard]] static QString sentence(const knights::Timeline& timeline, int step,
-                                          const knights::Gathering* gathering);
+    [[nodiscard]] static QString sentence(const Timeline& timeline, int step, const Gathering* gathering);
 
-    [[nodiscard]] static QString rule(knights::Refusal refusal);
-    [[nodiscard]] static QString advice(const knights::Hint& hint, bool mounted);
+    [[nodiscard]] static QString rule(Refusal refusal);
+    [[nodiscard]] static QString advice(const Hint& hint, bool mounted);
 };
 
 } // namespace triptych::ui::knights

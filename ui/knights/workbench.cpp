@@ -24,21 +24,20 @@ std::unique_ptr<Stage> makeView(KnightsWorkbench& workbench) {
 
 } // namespace
 
-Plan::Plan(const knights::Position& start, knights::Solution found)
-    : solution(std::move(found)), timeline(start) {
+Plan::Plan(const Position& start, Solution found) : solution(std::move(found)), timeline(start) {
     if (solution.gathering) {
         timeline.append(*solution.gathering);
     }
 }
 
-void KnightsWorkbench::edit(const knights::Puzzle& puzzle, const QString& description) {
+void KnightsWorkbench::edit(const Puzzle& puzzle, const QString& description) {
     if (puzzle != m_puzzle) {
         setPuzzle(puzzle);
         host().edited(description);
     }
 }
 
-void KnightsWorkbench::setPuzzle(const knights::Puzzle& puzzle) {
+void KnightsWorkbench::setPuzzle(const Puzzle& puzzle) {
     m_puzzle = puzzle;
     m_plan = Plan(startOf(m_puzzle), {});
     m_attempt = m_plan.timeline;
@@ -46,11 +45,11 @@ void KnightsWorkbench::setPuzzle(const knights::Puzzle& puzzle) {
 }
 
 QString KnightsWorkbench::input() const {
-    return QString::fromStdString(knights::writePuzzle(m_puzzle));
+    return QString::fromStdString(writePuzzle(m_puzzle));
 }
 
 Result<void> KnightsWorkbench::setInput(std::string_view text) {
-    return knights::readPuzzle(text).map([this](const knights::Puzzle& puzzle) { setPuzzle(puzzle); });
+    return readPuzzle(text).map([this](const Puzzle& puzzle) { setPuzzle(puzzle); });
 }
 
 void KnightsWorkbench::solve() {
@@ -65,7 +64,7 @@ void KnightsWorkbench::solve() {
 }
 
 Headline KnightsWorkbench::headline() const {
-    if (const knights::Gathering* gathering = m_plan.gathering()) {
+    if (const Gathering* gathering = m_plan.gathering()) {
         return {Words::result(gathering->moves, gathering->meeting), Words::kingsWay(start(), *gathering)};
     }
     if (m_plan.solution.obstacle) {
@@ -101,7 +100,7 @@ QJsonObject KnightsWorkbench::savedAttempt() const {
 }
 
 bool KnightsWorkbench::restoreAttempt(const QJsonObject& saved) {
-    std::optional<knights::Timeline> attempt = attemptFrom(saved, m_puzzle);
+    std::optional<Timeline> attempt = attemptFrom(saved, m_puzzle);
     if (!attempt) {
         return false;
     }

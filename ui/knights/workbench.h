@@ -10,12 +10,12 @@ namespace triptych::ui::knights {
 
 /// A solution, and the timeline that plays it, which has no moves unless it is solved.
 struct Plan {
-    knights::Solution solution;
-    knights::Timeline timeline;
+    Solution solution;
+    Timeline timeline;
 
-    Plan(const knights::Position& start, knights::Solution found);
+    Plan(const Position& start, Solution found);
 
-    [[nodiscard]] const knights::Gathering* gathering() const {
+    [[nodiscard]] const Gathering* gathering() const {
         return solution.gathering ? &*solution.gathering : nullptr;
     }
 };
@@ -26,14 +26,14 @@ class KnightsWorkbench final : public Workbench {
 public:
     using Workbench::Workbench;
 
-    [[nodiscard]] const knights::Puzzle& puzzle() const { return m_puzzle; }
-    [[nodiscard]] const knights::Position& start() const { return m_plan.timeline.start(); }
+    [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
+    [[nodiscard]] const Position& start() const { return m_plan.timeline.start(); }
     [[nodiscard]] const Plan& plan() const { return m_plan; }
-    [[nodiscard]] knights::Timeline& attempt() { return m_attempt; }
+    [[nodiscard]] Timeline& attempt() { return m_attempt; }
     [[nodiscard]] Settings& settings() { return m_settings; }
 
     /// The person's own change to the puzzle.
-    void edit(const knights::Puzzle& puzzle, const QString& description);
+    void edit(const Puzzle& puzzle, const QString& description);
 
     [[nodiscard]] QString input() const override;
     [[nodiscard]] Result<void> setInput(std::string_view text) override;
@@ -53,11 +53,11 @@ public:
     [[nodiscard]] Controls controls() override;
 
 private:
-    void setPuzzle(const knights::Puzzle& puzzle);
+    void setPuzzle(const Puzzle& puzzle);
 
-    knights::Puzzle m_puzzle{{1, 1}, {}, {}};
+    Puzzle m_puzzle{{1, 1}, {}, {}};
     Plan m_plan{startOf(m_puzzle), {}};
-    knights::Timeline m_attempt{startOf(m_puzzle)};
+    Timeline m_attempt{startOf(m_puzzle)};
     Settings m_settings;
 };
 

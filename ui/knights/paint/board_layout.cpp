@@ -17,7 +17,7 @@ QRectF roomForSquares(GridSize size, const Canvas& canvas) {
 
 } // namespace
 
-BoardLayout::BoardLayout(const knights::Puzzle& puzzle, const Canvas& canvas)
+BoardLayout::BoardLayout(const Puzzle& puzzle, const Canvas& canvas)
     : GridLayout(puzzle.size, roomForSquares(puzzle.size, canvas), FirstRow::Bottom),
       m_crowded(isCrowd(puzzle.knights.size())),
       m_leastVisibleSide(canvas.textSize * 1.9) {}
@@ -26,7 +26,7 @@ QRectF BoardLayout::visibleBox(Cell square) const {
     return scaled(rectOf(square), std::max(1.0, m_leastVisibleSide / cellSide()));
 }
 
-Seats BoardLayout::seatsOn(Cell square, const knights::Occupants& occupants) const {
+Seats BoardLayout::seatsOn(Cell square, const Occupants& occupants) const {
     const QRectF box =
         m_crowded && !occupants.king && occupants.knights < 2 ? rectOf(square) : visibleBox(square);
     if (occupants.mounted) {

@@ -21,14 +21,14 @@ struct Seats {
 /// The squares, with room around them for the coordinates, and the pieces on them.
 class BoardLayout : public GridLayout {
 public:
-    BoardLayout(const knights::Puzzle& puzzle, const Canvas& canvas);
+    BoardLayout(const Puzzle& puzzle, const Canvas& canvas);
 
     [[nodiscard]] bool isCrowded() const { return m_crowded; }
     /// Whether a square has room for small things beside its number.
     [[nodiscard]] bool isRoomy() const { return cellSide() >= 40; }
     /// The square, enlarged if need be so that a piece or a mark drawn in it can be seen.
     [[nodiscard]] QRectF visibleBox(Cell square) const;
-    [[nodiscard]] Seats seatsOn(Cell square, const knights::Occupants& occupants) const;
+    [[nodiscard]] Seats seatsOn(Cell square, const Occupants& occupants) const;
 
 private:
     bool m_crowded;

@@ -32,8 +32,7 @@ int coordinateInterval(double side, double room) {
 
 } // namespace
 
-BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, const knights::Puzzle& puzzle,
-                           Stamps& stamps)
+BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, const Puzzle& puzzle, Stamps& stamps)
     : m_painter(painter),
       m_canvas(canvas),
       m_stamps(stamps),
@@ -122,24 +121,23 @@ void BoardPainter::paintColumnNames(double edge) const {
 void BoardPainter::paintCoordinate(const QRectF& box, int number, bool isRow) const {
     const quint64 key = stampKey(isRow ? Stamp::RowName : Stamp::ColumnName, number);
     m_stamps.draw(m_painter, m_canvas, box, key, [&](QPainter& painter, const QRectF& room) {
-        const QString name =
-            isRow ? QString::number(number + 1) : QString::fromStdString(knights::columnName(number));
+        const QString name = isRow ? QString::number(number + 1) : QString::fromStdString(columnName(number));
         drawLabel(painter, room, name,
                   {std::round(room.height() / 1.4), theme().mutedText,
                    isRow ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignCenter});
     });
 }
 
-void BoardPainter::paintPieces(const knights::Position& position, std::span<const Cell> hidden,
+void BoardPainter::paintPieces(const Position& position, std::span<const Cell> hidden,
                                const std::function<void()>& between) const {
     const GridSize size = position.size;
-    std::vector<knights::Occupants> squares(size.area());
+    std::vector<Occupants> squares(size.area());
     for (int knight = 0; knight < std::ssize(position.knights); ++knight) {
-        knights::Occupants& occupants = squares[size.indexOf(position.knights[knight])];
+        Occupants& occupants = squares[size.indexOf(position.knights[knight])];
         ++occupants.knights;
         occupants.top = knight;
     }
-    squares[size.indexOf(position.king)] = knights::occupantsOf(position, position.king);
+    squares[size.indexOf(position.king)] = occupantsOf(position, position.king);
     for (const Cell square : hidden) {
         squares[size.indexOf(square)] = {};
     }
@@ -147,7 +145,7 @@ void BoardPainter::paintPieces(const knights::Position& position, std::span<cons
     // The king and the counts overhang small squares, so they go on top of all the knights.
     std::vector<Cell> prominent;
     m_layout.forCellsIn(m_canvas.visible, [&](Cell square) {
-        const knights::Occupants& occupants = squares[size.indexOf(square)];
+        const Occupants& occupants = squares[size.indexOf(square)];
         if (occupants.king || occupants.knights > 1) {
             prominent.push_back(square);
         } else if (occupants.knights == 1) {
@@ -158,13 +156,13 @@ void BoardPainter::paintPieces(const knights::Position& position, std::span<cons
         between();
     }
     for (const Cell square : prominent) {
-        const knights::Occupants& occupants = squares[size.indexOf(square)];
+        const Occupants& occupants = squares[size.indexOf(square)];
         paintOccupants(m_layout.seatsOn(square, occupants), occupants);
         paintCount(square, occupants.knights);
     }
 }
 
-void BoardPainter::paintOccupants(const Seats& seats, const knights::Occupants& occupants) const {
+void BoardPainter::paintOccupants(const Seats& seats, const Occupants& occupants) const {
     if (occupants.king) {
         paintKing(seats.king);
     }

@@ -11,7 +11,7 @@ namespace triptych::ui::knights {
 /// Paints the board and what stands on it, for the length of one layer of one frame.
 class BoardPainter {
 public:
-    BoardPainter(QPainter& painter, const Canvas& canvas, const knights::Puzzle& puzzle, Stamps& stamps);
+    BoardPainter(QPainter& painter, const Canvas& canvas, const Puzzle& puzzle, Stamps& stamps);
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Canvas& canvas() const { return m_canvas; }
@@ -36,9 +36,9 @@ public:
 
     /// Leaves the `hidden` squares empty, for the moving layer to paint. `between` paints over the single
     /// knights, and under the king and the stacks.
-    void paintPieces(const knights::Position& position, std::span<const Cell> hidden = {},
+    void paintPieces(const Position& position, std::span<const Cell> hidden = {},
                      const std::function<void()>& between = {}) const;
-    void paintOccupants(const Seats& seats, const knights::Occupants& occupants) const;
+    void paintOccupants(const Seats& seats, const Occupants& occupants) const;
     void paintKnight(const QRectF& box, const QColor& colour) const;
     void paintKing(const QRectF& box) const;
     /// The number of knights in a stack, if there are several.

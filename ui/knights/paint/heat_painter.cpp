@@ -12,8 +12,6 @@
 namespace triptych::ui::knights {
 namespace {
 
-using knights::noTotal;
-
 struct LegendWords {
     Q_DECLARE_TR_FUNCTIONS(Knights)
 };
@@ -34,7 +32,7 @@ void paintUnreachableKey(QPainter& painter, const Canvas& canvas, const QRectF& 
               {canvas.textSize, theme.text, Qt::AlignLeft | Qt::AlignVCenter});
 }
 
-void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map) {
+void paintBestSquares(const BoardPainter& board, const HeatMap& map) {
     const std::vector<Cell> best = map.bestSquares();
     const QColor ink = inkOn(heatColour(0, board.theme()));
     const double inset = std::min(board.lineWidth(), board.side() / 5) / 2;
@@ -48,7 +46,7 @@ void paintBestSquares(const BoardPainter& board, const knights::HeatMap& map) {
         }
     }
     if (!best.empty() && board.side() < 24) {
-        const QString name = QString::fromStdString(knights::squareName(best.front()));
+        const QString name = QString::fromStdString(squareName(best.front()));
         paintTag(board, best.front(), name + ": " + formatCount(map.at(best.front())), board.theme().text);
     }
 }
@@ -59,7 +57,7 @@ double HeatRange::shareOf(int moves) const {
     return most > least ? static_cast<double>(moves - least) / (most - least) : 0;
 }
 
-HeatRange rangeOf(const knights::HeatMap& map) {
+HeatRange rangeOf(const HeatMap& map) {
     HeatRange range{std::ranges::min(map.moves)};
     for (const int moves : map.moves) {
         if (moves == noTotal) {
@@ -71,7 +69,7 @@ HeatRange rangeOf(const knights::HeatMap& map) {
     return range;
 }
 
-void paintHeatMap(const BoardPainter& board, const knights::HeatMap& map, const knights::HeatMap* before) {
+void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before) {
     const HeatRange range = rangeOf(map);
     const double side = board.side();
     const bool showsAdded = before != nullptr;
@@ -108,13 +106,12 @@ void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights
     }
 }
 
-void paintCornerPieces(const BoardPainter& board, const knights::Puzzle& puzzle) {
+void paintCornerPieces(const BoardPainter& board, const Puzzle& puzzle) {
     paintCornerKnights(board, puzzle.knights);
     board.paintKing(cornerSeat(board.layout(), puzzle.king, 1));
 }
 
-void paintFinishedHeatMap(const BoardPainter& board, const knights::HeatMap& map,
-                          const knights::Puzzle& puzzle) {
+void paintFinishedHeatMap(const BoardPainter& board, const HeatMap& map, const Puzzle& puzzle) {
     paintHeatMap(board, map);
     paintCornerPieces(board, puzzle);
     paintBestSquares(board, map);

@@ -14,18 +14,16 @@ struct HeatRange {
     [[nodiscard]] double shareOf(int moves) const;
 };
 
-[[nodiscard]] HeatRange rangeOf(const knights::HeatMap& map);
+[[nodiscard]] HeatRange rangeOf(const HeatMap& map);
 
 /// Colours and numbers on the squares. With `before`, they also show how much was just added.
-void paintHeatMap(const BoardPainter& board, const knights::HeatMap& map,
-                  const knights::HeatMap* before = nullptr);
+void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before = nullptr);
 /// The pieces, small in the squares' corners, where they leave the numbers to be read.
-void paintCornerPieces(const BoardPainter& board, const knights::Puzzle& puzzle);
+void paintCornerPieces(const BoardPainter& board, const Puzzle& puzzle);
 void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights,
                         std::optional<Cell> except = {});
 /// The map with its pieces, and every best square marked.
-void paintFinishedHeatMap(const BoardPainter& board, const knights::HeatMap& map,
-                          const knights::Puzzle& puzzle);
+void paintFinishedHeatMap(const BoardPainter& board, const HeatMap& map, const Puzzle& puzzle);
 
 /// The scale of colours, on a canvas of its own.
 void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range);

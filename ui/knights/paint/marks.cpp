@@ -55,8 +55,8 @@ void paintPickupSquare(const BoardPainter& board, Cell square) {
     strokeFrame(board, square, pen);
 }
 
-void paintTarget(const BoardPainter& board, const knights::Position& position, const knights::Move& move) {
-    const bool mounts = move.gait == knights::Gait::Ride && !position.carrier;
+void paintTarget(const BoardPainter& board, const Position& position, const Move& move) {
+    const bool mounts = move.gait == Gait::Ride && !position.carrier;
     const Theme& theme = board.theme();
     const QRectF box = board.layout().rectOf(move.to);
     const double radius = std::max(box.width() * (mounts ? 0.25 : 0.15), 2.0);

@@ -14,7 +14,7 @@ void paintMeetingSquare(const BoardPainter& board, Cell square);
 void paintMeetingPin(const BoardPainter& board, Cell square);
 void paintPickupSquare(const BoardPainter& board, Cell square);
 /// Where the selected piece may go. Mounting is marked with a small knight, and a piece there is ringed.
-void paintTarget(const BoardPainter& board, const knights::Position& position, const knights::Move& move);
+void paintTarget(const BoardPainter& board, const Position& position, const Move& move);
 /// A square that is out of reach.
 void paintHatching(QPainter& painter, const QRectF& box, const Theme& theme);
 /// A few words on a tag above the square.

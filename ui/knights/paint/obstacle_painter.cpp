@@ -5,12 +5,11 @@
 
 namespace triptych::ui::knights {
 
-void paintObstacle(const BoardPainter& board, const knights::Position& position,
-                   const knights::Obstacle& obstacle) {
+void paintObstacle(const BoardPainter& board, const Position& position, const Obstacle& obstacle) {
     board.paintSquares();
     for (const Cell knight : {obstacle.knight, obstacle.other}) {
         const QColor colour = board.colourOfKnight(occupantsOf(position, knight).top);
-        const knights::DistanceTable reach = knights::jumpsFrom(position.size, knight);
+        const DistanceTable reach = jumpsFrom(position.size, knight);
         // One knight's squares get discs and the other's tiles, so that colour is not the only cue.
         const double radius = knight == obstacle.knight ? board.side() : 0;
         board.layout().forCellsIn(board.canvas().visible, [&](Cell square) {

@@ -6,7 +6,6 @@
 namespace triptych::ui::knights {
 
 /// The board, with the squares that each of the two knights can reach: they have none in common.
-void paintObstacle(const BoardPainter& board, const knights::Position& position,
-                   const knights::Obstacle& obstacle);
+void paintObstacle(const BoardPainter& board, const Position& position, const Obstacle& obstacle);
 
 } // namespace triptych::ui::knights

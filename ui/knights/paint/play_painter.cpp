@@ -13,10 +13,6 @@
 namespace triptych::ui::knights {
 namespace {
 
-using knights::Gait;
-using knights::Leg;
-using knights::Occupants;
-
 QRectF boxBetween(const QRectF& from, const QRectF& to, double fraction) {
     return {between(from.topLeft(), to.topLeft(), fraction),
             between(from.bottomRight(), to.bottomRight(), fraction)};
@@ -26,7 +22,7 @@ Seats seatsBetween(const Seats& from, const Seats& to, double fraction) {
     return {boxBetween(from.king, to.king, fraction), boxBetween(from.knight, to.knight, fraction)};
 }
 
-void paintGoals(const BoardPainter& board, const knights::Gathering* gathering) {
+void paintGoals(const BoardPainter& board, const Gathering* gathering) {
     if (gathering && gathering->ride) {
         paintPickupSquare(board, gathering->ride->pickup);
     }
@@ -37,9 +33,8 @@ void paintGoals(const BoardPainter& board, const knights::Gathering* gathering) 
 
 /// A few pieces stand on their routes. A crowd would hide a route, so there it goes on top.
 template <typename PaintRoutes>
-void paintPiecesAndRoutes(const BoardPainter& board, const knights::Position& position,
-                          std::span<const Cell> hidden, const knights::Gathering* gathering,
-                          PaintRoutes paintRoutes) {
+void paintPiecesAndRoutes(const BoardPainter& board, const Position& position, std::span<const Cell> hidden,
+                          const Gathering* gathering, PaintRoutes paintRoutes) {
     if (!board.layout().isCrowded()) {
         paintGoals(board, gathering);
         paintRoutes();
@@ -58,7 +53,7 @@ void paintPiecesAndRoutes(const BoardPainter& board, const knights::Position& po
 }
 
 /// The piece in the air grows as it rises, and in a crowd to a size that the eye can follow.
-void paintMover(const BoardPainter& board, const knights::Move& move, Seats seats, double travel) {
+void paintMover(const BoardPainter& board, const Move& move, Seats seats, double travel) {
     const BoardLayout& layout = board.layout();
     const QPointF centre = Flight(layout, move.from, move.to).at(travel);
     const QPointF bow = centre - between(layout.centreOf(move.from), layout.centreOf(move.to), travel);
@@ -79,8 +74,8 @@ void paintMover(const BoardPainter& board, const knights::Move& move, Seats seat
 
 } // namespace
 
-void paintPlaySettled(const BoardPainter& board, const knights::Timeline& timeline,
-                      const knights::Gathering* gathering, int step) {
+void paintPlaySettled(const BoardPainter& board, const Timeline& timeline, const Gathering* gathering,
+                      int step) {
     board.paintSquares();
     const Leg* last = step > 0 ? &timeline.legAt(step - 1) : nullptr;
     const Leg* next = step < timeline.length() ? &timeline.legAt(step) : nullptr;
@@ -92,7 +87,7 @@ void paintPlaySettled(const BoardPainter& board, const knights::Timeline& timeli
     if (next) {
         hidden = {timeline.moveAt(step).from, timeline.moveAt(step).to};
     }
-    const knights::Position position = timeline.stateAt(step);
+    const Position position = timeline.stateAt(step);
     if (!gathering && step > 0 && isGathered(position)) {
         paintMeetingSquare(board, position.king);
     }
@@ -105,14 +100,14 @@ void paintPlaySettled(const BoardPainter& board, const knights::Timeline& timeli
     });
 }
 
-void paintPlayMoving(const BoardPainter& board, const knights::Timeline& timeline, Moment moment) {
+void paintPlayMoving(const BoardPainter& board, const Timeline& timeline, Moment moment) {
     const auto step = static_cast<int>(moment.step);
     if (step >= timeline.length()) {
         return;
     }
     const BoardLayout& layout = board.layout();
-    const knights::Move move = timeline.moveAt(step);
-    knights::Position position = timeline.stateAt(step);
+    const Move move = timeline.moveAt(step);
+    Position position = timeline.stateAt(step);
     const Occupants leaving = occupantsOf(position, move.from);
     const Occupants waiting = occupantsOf(position, move.to);
     apply(position, move);
@@ -141,13 +136,12 @@ void paintPlayMoving(const BoardPainter& board, const knights::Timeline& timelin
     board.paintCount(move.to, waiting.knights);
 }
 
-void paintOutcome(const BoardPainter& board, const knights::Timeline& timeline,
-                  const knights::Solution& solution) {
+void paintOutcome(const BoardPainter& board, const Timeline& timeline, const Solution& solution) {
     if (solution.obstacle) {
         paintObstacle(board, timeline.start(), *solution.obstacle);
         return;
     }
-    const knights::Gathering* gathering = solution.gathering ? &*solution.gathering : nullptr;
+    const Gathering* gathering = solution.gathering ? &*solution.gathering : nullptr;
     board.paintSquares();
     paintPiecesAndRoutes(board, timeline.start(), {}, gathering, [&] {
         for (const Leg& leg : timeline.legs()) {

@@ -9,12 +9,11 @@
 namespace triptych::ui::knights {
 
 /// `gathering`, if given, is what the timeline plays; its meeting and pickup squares are marked.
-void paintPlaySettled(const BoardPainter& board, const knights::Timeline& timeline,
-                      const knights::Gathering* gathering, int step);
-void paintPlayMoving(const BoardPainter& board, const knights::Timeline& timeline, Moment moment);
+void paintPlaySettled(const BoardPainter& board, const Timeline& timeline, const Gathering* gathering,
+                      int step);
+void paintPlayMoving(const BoardPainter& board, const Timeline& timeline, Moment moment);
 
 /// The pieces at their starts, with every route drawn, or with what keeps them apart.
-void paintOutcome(const BoardPainter& board, const knights::Timeline& timeline,
-                  const knights::Solution& solution);
+void paintOutcome(const BoardPainter& board, const Timeline& timeline, const Solution& solution);
 
 } // namespace triptych::ui::knights

@@ -9,8 +9,6 @@
 namespace triptych::ui::knights {
 namespace {
 
-using knights::Gait;
-
 /// Below this many pixels a square, dots and arrowheads would clutter a route.
 constexpr double ornateSide = 20;
 
@@ -56,7 +54,7 @@ void strokePlanned(const BoardPainter& board, const QPainterPath& path, const QC
 
 Flight::Flight(const GridLayout& layout, Cell from, Cell to)
     : m_from(layout.centreOf(from)), m_to(layout.centreOf(to)), m_control(between(m_from, m_to, 0.5)) {
-    if (knights::walkingDistance(from, to) > 1) {
+    if (walkingDistance(from, to) > 1) {
         const QPointF along = m_to - m_from;
         // Every jump bows upwards, but less when it goes left, so that a way back is a line of its own.
         m_control += QPointF(along.y(), -along.x()) * (along.x() > 0 ? 0.34 : -0.12);
@@ -72,7 +70,7 @@ void Flight::addTo(QPainterPath& path, double fraction) const {
     path.quadTo(between(m_from, m_control, fraction), at(fraction));
 }
 
-void paintLeg(const BoardPainter& board, const knights::Leg& leg, int step) {
+void paintLeg(const BoardPainter& board, const Leg& leg, int step) {
     const QColor colour = routeColour(board, leg.gait, leg.knight);
     const int done = std::clamp(step - leg.firstStep, 0, leg.length());
     const auto flight = [&](int move) {
@@ -101,7 +99,7 @@ void paintLeg(const BoardPainter& board, const knights::Leg& leg, int step) {
     }
 }
 
-void paintTrail(const BoardPainter& board, const knights::Move& move, double fraction) {
+void paintTrail(const BoardPainter& board, const Move& move, double fraction) {
     QPainterPath path;
     Flight(board.layout(), move.from, move.to).addTo(path, fraction);
     strokeTravelled(board, path, move.gait, routeColour(board, move.gait, move.knight));
@@ -110,7 +108,7 @@ void paintTrail(const BoardPainter& board, const knights::Move& move, double fra
 void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour, double fraction) {
     // It starts and stops short of the squares' centres, where pieces and numbers are.
     const Flight flight(board.layout(), from, to);
-    const double gap = knights::walkingDistance(from, to) > 1 ? 0.13 : 0.2;
+    const double gap = walkingDistance(from, to) > 1 ? 0.13 : 0.2;
     const double reach = gap + (1 - 2 * gap) * fraction;
     const double head = std::min(board.lineWidth() * 3.6, board.side() * 0.6);
     const double neck = std::max(gap, reach - head * 0.8 / QLineF(flight.at(0), flight.at(1)).length());

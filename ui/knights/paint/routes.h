@@ -23,9 +23,9 @@ private:
 };
 
 /// The moves up to `step` as solid trails, and the later ones dotted.
-void paintLeg(const BoardPainter& board, const knights::Leg& leg, int step);
+void paintLeg(const BoardPainter& board, const Leg& leg, int step);
 /// The trail of the move under way.
-void paintTrail(const BoardPainter& board, const knights::Move& move, double fraction);
+void paintTrail(const BoardPainter& board, const Move& move, double fraction);
 /// An arrow along the way of a move, as far as `fraction`.
 void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour, double fraction = 1);
 

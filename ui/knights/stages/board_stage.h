@@ -23,8 +23,8 @@ public:
 protected:
     [[nodiscard]] KnightsWorkbench& workbench() const { return m_workbench; }
     [[nodiscard]] Host& host() const { return m_workbench.host(); }
-    [[nodiscard]] const knights::Puzzle& puzzle() const { return m_workbench.puzzle(); }
-    [[nodiscard]] const knights::Position& start() const { return m_workbench.start(); }
+    [[nodiscard]] const Puzzle& puzzle() const { return m_workbench.puzzle(); }
+    [[nodiscard]] const Position& start() const { return m_workbench.start(); }
 
     [[nodiscard]] std::optional<Cell> squareAt(QPointF point, const Canvas& canvas) const;
 

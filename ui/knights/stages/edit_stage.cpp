@@ -28,7 +28,7 @@ QString EditStage::sentence(StepNumber /*step*/) const {
     if (puzzle().knights.empty()) {
         return tr("Click a square to put a knight on it.");
     }
-    const knights::Gathering* gathering = workbench().plan().gathering();
+    const Gathering* gathering = workbench().plan().gathering();
     return gathering ? Words::sum(*gathering) : workbench().headline().detail;
 }
 

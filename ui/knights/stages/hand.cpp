@@ -2,10 +2,7 @@
 
 namespace triptych::ui::knights {
 
-using knights::Gait;
-using knights::Refusal;
-
-std::vector<Hand> Hand::choicesOn(const knights::Position& position, Cell square) {
+std::vector<Hand> Hand::choicesOn(const Position& position, Cell square) {
     std::vector<Hand> choices;
     if (position.king == square) {
         choices.push_back({square, std::nullopt});
@@ -19,7 +16,7 @@ std::vector<Hand> Hand::choicesOn(const knights::Position& position, Cell square
     return choices;
 }
 
-knights::Occupants Hand::load(const knights::Position& position, Cell to) const {
+Occupants Hand::load(const Position& position, Cell to) const {
     if (m_knight) {
         return {.knights = 1, .top = *m_knight};
     }
@@ -31,15 +28,15 @@ knights::Occupants Hand::load(const knights::Position& position, Cell to) const 
     return {.knights = 1, .top = occupantsOf(position, m_square).top, .king = true, .mounted = true};
 }
 
-std::vector<knights::Move> Hand::legalMoves(const knights::Position& position) const {
+std::vector<Move> Hand::legalMoves(const Position& position) const {
     return m_knight ? knightMoves(position, *m_knight) : kingMoves(position);
 }
 
-tl::expected<knights::Move, Refusal> Hand::moveTo(const knights::Position& position, Cell to) const {
-    knights::Move move{m_knight ? Gait::Jump : Gait::Walk, m_knight.value_or(0), m_square, to};
-    const bool isJump = std::ranges::find(knights::jumps, to - m_square) != knights::jumps.end();
+tl::expected<Move, Refusal> Hand::moveTo(const Position& position, Cell to) const {
+    Move move{m_knight ? Gait::Jump : Gait::Walk, m_knight.value_or(0), m_square, to};
+    const bool isJump = std::ranges::find(jumps, to - m_square) != jumps.end();
     if (holdsKing() && isJump) {
-        const knights::Occupants here = occupantsOf(position, m_square);
+        const Occupants here = occupantsOf(position, m_square);
         if (here.knights == 0) {
             return tl::unexpected(Refusal::KingIsElsewhere);
         }

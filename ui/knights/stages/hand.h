@@ -12,16 +12,15 @@ class Hand {
 public:
     /// What can be picked up on a square, in the order that repeated clicks offer it: the king, then a knight
     /// without him.
-    [[nodiscard]] static std::vector<Hand> choicesOn(const knights::Position& position, Cell square);
+    [[nodiscard]] static std::vector<Hand> choicesOn(const Position& position, Cell square);
 
     [[nodiscard]] Cell square() const { return m_square; }
     [[nodiscard]] bool holdsKing() const { return !m_knight; }
     /// Who would travel, if the piece were put down on `to`.
-    [[nodiscard]] knights::Occupants load(const knights::Position& position, Cell to) const;
+    [[nodiscard]] Occupants load(const Position& position, Cell to) const;
 
-    [[nodiscard]] std::vector<knights::Move> legalMoves(const knights::Position& position) const;
-    [[nodiscard]] tl::expected<knights::Move, knights::Refusal> moveTo(const knights::Position& position,
-                                                                       Cell to) const;
+    [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const;
+    [[nodiscard]] tl::expected<Move, Refusal> moveTo(const Position& position, Cell to) const;
 
     friend bool operator==(const Hand&, const Hand&) = default;
 

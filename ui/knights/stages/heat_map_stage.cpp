@@ -16,7 +16,7 @@ constexpr int largestFadingArea = 400;
 
 } // namespace
 
-void HeatMapStage::findHeatMap(knights::Riding riding, const std::function<void()>& found) {
+void HeatMapStage::findHeatMap(Riding riding, const std::function<void()>& found) {
     m_trace.reset();
     m_stopped = false;
     if (std::ssize(puzzle().knights) * qint64{puzzle().size.area()} <= mostInstantWork) {
@@ -29,7 +29,7 @@ void HeatMapStage::findHeatMap(knights::Riding riding, const std::function<void(
         });
 }
 
-void HeatMapStage::take(const std::optional<knights::HeatMap>& map, const std::function<void()>& found) {
+void HeatMapStage::take(const std::optional<HeatMap>& map, const std::function<void()>& found) {
     m_stopped = !map;
     if (map) {
         m_trace.emplace(start(), *map);
@@ -79,7 +79,7 @@ QString HeatMapStage::toolTipAt(QPointF point, const Canvas& canvas) const {
         return BoardStage::toolTipAt(point, canvas);
     }
     const int moves = mapAt(step).at(*square);
-    return nameOf(*square) + ": " + (moves == knights::noTotal ? tr("out of reach") : Words::moves(moves));
+    return nameOf(*square) + ": " + (moves == noTotal ? tr("out of reach") : Words::moves(moves));
 }
 
 void HeatMapStage::Legend::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {

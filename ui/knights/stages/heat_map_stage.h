@@ -20,10 +20,10 @@ public:
 
 protected:
     /// `found` is called once it is there, which may be at once.
-    void findHeatMap(knights::Riding riding, const std::function<void()>& found = {});
+    void findHeatMap(Riding riding, const std::function<void()>& found = {});
 
     /// Null until the heat map is there.
-    [[nodiscard]] const knights::SumTrace* trace() const { return m_trace ? &*m_trace : nullptr; }
+    [[nodiscard]] const SumTrace* trace() const { return m_trace ? &*m_trace : nullptr; }
     /// Why it is not there.
     [[nodiscard]] QString absence() const;
     /// Empty if the pieces cannot gather.
@@ -32,7 +32,7 @@ protected:
     [[nodiscard]] QString conclusion() const;
 
     // Step 0 shows the plain board, and every later step a map.
-    [[nodiscard]] virtual knights::HeatMap mapAt(StepNumber step) const = 0;
+    [[nodiscard]] virtual HeatMap mapAt(StepNumber step) const = 0;
     virtual void paintMap(const BoardPainter& board, StepNumber step) const = 0;
 
 private:
@@ -45,10 +45,10 @@ private:
         const HeatMapStage& m_stage;
     };
 
-    void take(const std::optional<knights::HeatMap>& map, const std::function<void()>& found);
+    void take(const std::optional<HeatMap>& map, const std::function<void()>& found);
 
     Legend m_legend{*this};
-    std::optional<knights::SumTrace> m_trace;
+    std::optional<SumTrace> m_trace;
     std::vector<Cell> m_bestSquares;
     bool m_stopped = false;
 };

@@ -29,7 +29,7 @@ QString PlayStage::stepLabel(StepNumber step) const {
 
 std::vector<StepNumber> PlayStage::chapterStarts() const {
     std::vector<StepNumber> starts;
-    for (const knights::Leg& leg : timeline().legs()) {
+    for (const Leg& leg : timeline().legs()) {
         starts.emplace_back(leg.firstStep);
     }
     return starts;

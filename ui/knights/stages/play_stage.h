@@ -21,9 +21,9 @@ public:
     void paintInMotion(const BoardPainter& board, Moment moment) const override;
 
 protected:
-    [[nodiscard]] virtual const knights::Timeline& timeline() const = 0;
+    [[nodiscard]] virtual const Timeline& timeline() const = 0;
     /// The gathering that the timeline plays, if it plays one.
-    [[nodiscard]] virtual const knights::Gathering* gathering() const { return nullptr; }
+    [[nodiscard]] virtual const Gathering* gathering() const { return nullptr; }
 };
 
 } // namespace triptych::ui::knights

@@ -10,7 +10,7 @@ namespace triptych::ui::knights {
 
 void PredictSquareStage::refresh() {
     m_guess.reset();
-    findHeatMap(knights::Riding::Allowed);
+    findHeatMap(Riding::Allowed);
 }
 
 std::optional<Headline> PredictSquareStage::headline(StepNumber step) const {
@@ -29,9 +29,8 @@ std::optional<Headline> PredictSquareStage::headline(StepNumber step) const {
                         Tone::Good};
     }
     const QString verdict =
-        moves == knights::noTotal
-            ? tr("Not every knight can reach your square, %1.").arg(name)
-            : tr("Your square, %1, takes %2 more.").arg(name, formatCount(moves - fewest));
+        moves == noTotal ? tr("Not every knight can reach your square, %1.").arg(name)
+                         : tr("Your square, %1, takes %2 more.").arg(name, formatCount(moves - fewest));
     return Headline{Words::result(fewest, bestSquares().front()), verdict, Tone::Warning};
 }
 
@@ -95,7 +94,7 @@ Qt::CursorShape PredictSquareStage::cursorAt(QPointF point, const Canvas& canvas
 }
 
 std::optional<Headline> PredictCountStage::headline(StepNumber step) const {
-    const knights::Gathering* gathering = workbench().plan().gathering();
+    const Gathering* gathering = workbench().plan().gathering();
     if (step > 0 && !gathering) {
         return workbench().headline();
     }
@@ -106,7 +105,7 @@ QString PredictCountStage::sentence(StepNumber step) const {
     if (step == 0) {
         return tr("How few moves can bring every piece to one square?");
     }
-    const knights::Gathering* gathering = workbench().plan().gathering();
+    const Gathering* gathering = workbench().plan().gathering();
     return gathering ? Words::sum(*gathering) : workbench().headline().detail;
 }
 

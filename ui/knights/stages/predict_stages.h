@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;
 
 private:
-    [[nodiscard]] knights::HeatMap mapAt(StepNumber /*step*/) const override { return trace()->finished(); }
+    [[nodiscard]] HeatMap mapAt(StepNumber /*step*/) const override { return trace()->finished(); }
     void paintMap(const BoardPainter& board, StepNumber step) const override;
     [[nodiscard]] bool isAsking() const { return host().moment().shownStep() == 0; }
     void guess(Cell square);

@@ -8,14 +8,12 @@
 namespace triptych::ui::knights {
 namespace {
 
-using knights::Riding;
-
-std::vector<Riding> rulesThatExplain(const knights::Review& review, const knights::Puzzle& puzzle,
+std::vector<Riding> rulesThatExplain(const Review& review, const Puzzle& puzzle,
                                      const std::stop_token& stop) {
     std::vector<Riding> rules;
     if (review.given > review.expected) {
         for (const Riding riding : {Riding::Forbidden, Riding::Nearby}) {
-            const std::optional<knights::Gathering> best = solve(startOf(puzzle), riding, stop).gathering;
+            const std::optional<Gathering> best = solve(startOf(puzzle), riding, stop).gathering;
             if (best && best->moves == review.given) {
                 rules.push_back(riding);
             }
@@ -30,7 +28,7 @@ void ReviewStage::refresh() {
     m_finding.reset();
     m_marking.start(workbench(),
                     [this, puzzle = puzzle()](std::istream& answer, const std::stop_token& stop) {
-                        const knights::Review review = knights::Checker(puzzle).review(answer);
+                        const Review review = Checker(puzzle).review(answer);
                         return [this, finding = Finding{review, rulesThatExplain(review, puzzle, stop)}] {
                             m_finding = finding;
                         };
@@ -41,10 +39,9 @@ std::optional<Headline> ReviewStage::headline(StepNumber /*step*/) const {
     if (!m_finding) {
         return m_marking.absence();
     }
-    const knights::Review& review = m_finding->review;
-    const QString title =
-        AnswerMarking::scoreTitle(QString::number(review.score), knights::Checker::fullMarks);
-    if (review.score == knights::Checker::fullMarks) {
+    const Review& review = m_finding->review;
+    const QString title = AnswerMarking::scoreTitle(QString::number(review.score), Checker::fullMarks);
+    if (review.score == Checker::fullMarks) {
         return Headline{title, tr("The answer is right."), Tone::Good};
     }
     return Headline{title, review.error ? located(review.place, describe(review)) : describe(review),
@@ -55,7 +52,7 @@ std::vector<Readout> ReviewStage::readouts(StepNumber /*step*/) const {
     if (!m_finding || !m_finding->review.given) {
         return {};
     }
-    const knights::Review& review = m_finding->review;
+    const Review& review = m_finding->review;
     return {{tr("Their answer"), formatCount(*review.given),
              review.given == review.expected ? Tone::Good : Tone::Bad},
             {tr("Right answer"), formatCount(review.expected)}};

@@ -24,9 +24,9 @@ public:
 
 private:
     struct Finding {
-        knights::Review review;
+        Review review;
         /// Rules that are not the task's, under which a wrong answer would be right.
-        std::vector<knights::Riding> mistakenRules;
+        std::vector<Riding> mistakenRules;
     };
 
     AnswerMarking m_marking;

@@ -66,7 +66,7 @@ void TryStage::beginTurn() {
 }
 
 void TryStage::activate(Cell square) {
-    const knights::Position now = position();
+    const Position now = position();
     const bool occupied = occupantsOf(now, square).any();
     if (m_turn.hand && square != m_turn.hand->square() && (!occupied || m_turn.hand->moveTo(now, square))) {
         moveTo(square, Motion::Animated);
@@ -78,7 +78,7 @@ void TryStage::activate(Cell square) {
 }
 
 void TryStage::pickUpNext(Cell square) {
-    const knights::Position now = position();
+    const Position now = position();
     const std::vector<Hand> choices = Hand::choicesOn(now, square);
     const auto held = std::ranges::find(choices, m_turn.hand);
     const auto next = held == choices.end() ? choices.begin() : held + 1;
@@ -98,7 +98,7 @@ void TryStage::pickUpNext(Cell square) {
 }
 
 void TryStage::moveTo(Cell square, Motion motion) {
-    const tl::expected<knights::Move, knights::Refusal> move = m_turn.hand->moveTo(position(), square);
+    const tl::expected<Move, Refusal> move = m_turn.hand->moveTo(position(), square);
     if (!move) {
         host().announce(Words::rule(move.error()), Tone::Bad);
         return;
@@ -116,15 +116,15 @@ void TryStage::moveTo(Cell square, Motion motion) {
 
 void TryStage::showHint() {
     beginTurn();
-    const knights::Position now = position();
+    const Position now = position();
     m_turn.hint = hintFor(now);
     if (!m_turn.hint) {
         return;
     }
     // With the piece in hand and the cursor on its target, Enter plays the hint.
-    const knights::Move& move = m_turn.hint->move;
+    const Move& move = m_turn.hint->move;
     const std::vector<Hand> choices = Hand::choicesOn(now, move.from);
-    m_turn.hand = move.gait == knights::Gait::Jump ? choices.back() : choices.front();
+    m_turn.hand = move.gait == Gait::Jump ? choices.back() : choices.front();
     setCursor(move.to);
     host().announce(Words::advice(*m_turn.hint, now.carrier.has_value()), Tone::Good);
     host().repaint();
@@ -133,7 +133,7 @@ void TryStage::showHint() {
 void TryStage::finish() {
     beginTurn();
     const int step = m_turn.step;
-    if (const std::optional<knights::Gathering> rest = solve(position()).gathering) {
+    if (const std::optional<Gathering> rest = solve(position()).gathering) {
         workbench().attempt().truncate(step);
         workbench().attempt().append(*rest);
         host().edited(tr("Finish from here"));
@@ -178,7 +178,7 @@ void TryStage::release(const Pointer& pointer, const Canvas& canvas) {
     }
     const Cell from = m_turn.hand->square();
     if (!square) {
-        host().announce(Words::rule(knights::Refusal::OffBoard), Tone::Bad);
+        host().announce(Words::rule(Refusal::OffBoard), Tone::Bad);
     } else if (*square != from) {
         moveTo(*square, Motion::Instant);
     } else if (drag.wasInHand && !drag.point) {
@@ -227,18 +227,18 @@ void TryStage::paintInMotion(const BoardPainter& board, Moment moment) const {
 }
 
 void TryStage::paintHand(const BoardPainter& board) const {
-    const knights::Position now = position();
+    const Position now = position();
     const Hand& hand = *m_turn.hand;
     if (m_turn.hint) {
         paintFrame(board, m_turn.hint->meeting, board.colours().meeting);
         paintArrow(board, m_turn.hint->move.from, m_turn.hint->move.to, board.theme().accent);
     }
-    for (const knights::Move& move : hand.legalMoves(now)) {
+    for (const Move& move : hand.legalMoves(now)) {
         paintTarget(board, now, move);
     }
     // The square is veiled, and the piece in hand is painted over it, or under the pointer.
     const BoardLayout& layout = board.layout();
-    const knights::Occupants here = occupantsOf(now, hand.square());
+    const Occupants here = occupantsOf(now, hand.square());
     board.fill(hand.square(), faded(board.colourOfSquare(hand.square()), 0.72));
     paintFrame(board, hand.square(), board.theme().accent);
     if (!m_drag || !m_drag->point) {
@@ -246,7 +246,7 @@ void TryStage::paintHand(const BoardPainter& board) const {
         board.paintCount(hand.square(), here.knights);
         return;
     }
-    const knights::Occupants load = hand.load(now, layout.nearestCell(*m_drag->point));
+    const Occupants load = hand.load(now, layout.nearestCell(*m_drag->point));
     const Seats seats = layout.seatsOn(hand.square(), load);
     const QPointF shift = *m_drag->point - layout.centreOf(hand.square());
     board.paintOccupants({seats.king.translated(shift), seats.knight.translated(shift)}, load);

@@ -33,7 +33,7 @@ private:
     struct Turn {
         int step = 0;
         std::optional<Hand> hand{};
-        std::optional<knights::Hint> hint{};
+        std::optional<Hint> hint{};
     };
 
     /// A press of the mouse on the piece in hand.
@@ -46,9 +46,9 @@ private:
 
     enum class Motion { Animated, Instant };
 
-    [[nodiscard]] const knights::Timeline& timeline() const override { return workbench().attempt(); }
+    [[nodiscard]] const Timeline& timeline() const override { return workbench().attempt(); }
     [[nodiscard]] int currentStep() const { return static_cast<int>(host().moment().shownStep()); }
-    [[nodiscard]] knights::Position position() const { return timeline().stateAt(m_turn.step); }
+    [[nodiscard]] Position position() const { return timeline().stateAt(m_turn.step); }
     [[nodiscard]] MoveTally tallyAt(StepNumber step) const;
     /// The moves that `step` wasted.
     [[nodiscard]] int costOf(StepNumber step) const;
@@ -65,7 +65,7 @@ private:
     void paintHand(const BoardPainter& board) const;
 
     /// It fills in as steps are asked about.
-    mutable std::optional<knights::RemainingMoves> m_remaining;
+    mutable std::optional<RemainingMoves> m_remaining;
     Turn m_turn;
     std::optional<Drag> m_drag;
 };

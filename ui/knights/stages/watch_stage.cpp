@@ -9,15 +9,14 @@ std::vector<Readout> WatchStage::readouts(StepNumber step) const {
     if (!gathering()) {
         return {};
     }
-    const knights::Occupants arrived =
-        occupantsOf(timeline().stateAt(static_cast<int>(step)), gathering()->meeting);
+    const Occupants arrived = occupantsOf(timeline().stateAt(static_cast<int>(step)), gathering()->meeting);
     const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + u'/' +
                            formatCount(std::ssize(puzzle().knights) + 1);
     return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
 }
 
 void WatchStage::paintStill(const BoardPainter& board, StepNumber step) const {
-    if (const std::optional<knights::Obstacle>& obstacle = workbench().plan().solution.obstacle) {
+    if (const std::optional<Obstacle>& obstacle = workbench().plan().solution.obstacle) {
         paintObstacle(board, start(), *obstacle);
     } else {
         PlayStage::paintStill(board, step);

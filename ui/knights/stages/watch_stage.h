@@ -16,10 +16,8 @@ public:
     void paintStill(const BoardPainter& board, StepNumber step) const override;
 
 protected:
-    [[nodiscard]] const knights::Timeline& timeline() const override { return workbench().plan().timeline; }
-    [[nodiscard]] const knights::Gathering* gathering() const override {
-        return workbench().plan().gathering();
-    }
+    [[nodiscard]] const Timeline& timeline() const override { return workbench().plan().timeline; }
+    [[nodiscard]] const Gathering* gathering() const override { return workbench().plan().gathering(); }
 };
 
 } // namespace triptych::ui::knights

@@ -35,7 +35,7 @@ void paintQueued(QPainter& painter, const Canvas& canvas, const QRectF& row, con
 
 } // namespace
 
-QColor waveColour(const knights::SearchTrace& trace, int distance, const Theme& theme) {
+QColor waveColour(const SearchTrace& trace, int distance, const Theme& theme) {
     return heatColour(static_cast<double>(distance) / std::max(1, trace.visits().back().distance), theme);
 }
 
@@ -65,7 +65,7 @@ void QueueFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment mo
     const int shown = waiting > rows ? std::max(0, rows - 1) : waiting;
     for (int place = 0; place < shown; ++place) {
         const int index = before.taken + place;
-        const knights::SearchTrace::Visit& visit = m_trace.visits()[index];
+        const SearchTrace::Visit& visit = m_trace.visits()[index];
         const bool leaves = index < after.taken;
         const double advance = after.taken > before.taken && !leaves ? progress : 0;
         const double presence = index >= before.found ? progress : 1;

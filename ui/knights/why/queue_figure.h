@@ -9,7 +9,7 @@
 namespace triptych::ui::knights {
 
 /// The colour of the squares at one distance.
-[[nodiscard]] QColor waveColour(const knights::SearchTrace& trace, int distance, const Theme& theme);
+[[nodiscard]] QColor waveColour(const SearchTrace& trace, int distance, const Theme& theme);
 /// What stands for a waiting square, on the board and in the queue.
 void paintChip(QPainter& painter, const QRectF& box, const QColor& colour, const Theme& theme);
 
@@ -18,13 +18,13 @@ class QueueFigure final : public Surface {
     Q_DECLARE_TR_FUNCTIONS(Knights)
 
 public:
-    explicit QueueFigure(const knights::SearchTrace& trace) : m_trace(trace) {}
+    explicit QueueFigure(const SearchTrace& trace) : m_trace(trace) {}
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
 
 private:
-    const knights::SearchTrace& m_trace;
+    const SearchTrace& m_trace;
 };
 
 } // namespace triptych::ui::knights

@@ -5,8 +5,6 @@
 namespace triptych::ui::knights {
 namespace {
 
-using knights::Riding;
-
 struct RidingWords {
     Q_DECLARE_TR_FUNCTIONS(Knights)
 };
@@ -33,7 +31,7 @@ Controls ridingControls(Settings& settings, const std::function<void()>& changed
 
 QString ridingNote(KnightsWorkbench& workbench) {
     const Riding riding = workbench.settings().riding;
-    const knights::Gathering* best = workbench.plan().gathering();
+    const Gathering* best = workbench.plan().gathering();
     if (riding == Riding::Allowed || !best) {
         return {};
     }

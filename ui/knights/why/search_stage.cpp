@@ -11,7 +11,7 @@
 
 namespace triptych::ui::knights {
 
-using Visit = knights::SearchTrace::Visit;
+using Visit = SearchTrace::Visit;
 
 void SearchStage::refresh() {
     const std::vector<Cell>& knights = puzzle().knights;

@@ -35,11 +35,11 @@ public:
 private:
     /// How many squares `step` labels; none if it takes one from the queue.
     [[nodiscard]] int labelledBy(StepNumber step) const;
-    [[nodiscard]] const knights::SearchTrace::Visit& takenAt(StepNumber step) const;
+    [[nodiscard]] const SearchTrace::Visit& takenAt(StepNumber step) const;
     void paintArrows(const BoardPainter& board, StepNumber step, double fraction) const;
     void searchFrom(int knight);
 
-    knights::SearchTrace m_trace{{1, 1}, {}};
+    SearchTrace m_trace{{1, 1}, {}};
     QueueFigure m_queue{m_trace};
 };
 

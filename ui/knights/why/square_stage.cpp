@@ -9,7 +9,7 @@ namespace triptych::ui::knights {
 
 void SquareStage::refresh() {
     const Settings& settings = workbench().settings();
-    const std::optional<knights::Gathering> best = solve(start(), settings.riding).gathering;
+    const std::optional<Gathering> best = solve(start(), settings.riding).gathering;
     m_fewest = best ? best->moves : 0;
     m_meeting = settings.square.value_or(best ? best->meeting : puzzle().king);
     m_plan = Plan(start(), {.gathering = gatherAt(start(), m_meeting, settings.riding)});
@@ -57,14 +57,14 @@ int SquareStage::litLine(StepNumber step) const {
     }
     const auto move = timeline().moveAt(static_cast<int>(step) - 1);
     const auto& ride = gathering()->ride;
-    if (move.gait == knights::Gait::Jump) {
+    if (move.gait == Gait::Jump) {
         return ride && ride->carrier == move.knight ? 3 : 0;
     }
     return ride ? 3 : 2;
 }
 
 QString SquareStage::whyUnreachable() const {
-    const knights::DistanceTable reach = knights::jumpsFrom(puzzle().size, m_meeting);
+    const DistanceTable reach = jumpsFrom(puzzle().size, m_meeting);
     const Cell knight =
         *std::ranges::find_if(puzzle().knights, [&](Cell square) { return !reach.reaches(square); });
     return tr("The knight on %1 can never reach %2.").arg(nameOf(knight), nameOf(m_meeting));

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;
 
 private:
-    [[nodiscard]] const knights::Timeline& timeline() const override { return m_plan.timeline; }
-    [[nodiscard]] const knights::Gathering* gathering() const override { return m_plan.gathering(); }
+    [[nodiscard]] const Timeline& timeline() const override { return m_plan.timeline; }
+    [[nodiscard]] const Gathering* gathering() const override { return m_plan.gathering(); }
     /// Nothing chooses the best square.
     void choose(std::optional<Cell> square);
     void chooseNamed(const QString& name);

@@ -29,24 +29,23 @@ void paintBillLine(QPainter& painter, const QRectF& row, const QString& label, c
 
 } // namespace
 
-void SumFigure::show(const knights::Position& start, Cell meeting, const knights::Gathering* gathering,
-                     knights::Riding riding) {
-    const knights::DistanceTable jumps = knights::jumpsFrom(start.size, meeting);
+void SumFigure::show(const Position& start, Cell meeting, const Gathering* gathering, Riding riding) {
+    const DistanceTable toMeeting = jumpsFrom(start.size, meeting);
     m_meeting = meeting;
     m_jumps.clear();
     m_kingsWays.clear();
     for (int knight = 0; knight < std::ssize(start.knights); ++knight) {
         const Cell square = start.knights[knight];
-        m_jumps.push_back({knight, square, jumps.reaches(square) ? jumps[square] : knights::noTotal});
+        m_jumps.push_back({knight, square, toMeeting.reaches(square) ? toMeeting[square] : noTotal});
     }
     if (!gathering) {
         return;
     }
     m_total = gathering->moves;
-    m_kingsWays.push_back({std::nullopt, start.king, knights::walkingDistance(start.king, meeting)});
+    m_kingsWays.push_back({std::nullopt, start.king, walkingDistance(start.king, meeting)});
     const std::vector<int> costs = rideCosts(start, meeting, riding);
     for (int knight = 0; knight < std::ssize(costs); ++knight) {
-        if (costs[knight] != knights::noTotal) {
+        if (costs[knight] != noTotal) {
             m_kingsWays.push_back({knight, start.knights[knight], costs[knight]});
         }
     }
@@ -94,7 +93,7 @@ void SumFigure::paintItems(QPainter& painter, const Canvas& canvas, QRectF& row,
         const Item& item = items[index];
         const QString name =
             &items == &m_kingsWays ? tr("riding %1").arg(nameOf(item.square)) : nameOf(item.square);
-        const bool reaches = item.moves != knights::noTotal;
+        const bool reaches = item.moves != noTotal;
         paintIcon(painter, canvas, {row.topLeft(), QSizeF(row.height(), row.height())}, item);
         paintBillLine(painter, row.adjusted(row.height() * 1.15, 0, 0, 0), item.knight ? name : tr("on foot"),
                       reaches ? formatCount(item.moves) : tr("never"),

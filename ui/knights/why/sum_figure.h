@@ -15,8 +15,7 @@ class SumFigure final : public Surface {
 
 public:
     /// `gathering` is null if some knight cannot reach `meeting`.
-    void show(const knights::Position& start, Cell meeting, const knights::Gathering* gathering,
-              knights::Riding riding);
+    void show(const Position& start, Cell meeting, const Gathering* gathering, Riding riding);
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
 

@@ -31,7 +31,7 @@ Cell SumStage::addedAt(StepNumber step) const {
     return phaseAt(step) == Phase::Knight ? puzzle().knights[static_cast<int>(step) - 1] : puzzle().king;
 }
 
-knights::HeatMap SumStage::mapAt(StepNumber step) const {
+HeatMap SumStage::mapAt(StepNumber step) const {
     return trace()->stateAt(static_cast<int>(step));
 }
 
@@ -45,7 +45,7 @@ QString SumStage::sentence(StepNumber step) const {
         return tr("Each square adds the jumps that the knight from %1 needs to get there.")
             .arg(nameOf(addedAt(step)));
     case Phase::King:
-        return workbench().settings().riding == knights::Riding::Forbidden
+        return workbench().settings().riding == Riding::Forbidden
                    ? tr("Each square adds the king's steps to it.")
                    : tr("Each square adds the king's cheapest way there: on foot, or by a knight's detour.");
     case Phase::Best:
@@ -70,7 +70,7 @@ QString SumStage::chapterTitle(int chapter) const {
 }
 
 QStringList SumStage::pseudocode() const {
-    const bool walks = workbench().settings().riding == knights::Riding::Forbidden;
+    const bool walks = workbench().settings().riding == Riding::Forbidden;
     return {tr("cost[s] = 0 for every square s"), tr("for each knight k:"),
             "  " + tr("cost[s] += jumps(k, s)"),
             walks ? tr("cost[s] += walk(s)") : tr("cost[s] += min(walk(s), ride(s))"),
@@ -86,7 +86,7 @@ void SumStage::paintMap(const BoardPainter& board, StepNumber step) const {
         paintFinishedHeatMap(board, trace()->finished(), puzzle());
         return;
     }
-    const std::optional<knights::HeatMap> before =
+    const std::optional<HeatMap> before =
         board.layout().isRoomy() ? std::optional(mapAt(step - 1)) : std::nullopt;
     paintHeatMap(board, mapAt(step), before ? &*before : nullptr);
     paintRimmedFrame(board, addedAt(step), board.theme().bad);

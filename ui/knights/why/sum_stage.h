@@ -28,9 +28,9 @@ public:
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas) const override;
 
 private:
-    using Phase = knights::SumTrace::Phase;
+    using Phase = SumTrace::Phase;
 
-    [[nodiscard]] knights::HeatMap mapAt(StepNumber step) const override;
+    [[nodiscard]] HeatMap mapAt(StepNumber step) const override;
     void paintMap(const BoardPainter& board, StepNumber step) const override;
     [[nodiscard]] Phase phaseAt(StepNumber step) const;
     /// The piece whose table `step` adds.
