@@ -23,12 +23,12 @@
 <context>
     <name>hanoi::CountQuestionStage</name>
     <message>
-        <source>It takes %1. Disk %2 moves once, and smaller disks do the rest: %3.</source>
-        <translation>Cần %1. Đĩa %2 đi một lần, phần còn lại là của các đĩa nhỏ hơn: %3.</translation>
+        <source>It takes %1. Disk %2 moves once, and smaller disks do the rest.</source>
+        <translation>Cần %1. Đĩa %2 đi một lần, phần còn lại là của các đĩa nhỏ hơn.</translation>
     </message>
     <message>
-        <source>It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest: %3.</source>
-        <translation>Cần %1. Đĩa %2 đi vòng qua cọc trung gian, phần còn lại là của các đĩa nhỏ hơn: %3.</translation>
+        <source>It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest.</source>
+        <translation>Cần %1. Đĩa %2 đi vòng qua cọc trung gian, phần còn lại là của các đĩa nhỏ hơn.</translation>
     </message>
     <message>
         <source>It takes %1, since only disk 1 has to move.</source>

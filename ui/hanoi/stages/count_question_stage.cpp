@@ -1,7 +1,6 @@
 #include "ui/hanoi/stages/count_question_stage.h"
 
 #include "ui/hanoi/words.h"
-#include "ui/wording/numbers.h"
 
 namespace triptych::ui::hanoi {
 
@@ -9,18 +8,14 @@ QString CountQuestionStage::sentence(StepNumber step) const {
     if (step == 0 || solution().length() == 0) {
         return Words::assignment(puzzle());
     }
-    QStringList terms;
-    for (const Call& chapter : solution().chapters()) {
-        terms << formatCountBriefly(chapter.length);
-    }
     const Task task = solution().mainCall().task;
     const QString sentence =
         solution().plan().route(task) == Route::Direct
-            ? tr("It takes %1. Disk %2 moves once, and smaller disks do the rest: %3.")
-            : tr("It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest: %3.");
+            ? tr("It takes %1. Disk %2 moves once, and smaller disks do the rest.")
+            : tr("It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest.");
     const QString total = Words::moves(solution().length());
     return task.disks == 1 ? tr("It takes %1, since only disk 1 has to move.").arg(total)
-                           : sentence.arg(total).arg(task.disks).arg(terms.join(u"\u00A0+\u00A0"));
+                           : sentence.arg(total).arg(task.disks);
 }
 
 std::optional<Headline> CountQuestionStage::headline(StepNumber step) const {
