@@ -112,7 +112,8 @@ private slots:
     void everyPluralHasBothEnglishForms() const {
         verifyNoneFails([this](const SourceString& string) {
             if (!string.isPlural) {
-                return !string.text.contains("(s)");
+                // With nothing to count, "walk(s)" is pseudocode and not a forgotten plural.
+                return !string.text.contains("(s)") || placeholdersIn(string.text).isEmpty();
             }
             const auto isFinished = [&string](const QString& form) {
                 // A form may spell its count out, as in "one move".
