@@ -93,8 +93,8 @@ void describeFrames() {
             if (view.mode != ui::Mode::Watch) {
                 continue;
             }
-            const std::string name = (largest.puzzle + '/' + view.id).toStdString();
-            const auto add = [&](const std::string& act, auto frames, std::chrono::milliseconds budget) {
+            const QString name = largest.puzzle + '/' + view.id;
+            const auto add = [&](const QString& act, auto frames, std::chrono::milliseconds budget) {
                 const auto body = [largest, view, frames](benchmark::State& state) {
                     FramedView framed(largest, view.id);
                     frames(state, framed);
@@ -102,8 +102,9 @@ void describeFrames() {
                         state.SkipWithError("the board was not painted in every frame");
                     }
                 };
-                measure("frames/" + name + '/' + act, body)->Iterations(100);
-                expectWithin("frame, " + name + ", " + act, "frames/" + name + '/' + act, budget);
+                const std::string id = ("frames/" + name + '/' + act).toStdString();
+                measure(id, body)->Iterations(100);
+                expectWithin(("frame, " + name + ", " + act).toStdString(), id, budget);
             };
             add("playing", playFrames, 8ms);
             add("seeking", seekFrames, 33ms);
