@@ -4,6 +4,7 @@
 #include "ui/shell/display.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/tabs.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -47,6 +48,10 @@ HeaderBar::HeaderBar(Display& display)
             [this](int tab) { m_display.document().show(puzzleKinds()[tab]->id()); });
     connect(m_modes, &QTabBar::currentChanged, this,
             [this](int tab) { m_display.session().setMode(static_cast<Mode>(tab)); });
+    // Whoever chooses by mouse wants the keys to work the board next.
+    for (const QTabBar* bar : {m_puzzles, m_modes}) {
+        connect(bar, &QTabBar::tabBarClicked, this, [this] { window()->setFocus(); });
+    }
     connect(&display, &Display::contentChanged, this, &HeaderBar::follow);
 }
 
@@ -78,10 +83,7 @@ void HeaderBar::follow() {
     m_puzzles->setCurrentIndex(
         static_cast<int>(std::ranges::find(puzzleKinds(), &session.kind()) - puzzleKinds().begin()));
     const bool marking = mode == Mode::Review || session.workbench().studentAnswer() != StudentAnswer();
-    if (m_modes->isTabVisible(reviewTab) != marking) {
-        m_modes->setTabVisible(reviewTab, marking);
-        translate();
-    }
+    offerTab(*m_modes, reviewTab, marking);
     m_modes->setCurrentIndex(static_cast<int>(mode));
     setVisible(!m_display.appearance().isPresenting());
 }

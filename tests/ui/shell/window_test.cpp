@@ -154,6 +154,16 @@ private slots:
         QCOMPARE(driver.readouts(), "Moves made: 4; Still needed: 3; Wasted: 0");
     }
 
+    void theKeysNeverReachAHiddenTab() {
+        WindowDriver driver;
+        driver.find("panelTabs").setFocus();
+        driver.key(Qt::Key_F3);
+        QVERIFY(driver.find("board").hasFocus());
+        driver.find("panelTabs").setFocus();
+        driver.key(Qt::Key_Right);
+        QVERIFY(driver.session().view().mode == ui::Mode::Try && driver.find("input").isVisible());
+    }
+
     void zoomingEnlargesAboutThePointerAndFitRestores() {
         WindowDriver driver;
         const QRectF whole = driver.canvas().area;

@@ -3,5 +3,6 @@ triptych_sources(triptych_ui
     flat_style.cpp flat_style.h
     naming.cpp naming.h
     symbols.cpp symbols.h
+    tabs.h
     text_label.cpp text_label.h
 )

@@ -43,7 +43,11 @@ void PuzzleMenu::addModes() {
         const int index = static_cast<int>(mode);
         QAction* choice = add(
             this, "mode-" + QString::number(index), [mode] { return HeaderBar::nameOf(mode); },
-            Qt::Key_F2 + index, [this, mode] { m_display.session().setMode(mode); });
+            Qt::Key_F2 + index,
+            [this, mode] {
+                m_display.session().setMode(mode);
+                parentWidget()->setFocus();
+            });
         group->addAction(choice)->setCheckable(true);
         connect(&m_display, &Display::contentChanged, this,
                 [this, mode, choice] { choice->setChecked(mode == m_display.session().view().mode); });

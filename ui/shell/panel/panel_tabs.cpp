@@ -2,6 +2,7 @@
 
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/tabs.h"
 #include "ui/shell/panel/view_chooser.h"
 
 #include <QApplication>
@@ -68,15 +69,9 @@ void PanelTabs::follow() {
     m_mode = view.mode;
 
     const QSignalBlocker quiet(m_tabs);
-    const auto offer = [this](Page page, bool offered) {
-        if (m_tabs->isTabVisible(page) != offered) {
-            m_tabs->setTabVisible(page, offered);
-            m_tabs->setTabText(page, m_tabs->tabText(page)); // Makes the bar lay its tabs out at once.
-        }
-    };
-    offer(Steps, hasSteps);
-    offer(Why, view.mode == Mode::Watch);
-    offer(LessonScenes, hasLesson);
+    offerTab(*m_tabs, Steps, hasSteps);
+    offerTab(*m_tabs, Why, view.mode == Mode::Watch);
+    offerTab(*m_tabs, LessonScenes, hasLesson);
     const Page withoutSteps = view.mode == Mode::Edit ? Text : Rules;
     const Page withSteps = explaining ? Why : Steps;
     const Page usual = hasSteps ? withSteps : withoutSteps;

@@ -26,6 +26,7 @@ TextBox::TextBox(QPlainTextEdit* editor, const QString& name, const std::functio
     editor->setMinimumHeight(56);
 
     auto* label = new TextLabel({}, TextLabel::Weight::Muted);
+    label->setWordWrap(false);
     auto* heading = new QHBoxLayout;
     heading->addWidget(label, 1);
     auto* column = new QVBoxLayout(this);

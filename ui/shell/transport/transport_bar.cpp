@@ -30,8 +30,10 @@ SymbolButton* buttonFor(QAction* action, Symbol symbol) {
     return button;
 }
 
-double sentenceScale(const Appearance& appearance) {
-    return appearance.isPresenting() ? 1.6 : 1.2;
+/// The sentence grows with the window, as the board does.
+double sentenceScale(const Appearance& appearance, const QWidget& window) {
+    return appearance.isPresenting() ? 1.6
+                                     : std::clamp(window.height() / appearance.textSize() / 50, 1.2, 1.6);
 }
 
 } // namespace
@@ -87,11 +89,16 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
     showSentence();
 }
 
+void TransportBar::moveEvent(QMoveEvent* /*event*/) {
+    followLook();
+    showSentence();
+}
+
 void TransportBar::followLook() {
     const Appearance& appearance = m_display.appearance();
     // Always two lines high, so that the board does not jump as sentences come and go.
     const QFontMetrics metrics(
-        fontOf({.size = std::round(appearance.textSize() * sentenceScale(appearance))}));
+        fontOf({.size = std::round(appearance.textSize() * sentenceScale(appearance, *window()))}));
     m_sentence->setFixedHeight(metrics.height() * 2 + 2);
     m_controls->setVisible(m_display.session().view().mode != Mode::Edit || m_display.player().length() > 0);
     m_speed->setVisible(!appearance.isPresenting() && width() > appearance.textSize() * 52);
@@ -100,7 +107,7 @@ void TransportBar::followLook() {
 void TransportBar::showSentence() {
     const Announcement narration = m_display.session().narration();
     const double textSize = m_display.appearance().textSize();
-    double scale = sentenceScale(m_display.appearance());
+    double scale = sentenceScale(m_display.appearance(), *window());
     while (scale > 0.7 && heightOf(narration.text, {.size = std::round(textSize * scale)},
                                    m_sentence->width()) > m_sentence->height()) {
         scale -= 0.07;

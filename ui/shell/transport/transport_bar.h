@@ -23,6 +23,8 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    /// A window that only grows taller moves the bar without resizing it.
+    void moveEvent(QMoveEvent* event) override;
 
 private:
     void followLook();
