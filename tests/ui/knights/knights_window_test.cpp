@@ -287,10 +287,10 @@ private slots:
 
     void aGatheringLightsTheLineThatEachMoveCarriesOut() {
         ChessDriver driver("square");
-        const auto litLines = [&driver] {
+        const auto litLines = [&session = driver.session()] {
             QString lines;
-            for (int step = 1; step <= driver.session().stage().length(); ++step) {
-                lines += QString::number(driver.session().stage().litLine(step));
+            for (int step = 1; step <= session.stage().length(); ++step) {
+                lines += QString::number(session.stage().litLine(step));
             }
             return lines;
         };

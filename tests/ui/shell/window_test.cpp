@@ -84,7 +84,7 @@ private slots:
         WindowDriver driver;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.write("bài 1.inp", "3\nR.R\n...\nG.G\n"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);
