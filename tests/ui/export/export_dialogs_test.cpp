@@ -34,10 +34,9 @@ struct ExportDesk {
                          });
     }
 
-    MaterialDialog& open(const QString& action) const {
+    void open(const QString& action) const {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         window->findChild<QAction*>(action)->trigger();
-        return *window->findChild<MaterialDialog*>();
     }
 
     void type(const QString& field, const QString& text) const {
@@ -46,6 +45,7 @@ struct ExportDesk {
         QTest::keyClicks(edit, text);
     }
 
+    [[nodiscard]] MaterialDialog& dialog() const { return *window->findChild<MaterialDialog*>(); }
     [[nodiscard]] QString verdict() const { return window->findChild<QLabel*>("verdict")->text(); }
     [[nodiscard]] QPushButton& saveButton() const { return *window->findChild<QPushButton*>("save"); }
 
@@ -79,7 +79,8 @@ private slots:
         QFETCH(QString, puzzle);
         ExportDesk desk(taskScene(puzzle));
         desk.document.player().seek(3);
-        desk.open("exportPicture").findChild<QComboBox*>("size")->setEditText("640x360");
+        desk.open("exportPicture");
+        desk.dialog().findChild<QComboBox*>("size")->setEditText("640x360");
         desk.saveAs("no suffix");
         QTRY_COMPARE_WITH_TIMEOUT(desk.tone, Tone::Good, exportPatience);
         const QImage expected = imageOf({{640, 360}, darkTheme()}, desk.document.session(), {3});
@@ -145,7 +146,8 @@ private slots:
     void worksheetTakesTheFormsValues() {
         QFETCH(QString, puzzle);
         ExportDesk desk(taskScene(puzzle));
-        MaterialDialog& dialog = desk.open("exportWorksheet");
+        desk.open("exportWorksheet");
+        MaterialDialog& dialog = desk.dialog();
         Worksheet chosen;
         connect(&dialog, &MaterialDialog::chosen, this,
                 [&](const Material& material) { chosen = std::get<Worksheet>(material); });
@@ -164,7 +166,8 @@ private slots:
     void everyControlIsNamedAndExplained() {
         ExportDesk desk(taskScene("links"));
         for (const QAction* action : desk.actions->actions()) {
-            MaterialDialog& dialog = desk.open(action->objectName());
+            desk.open(action->objectName());
+            MaterialDialog& dialog = desk.dialog();
             for (const QWidget* control : dialog.findChildren<QWidget*>()) {
                 const bool takesTab =
                     (control->focusPolicy() & Qt::TabFocus) != 0 && control->focusProxy() == nullptr;
