@@ -4,6 +4,7 @@
 #include "ui/document/opening.h"
 #include "ui/files/saving.h"
 #include "ui/registry/registry.h"
+#include "ui/wording/language.h"
 
 #include <QScopedValueRollback>
 
@@ -16,6 +17,8 @@ class Document::Swap final : public QUndoCommand {
 public:
     Swap(Document& document, Snapshot before, const QString& description, int mergeKey)
         : QUndoCommand(description), m_document(document), m_other(std::move(before)), m_mergeKey(mergeKey) {}
+
+    [[nodiscard]] QString description() const { return m_language == currentLanguage() ? text() : QString(); }
 
     void undo() override {
         m_other = m_document.swap(m_other);
@@ -47,6 +50,7 @@ private:
     Document& m_document;
     Snapshot m_other;
     int m_mergeKey;
+    Language m_language = currentLanguage();
     bool m_undone = false;
 };
 
@@ -71,6 +75,11 @@ void Document::show(const QString& puzzle) {
         emit puzzleReplaced();
         emit busyChanged();
     }
+}
+
+QString Document::changeDescription(int index) const {
+    const auto* change = static_cast<const Swap*>(m_undoStack.command(index));
+    return change ? change->description() : QString();
 }
 
 Result<void> Document::typeInput(const QString& text) {

@@ -24,6 +24,8 @@ public:
     void show(const QString& puzzle);
 
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    /// Empty if the stack has no such change, or if it was made, and so worded, in another language.
+    [[nodiscard]] QString changeDescription(int index) const;
     /// The edits between these two make one undo step.
     void beginGesture() { m_gesture = ++m_gestureCount; }
     void endGesture() { m_gesture = Unmerged; }

@@ -146,6 +146,16 @@ private slots:
         QVERIFY(driver.text("sentence") != sentence);
     }
 
+    void undoNeverMixesTheLanguages() {
+        WindowDriver driver;
+        const auto& undo = driver.find<QAction>("undo");
+        QVERIFY(driver.window().document().typeInput("3 3\nA 1\n"));
+        QCOMPARE(undo.text(), "&Undo: Type the puzzle");
+        ui::setLanguage(ui::Language::Vietnamese);
+        driver.settle();
+        QVERIFY2(undo.isEnabled() && !undo.text().contains("Type"), qPrintable(undo.text()));
+    }
+
     void predictHidesTheAnswer() {
         WindowDriver driver;
         driver.key(Qt::Key_F4);

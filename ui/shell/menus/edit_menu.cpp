@@ -14,10 +14,12 @@ EditMenu::EditMenu(Document& document, Opener& opener, Saver& saver, QAction* co
     entitle(QT_TR_NOOP("&Edit"));
     QUndoStack& history = document.undoStack();
     const Text undoText = [&] {
-        return history.canUndo() ? tr("&Undo: %1").arg(history.undoText()) : tr("&Undo");
+        const QString change = document.changeDescription(history.index() - 1);
+        return change.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(change);
     };
     const Text redoText = [&] {
-        return history.canRedo() ? tr("&Redo: %1").arg(history.redoText()) : tr("&Redo");
+        const QString change = document.changeDescription(history.index());
+        return change.isEmpty() ? tr("&Redo") : tr("&Redo: %1").arg(change);
     };
     QAction* undo = add(this, "undo", undoText, QKeySequence::Undo, [&] { history.undo(); });
     QAction* redo = add(this, "redo", redoText, {}, [&] { history.redo(); });
