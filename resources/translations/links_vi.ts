@@ -449,7 +449,7 @@ nếu tổng ≠ cần: không phủ kín được</translation>
         <translation>Tô bảng như bàn cờ vua. Khi đó mọi đường đi đều xen kẽ ô tối và ô sáng.</translation>
     </message>
     <message>
-        <source>The board has %1 dark cells and %2 light ones. Dark less light, a full cover must come to %3.</source>
+        <source>The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.</source>
         <translation>Bảng có %1 ô tối và %2 ô sáng. Muốn phủ kín, số ô tối trừ số ô sáng phải bằng %3.</translation>
     </message>
     <message>
@@ -475,7 +475,7 @@ nếu tổng ≠ cần: không phủ kín được</translation>
         </translation>
     </message>
     <message>
-        <source>Dark less light</source>
+        <source>Dark minus light</source>
         <translation>Ô tối trừ ô sáng</translation>
     </message>
     <message>

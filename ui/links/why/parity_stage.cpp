@@ -78,7 +78,7 @@ private:
                 "Colour the grid like a chessboard. Every path then alternates between dark and light cells.");
         }
         if (step == 1) {
-            return tr("The board has %1 dark cells and %2 light ones. Dark less light, a full cover must come to %3.")
+            return tr("The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.")
                 .arg(formatCount(m_parity.darkCells), formatCount(m_parity.lightCells),
                      Words::withSign(boardSurplus()));
         }
@@ -141,7 +141,7 @@ private:
         const Tone verdict = m_parity.imbalance() == 0 ? Tone::Good : Tone::Bad;
         const Tone tone = done ? verdict : Tone::Plain;
         return {
-            tr("Dark less light"),
+            tr("Dark minus light"),
             {{tr("Dark cells"), from(1, formatCount(m_parity.darkCells))},
              {tr("Light cells"), from(1, formatCount(m_parity.lightCells))},
              {tr("The board"), from(1, Words::withSign(boardSurplus())), {}, step == 1 || done, tone, true},
