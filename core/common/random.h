@@ -26,6 +26,12 @@ public:
     /// From `low` to `high`, both included.
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
 
+    /// Above 0, and at most 1.
+    constexpr float fraction() {
+        constexpr int grain = 1 << 20;
+        return static_cast<float>(between(1, grain)) / grain;
+    }
+
     template <typename Range>
     constexpr void shuffle(Range& items) {
         for (int last = static_cast<int>(std::size(items)) - 1; last > 0; --last) {

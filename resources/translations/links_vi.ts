@@ -606,6 +606,38 @@ report the answer</source>
         <translation>%1 đi theo đường rẻ nhất, kể cả khi đè lên đường khác.</translation>
     </message>
     <message>
+        <source>Pack, then fill</source>
+        <translation>Xếp đường rồi lấp đầy</translation>
+    </message>
+    <message>
+        <source>join the pairs that fit, closest first
+again and again:
+  push one through; lay others again
+while cells are empty:
+  stretch a path over two of them
+  or move one towards another
+report the answer</source>
+        <translation>nối các cặp còn lối, cặp gần trước
+lặp nhiều lần:
+  cho một cặp chen qua; nối lại
+khi còn ô trống:
+  kéo giãn một đường qua hai ô
+  hoặc dời chúng lại gần nhau
+đưa ra đáp án</translation>
+    </message>
+    <message>
+        <source>%1 takes a short route through empty cells.</source>
+        <translation>%1 đi một đường ngắn qua các ô trống.</translation>
+    </message>
+    <message>
+        <source>Push %1 through</source>
+        <translation>%1 chen qua</translation>
+    </message>
+    <message>
+        <source>%1 pushes through, and the paths in its way are laid again if they fit.</source>
+        <translation>%1 chen qua, và các đường bị nó cắt được nối lại nếu còn lối.</translation>
+    </message>
+    <message>
         <source>Route %1 again</source>
         <translation>Tìm lại đường cho %1</translation>
     </message>

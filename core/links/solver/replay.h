@@ -9,19 +9,21 @@
 namespace triptych::links {
 
 enum class ReplayEventKind {
-    Routed,      ///< `pair` takes its cheapest route, even over other paths.
-    GaveWay,     ///< `pair` takes another route, now that contested cells cost more.
-    Restarted,   ///< The method drops its attempt and starts afresh.
-    Spread,      ///< No gap is too crowded now, so the paths are spread out until they share no cell.
-    Stretched,   ///< The path of `pair` is pushed sideways over two holes, one of them `cell`.
-    HoleMoved,   ///< The path of `pair` moves into the hole at `cell`, and leaves one elsewhere.
-    Rewired,     ///< Links near `cell` are exchanged, so that holes can move on.
-    Repaired,    ///< The area round `cell` is solved exactly, the rest held fixed.
-    Advanced,    ///< The sweep has chosen links as far as `cell`.
-    Backtracked, ///< The sweep met a dead end, and is back at `cell`.
-    Proposed,    ///< SAT offers links that obey every rule but may hold loops, which are then forbidden.
-    Relaxed,     ///< SAT finds that a path must double back near `cell`, and allows it.
-    Finished,    ///< The answer.
+    Routed,        ///< `pair` takes its cheapest route, even over other paths.
+    GaveWay,       ///< `pair` takes another route, now that contested cells cost more.
+    Fitted,        ///< `pair` takes a short route through cells that are still empty.
+    PushedThrough, ///< `pair` takes cells from other paths, which are laid again if they fit.
+    Restarted,     ///< The method drops its attempt and starts afresh.
+    Spread,        ///< No gap is too crowded now, so the paths are spread out until they share no cell.
+    Stretched,     ///< The path of `pair` is pushed sideways over two holes, one of them `cell`.
+    HoleMoved,     ///< The path of `pair` moves into the hole at `cell`, and leaves one elsewhere.
+    Rewired,       ///< Links near `cell` are exchanged, so that holes can move on.
+    Repaired,      ///< The area round `cell` is solved exactly, the rest held fixed.
+    Advanced,      ///< The sweep has chosen links as far as `cell`.
+    Backtracked,   ///< The sweep met a dead end, and is back at `cell`.
+    Proposed,      ///< SAT offers links that obey every rule but may hold loops, which are then forbidden.
+    Relaxed,       ///< SAT finds that a path must double back near `cell`, and allows it.
+    Finished,      ///< The answer.
 };
 
 struct ReplayEvent {

@@ -1,7 +1,6 @@
 #include "core/links/solver/router.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -14,26 +13,21 @@ constexpr float grudgeGrowth = 1.1F;
 constexpr float grudgeDecay = 0.99F;
 constexpr float leastGrudge = 0.1F;
 constexpr float greatestGrudge = 1e6F;
-/// Overstating the distance left gives slightly dearer routes, much sooner.
-constexpr float greed = 1.3F;
 /// A path that shares no cell is still rerouted once in so many rounds, to make room.
 constexpr int roundsAtRest = 3;
-constexpr Work workPerExpansion = 55;
 constexpr Work workPerTile = 4;
 
 } // namespace
 
-Router::Router(Lane& lane, Recorder& recorder) : m_lane(lane), m_board(lane.board()), m_recorder(recorder) {}
+Router::Router(Lane& lane, Recorder& recorder)
+    : m_lane(lane), m_board(lane.board()), m_recorder(recorder), m_finder(lane) {}
 
 void Router::reset(std::vector<int> pairs) {
     m_pairs = std::move(pairs);
     m_routes.assign(m_board.pairCount(), {});
     m_grudges.assign(m_board.pairCount(), {});
     m_tiles.assign(m_board.siteCount(), {});
-    for (const Site site : m_board.openSites()) {
-        m_tiles[site].cell = m_board.cellOf(site);
-    }
-    m_search = m_round = m_overuse = 0;
+    m_round = m_overuse = 0;
 }
 
 bool Router::negotiate() {
@@ -152,47 +146,14 @@ int Router::sharedCells(int pair) const {
         std::ranges::count_if(m_routes[pair], [this](Site site) { return m_tiles[site].users > 1; }));
 }
 
-/// A*, from either end. Prices are on cells and not on links, so the first way into a cell is kept.
 Route Router::cheapestRoute(int pair, Sharing sharing) {
-    const int startEnd = m_lane.random().below(2);
-    const Site start = m_board.ends(pair)[startEnd];
-    const Site goal = m_board.ends(pair)[1 - startEnd];
-    const Cell target = m_tiles[goal].cell;
-    m_tiles[start].cost = 0;
-    m_tiles[start].search = ++m_search;
-    m_queue.clear();
-    m_queue.push(0, start);
-    Work expansions = 1;
-    for (; !m_queue.isEmpty() && m_tiles[goal].search < m_search; ++expansions) {
-        const Site site = m_queue.pop();
-        for (int direction = 0; direction < directions; ++direction) {
-            const Site next = m_board.next(site, direction);
-            Tile& tile = m_tiles[next];
-            if (tile.search == m_search || (!m_board.isFree(next) && next != goal) ||
-                (tile.users > 0 && sharing == Sharing::Forbidden)) {
-                continue;
-            }
-            tile.search = m_search;
-            tile.parent = site;
-            tile.cost =
-                m_tiles[site].cost + (1 + tile.history) * static_cast<float>(1 + tile.users) + tile.surcharge;
-            const int left =
-                std::abs(tile.cell.row - target.row) + std::abs(tile.cell.column - target.column);
-            m_queue.push(tile.cost + greed * static_cast<float>(left), next);
+    return m_finder.cheapest(pair, [&](float cost, Site /*from*/, Site to) {
+        const Tile& tile = m_tiles[to];
+        if (tile.users > 0 && sharing == Sharing::Forbidden) {
+            return RouteFinder::barred;
         }
-    }
-    m_lane.spend(expansions * workPerExpansion);
-    if (m_tiles[goal].search < m_search) {
-        return {};
-    }
-    Route route{goal};
-    while (route.back() != start) {
-        route.push_back(m_tiles[route.back()].parent);
-    }
-    if (startEnd == 0) {
-        std::ranges::reverse(route);
-    }
-    return route;
+        return cost + (1 + tile.history) * static_cast<float>(1 + tile.users) + tile.surcharge;
+    });
 }
 
 } // namespace triptych::links::solver

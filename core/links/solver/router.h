@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/links/solver/cost_queue.h"
+#include "core/links/solver/route_finder.h"
 #include "core/links/solver/search.h"
 
 #include <vector>
@@ -26,16 +26,12 @@ private:
     enum class Sharing { Priced, Forbidden };
 
     struct Tile {
-        Cell cell;
         int users = 0;
         /// With two users, this names either one to the other.
         int sumOfUsers = 0;
         float history = 0;
         /// The grudges of the pair being routed against the users.
         float surcharge = 0;
-        float cost = 0;
-        int search = 0;
-        Site parent = 0;
     };
 
     struct Grudge {
@@ -54,12 +50,11 @@ private:
     Lane& m_lane;
     const Board& m_board;
     Recorder& m_recorder;
+    RouteFinder m_finder;
     std::vector<int> m_pairs;
     Routes m_routes;
     std::vector<Tile> m_tiles;
     std::vector<std::vector<Grudge>> m_grudges;
-    CostQueue m_queue;
-    int m_search = 0;
     int m_round = 0;
     int m_overuse = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "core/links/solver/band_search.h"
 #include "core/links/solver/exhaustive.h"
+#include "core/links/solver/packing.h"
 #include "core/links/solver/route_and_fill.h"
 #include "core/links/solver/sat_search.h"
 #include "core/links/solver/sweep.h"
@@ -41,6 +42,7 @@ std::vector<Entrant> scheduleOf(Lane& lane, int laneNumber) {
     }
     entrants.push_back({makeExhaustive(lane), Period::OnceRefuted});
     entrants.push_back({makeRouteAndFill(lane), Period::OnceRefuted});
+    entrants.push_back({makePacking(lane), Period::OnceRefuted});
     return entrants;
 }
 

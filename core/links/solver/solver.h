@@ -17,6 +17,7 @@ class Replay;
 enum class Method {
     None,         ///< Nothing is joined yet.
     RouteAndFill, ///< Paths negotiate for cells, and then stretch over the holes.
+    Packing,      ///< Where not all pairs can be joined: the most that fit, then stretched likewise.
     Sweep,        ///< Cell by cell along the diagonals, for boards whose paths never double back.
     Sat,          ///< The complete method.
     Exhaustive,   ///< Every set of paths, on a tiny board.

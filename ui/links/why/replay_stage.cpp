@@ -16,6 +16,8 @@ SolverPhase phaseOf(ReplayEventKind kind) {
     switch (kind) {
     case Routed:
     case GaveWay:
+    case Fitted:
+    case PushedThrough:
     case Restarted:
     case Spread:
         return SolverPhase::Routing;
@@ -45,6 +47,8 @@ public:
         switch (m_method) {
         case Method::RouteAndFill:
             return Headline{tr("Route, then fill")};
+        case Method::Packing:
+            return Headline{tr("Pack, then fill")};
         case Method::Sweep:
             return Headline{tr("A diagonal sweep")};
         case Method::Sat:
@@ -95,6 +99,14 @@ public:
                       "  stretch a path over two of them\n"
                       "  or move one towards another\n"
                       "report the answer");
+        } else if (m_method == Method::Packing) {
+            code = tr("join the pairs that fit, closest first\n"
+                      "again and again:\n"
+                      "  push one through; lay others again\n"
+                      "while cells are empty:\n"
+                      "  stretch a path over two of them\n"
+                      "  or move one towards another\n"
+                      "report the answer");
         } else if (m_method == Method::Sat) {
             code = tr("assume that no path doubles back\n"
                       "  ask SAT for links; forbid loops\n"
@@ -111,6 +123,7 @@ public:
         }
         switch (eventOf(step).kind) {
         case Routed:
+        case Fitted:
         case Restarted:
             return 0;
         case Advanced:
@@ -171,6 +184,11 @@ private:
         case GaveWay:
             return {tr("Route %1 again").arg(pair),
                     tr("Contested cells now cost more, so %1 looks for its cheapest route again.").arg(pair)};
+        case Fitted:
+            return {tr("Route %1").arg(pair), tr("%1 takes a short route through empty cells.").arg(pair)};
+        case PushedThrough:
+            return {tr("Push %1 through").arg(pair),
+                    tr("%1 pushes through, and the paths in its way are laid again if they fit.").arg(pair)};
         case Restarted:
             return {tr("Start afresh"), tr("This attempt is getting nowhere, so the solver starts afresh.")};
         case Spread:

@@ -27,12 +27,6 @@ constexpr float troubleDecay = 0.9F;
 constexpr Work workPerGap = 100;
 constexpr Work workPerCut = 10;
 
-/// Above 0, and at most 1.
-float fraction(Random& random) {
-    constexpr int grain = 1 << 20;
-    return static_cast<float>(random.between(1, grain)) / grain;
-}
-
 } // namespace
 
 Annealer::Annealer(const Mesh& mesh, int pairCount, Random& random)
@@ -56,7 +50,7 @@ std::optional<Annealer::Move> Annealer::step() {
     }
     m_changes.clear();
     m_waiting.clear();
-    m_allowance = -temperature * std::log(fraction(m_random));
+    m_allowance = -temperature * std::log(m_random.fraction());
     const int leader = pickPair();
     const Move move{leader, !m_sketch.isLaid(leader)};
     lift(leader);
@@ -64,7 +58,7 @@ std::optional<Annealer::Move> Annealer::step() {
         lift(pickPair());
     }
     m_waiting.erase(m_waiting.begin());
-    relay(leader, lowestCrossingToll * std::pow(crossingTollRange, fraction(m_random)));
+    relay(leader, lowestCrossingToll * std::pow(crossingTollRange, m_random.fraction()));
     m_random.shuffle(m_waiting);
     for (std::size_t next = 0; next < m_waiting.size() && m_allowance >= 0; ++next) {
         relay(m_waiting[next], std::nullopt);
@@ -91,7 +85,7 @@ void Annealer::clearAround(Cell cell, int count) {
     m_waiting.clear();
     for (auto side = sides.begin(); side != sides.end() && std::ssize(m_waiting) < count; ++side) {
         m_prices.edge[m_mesh.edgeOf(*side)] +=
-            m_sketch.load(m_mesh.edgeCut(*side)) > 0 ? troublePrice * fraction(m_random) : 0;
+            m_sketch.load(m_mesh.edgeCut(*side)) > 0 ? troublePrice * m_random.fraction() : 0;
         lift(pickPairNear(m_mesh.edgeCut(*side)));
     }
     m_bookkeeping += m_mesh.sideCount() * workPerGap;

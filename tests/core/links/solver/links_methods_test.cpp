@@ -7,6 +7,7 @@
 #include "core/links/solver/bands/annealer.h"
 #include "core/links/solver/bands/embedding.h"
 #include "core/links/solver/luby.h"
+#include "core/links/solver/packing.h"
 #include "core/links/solver/repair.h"
 #include "core/links/solver/route_and_fill.h"
 #include "core/links/solver/sat_search.h"
@@ -42,16 +43,19 @@ public:
         return assess(m_puzzle, answerFrom(m_puzzle.size, m_board.pathsOf(routes)));
     }
 
+    [[nodiscard]] Replay replayOfLastOffer() const { return {m_puzzle, m_frames}; }
+
     [[nodiscard]] const Board& board() const override { return m_board; }
     [[nodiscard]] const Survey& survey() const override { return m_survey; }
-    [[nodiscard]] Recorder newRecorder() const override { return {m_board, false}; }
+    [[nodiscard]] Recorder newRecorder() const override { return {m_board, true}; }
     [[nodiscard]] Random& random() override { return m_random; }
     bool spend(Work work) override {
         return (m_spent += work) < 5000 * millisecondOfWork && m_outcome == Outcome::OutOfTime;
     }
     [[nodiscard]] Work spent() const override { return m_spent; }
     [[nodiscard]] bool isRefuted() const override { return false; }
-    void offer(const Routes& routes, Method /*method*/, const Recorder& /*recorder*/) override {
+    void offer(const Routes& routes, Method /*method*/, const Recorder& recorder) override {
+        m_frames = recorder.framesEndingOn(routes);
         const Assessment assessment = assessed(routes);
         QVERIFY(!assessment.fault);
         m_outcome = assessment.isFull() ? Outcome::Solved : m_outcome;
@@ -63,6 +67,7 @@ private:
     Puzzle m_puzzle;
     Board m_board;
     Survey m_survey;
+    std::vector<Replay::Frame> m_frames;
     Random m_random{1};
     Work m_spent = 0;
     Outcome m_outcome = Outcome::OutOfTime;
@@ -154,6 +159,34 @@ private slots:
             SoloLane crowded(generate({{24, 30}, seed, Style::Tight, 18}).puzzle);
             QCOMPARE(crowded.run(makeBandSearch(crowded)), Outcome::Solved);
         }
+    }
+
+    void packingFindsRoomForEveryPairOfAPlantedCover() {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            SoloLane lane(generate({{10, 10}, seed, Style::Loose, 10}).puzzle);
+            QCOMPARE(lane.run(makePacking(lane)), Outcome::Solved);
+        }
+    }
+
+    void packingGainsPairsAndNeverSharesACell() {
+        Random random(5);
+        SoloLane lane(oracle::scattered({20, 20}, 40, random));
+        const std::unique_ptr<Search> packing = makePacking(lane);
+        while (lane.spent() < 100 * millisecondOfWork) {
+            QVERIFY(packing->takeTurn());
+        }
+        const Replay replay = lane.replayOfLastOffer();
+        std::size_t joined = 0;
+        std::optional<std::size_t> joinedWithoutPushing;
+        for (int step = 0; step < replay.length(); ++step) {
+            if (!joinedWithoutPushing && replay.eventAt(step).kind == ReplayEventKind::PushedThrough) {
+                joinedWithoutPushing = joined;
+            }
+            const ReplayState state = replay.stateAt(step + 1);
+            QVERIFY(state.contested.empty() && state.strands.size() >= joined);
+            joined = state.strands.size();
+        }
+        QVERIFY(joined > joinedWithoutPushing.value_or(joined));
     }
 
     void localChangesKeepEveryPairJoined() {
