@@ -148,6 +148,7 @@ void describePeer(const BoardSource& source, const Contender& ours, Command peer
     peer.patience = peerLimit;
     const std::string name = "links/folder/peer";
     measureOnce(name, source, [ours, theirs = coverBy(peer)](const Boards& boards, benchmark::State& state) {
+        state.counters["full"] = 0;
         for (const links::Puzzle& puzzle : boards) {
             if (const Trial trial = trialOf(theirs, puzzle); trial.isFull) {
                 const Trial own = trialOf(ours, puzzle);
