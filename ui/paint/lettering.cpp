@@ -1,5 +1,6 @@
 #include "ui/paint/lettering.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QPainter>
 
@@ -35,7 +36,19 @@ QFont fontOf(const Lettering& lettering) {
 }
 
 double widthOf(const QString& text, const Lettering& lettering) {
-    return QFontMetricsF(fontOf(lettering)).horizontalAdvance(text);
+    // Measuring costs as much as drawing, and a frame mostly has the labels of the one before. Exports paint
+    // on threads of their own.
+    constexpr int mostWidthsKept = 2000;
+    thread_local QCache<std::pair<QString, QString>, double> widths(mostWidthsKept);
+
+    const QFont font = fontOf(lettering);
+    const std::pair key(text, font.key());
+    if (const double* known = widths.object(key)) {
+        return *known;
+    }
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    widths.insert(key, new double(width));
+    return width;
 }
 
 double heightOf(const QString& text, const Lettering& lettering, double width) {

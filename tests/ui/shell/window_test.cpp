@@ -10,6 +10,8 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScreen>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTest>
 
@@ -79,12 +81,39 @@ private slots:
         QVERIFY(driver.text("sentence").startsWith("Type a step from 0 to 3,433,683"));
     }
 
+    void theStepListLeavesNoStaleRowOnScreen() {
+        WindowDriver driver;
+        const auto& list = driver.find<ui::StepList>("steps");
+        const auto isFresh = [&] {
+            QApplication::processEvents();
+            const QRect box(list.viewport()->mapTo(&driver.window(), QPoint()), list.viewport()->size());
+            const QPixmap shown = driver.window().screen()->grabWindow(driver.window().winId()).copy(box);
+            return shown.toImage().convertToFormat(QImage::Format_RGB32) ==
+                   driver.window().grab(box).toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        for (const char* tower : {"1 3\nttttt", "1 2\nxnxnx"}) {
+            paste(driver, tower);
+            QVERIFY(isFresh());
+            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up}) {
+                for (int press = 0; press < 24; ++press) {
+                    driver.key(key);
+                    QVERIFY(isFresh());
+                }
+                list.verticalScrollBar()->triggerAction(QAbstractSlider::SliderSingleStepAdd);
+                QVERIFY(isFresh());
+            }
+            driver.key(Qt::Key_Home);
+        }
+    }
+
     void aDroppedFileIsRecognisedAndOpeningCanBeUndone() {
         ScratchFolder folder;
         WindowDriver driver;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.write("bài 1.inp", "3\nR.R\n...\nG.G\n"))});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 lacks the constructor that replaces this one.
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);

@@ -12,6 +12,7 @@
 #include <QtEvents>
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::ui {
 
@@ -35,7 +36,7 @@ StepList::StepList(Display& display, const QString& name) : m_display(display) {
     setFocusPolicy(Qt::TabFocus);
     viewport()->setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { nameControl(this, tr("Steps"), tr("Click a step to go to it")); });
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &StepList::followScrollBar);
+    connect(&display, &Display::contentChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&display, &Display::stepChanged, this, &StepList::followPlayer);
 }
 
@@ -58,12 +59,14 @@ bool StepList::viewportEvent(QEvent* event) {
     return true;
 }
 
-void StepList::paintEvent(QPaintEvent* /*event*/) {
+void StepList::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
+    const double numberWidth = fontMetrics().horizontalAdvance(rowNumber(m_display.player().length())) + 10;
     for (int top = 0; top < viewport()->height(); top += rowHeight()) {
-        if (const auto row = rowAt(top)) {
-            paintRow(painter, QRectF(0, top, viewport()->width(), rowHeight()), *row);
+        const QRect box(0, top, viewport()->width(), rowHeight());
+        if (const auto row = rowAt(top); row && event->region().intersects(box)) {
+            paintRow(painter, box, *row, numberWidth);
         }
     }
 }
@@ -94,6 +97,12 @@ void StepList::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void StepList::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    if (const QScrollBar* bar = verticalScrollBar(); !m_movingScrollBar && bar->maximum() > 0) {
+        setTopRow(lastTopRow() * bar->value() / bar->maximum());
+    }
+}
+
 StepRows StepList::rows() const {
     return {m_display.player().length(), m_display.player().chapterStarts()};
 }
@@ -115,7 +124,7 @@ std::optional<StepRows::Row> StepList::rowAt(int y) const {
     return y >= 0 && row < rows().count() ? std::optional(rows().at(row)) : std::nullopt;
 }
 
-void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row) const {
+void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row, double numberWidth) const {
     const Theme& theme = m_display.theme();
     const Stage& stage = m_display.stage();
     const auto write = [&](double left, const QString& text, const QColor& ink, bool bold) {
@@ -136,35 +145,44 @@ void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row)
         drawBox(painter, box.adjusted(1, 1, -1, -1), 5, faded(theme.accent, 0.2),
                 hasFocus() ? theme.text : QColor());
     }
-    const double numberWidth = fontMetrics().horizontalAdvance(rowNumber(m_display.player().length())) + 10;
     write(numberWidth + 10, row.step == 0 ? tr("Start") : stage.stepLabel(row.step), theme.text, false);
     painter.setPen(current ? theme.text : theme.mutedText);
     painter.drawText(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())),
                      Qt::AlignVCenter | Qt::AlignRight, rowNumber(row.step));
 }
 
+void StepList::updateRow(StepNumber row) {
+    if (const StepNumber place = row - m_topRow; place >= 0 && place <= rowsInView()) {
+        viewport()->update(0, static_cast<int>(place) * rowHeight(), viewport()->width(), rowHeight());
+    }
+}
+
+/// Rows that stay in view are moved, since setting all their text again would take a quarter of a frame.
+void StepList::setTopRow(StepNumber topRow) {
+    const StepNumber shift = std::exchange(m_topRow, topRow) - topRow;
+    if (shift > -rowsInView() && shift < rowsInView()) {
+        viewport()->scroll(0, static_cast<int>(shift) * rowHeight());
+    } else {
+        viewport()->update();
+    }
+}
+
 void StepList::scrollTo(StepNumber topRow) {
     const StepNumber last = lastTopRow();
-    m_topRow = std::clamp<StepNumber>(topRow, 0, last);
+    setTopRow(std::clamp<StepNumber>(topRow, 0, last));
     const int range = static_cast<int>(std::min<StepNumber>(last, longestScrollRange));
     const QScopedValueRollback moving(m_movingScrollBar, true);
     verticalScrollBar()->setRange(0, range);
     verticalScrollBar()->setPageStep(rowsInView());
     verticalScrollBar()->setValue(range == 0 ? 0 : static_cast<int>(m_topRow * range / last));
-    viewport()->update();
-}
-
-void StepList::followScrollBar(int value) {
-    if (!m_movingScrollBar && verticalScrollBar()->maximum() > 0) {
-        m_topRow = lastTopRow() * value / verticalScrollBar()->maximum();
-        viewport()->update();
-    }
 }
 
 void StepList::followPlayer() {
     const StepNumber row = rows().rowOf(m_display.player().moment().shownStep());
     const int context = std::min(2, (rowsInView() - 1) / 2);
     scrollTo(std::clamp(m_topRow, row + context + 1 - rowsInView(), row - context));
+    updateRow(std::exchange(m_currentRow, row));
+    updateRow(row);
 }
 
 } // namespace triptych::ui

@@ -27,6 +27,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
     [[nodiscard]] StepRows rows() const;
@@ -34,13 +35,15 @@ private:
     [[nodiscard]] int rowsInView() const;
     [[nodiscard]] StepNumber lastTopRow() const;
     [[nodiscard]] std::optional<StepRows::Row> rowAt(int y) const;
-    void paintRow(QPainter& painter, const QRectF& box, StepRows::Row row) const;
+    void paintRow(QPainter& painter, const QRectF& box, StepRows::Row row, double numberWidth) const;
+    void updateRow(StepNumber row);
+    void setTopRow(StepNumber topRow);
     void scrollTo(StepNumber topRow);
-    void followScrollBar(int value);
     void followPlayer();
 
     Display& m_display;
     StepNumber m_topRow = 0;
+    StepNumber m_currentRow = 0;
     bool m_movingScrollBar = false;
 };
 
