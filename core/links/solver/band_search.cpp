@@ -5,6 +5,8 @@
 #include "core/links/solver/filler.h"
 #include "core/links/solver/luby.h"
 
+#include <utility>
+
 namespace triptych::links::solver {
 namespace {
 
@@ -23,7 +25,7 @@ public:
             m_annealer.emplace(m_mesh.emplace(m_board), m_board.pairCount(), m_lane.random());
             m_lane.spend(m_board.pairCount() * meshWorkPerPair);
         }
-        for (int step = 0; step < stepsPerTurn && !m_annealer->isFaultless(); ++step) {
+        for (int step = 0; step < stepsPerTurn && !m_annealer->isFaultless() && bill(); ++step) {
             const std::optional<Annealer::Move> move = m_annealer->step();
             if (move && m_recorder.isDue()) {
                 m_recorder.add(move->isFirstBand ? ReplayEventKind::Routed : ReplayEventKind::GaveWay,
@@ -31,15 +33,19 @@ public:
                                m_recorder.strandsOf(roughRoutes(m_board, m_annealer->sketch())));
             }
         }
-        const Work unbilled = m_annealer->work() - m_billed;
-        m_billed += unbilled;
-        if (m_lane.spend(unbilled) && m_annealer->isFaultless()) {
+        if (bill() && m_annealer->isFaultless()) {
             finish();
         }
         return true;
     }
 
 private:
+    /// Gives false once the race is over. One step on a tangled board can take milliseconds.
+    [[nodiscard]] bool bill() {
+        const Work before = std::exchange(m_billed, m_annealer->work());
+        return m_lane.spend(m_billed - before);
+    }
+
     /// Where a sketch cannot be finished, the bands near the trouble are laid anew.
     void finish() {
         const Embedding embedding = embed(m_board, m_annealer->sketch());
