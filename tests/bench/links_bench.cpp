@@ -1,3 +1,4 @@
+#include "core/common/random.h"
 #include "core/links/assessment.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
@@ -166,23 +167,44 @@ void describePeer(const BoardSource& source, const Contender& ours, Command peer
     expectCounter("links, those boards, against the peer", name, "ratio", {.atLeast = 1, .unit = "x"});
 }
 
-/// Boards too crowded to finish keep every method busy, and the smaller is about the largest that SAT takes.
+/// Far more pairs than fit, at random. The ends stand apart, off the border and on both colours, so that no
+/// cheap proof ends the search.
+links::Puzzle tangledBoard(int side, int pairs) {
+    std::array<std::vector<Cell>, 2> places;
+    for (int row = 1; row < side - 1; row += 2) {
+        for (int column = 1; column < side - 1; column += 3) {
+            places[(row + column) % 2].push_back({row, column});
+        }
+    }
+    Random random(1);
+    random.shuffle(places[0]);
+    random.shuffle(places[1]);
+    links::Puzzle puzzle{{side, side}, {}};
+    for (int pair = 0; pair < pairs; ++pair) {
+        puzzle.pairs.push_back({std::to_string(pair + 1), {places[0][pair], places[1][pair]}});
+    }
+    return puzzle;
+}
+
 void describeLimits() {
+    // The smallest is about the largest that SAT takes. An odd side fails by parity, which starts other
+    // methods.
     const BoardSource crowded = [] {
-        return Boards{links::generate({{64, 64}, 1, Style::Loose, 400}).puzzle,
-                      links::generate({{160, 160}, 1, Style::Loose, 1000}).puzzle,
-                      links::generate({{160, 160}, 1, Style::Tight}).puzzle};
+        return Boards{tangledBoard(64, 100), tangledBoard(159, 1000), tangledBoard(160, 1000)};
     };
     measureOnce("links/limits", crowded, [](const Boards& boards, benchmark::State& state) {
         double late = 0;
         double megabytes = 0;
         for (const links::Puzzle& puzzle : boards) {
-            for (const auto limit : {20ms, 150ms, 500ms}) {
+            for (const auto limit : {20ms, 150ms, 500ms, 2000ms}) {
                 const auto due = Stopwatch::now() + limit;
                 benchmark::DoNotOptimize(links::solve(puzzle, {limit}));
+                if (Stopwatch::now() < due) {
+                    state.SkipWithError("A search ended before its limit, so it measures nothing.");
+                }
                 late = std::max(late, Milliseconds(Stopwatch::now() - due).count());
             }
-            megabytes = std::max(megabytes, peakMegabytes({.arguments = {"solve", "--time-limit", "2"},
+            megabytes = std::max(megabytes, peakMegabytes({.arguments = {"solve", "--time-limit", "10"},
                                                            .input = links::writePuzzle(puzzle)}));
         }
         state.counters["late"] = late;
