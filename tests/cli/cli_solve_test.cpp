@@ -135,6 +135,31 @@ private slots:
         QVERIFY2(ended.err.contains("8 MB"), qPrintable(ended.err));
     }
 
+    void inputThatPausesIsReadToItsEnd() {
+        const QString slowPuzzle = R"({ echo 8 8; echo D 4 A 3 A 8; sleep 0.3; echo H 1 H 8; } | )";
+        QCOMPARE(runShell(slowPuzzle + R"("$CLI" solve)").out, "10\n");
+        QCOMPARE(runShell(slowPuzzle + R"("$CLI" solve /dev/stdin)").out, "10\n");
+
+        ScratchFolder folder;
+        folder.write("board.txt", task::knightsInput);
+        const QString slowAnswer = R"({ printf 1; sleep 0.3; echo 0; } | "$CLI" check board.txt -)";
+        QCOMPARE(runShell(slowAnswer, {}, folder.path()).code, 0);
+    }
+
+    void oneCtrlDEndsWhatIsTyped() {
+        if (QStandardPaths::findExecutable("script").isEmpty()) {
+            QSKIP("The terminal comes from script(1).");
+        }
+        ScratchFolder folder;
+        QProcess terminal;
+        startShell(terminal, R"(exec script -qec 'exec "$CLI" solve >answer.txt' /dev/null)", folder.path());
+        terminal.write("8 8\nD 4 A 3 A 8\n");
+        QVERIFY(!terminal.waitForFinished(300));
+        terminal.write("H 1 H 8\n\x04");
+        QVERIFY(terminal.waitForFinished(60'000));
+        QCOMPARE(folder.read("answer.txt"), "10\n");
+    }
+
     void aClosedPipeEndsTheListQuietly() {
         const Ended ended =
             runShell(R"({ "$CLI" solve --moves 999999999999999; echo $? >&2; } | head -n 1)", whiteTower(64));

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <array>
+#include <cerrno>
 #include <cstdio>
 
 namespace triptych::ui {
@@ -21,6 +22,20 @@ constexpr qint64 blockBytes = 1 << 16;
 constexpr QIODevice::OpenMode readMode = QIODevice::ReadOnly | QIODevice::Unbuffered;
 
 using OpenFile = std::unique_ptr<QFile>;
+
+/// QFile would take only what has arrived so far, and would make a terminal wait for a second Ctrl-D.
+class StandardInput : public QFile {
+protected:
+    qint64 readData(char* data, qint64 most) override {
+        const std::size_t count =
+            std::feof(stdin) != 0 ? 0 : std::fread(data, 1, static_cast<std::size_t>(most), stdin);
+        if (std::ferror(stdin) != 0) {
+            setErrorString(qt_error_string(errno));
+            return -1;
+        }
+        return static_cast<qint64>(count);
+    }
+};
 
 class FileStream : private std::streambuf, public std::istream {
 public:
@@ -80,7 +95,7 @@ FileResult<OpenFile> openFile(const QString& path) {
 }
 
 FileResult<OpenFile> openStandardInput() {
-    auto file = std::make_unique<QFile>();
+    OpenFile file = std::make_unique<StandardInput>();
     if (!file->open(stdin, readMode)) {
         return tl::unexpected(whyReadingFailed(*file));
     }
@@ -98,8 +113,7 @@ FileResult<std::string> readWithinLimit(const OpenFile& file) {
             return tl::unexpected(whyReadingFailed(*file));
         }
         bytes.resize(held + static_cast<std::size_t>(count));
-        // A short block is the end. Asking again would make a terminal wait for a second Ctrl-D.
-        if (count < blockBytes && bytes.size() <= maxFileBytes) {
+        if (count == 0) {
             return bytes;
         }
     }
