@@ -74,6 +74,7 @@ public:
     [[nodiscard]] Site siteOf(Cell cell) const { return (cell.row + 1) * stride() + cell.column + 1; }
     [[nodiscard]] Cell cellOf(Site site) const { return {site / stride() - 1, site % stride() - 1}; }
     [[nodiscard]] int distance(Site from, Site to) const;
+    [[nodiscard]] int spanOf(int pair) const { return distance(ends(pair)[0], ends(pair)[1]); }
 
     /// Adds a link, or removes it, at both of its sites.
     void toggle(Links& links, Site site, int direction) const {

@@ -3,7 +3,6 @@
 #include "core/links/solver/filler.h"
 #include "core/links/solver/route_finder.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -28,15 +27,9 @@ public:
           m_recorder(lane.newRecorder()),
           m_finder(lane),
           m_side(std::sqrt(static_cast<float>(m_board.area()))),
+          m_pairs(joinableClosestFirst(m_board, lane.survey())),
           m_routes(m_board.pairCount()),
-          m_owners(m_board.siteCount(), vacant) {
-        for (int pair = 0; pair < m_board.pairCount(); ++pair) {
-            if (lane.survey().joinable[pair]) {
-                m_pairs.push_back(pair);
-            }
-        }
-        std::ranges::sort(m_pairs, {}, [this](int pair) { return std::pair(spanOf(pair), pair); });
-    }
+          m_owners(m_board.siteCount(), vacant) {}
 
     [[nodiscard]] bool takeTurn() override {
         const int pairCount = static_cast<int>(m_pairs.size());
@@ -63,10 +56,6 @@ private:
         int pair;
         Route route;
     };
-
-    [[nodiscard]] int spanOf(int pair) const {
-        return m_board.distance(m_board.ends(pair)[0], m_board.ends(pair)[1]);
-    }
 
     /// No pair is ever given up for nothing. A swap of one for another is kept if the paths grow little
     /// longer.
@@ -100,7 +89,8 @@ private:
             }
             return cost + 1 + (m_owners[to] == m_owners[from] ? 1 : toll);
         };
-        const float budget = static_cast<float>(spanOf(pair)) + longestDetour * m_side + tollsInBudget * toll;
+        const float budget =
+            static_cast<float>(m_board.spanOf(pair)) + longestDetour * m_side + tollsInBudget * toll;
         Route route = m_finder.cheapest(pair, costAfter, budget);
         for (const Site site : route) {
             if (const int owner = m_owners[site]; owner != vacant) {
@@ -159,7 +149,6 @@ private:
     Recorder m_recorder;
     RouteFinder m_finder;
     float m_side;
-    /// Those that can be joined at all, the closest ends first.
     std::vector<int> m_pairs;
     int m_pairsTried = 0;
     Routes m_routes;

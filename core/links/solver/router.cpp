@@ -1,7 +1,6 @@
 #include "core/links/solver/router.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace triptych::links::solver {
@@ -107,13 +106,8 @@ Routes Router::disjointRoutes() {
             lift(pair);
         }
     }
-    std::vector<int> shortestFirst(m_board.pairCount());
-    std::iota(shortestFirst.begin(), shortestFirst.end(), 0);
-    std::ranges::sort(shortestFirst, {}, [this](int pair) {
-        return std::pair(m_board.distance(m_board.ends(pair)[0], m_board.ends(pair)[1]), pair);
-    });
-    for (const int pair : shortestFirst) {
-        if (m_routes[pair].empty() && m_lane.survey().joinable[pair] && m_lane.spend(0)) {
+    for (const int pair : joinableClosestFirst(m_board, m_lane.survey())) {
+        if (m_routes[pair].empty() && m_lane.spend(0)) {
             lay(pair, cheapestRoute(pair, Sharing::Forbidden));
         }
     }

@@ -207,4 +207,15 @@ Survey survey(const Board& board) {
     return Surveyor(board).run();
 }
 
+std::vector<int> joinableClosestFirst(const Board& board, const Survey& survey) {
+    std::vector<int> pairs;
+    for (int pair = 0; pair < board.pairCount(); ++pair) {
+        if (survey.joinable[pair]) {
+            pairs.push_back(pair);
+        }
+    }
+    std::ranges::sort(pairs, {}, [&board](int pair) { return std::pair(board.spanOf(pair), pair); });
+    return pairs;
+}
+
 } // namespace triptych::links::solver

@@ -24,4 +24,7 @@ struct Survey {
 
 [[nodiscard]] Survey survey(const Board& board);
 
+/// The pairs that can be joined at all, those with the closest ends first.
+[[nodiscard]] std::vector<int> joinableClosestFirst(const Board& board, const Survey& survey);
+
 } // namespace triptych::links::solver
