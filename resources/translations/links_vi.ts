@@ -574,15 +574,17 @@ report the answer</source>
     <message>
         <source>route each pair by its cheapest way
 while paths share a cell:
-  raise its price; route again
-while cells are empty:
+  raise its price; route again</source>
+        <translation>cho mỗi cặp đi đường rẻ nhất
+khi còn ô bị dùng chung:
+  tăng giá ô đó; tìm đường lại</translation>
+    </message>
+    <message>
+        <source>while cells are empty:
   stretch a path over two of them
   or move one towards another
 report the answer</source>
-        <translation>cho mỗi cặp đi đường rẻ nhất
-khi còn ô bị dùng chung:
-  tăng giá ô đó; tìm đường lại
-khi còn ô trống:
+        <translation>khi còn ô trống:
   kéo giãn một đường qua hai ô
   hoặc dời chúng lại gần nhau
 đưa ra đáp án</translation>
@@ -612,18 +614,10 @@ report the answer</source>
     <message>
         <source>join the pairs that fit, closest first
 again and again:
-  push one through; lay others again
-while cells are empty:
-  stretch a path over two of them
-  or move one towards another
-report the answer</source>
+  push one through; lay others again</source>
         <translation>nối các cặp còn lối, cặp gần trước
 lặp nhiều lần:
-  cho một cặp chen qua; nối lại
-khi còn ô trống:
-  kéo giãn một đường qua hai ô
-  hoặc dời chúng lại gần nhau
-đưa ra đáp án</translation>
+  cho một cặp chen qua; nối lại</translation>
     </message>
     <message>
         <source>%1 takes a short route through empty cells.</source>

@@ -89,24 +89,22 @@ public:
         if (!m_replay) {
             return {};
         }
+        const QString filling = tr("while cells are empty:\n"
+                                   "  stretch a path over two of them\n"
+                                   "  or move one towards another\n"
+                                   "report the answer");
         QString code = tr(
             "for each cell in turn:\n  choose links that still fit\n  if none do: go back\nreport the answer");
         if (m_method == Method::RouteAndFill) {
             code = tr("route each pair by its cheapest way\n"
                       "while paths share a cell:\n"
-                      "  raise its price; route again\n"
-                      "while cells are empty:\n"
-                      "  stretch a path over two of them\n"
-                      "  or move one towards another\n"
-                      "report the answer");
+                      "  raise its price; route again") +
+                   u'\n' + filling;
         } else if (m_method == Method::Packing) {
             code = tr("join the pairs that fit, closest first\n"
                       "again and again:\n"
-                      "  push one through; lay others again\n"
-                      "while cells are empty:\n"
-                      "  stretch a path over two of them\n"
-                      "  or move one towards another\n"
-                      "report the answer");
+                      "  push one through; lay others again") +
+                   u'\n' + filling;
         } else if (m_method == Method::Sat) {
             code = tr("assume that no path doubles back\n"
                       "  ask SAT for links; forbid loops\n"
