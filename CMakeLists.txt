@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Triptych VERSION 1.0.0 DESCRIPTION "Three olympiad puzzles, solved and shown step by step" LANGUAGES CXX)
 
 option(BUILD_SHARED_LIBS "Build the core library as a shared library" OFF)
-option(BUILD_TESTING "Build the tests" ON)
+option(BUILD_TESTING "Build the tests (needs RapidCheck)" OFF)
 option(TRIPTYCH_BENCHMARKS "Build the benchmarks" OFF)
 option(TRIPTYCH_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 set(TRIPTYCH_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -9,6 +9,7 @@ add_subdirectory(common)
 add_subdirectory(hanoi)
 add_subdirectory(knights)
 add_subdirectory(links)
+add_subdirectory(text)
 target_link_libraries(triptych_core PUBLIC absl::int128 tl::expected Threads::Threads PRIVATE CaDiCaL::CaDiCaL)
 set_target_properties(triptych_core PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} WINDOWS_EXPORT_ALL_SYMBOLS ON)

@@ -48,7 +48,7 @@ qt_add_resources(triptych_content content PREFIX / FILES ${content})
 
 # Each folder of ui/, and app/, has its own translation files; a language's files merge into one catalogue.
 # English has files too, for its plurals.
-set(areas_en app export files hanoi knights links marking shell wording)
+set(areas_en app common document export hanoi knights links shell view)
 set(areas_vi ${areas_en} qt)
 foreach(language en vi)
     list(TRANSFORM areas_${language} APPEND "_${language}.ts" OUTPUT_VARIABLE sources)

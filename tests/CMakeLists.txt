@@ -1,9 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck QUIET)
-if(NOT rapidcheck_FOUND)
-    message(STATUS "RapidCheck is missing, so the tests are left out. ./run --test installs it.")
-    return()
-endif()
+find_package(rapidcheck REQUIRED)
 
 # Qt Test defines the build's own paths, for QFINDTESTDATA. They would spoil a cached precompiled header.
 get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
@@ -36,12 +32,12 @@ triptych_tests(core_tests core)
 target_link_libraries(core_tests PRIVATE triptych_core)
 
 triptych_tests(ui_tests ui)
-target_link_libraries(ui_tests PRIVATE triptych_ui)
+target_link_libraries(ui_tests PRIVATE triptych_shell)
 add_dependencies(ui_tests triptych)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainter> <QWidget>)
 
 triptych_tests(cli_tests cli)
-target_link_libraries(cli_tests PRIVATE triptych_console)
+target_link_libraries(cli_tests PRIVATE triptych_common)
 add_dependencies(cli_tests triptych-cli)
 set_property(SOURCE cli/translations_test.cpp PROPERTY COMPILE_DEFINITIONS
     TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIPTYCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

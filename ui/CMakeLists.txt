@@ -1,35 +1,28 @@
 find_package(Cgif REQUIRED)
 
-# What both programs share. QtCore only: linking Widgets would cost triptych-cli 8 ms a start.
-add_library(triptych_console STATIC)
-add_subdirectory(wording)
-add_subdirectory(files)
-target_link_libraries(triptych_console PUBLIC triptych_core Qt6::Core PRIVATE triptych_translations)
-target_precompile_headers(triptych_console PRIVATE <QCoreApplication> <QStringList> <absl/numeric/int128.h> <tl/expected.hpp>)
+# Makes the library of one folder, named after it. The other arguments are the libraries that it uses.
+function(triptych_library folder)
+    add_library(triptych_${folder} STATIC)
+    add_subdirectory(${folder})
+    target_link_libraries(triptych_${folder} ${ARGN})
+    target_precompile_headers(triptych_${folder} PRIVATE
+        <QCoreApplication> <QJsonObject> <absl/numeric/int128.h> <tl/expected.hpp> <ranges> <stop_token>)
+endfunction()
 
-# The puzzles and their painting. No widgets, so that exports need no display.
-add_library(triptych_stages STATIC)
-add_subdirectory(paint)
-add_subdirectory(puzzle)
-add_subdirectory(knights)
-add_subdirectory(links)
-add_subdirectory(hanoi)
-add_subdirectory(registry)
-add_subdirectory(document)
-add_subdirectory(export)
-target_link_libraries(triptych_stages PUBLIC triptych_console Qt6::Gui
-                                      PRIVATE Qt6::Svg Cgif::Cgif triptych_content)
-target_precompile_headers(triptych_stages PRIVATE
-    <QCoreApplication> <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <absl/numeric/int128.h> <tl/expected.hpp>
-    <ranges> <stop_token>)
+# QtCore only: linking Widgets would add 8 ms to each start of triptych-cli.
+triptych_library(common PUBLIC triptych_core Qt6::Core PRIVATE triptych_translations)
 
-add_library(triptych_ui STATIC)
-add_subdirectory(shell)
-target_link_libraries(triptych_ui PUBLIC triptych_stages Qt6::Widgets)
-target_precompile_headers(triptych_ui PRIVATE
-    <QApplication> <QBoxLayout> <QJsonObject> <QLabel> <QPainter> <QPushButton> <QtEvents> <absl/numeric/int128.h>
-    <tl/expected.hpp> <stop_token>)
+# No widgets, so that exports need no display.
+triptych_library(paint PUBLIC triptych_common Qt6::Gui)
+triptych_library(view PUBLIC triptych_paint)
+triptych_library(puzzles PUBLIC triptych_view PRIVATE triptych_content)
+triptych_library(document PUBLIC triptych_puzzles)
+triptych_library(export PUBLIC triptych_document PRIVATE Qt6::Svg Cgif::Cgif)
 
-set_target_properties(triptych_stages triptych_ui PROPERTIES AUTOMOC ON)
-triptych_release_optimisation(2 triptych_stages)
-triptych_release_optimisation(1 triptych_console triptych_ui)
+triptych_library(shell PUBLIC triptych_export Qt6::Widgets)
+
+target_precompile_headers(triptych_puzzles PRIVATE <QPainter> <QPainterPath>)
+target_precompile_headers(triptych_shell PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QtEvents>)
+set_target_properties(triptych_document triptych_shell PROPERTIES AUTOMOC ON)
+triptych_release_optimisation(2 triptych_paint triptych_view triptych_puzzles triptych_export)
+triptych_release_optimisation(1 triptych_common triptych_document triptych_shell)

@@ -1,17 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/console/console.h"
 #include "core/catalog/marker.h"
-#include "ui/files/csv.h"
-#include "ui/files/puzzle_file.h"
-#include "ui/files/reading.h"
-#include "ui/wording/errors.h"
-#include "ui/wording/faults.h"
+#include "ui/common/marking/csv.h"
+#include "ui/common/files/puzzle_file.h"
+#include "ui/common/files/reading.h"
+#include "ui/common/wording/errors.h"
+#include "ui/common/wording/faults.h"
 
 namespace triptych::app {
 namespace {
 
 struct Check {
-    Q_DECLARE_TR_FUNCTIONS(Check)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::Check)
 };
 
 } // namespace

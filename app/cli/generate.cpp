@@ -12,7 +12,7 @@ namespace triptych::app {
 namespace {
 
 struct Generate {
-    Q_DECLARE_TR_FUNCTIONS(Generate)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::Generate)
 };
 
 std::optional<int> countFrom(const Arguments& arguments, const QString& name, int least, int most) {

@@ -2,7 +2,7 @@
 #include "app/console/console.h"
 #include "core/common/limits.h"
 #include "core/hanoi/listing.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ namespace triptych::app {
 namespace {
 
 struct HanoiAnswer {
-    Q_DECLARE_TR_FUNCTIONS(HanoiAnswer)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::HanoiAnswer)
 };
 
 } // namespace

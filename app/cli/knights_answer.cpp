@@ -1,7 +1,7 @@
 #include "app/cli/answers.h"
 #include "app/console/console.h"
 #include "core/knights/solver.h"
-#include "ui/wording/faults.h"
+#include "ui/common/wording/faults.h"
 
 namespace triptych::app {
 namespace {

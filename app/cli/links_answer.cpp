@@ -2,7 +2,7 @@
 #include "app/console/console.h"
 #include "core/links/format.h"
 #include "core/links/solver/solver.h"
-#include "ui/wording/faults.h"
+#include "ui/common/wording/faults.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -14,7 +14,7 @@ namespace triptych::app {
 namespace {
 
 struct LinksAnswer {
-    Q_DECLARE_TR_FUNCTIONS(LinksAnswer)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::LinksAnswer)
 };
 
 QString standing(const links::Puzzle& puzzle, const links::Solution& solution) {

@@ -9,7 +9,7 @@ namespace triptych::app {
 namespace {
 
 struct Program {
-    Q_DECLARE_TR_FUNCTIONS(Program)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::Program)
 };
 
 struct Command {

@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/console/console.h"
-#include "ui/files/csv.h"
-#include "ui/files/saving.h"
+#include "ui/common/marking/csv.h"
+#include "ui/common/files/saving.h"
 
 namespace triptych::app {
 namespace {
 
 struct MarkCommand {
-    Q_DECLARE_TR_FUNCTIONS(MarkCommand)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::MarkCommand)
 };
 
 ui::MarkSheet markWithProgress(const QString& tests, const QString& answers) {

@@ -8,7 +8,7 @@ namespace triptych::app {
 namespace {
 
 struct Solve {
-    Q_DECLARE_TR_FUNCTIONS(Solve)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::Solve)
 };
 
 std::chrono::milliseconds timeLimitFrom(const Arguments& arguments) {

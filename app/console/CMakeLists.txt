@@ -1,4 +1,4 @@
-triptych_sources(triptych_terminal
+triptych_sources(triptych_console
     arguments.cpp arguments.h
     console.cpp console.h
     exit_code.h

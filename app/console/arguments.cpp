@@ -2,7 +2,7 @@
 
 #include "app/console/console.h"
 #include "app/console/exit_code.h"
-#include "ui/files/puzzle_file.h"
+#include "ui/common/files/puzzle_file.h"
 
 namespace triptych::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/common/step_number.h"
-#include "ui/wording/language.h"
+#include "ui/common/wording/language.h"
 
 #include <QCommandLineParser>
 #include <QMap>
@@ -11,7 +11,7 @@ namespace triptych::app {
 
 /// A command line, first declared and then parsed. Every misuse throws `Exit`, with the way to get help.
 class Arguments {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::Arguments)
 
 public:
     /// `words` starts with the program's name. `command` is empty for the program's own arguments.

@@ -20,7 +20,7 @@ namespace triptych::app {
 namespace {
 
 struct Console {
-    Q_DECLARE_TR_FUNCTIONS(Console)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::Console)
 };
 
 std::atomic<bool> interruptIsDeferred = false;

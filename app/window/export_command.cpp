@@ -12,7 +12,7 @@ namespace triptych::app {
 namespace {
 
 struct ExportCommand {
-    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::ExportCommand)
 };
 
 QList<QCommandLineOption> exportOptions() {

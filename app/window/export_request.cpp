@@ -3,9 +3,9 @@
 #include "app/console/exit_code.h"
 #include "ui/document/opening.h"
 #include "ui/export/size_limits.h"
-#include "ui/files/puzzle_file.h"
-#include "ui/files/reading.h"
-#include "ui/registry/registry.h"
+#include "ui/common/files/puzzle_file.h"
+#include "ui/common/files/reading.h"
+#include "ui/puzzles/registry.h"
 
 #include <algorithm>
 #include <limits>
@@ -27,7 +27,7 @@ SavedWork readWork(const QString& path) {
 }
 
 class ExportRequest {
-    Q_DECLARE_TR_FUNCTIONS(ExportRequest)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::ExportRequest)
 
 public:
     explicit ExportRequest(const Arguments& arguments) : m_arguments(arguments) {}

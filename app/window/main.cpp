@@ -8,7 +8,7 @@ namespace triptych::app {
 namespace {
 
 struct WindowProgram {
-    Q_DECLARE_TR_FUNCTIONS(WindowProgram)
+    Q_DECLARE_TR_FUNCTIONS(triptych::app::WindowProgram)
 };
 
 ExitCode run() {

@@ -1,6 +1,6 @@
 #include "core/catalog/catalog.h"
 
-#include "core/common/text/puzzle_text.h"
+#include "core/text/puzzle_text.h"
 #include "core/hanoi/format.h"
 #include "core/knights/format.h"
 #include "core/links/format.h"

@@ -7,5 +7,3 @@ triptych_sources(triptych_core
     random.h
     step_number.cpp step_number.h
 )
-
-add_subdirectory(text)

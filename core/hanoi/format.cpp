@@ -1,8 +1,8 @@
 #include "core/hanoi/format.h"
 
 #include "core/common/limits.h"
-#include "core/common/text/characters.h"
-#include "core/common/text/puzzle_text.h"
+#include "core/text/characters.h"
+#include "core/text/puzzle_text.h"
 #include "core/hanoi/rules.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/step_number.h"
-#include "core/common/text/answer_lines.h"
+#include "core/text/answer_lines.h"
 #include "core/hanoi/puzzle.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "core/knights/checker.h"
 
-#include "core/common/text/answer_lines.h"
+#include "core/text/answer_lines.h"
 #include "core/knights/solver.h"
 
 #include <charconv>

@@ -1,7 +1,7 @@
 #include "core/knights/format.h"
 
-#include "core/common/text/characters.h"
-#include "core/common/text/puzzle_text.h"
+#include "core/text/characters.h"
+#include "core/text/puzzle_text.h"
 
 #include <algorithm>
 #include <tuple>

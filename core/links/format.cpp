@@ -1,6 +1,6 @@
 #include "core/links/format.h"
 
-#include "core/common/text/characters.h"
+#include "core/text/characters.h"
 #include "core/links/formats/readers.h"
 #include "core/links/formats/written_answer.h"
 

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>HanoiAnswer</name>
+    <name>triptych::app::HanoiAnswer</name>
     <message numerus="yes">
         <source>--from is past the end: the solution has %1 move(s).</source>
         <translation>

@@ -2,19 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ExportDialogs</name>
+    <name>triptych::ui::ExportDialogs</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>
         <translation>
             <numerusform>%n step a second</numerusform>
             <numerusform>%n steps a second</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The steps may take up to %n second(s)</source>
-        <translation>
-            <numerusform>The steps may take up to %n second</numerusform>
-            <numerusform>The steps may take up to %n seconds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -31,9 +24,16 @@
             <numerusform>An A4 PDF of %n pictures, with captions.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The steps may take up to %n second(s)</source>
+        <translation>
+            <numerusform>The steps may take up to %n second</numerusform>
+            <numerusform>The steps may take up to %n seconds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>WorksheetMaker</name>
+    <name>triptych::ui::WorksheetMaker</name>
     <message numerus="yes">
         <source>Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.</source>
         <translation>

@@ -2,26 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>hanoi::Durations</name>
+    <name>triptych::ui::hanoi::Durations</name>
     <message numerus="yes">
-        <source>%n second(s)</source>
+        <source>%1 year(s)</source>
         <translation>
-            <numerusform>%n second</numerusform>
-            <numerusform>%n seconds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n hour</numerusform>
-            <numerusform>%n hours</numerusform>
+            <numerusform>%1 year</numerusform>
+            <numerusform>%1 years</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -32,15 +18,29 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 year(s)</source>
+        <source>%n hour(s)</source>
         <translation>
-            <numerusform>%1 year</numerusform>
-            <numerusform>%1 years</numerusform>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>hanoi::GraphStage</name>
+    <name>triptych::ui::hanoi::GraphStage</name>
     <message numerus="yes">
         <source>The graph shows the %1 largest disks. Each dot is a whole triangle of its own, for the %n smaller disk(s).</source>
         <translation>
@@ -50,7 +50,7 @@
     </message>
 </context>
 <context>
-    <name>hanoi::HanoiWorkbench</name>
+    <name>triptych::ui::hanoi::HanoiWorkbench</name>
     <message numerus="yes">
         <source>The fewest possible for %n disk(s).</source>
         <translation>
@@ -67,7 +67,7 @@
     </message>
 </context>
 <context>
-    <name>hanoi::MoveQuestionStage</name>
+    <name>triptych::ui::hanoi::MoveQuestionStage</name>
     <message numerus="yes">
         <source>%1 would have cost %2 extra move(s).</source>
         <translation>
@@ -77,14 +77,7 @@
     </message>
 </context>
 <context>
-    <name>hanoi::Words</name>
-    <message numerus="yes">
-        <source>%n disk(s)</source>
-        <translation>
-            <numerusform>%n disk</numerusform>
-            <numerusform>%n disks</numerusform>
-        </translation>
-    </message>
+    <name>triptych::ui::hanoi::Words</name>
     <message numerus="yes">
         <source>%1 move(s)</source>
         <translation>
@@ -93,10 +86,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n disk(s) to the goal</source>
+        <source>%n disk(s)</source>
         <translation>
-            <numerusform>%n disk to the goal</numerusform>
-            <numerusform>%n disks to the goal</numerusform>
+            <numerusform>%n disk</numerusform>
+            <numerusform>%n disks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -104,6 +97,13 @@
         <translation>
             <numerusform>%n disk to peg %1</numerusform>
             <numerusform>%n disks to peg %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s) to the goal</source>
+        <translation>
+            <numerusform>%n disk to the goal</numerusform>
+            <numerusform>%n disks to the goal</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2,57 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>hanoi::CallTreeFigure</name>
-    <message>
-        <source>Call tree</source>
-        <translation>Cây lời gọi</translation>
-    </message>
-    <message>
-        <source>moves</source>
-        <translation>số bước</translation>
-    </message>
+    <name>triptych::ui::hanoi::CallTreeFigure</name>
     <message>
         <source>Call stack</source>
         <translation>Ngăn xếp lời gọi</translation>
     </message>
     <message>
+        <source>Call tree</source>
+        <translation>Cây lời gọi</translation>
+    </message>
+    <message>
         <source>depth %1</source>
         <translation>độ sâu %1</translation>
     </message>
+    <message>
+        <source>moves</source>
+        <translation>số bước</translation>
+    </message>
 </context>
 <context>
-    <name>hanoi::CountQuestionStage</name>
+    <name>triptych::ui::hanoi::CountQuestionStage</name>
     <message>
-        <source>It takes %1. Disk %2 moves once, and smaller disks do the rest.</source>
-        <translation>Cần %1. Đĩa %2 đi một lần, phần còn lại là của các đĩa nhỏ hơn.</translation>
+        <source>It takes %1, since only disk 1 has to move.</source>
+        <translation>Cần %1, vì chỉ có đĩa 1 phải di chuyển.</translation>
     </message>
     <message>
         <source>It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest.</source>
         <translation>Cần %1. Đĩa %2 đi vòng qua cọc trung gian, phần còn lại là của các đĩa nhỏ hơn.</translation>
     </message>
     <message>
-        <source>It takes %1, since only disk 1 has to move.</source>
-        <translation>Cần %1, vì chỉ có đĩa 1 phải di chuyển.</translation>
+        <source>It takes %1. Disk %2 moves once, and smaller disks do the rest.</source>
+        <translation>Cần %1. Đĩa %2 đi một lần, phần còn lại là của các đĩa nhỏ hơn.</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::Durations</name>
+    <name>triptych::ui::hanoi::Durations</name>
     <message numerus="yes">
-        <source>%n second(s)</source>
+        <source>%1 year(s)</source>
         <translation>
-            <numerusform>%n giây</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n phút</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n giờ</numerusform>
+            <numerusform>%1 năm</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -62,34 +50,46 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 year(s)</source>
+        <source>%n hour(s)</source>
         <translation>
-            <numerusform>%1 năm</numerusform>
+            <numerusform>%n giờ</numerusform>
         </translation>
     </message>
-    <message>
-        <source>a minute</source>
-        <translation>một phút</translation>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n phút</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>an hour</source>
-        <translation>một giờ</translation>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n giây</numerusform>
+        </translation>
     </message>
     <message>
         <source>a day</source>
         <translation>một ngày</translation>
     </message>
     <message>
-        <source>a year</source>
-        <translation>một năm</translation>
+        <source>a million years</source>
+        <translation>một triệu năm</translation>
+    </message>
+    <message>
+        <source>a minute</source>
+        <translation>một phút</translation>
     </message>
     <message>
         <source>a thousand years</source>
         <translation>một nghìn năm</translation>
     </message>
     <message>
-        <source>a million years</source>
-        <translation>một triệu năm</translation>
+        <source>a year</source>
+        <translation>một năm</translation>
+    </message>
+    <message>
+        <source>an hour</source>
+        <translation>một giờ</translation>
     </message>
     <message>
         <source>the age of the universe</source>
@@ -97,50 +97,42 @@
     </message>
 </context>
 <context>
-    <name>hanoi::EditStage</name>
+    <name>triptych::ui::hanoi::EditStage</name>
     <message>
-        <source>The board shows the goal. Drag each disk to the peg where it should end.</source>
-        <translation>Đang hiện trạng thái đích. Hãy kéo từng đĩa đến cọc mà nó phải nằm lúc kết thúc.</translation>
-    </message>
-    <message>
-        <source>Disks</source>
-        <translation>Số đĩa</translation>
+        <source>A puzzle needs at least one disk.</source>
+        <translation>Bài toán cần ít nhất một đĩa.</translation>
     </message>
     <message>
         <source>Add or remove the largest disks</source>
         <translation>Thêm hoặc bớt các đĩa lớn nhất</translation>
     </message>
     <message>
-        <source>Begin with the whole tower on one peg</source>
-        <translation>Bắt đầu với cả tháp trên một cọc</translation>
+        <source>Alternating</source>
+        <translation>Xen kẽ</translation>
     </message>
     <message>
-        <source>End with the whole tower on one peg</source>
-        <translation>Kết thúc với cả tháp trên một cọc</translation>
+        <source>Anticlockwise</source>
+        <translation>Ngược chiều kim đồng hồ</translation>
     </message>
     <message>
         <source>Arrange</source>
         <translation>Sắp xếp</translation>
     </message>
     <message>
-        <source>Which position the board shows, so that its disks can be dragged</source>
-        <translation>Chọn trạng thái được hiện ra để kéo các đĩa</translation>
+        <source>Begin with the whole tower on one peg</source>
+        <translation>Bắt đầu với cả tháp trên một cọc</translation>
     </message>
     <message>
-        <source>The start</source>
-        <translation>Trạng thái đầu</translation>
+        <source>Change the goal</source>
+        <translation>Đổi trạng thái đích</translation>
     </message>
     <message>
-        <source>The goal</source>
-        <translation>Trạng thái đích</translation>
+        <source>Change the number of disks</source>
+        <translation>Đổi số đĩa</translation>
     </message>
     <message>
-        <source>Recolour the tower</source>
-        <translation>Đổi màu cả tháp</translation>
-    </message>
-    <message>
-        <source>Colour every disk by a pattern</source>
-        <translation>Tô màu mọi đĩa theo một mẫu</translation>
+        <source>Change the start</source>
+        <translation>Đổi trạng thái đầu</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -151,60 +143,68 @@
         <translation>Xuôi chiều kim đồng hồ</translation>
     </message>
     <message>
-        <source>Anticlockwise</source>
-        <translation>Ngược chiều kim đồng hồ</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>Hà Nội thẳng</translation>
-    </message>
-    <message>
-        <source>Alternating</source>
-        <translation>Xen kẽ</translation>
-    </message>
-    <message>
-        <source>Change the start</source>
-        <translation>Đổi trạng thái đầu</translation>
-    </message>
-    <message>
-        <source>Change the goal</source>
-        <translation>Đổi trạng thái đích</translation>
-    </message>
-    <message>
-        <source>Peg %1</source>
-        <translation>Cọc %1</translation>
-    </message>
-    <message>
-        <source>A puzzle needs at least one disk.</source>
-        <translation>Bài toán cần ít nhất một đĩa.</translation>
-    </message>
-    <message>
-        <source>Remove a disk</source>
-        <translation>Bỏ một đĩa</translation>
-    </message>
-    <message>
-        <source>Change the number of disks</source>
-        <translation>Đổi số đĩa</translation>
-    </message>
-    <message>
-        <source>Recolour a disk</source>
-        <translation>Đổi màu một đĩa</translation>
+        <source>Colour every disk by a pattern</source>
+        <translation>Tô màu mọi đĩa theo một mẫu</translation>
     </message>
     <message>
         <source>Colours</source>
         <translation>Màu đĩa</translation>
     </message>
     <message>
+        <source>Disks</source>
+        <translation>Số đĩa</translation>
+    </message>
+    <message>
+        <source>End with the whole tower on one peg</source>
+        <translation>Kết thúc với cả tháp trên một cọc</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Hà Nội thẳng</translation>
+    </message>
+    <message>
         <source>Mixed</source>
         <translation>Nhiều màu</translation>
+    </message>
+    <message>
+        <source>Peg %1</source>
+        <translation>Cọc %1</translation>
+    </message>
+    <message>
+        <source>Recolour a disk</source>
+        <translation>Đổi màu một đĩa</translation>
+    </message>
+    <message>
+        <source>Recolour the tower</source>
+        <translation>Đổi màu cả tháp</translation>
+    </message>
+    <message>
+        <source>Remove a disk</source>
+        <translation>Bỏ một đĩa</translation>
     </message>
     <message>
         <source>Scattered</source>
         <translation>Rải rác</translation>
     </message>
+    <message>
+        <source>The board shows the goal. Drag each disk to the peg where it should end.</source>
+        <translation>Đang hiện trạng thái đích. Hãy kéo từng đĩa đến cọc mà nó phải nằm lúc kết thúc.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Trạng thái đích</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Trạng thái đầu</translation>
+    </message>
+    <message>
+        <source>Which position the board shows, so that its disks can be dragged</source>
+        <translation>Chọn trạng thái được hiện ra để kéo các đĩa</translation>
+    </message>
 </context>
 <context>
-    <name>hanoi::GraphFigure</name>
+    <name>triptych::ui::hanoi::GraphFigure</name>
     <message>
         <source>All on peg %1</source>
         <translation>Tất cả ở cọc %1</translation>
@@ -219,10 +219,34 @@
     </message>
 </context>
 <context>
-    <name>hanoi::GraphStage</name>
+    <name>triptych::ui::hanoi::GraphStage</name>
     <message>
-        <source>This position is off the solution&apos;s path. The shortest way on from here takes %1.</source>
-        <translation>Trạng thái này nằm ngoài đường đi của lời giải. Từ đây, đường ngắn nhất cần %1.</translation>
+        <source>Back to the solution</source>
+        <translation>Trở về lời giải</translation>
+    </message>
+    <message>
+        <source>Moves to the goal</source>
+        <translation>Số bước tới đích</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Số trạng thái</translation>
+    </message>
+    <message>
+        <source>Show the shortest path from the puzzle's own start again</source>
+        <translation>Hiện lại đường đi ngắn nhất từ trạng thái đầu của đề bài</translation>
+    </message>
+    <message>
+        <source>Solving the puzzle is finding a shortest path through this triangle of all its positions.</source>
+        <translation>Giải bài toán chính là tìm đường đi ngắn nhất trong tam giác gồm mọi trạng thái này.</translation>
+    </message>
+    <message>
+        <source>The fewest from the position that you chose.</source>
+        <translation>Ít nhất có thể, tính từ trạng thái bạn chọn.</translation>
+    </message>
+    <message>
+        <source>The graph follows only the %1 largest disks.</source>
+        <translation>Đồ thị chỉ theo dõi %1 đĩa lớn nhất.</translation>
     </message>
     <message numerus="yes">
         <source>The graph shows the %1 largest disks. Each dot is a whole triangle of its own, for the %n smaller disk(s).</source>
@@ -231,56 +255,28 @@
         </translation>
     </message>
     <message>
-        <source>Solving the puzzle is finding a shortest path through this triangle of all its positions.</source>
-        <translation>Giải bài toán chính là tìm đường đi ngắn nhất trong tam giác gồm mọi trạng thái này.</translation>
-    </message>
-    <message>
-        <source>stand on the start</source>
-        <translation>đứng ở trạng thái đầu</translation>
-    </message>
-    <message>
-        <source>until you stand on the goal:</source>
-        <translation>khi chưa tới đích:</translation>
+        <source>This position is off the solution's path. The shortest way on from here takes %1.</source>
+        <translation>Trạng thái này nằm ngoài đường đi của lời giải. Từ đây, đường ngắn nhất cần %1.</translation>
     </message>
     <message>
         <source>go to a neighbour nearer to it</source>
         <translation>sang đỉnh kề gần đích hơn</translation>
     </message>
     <message>
+        <source>stand on the start</source>
+        <translation>đứng ở trạng thái đầu</translation>
+    </message>
+    <message>
         <source>the path is the solution</source>
         <translation>đường đã đi là lời giải</translation>
     </message>
     <message>
-        <source>The fewest from the position that you chose.</source>
-        <translation>Ít nhất có thể, tính từ trạng thái bạn chọn.</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>Số trạng thái</translation>
-    </message>
-    <message>
-        <source>Moves to the goal</source>
-        <translation>Số bước tới đích</translation>
-    </message>
-    <message>
-        <source>Back to the solution</source>
-        <translation>Trở về lời giải</translation>
-    </message>
-    <message>
-        <source>Show the shortest path from the puzzle&apos;s own start again</source>
-        <translation>Hiện lại đường đi ngắn nhất từ trạng thái đầu của đề bài</translation>
-    </message>
-    <message>
-        <source>The graph follows only the %1 largest disks.</source>
-        <translation>Đồ thị chỉ theo dõi %1 đĩa lớn nhất.</translation>
+        <source>until you stand on the goal:</source>
+        <translation>khi chưa tới đích:</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::GrowthFigure</name>
-    <message>
-        <source>This colouring</source>
-        <translation>Cách tô màu này</translation>
-    </message>
+    <name>triptych::ui::hanoi::GrowthFigure</name>
     <message>
         <source>Disks</source>
         <translation>Số đĩa</translation>
@@ -289,9 +285,13 @@
         <source>Moves, and their time at a move a second</source>
         <translation>Số bước, và thời gian nếu mỗi giây một bước</translation>
     </message>
+    <message>
+        <source>This colouring</source>
+        <translation>Cách tô màu này</translation>
+    </message>
 </context>
 <context>
-    <name>hanoi::GrowthStage</name>
+    <name>triptych::ui::hanoi::GrowthStage</name>
     <message>
         <source>Add the disks one by one, from the smallest, and count the moves each time.</source>
         <translation>Thêm lần lượt từng đĩa, từ đĩa nhỏ nhất, và mỗi lần lại đếm số bước.</translation>
@@ -314,18 +314,10 @@
     </message>
 </context>
 <context>
-    <name>hanoi::HanoiKind</name>
+    <name>triptych::ui::hanoi::HanoiKind</name>
     <message>
-        <source>Tower of Hanoi</source>
-        <translation>Tháp Hà Nội</translation>
-    </message>
-    <message>
-        <source>Move one top disk at a time, never onto a smaller disk.</source>
-        <translation>Mỗi lần chuyển một đĩa trên cùng, không được đặt lên đĩa nhỏ hơn.</translation>
-    </message>
-    <message>
-        <source>A pink disk (h) moves between any two pegs.</source>
-        <translation>Đĩa hồng (h) đi được giữa hai cọc bất kì.</translation>
+        <source>64 disks of every colour</source>
+        <translation>64 đĩa đủ màu</translation>
     </message>
     <message>
         <source>A blue-green disk (x) moves only clockwise: 1→2→3→1.</source>
@@ -336,88 +328,64 @@
         <translation>Đĩa nâu (n) chỉ đi ngược chiều kim đồng hồ: 1→3→2→1.</translation>
     </message>
     <message>
+        <source>A dot is a position: each disk's peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.</source>
+        <translation>Mỗi chấm là một trạng thái: cọc của từng đĩa, từ đĩa nhỏ nhất. Mỗi cạnh là một bước đi; mũi tên là cạnh một chiều. Bấm vào một chấm để đến đó.</translation>
+    </message>
+    <message>
+        <source>A pink disk (h) moves between any two pegs.</source>
+        <translation>Đĩa hồng (h) đi được giữa hai cọc bất kì.</translation>
+    </message>
+    <message>
         <source>A white disk (t) moves only to a neighbouring peg: 1↔2↔3.</source>
         <translation>Đĩa trắng (t) chỉ đi sang cọc liền kề: 1↔2↔3.</translation>
-    </message>
-    <message>
-        <source>Reach the goal in the fewest moves.</source>
-        <translation>Hãy tới đích với ít bước nhất.</translation>
-    </message>
-    <message>
-        <source>The recursion</source>
-        <translation>Đệ quy</translation>
-    </message>
-    <message>
-        <source>f(n, a, b) moves the n smallest disks from peg a to peg b; c is the third peg. Click a call to go to it.</source>
-        <translation>f(n, a, b) chuyển n đĩa nhỏ nhất từ cọc a sang cọc b; c là cọc còn lại. Bấm vào một lời gọi để đến đó.</translation>
-    </message>
-    <message>
-        <source>The table of fewest moves</source>
-        <translation>Bảng số bước ít nhất</translation>
-    </message>
-    <message>
-        <source>f(n, a, b) counts the moves for n disks from peg a to peg b; c is the third peg. Point at a cell for its formula.</source>
-        <translation>f(n, a, b) là số bước chuyển n đĩa từ cọc a sang cọc b; c là cọc còn lại. Trỏ vào một ô để xem công thức.</translation>
-    </message>
-    <message>
-        <source>The forced positions</source>
-        <translation>Các trạng thái bắt buộc</translation>
-    </message>
-    <message>
-        <source>The largest disk can move only while all the others wait on the remaining peg. Click a picture to go there.</source>
-        <translation>Đĩa lớn nhất chỉ đi được khi mọi đĩa khác đều chờ ở cọc còn lại. Bấm vào một hình để đến đó.</translation>
-    </message>
-    <message>
-        <source>The state graph</source>
-        <translation>Đồ thị trạng thái</translation>
-    </message>
-    <message>
-        <source>How the moves grow</source>
-        <translation>Số bước tăng ra sao</translation>
-    </message>
-    <message>
-        <source>Each disk multiplies the moves, so on a log scale the curves are nearly straight. The steeper, the harder.</source>
-        <translation>Mỗi đĩa làm số bước tăng gấp bội, nên trên thang lôgarit các đường gần như thẳng. Càng dốc càng khó.</translation>
-    </message>
-    <message>
-        <source>Drag a disk, or click one peg and then another. By keyboard, type the two pegs: 1, 2 or 3.</source>
-        <translation>Kéo một đĩa, hoặc bấm lần lượt vào hai cọc. Với bàn phím, gõ số của hai cọc: 1, 2 hoặc 3.</translation>
-    </message>
-    <message>
-        <source>The next move</source>
-        <translation>Bước đi tiếp theo</translation>
-    </message>
-    <message>
-        <source>Make the move that you think is best, by dragging or by typing its two pegs.</source>
-        <translation>Hãy đi bước mà bạn cho là tốt nhất, bằng cách kéo đĩa hoặc gõ số của hai cọc.</translation>
-    </message>
-    <message>
-        <source>The number of moves</source>
-        <translation>Số bước đi</translation>
     </message>
     <message>
         <source>Agree on a number before you reveal it.</source>
         <translation>Hãy thống nhất một con số trước khi xem đáp án.</translation>
     </message>
     <message>
+        <source>All four colours</source>
+        <translation>Đủ bốn màu</translation>
+    </message>
+    <message>
+        <source>Already solved</source>
+        <translation>Đã ở đích</translation>
+    </message>
+    <message>
+        <source>Alternating colours cost nothing</source>
+        <translation>Màu xen kẽ không tốn thêm bước nào</translation>
+    </message>
+    <message>
+        <source>Anticlockwise only</source>
+        <translation>Chỉ ngược chiều kim đồng hồ</translation>
+    </message>
+    <message>
+        <source>Classic: four pink disks</source>
+        <translation>Hà Nội cổ: bốn đĩa hồng</translation>
+    </message>
+    <message>
         <source>Click a disk to recolour it, or drag it to another peg. By keyboard: ↑ ↓ choose a disk, ← → move it, Enter recolours it.</source>
         <translation>Bấm vào đĩa để đổi màu, hoặc kéo sang cọc khác. Với bàn phím: ↑ ↓ chọn đĩa, ← → chuyển đĩa, Enter đổi màu.</translation>
     </message>
     <message>
-        <source>The answer is replayed up to its first fault.</source>
-        <translation>Bài làm được chạy lại cho đến lỗi đầu tiên.</translation>
+        <source>Clockwise only</source>
+        <translation>Chỉ xuôi chiều kim đồng hồ</translation>
     </message>
     <message>
-        <source>Try and Predict: pick up the peg&apos;s top disk, or put it down there</source>
-        <translation>Tự giải và Dự đoán: nhấc đĩa trên cùng của cọc, hoặc đặt đĩa xuống cọc đó</translation>
+        <source>Disks</source>
+        <translation>Số đĩa</translation>
     </message>
     <message>
-        <source>Try and Predict: choose a peg, then pick up or put down</source>
-        <translation>Tự giải và Dự đoán: chọn cọc, rồi nhấc hoặc đặt đĩa</translation>
+        <source>Drag a disk, or click one peg and then another. By keyboard, type the two pegs: 1, 2 or 3.</source>
+        <translation>Kéo một đĩa, hoặc bấm lần lượt vào hai cọc. Với bàn phím, gõ số của hai cọc: 1, 2 hoặc 3.</translation>
     </message>
     <message>
-        <source>Try and Predict: put the disk back</source>
-        <translation>Tự giải và Dự đoán: trả đĩa về chỗ cũ</translation>
+        <source>Each disk multiplies the moves, so on a log scale the curves are nearly straight. The steeper, the harder.</source>
+        <translation>Mỗi đĩa làm số bước tăng gấp bội, nên trên thang lôgarit các đường gần như thẳng. Càng dốc càng khó.</translation>
+    </message>
+    <message>
+        <source>Edit: add a disk, or remove the chosen one</source>
+        <translation>Chỉnh sửa: thêm một đĩa, hoặc bỏ đĩa đang chọn</translation>
     </message>
     <message>
         <source>Edit: choose a disk, and move it to another peg</source>
@@ -428,119 +396,131 @@
         <translation>Chỉnh sửa: đổi màu đĩa đang chọn</translation>
     </message>
     <message>
-        <source>Edit: add a disk, or remove the chosen one</source>
-        <translation>Chỉnh sửa: thêm một đĩa, hoặc bỏ đĩa đang chọn</translation>
+        <source>From one position to another</source>
+        <translation>Từ trạng thái này sang trạng thái khác</translation>
     </message>
     <message>
-        <source>The recursion: step into, over or out of a call</source>
-        <translation>Đệ quy: bước vào, bước qua hoặc bước ra khỏi lời gọi</translation>
-    </message>
-    <message>
-        <source>The call tree and the state graph: move about, and go there</source>
-        <translation>Cây lời gọi và đồ thị trạng thái: chọn một chỗ, rồi đến đó</translation>
-    </message>
-    <message>
-        <source>The task&apos;s example</source>
-        <translation>Ví dụ của đề bài</translation>
-    </message>
-    <message>
-        <source>Classic: four pink disks</source>
-        <translation>Hà Nội cổ: bốn đĩa hồng</translation>
-    </message>
-    <message>
-        <source>Clockwise only</source>
-        <translation>Chỉ xuôi chiều kim đồng hồ</translation>
-    </message>
-    <message>
-        <source>Anticlockwise only</source>
-        <translation>Chỉ ngược chiều kim đồng hồ</translation>
+        <source>How the moves grow</source>
+        <translation>Số bước tăng ra sao</translation>
     </message>
     <message>
         <source>In a line, through every position</source>
         <translation>Hà Nội thẳng: đi qua mọi trạng thái</translation>
     </message>
     <message>
-        <source>Alternating colours cost nothing</source>
-        <translation>Màu xen kẽ không tốn thêm bước nào</translation>
+        <source>Make the move that you think is best, by dragging or by typing its two pegs.</source>
+        <translation>Hãy đi bước mà bạn cho là tốt nhất, bằng cách kéo đĩa hoặc gõ số của hai cọc.</translation>
     </message>
     <message>
-        <source>All four colours</source>
-        <translation>Đủ bốn màu</translation>
-    </message>
-    <message>
-        <source>The long way round is shorter</source>
-        <translation>Đi vòng lại nhanh hơn</translation>
-    </message>
-    <message>
-        <source>From one position to another</source>
-        <translation>Từ trạng thái này sang trạng thái khác</translation>
+        <source>Move one top disk at a time, never onto a smaller disk.</source>
+        <translation>Mỗi lần chuyển một đĩa trên cùng, không được đặt lên đĩa nhỏ hơn.</translation>
     </message>
     <message>
         <source>One disk, two moves</source>
         <translation>Một đĩa, hai bước</translation>
     </message>
     <message>
-        <source>Already solved</source>
-        <translation>Đã ở đích</translation>
-    </message>
-    <message>
-        <source>The legend: 64 pink disks</source>
-        <translation>Truyền thuyết: 64 đĩa hồng</translation>
-    </message>
-    <message>
-        <source>64 disks of every colour</source>
-        <translation>64 đĩa đủ màu</translation>
-    </message>
-    <message>
-        <source>The longest: 64 white disks</source>
-        <translation>Dài nhất: 64 đĩa trắng</translation>
-    </message>
-    <message>
-        <source>Disks</source>
-        <translation>Số đĩa</translation>
-    </message>
-    <message>
-        <source>Start and goal</source>
-        <translation>Đầu và đích</translation>
-    </message>
-    <message>
-        <source>Whole towers</source>
-        <translation>Nguyên cả tháp</translation>
+        <source>Reach the goal in the fewest moves.</source>
+        <translation>Hãy tới đích với ít bước nhất.</translation>
     </message>
     <message>
         <source>Scattered disks</source>
         <translation>Đĩa nằm rải rác</translation>
     </message>
     <message>
-        <source>A dot is a position: each disk&apos;s peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.</source>
-        <translation>Mỗi chấm là một trạng thái: cọc của từng đĩa, từ đĩa nhỏ nhất. Mỗi cạnh là một bước đi; mũi tên là cạnh một chiều. Bấm vào một chấm để đến đó.</translation>
+        <source>Start and goal</source>
+        <translation>Đầu và đích</translation>
+    </message>
+    <message>
+        <source>The answer is replayed up to its first fault.</source>
+        <translation>Bài làm được chạy lại cho đến lỗi đầu tiên.</translation>
+    </message>
+    <message>
+        <source>The call tree and the state graph: move about, and go there</source>
+        <translation>Cây lời gọi và đồ thị trạng thái: chọn một chỗ, rồi đến đó</translation>
+    </message>
+    <message>
+        <source>The forced positions</source>
+        <translation>Các trạng thái bắt buộc</translation>
+    </message>
+    <message>
+        <source>The largest disk can move only while all the others wait on the remaining peg. Click a picture to go there.</source>
+        <translation>Đĩa lớn nhất chỉ đi được khi mọi đĩa khác đều chờ ở cọc còn lại. Bấm vào một hình để đến đó.</translation>
+    </message>
+    <message>
+        <source>The legend: 64 pink disks</source>
+        <translation>Truyền thuyết: 64 đĩa hồng</translation>
+    </message>
+    <message>
+        <source>The long way round is shorter</source>
+        <translation>Đi vòng lại nhanh hơn</translation>
+    </message>
+    <message>
+        <source>The longest: 64 white disks</source>
+        <translation>Dài nhất: 64 đĩa trắng</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>Bước đi tiếp theo</translation>
+    </message>
+    <message>
+        <source>The number of moves</source>
+        <translation>Số bước đi</translation>
+    </message>
+    <message>
+        <source>The recursion</source>
+        <translation>Đệ quy</translation>
+    </message>
+    <message>
+        <source>The recursion: step into, over or out of a call</source>
+        <translation>Đệ quy: bước vào, bước qua hoặc bước ra khỏi lời gọi</translation>
+    </message>
+    <message>
+        <source>The state graph</source>
+        <translation>Đồ thị trạng thái</translation>
+    </message>
+    <message>
+        <source>The table of fewest moves</source>
+        <translation>Bảng số bước ít nhất</translation>
+    </message>
+    <message>
+        <source>The task's example</source>
+        <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>Tower of Hanoi</source>
+        <translation>Tháp Hà Nội</translation>
+    </message>
+    <message>
+        <source>Try and Predict: choose a peg, then pick up or put down</source>
+        <translation>Tự giải và Dự đoán: chọn cọc, rồi nhấc hoặc đặt đĩa</translation>
+    </message>
+    <message>
+        <source>Try and Predict: pick up the peg's top disk, or put it down there</source>
+        <translation>Tự giải và Dự đoán: nhấc đĩa trên cùng của cọc, hoặc đặt đĩa xuống cọc đó</translation>
+    </message>
+    <message>
+        <source>Try and Predict: put the disk back</source>
+        <translation>Tự giải và Dự đoán: trả đĩa về chỗ cũ</translation>
+    </message>
+    <message>
+        <source>Whole towers</source>
+        <translation>Nguyên cả tháp</translation>
+    </message>
+    <message>
+        <source>f(n, a, b) counts the moves for n disks from peg a to peg b; c is the third peg. Point at a cell for its formula.</source>
+        <translation>f(n, a, b) là số bước chuyển n đĩa từ cọc a sang cọc b; c là cọc còn lại. Trỏ vào một ô để xem công thức.</translation>
+    </message>
+    <message>
+        <source>f(n, a, b) moves the n smallest disks from peg a to peg b; c is the third peg. Click a call to go to it.</source>
+        <translation>f(n, a, b) chuyển n đĩa nhỏ nhất từ cọc a sang cọc b; c là cọc còn lại. Bấm vào một lời gọi để đến đó.</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::HanoiWorkbench</name>
-    <message>
-        <source>The start is already the goal.</source>
-        <translation>Trạng thái đầu đã là đích.</translation>
-    </message>
+    <name>triptych::ui::hanoi::HanoiWorkbench</name>
     <message>
         <source>Exactly %1.</source>
         <translation>Chính xác là %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The fewest possible for %n disk(s).</source>
-        <translation>
-            <numerusform>Ít nhất có thể với %n đĩa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %1 more move(s)</source>
-        <translation>
-            <numerusform>… và %1 bước nữa</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The solution has %1 moves, and at most %2 can be listed. triptych-cli lists any part of it, with --from and --moves.</source>
-        <translation>Lời giải có %1 bước, mà chỉ liệt kê được tối đa %2 bước. triptych-cli liệt kê được một đoạn bất kì, với --from và --moves.</translation>
     </message>
     <message>
         <source>Pegs in a triangle</source>
@@ -550,27 +530,47 @@
         <source>Stand the pegs in a ring, so that clockwise can be seen</source>
         <translation>Xếp các cọc thành vòng để thấy rõ chiều kim đồng hồ</translation>
     </message>
+    <message numerus="yes">
+        <source>The fewest possible for %n disk(s).</source>
+        <translation>
+            <numerusform>Ít nhất có thể với %n đĩa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solution has %1 moves, and at most %2 can be listed. triptych-cli lists any part of it, with --from and --moves.</source>
+        <translation>Lời giải có %1 bước, mà chỉ liệt kê được tối đa %2 bước. triptych-cli liệt kê được một đoạn bất kì, với --from và --moves.</translation>
+    </message>
+    <message>
+        <source>The start is already the goal.</source>
+        <translation>Trạng thái đầu đã là đích.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %1 more move(s)</source>
+        <translation>
+            <numerusform>… và %1 bước nữa</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>hanoi::MilestoneFigure</name>
+    <name>triptych::ui::hanoi::MilestoneFigure</name>
     <message>
         <source>after %1</source>
         <translation>sau bước %1</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::MilestoneStage</name>
+    <name>triptych::ui::hanoi::MilestoneStage</name>
     <message>
         <source>Disk %1 has two equally short routes. Every shortest solution by this one passes through these positions.</source>
         <translation>Đĩa %1 có hai lộ trình ngắn như nhau. Mọi lời giải tối ưu theo lộ trình này đều đi qua các trạng thái sau.</translation>
     </message>
     <message>
-        <source>Every shortest solution passes through these positions, before and after each move of disk %1.</source>
-        <translation>Mọi lời giải tối ưu đều đi qua các trạng thái này, trước và sau mỗi lần chuyển đĩa %1.</translation>
-    </message>
-    <message>
         <source>Each stretch is as short as it can be, so no solution beats %1.</source>
         <translation>Chặng nào cũng đã ngắn nhất, nên không lời giải nào ít hơn %1.</translation>
+    </message>
+    <message>
+        <source>Every shortest solution passes through these positions, before and after each move of disk %1.</source>
+        <translation>Mọi lời giải tối ưu đều đi qua các trạng thái này, trước và sau mỗi lần chuyển đĩa %1.</translation>
     </message>
     <message>
         <source>Forced: disk %1 can go from peg %2 to peg %3 only with every smaller disk on peg %4.</source>
@@ -578,26 +578,10 @@
     </message>
 </context>
 <context>
-    <name>hanoi::MoveQuestionStage</name>
-    <message>
-        <source>That is the goal, reached in %1.</source>
-        <translation>Đã tới đích sau %1.</translation>
-    </message>
-    <message>
-        <source>Which move comes next?</source>
-        <translation>Bước tiếp theo là gì?</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Đã giải xong</translation>
-    </message>
+    <name>triptych::ui::hanoi::MoveQuestionStage</name>
     <message>
         <source>%1 is right</source>
         <translation>%1 là đúng</translation>
-    </message>
-    <message>
-        <source>The best was %1</source>
-        <translation>Tốt nhất là %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have cost %2 extra move(s).</source>
@@ -610,35 +594,87 @@
         <translation>Đoán đúng</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Đã giải xong</translation>
+    </message>
+    <message>
+        <source>That is the goal, reached in %1.</source>
+        <translation>Đã tới đích sau %1.</translation>
+    </message>
+    <message>
+        <source>The best was %1</source>
+        <translation>Tốt nhất là %1</translation>
+    </message>
+    <message>
+        <source>Which move comes next?</source>
+        <translation>Bước tiếp theo là gì?</translation>
+    </message>
+    <message>
         <source>Wrong guesses</source>
         <translation>Đoán sai</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::RecursionStage</name>
+    <name>triptych::ui::hanoi::RecursionStage</name>
+    <message>
+        <source>%1 returns after %2, and its caller carries on.</source>
+        <translation>%1 kết thúc sau %2, và lời gọi bên ngoài chạy tiếp.</translation>
+    </message>
     <message>
         <source>%1 returns after %2, and the puzzle is solved.</source>
         <translation>%1 kết thúc sau %2, và bài toán đã được giải.</translation>
     </message>
     <message>
-        <source>%1 returns after %2, and its caller carries on.</source>
-        <translation>%1 kết thúc sau %2, và lời gọi bên ngoài chạy tiếp.</translation>
+        <source>%1: disk %2 already lies on peg %3, so only the smaller disks move.</source>
+        <translation>%1: đĩa %2 đã nằm ở cọc %3, nên chỉ các đĩa nhỏ hơn phải chuyển.</translation>
+    </message>
+    <message>
+        <source>%1: disk %2 could go straight to peg %3, but going by peg %4 takes fewer moves.</source>
+        <translation>%1: đĩa %2 có thể đi thẳng sang cọc %3, nhưng vòng qua cọc %4 lại ít bước hơn.</translation>
+    </message>
+    <message>
+        <source>%1: disk %2 may go straight to peg %3, once the smaller disks are on peg %4.</source>
+        <translation>%1: đĩa %2 được đi thẳng sang cọc %3, khi các đĩa nhỏ hơn đã ở cọc %4.</translation>
+    </message>
+    <message>
+        <source>%1: disk %2 may not go straight to peg %3, so it goes by peg %4.</source>
+        <translation>%1: đĩa %2 không được đi thẳng sang cọc %3, nên phải vòng qua cọc %4.</translation>
+    </message>
+    <message>
+        <source>%1: nothing lies on disk %2, and it may go straight to peg %3.</source>
+        <translation>%1: không có gì nằm trên đĩa %2, và nó được đi thẳng sang cọc %3.</translation>
     </message>
     <message>
         <source>Call %1</source>
         <translation>Gọi %1</translation>
     </message>
     <message>
+        <source>Into</source>
+        <translation>Vào</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ra</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Qua</translation>
+    </message>
+    <message>
         <source>Return from %1</source>
         <translation>Kết thúc %1</translation>
     </message>
     <message>
-        <source>if disk n may go a → b:</source>
-        <translation>nếu đĩa n được đi a → b:</translation>
+        <source>Step into: take one step, entering any call</source>
+        <translation>Bước vào: đi một bước, gặp lời gọi thì vào trong</translation>
     </message>
     <message>
-        <source>if a → b is best for disk n:</source>
-        <translation>nếu đĩa n đi a → b là tốt nhất:</translation>
+        <source>Step out: run until the innermost call returns</source>
+        <translation>Bước ra: chạy đến khi lời gọi trong cùng kết thúc</translation>
+    </message>
+    <message>
+        <source>Step over: run the whole of this call</source>
+        <translation>Bước qua: chạy trọn lời gọi này</translation>
     </message>
     <message>
         <source>disk n: %1</source>
@@ -649,83 +685,67 @@
         <translation>ngược lại:</translation>
     </message>
     <message>
-        <source>Into</source>
-        <translation>Vào</translation>
+        <source>if a → b is best for disk n:</source>
+        <translation>nếu đĩa n đi a → b là tốt nhất:</translation>
     </message>
     <message>
-        <source>Step into: take one step, entering any call</source>
-        <translation>Bước vào: đi một bước, gặp lời gọi thì vào trong</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Qua</translation>
-    </message>
-    <message>
-        <source>Step over: run the whole of this call</source>
-        <translation>Bước qua: chạy trọn lời gọi này</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Ra</translation>
-    </message>
-    <message>
-        <source>Step out: run until the innermost call returns</source>
-        <translation>Bước ra: chạy đến khi lời gọi trong cùng kết thúc</translation>
-    </message>
-    <message>
-        <source>%1: disk %2 already lies on peg %3, so only the smaller disks move.</source>
-        <translation>%1: đĩa %2 đã nằm ở cọc %3, nên chỉ các đĩa nhỏ hơn phải chuyển.</translation>
-    </message>
-    <message>
-        <source>%1: nothing lies on disk %2, and it may go straight to peg %3.</source>
-        <translation>%1: không có gì nằm trên đĩa %2, và nó được đi thẳng sang cọc %3.</translation>
-    </message>
-    <message>
-        <source>%1: disk %2 may go straight to peg %3, once the smaller disks are on peg %4.</source>
-        <translation>%1: đĩa %2 được đi thẳng sang cọc %3, khi các đĩa nhỏ hơn đã ở cọc %4.</translation>
-    </message>
-    <message>
-        <source>%1: disk %2 could go straight to peg %3, but going by peg %4 takes fewer moves.</source>
-        <translation>%1: đĩa %2 có thể đi thẳng sang cọc %3, nhưng vòng qua cọc %4 lại ít bước hơn.</translation>
-    </message>
-    <message>
-        <source>%1: disk %2 may not go straight to peg %3, so it goes by peg %4.</source>
-        <translation>%1: đĩa %2 không được đi thẳng sang cọc %3, nên phải vòng qua cọc %4.</translation>
+        <source>if disk n may go a → b:</source>
+        <translation>nếu đĩa n được đi a → b:</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::ReviewStage</name>
+    <name>triptych::ui::hanoi::ReviewStage</name>
     <message>
-        <source>The shortest way goes %1 here.</source>
-        <translation>Ở đây, đường ngắn nhất đi %1.</translation>
+        <source>A shortest solution.</source>
+        <translation>Một lời giải tối ưu.</translation>
     </message>
     <message>
-        <source>Illegal: %1</source>
-        <translation>Phạm luật: %1</translation>
-    </message>
-    <message>
-        <source>On the shortest way</source>
-        <translation>Trên đường ngắn nhất</translation>
+        <source>Fewest possible</source>
+        <translation>Ít nhất có thể</translation>
     </message>
     <message>
         <source>From the first detour</source>
         <translation>Từ lần đi chệch đầu tiên</translation>
     </message>
     <message>
-        <source>A shortest solution.</source>
-        <translation>Một lời giải tối ưu.</translation>
+        <source>Illegal: %1</source>
+        <translation>Phạm luật: %1</translation>
     </message>
     <message>
         <source>Legal moves</source>
         <translation>Bước hợp lệ</translation>
     </message>
     <message>
-        <source>Fewest possible</source>
-        <translation>Ít nhất có thể</translation>
+        <source>On the shortest way</source>
+        <translation>Trên đường ngắn nhất</translation>
+    </message>
+    <message>
+        <source>The shortest way goes %1 here.</source>
+        <translation>Ở đây, đường ngắn nhất đi %1.</translation>
     </message>
 </context>
 <context>
-    <name>hanoi::TableStage</name>
+    <name>triptych::ui::hanoi::TableStage</name>
+    <message>
+        <source>%1: disk %2 may go %3, so it moves once. In all, %4.</source>
+        <translation>%1: đĩa %2 được đi %3, nên chỉ đi một lần. Tổng cộng %4.</translation>
+    </message>
+    <message>
+        <source>%1: disk %2 may not go %3, so it moves twice, by peg %4. In all, %5.</source>
+        <translation>%1: đĩa %2 không được đi %3, nên phải đi hai lần, qua cọc %4. Tổng cộng %5.</translation>
+    </message>
+    <message>
+        <source>%1: disk %2 stays on its peg, and adds no moves.</source>
+        <translation>%1: đĩa %2 nằm yên trên cọc, không thêm bước nào.</translation>
+    </message>
+    <message>
+        <source>%1: with disk %2 going straight it takes %3, and by peg %4 it takes %5. Keep the smaller.</source>
+        <translation>%1: đĩa %2 đi thẳng thì cần %3, vòng qua cọc %4 thì cần %5. Lấy số nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Đáp số: %1</translation>
+    </message>
     <message>
         <source>Count the moves without making them: each row of the table needs only the row above it.</source>
         <translation>Đếm số bước mà không cần đi: mỗi dòng của bảng chỉ cần đến dòng ngay trên nó.</translation>
@@ -739,40 +759,20 @@
         <translation>Bài toán chính là ô %1: %2.</translation>
     </message>
     <message>
-        <source>%1: disk %2 stays on its peg, and adds no moves.</source>
-        <translation>%1: đĩa %2 nằm yên trên cọc, không thêm bước nào.</translation>
-    </message>
-    <message>
-        <source>%1: disk %2 may not go %3, so it moves twice, by peg %4. In all, %5.</source>
-        <translation>%1: đĩa %2 không được đi %3, nên phải đi hai lần, qua cọc %4. Tổng cộng %5.</translation>
-    </message>
-    <message>
-        <source>%1: with disk %2 going straight it takes %3, and by peg %4 it takes %5. Keep the smaller.</source>
-        <translation>%1: đĩa %2 đi thẳng thì cần %3, vòng qua cọc %4 thì cần %5. Lấy số nhỏ hơn.</translation>
-    </message>
-    <message>
-        <source>%1: disk %2 may go %3, so it moves once. In all, %4.</source>
-        <translation>%1: đĩa %2 được đi %3, nên chỉ đi một lần. Tổng cộng %4.</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>Đáp số: %1</translation>
+        <source>else:</source>
+        <translation>ngược lại:</translation>
     </message>
     <message>
         <source>for each n, and each a → b:</source>
         <translation>với mỗi n và mỗi a → b:</translation>
     </message>
     <message>
-        <source>if disk n may go a → b:</source>
-        <translation>nếu đĩa n được đi a → b:</translation>
-    </message>
-    <message>
         <source>if a → b is best for disk n:</source>
         <translation>nếu đĩa n đi a → b là tốt nhất:</translation>
     </message>
     <message>
-        <source>else:</source>
-        <translation>ngược lại:</translation>
+        <source>if disk n may go a → b:</source>
+        <translation>nếu đĩa n được đi a → b:</translation>
     </message>
     <message>
         <source>read off f(n, start, goal)</source>
@@ -780,45 +780,23 @@
     </message>
 </context>
 <context>
-    <name>hanoi::TryStage</name>
-    <message>
-        <source>Move a disk</source>
-        <translation>Chuyển một đĩa</translation>
-    </message>
+    <name>triptych::ui::hanoi::TryStage</name>
     <message>
         <source>Finish from here</source>
         <translation>Giải tiếp từ đây</translation>
     </message>
+    <message>
+        <source>Move a disk</source>
+        <translation>Chuyển một đĩa</translation>
+    </message>
 </context>
 <context>
-    <name>hanoi::Words</name>
-    <message>
-        <source>Start</source>
-        <translation>Xuất phát</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Đích</translation>
-    </message>
-    <message>
-        <source>Pink (h)</source>
-        <translation>Hồng (h)</translation>
-    </message>
-    <message>
-        <source>Blue-green (x)</source>
-        <translation>Xanh (x)</translation>
-    </message>
-    <message>
-        <source>Brown (n)</source>
-        <translation>Nâu (n)</translation>
-    </message>
-    <message>
-        <source>White (t)</source>
-        <translation>Trắng (t)</translation>
-    </message>
-    <message>
-        <source>to any peg</source>
-        <translation>sang cọc bất kì</translation>
+    <name>triptych::ui::hanoi::Words</name>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 bước</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n disk(s)</source>
@@ -827,14 +805,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 move(s)</source>
+        <source>%n disk(s) to peg %1</source>
         <translation>
-            <numerusform>%1 bước</numerusform>
+            <numerusform>%n đĩa sang cọc %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Disk %1: %2</source>
-        <translation>Đĩa %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n disk(s) to the goal</source>
@@ -842,23 +816,53 @@
             <numerusform>%n đĩa về đích</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n disk(s) to peg %1</source>
-        <translation>
-            <numerusform>%n đĩa sang cọc %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The start is already the goal, so no disk has to move.</source>
-        <translation>Trạng thái đầu đã là đích, nên không đĩa nào phải chuyển.</translation>
-    </message>
     <message>
         <source>Arrange the disks as in the picture of the goal, in the fewest moves.</source>
         <translation>Hãy xếp các đĩa như trong hình đích, với ít bước nhất.</translation>
     </message>
     <message>
+        <source>Blue-green (x)</source>
+        <translation>Xanh (x)</translation>
+    </message>
+    <message>
         <source>Bring all the disks to peg %1 in the fewest moves.</source>
         <translation>Hãy đưa tất cả các đĩa về cọc %1 với ít bước nhất.</translation>
+    </message>
+    <message>
+        <source>Brown (n)</source>
+        <translation>Nâu (n)</translation>
+    </message>
+    <message>
+        <source>Disk %1 goes from peg %2 to peg %3, clearing the way for disk %4 to go to peg %5.</source>
+        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3, dọn đường cho đĩa %4 sang cọc %5.</translation>
+    </message>
+    <message>
+        <source>Disk %1 goes from peg %2 to peg %3, since its colour forbids going straight to peg %4.</source>
+        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3, vì màu của nó không cho đi thẳng sang cọc %4.</translation>
+    </message>
+    <message>
+        <source>Disk %1 goes from peg %2 to peg %3, where it stays.</source>
+        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3 và nằm yên ở đó.</translation>
+    </message>
+    <message>
+        <source>Disk %1 goes from peg %2 to peg %3.</source>
+        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3.</translation>
+    </message>
+    <message>
+        <source>Disk %1 goes from peg %2 to peg %3: going straight to peg %4 would take more moves in all.</source>
+        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3: đi thẳng sang cọc %4 thì tổng số bước lại nhiều hơn.</translation>
+    </message>
+    <message>
+        <source>Disk %1 is free to move</source>
+        <translation>Đĩa %1 đã có đường đi</translation>
+    </message>
+    <message>
+        <source>Disk %1: %2</source>
+        <translation>Đĩa %1: %2</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Đích</translation>
     </message>
     <message numerus="yes">
         <source>Move %n disk(s) from peg %1 to peg %2 in the fewest moves.</source>
@@ -867,28 +871,24 @@
         </translation>
     </message>
     <message>
-        <source>Disk %1 goes from peg %2 to peg %3.</source>
-        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3.</translation>
+        <source>Pink (h)</source>
+        <translation>Hồng (h)</translation>
     </message>
     <message>
-        <source>Disk %1 goes from peg %2 to peg %3, since its colour forbids going straight to peg %4.</source>
-        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3, vì màu của nó không cho đi thẳng sang cọc %4.</translation>
+        <source>Start</source>
+        <translation>Xuất phát</translation>
     </message>
     <message>
-        <source>Disk %1 goes from peg %2 to peg %3: going straight to peg %4 would take more moves in all.</source>
-        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3: đi thẳng sang cọc %4 thì tổng số bước lại nhiều hơn.</translation>
+        <source>The start is already the goal, so no disk has to move.</source>
+        <translation>Trạng thái đầu đã là đích, nên không đĩa nào phải chuyển.</translation>
     </message>
     <message>
-        <source>Disk %1 goes from peg %2 to peg %3, clearing the way for disk %4 to go to peg %5.</source>
-        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3, dọn đường cho đĩa %4 sang cọc %5.</translation>
+        <source>White (t)</source>
+        <translation>Trắng (t)</translation>
     </message>
     <message>
-        <source>Disk %1 goes from peg %2 to peg %3, where it stays.</source>
-        <translation>Đĩa %1 đi từ cọc %2 sang cọc %3 và nằm yên ở đó.</translation>
-    </message>
-    <message>
-        <source>Disk %1 is free to move</source>
-        <translation>Đĩa %1 đã có đường đi</translation>
+        <source>to any peg</source>
+        <translation>sang cọc bất kì</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Knights</name>
+    <name>triptych::ui::knights::KnightsKind</name>
     <message numerus="yes">
         <source>This board has room for only %n knight(s).</source>
         <translation>
@@ -10,6 +10,9 @@
             <numerusform>This board has room for only %n knights.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::LegendWords</name>
     <message numerus="yes">
         <source>%1 move(s)</source>
         <translation>
@@ -17,6 +20,9 @@
             <numerusform>%1 moves</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::PlayStage</name>
     <message numerus="yes">
         <source>The king and %1 knight(s) will gather on %2.</source>
         <translation>
@@ -24,13 +30,9 @@
             <numerusform>The king and %1 knights will gather on %2.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The queue is empty, so the knight can never reach the %n hatched square(s).</source>
-        <translation>
-            <numerusform>The queue is empty, so the knight can never reach the %n hatched square.</numerusform>
-            <numerusform>The queue is empty, so the knight can never reach the %n hatched squares.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SearchStage</name>
     <message numerus="yes">
         <source>From %1, label %n new square(s) with %2, at the back of the queue.</source>
         <translation>
@@ -43,6 +45,23 @@
         <translation>
             <numerusform>Label %n square with %1</numerusform>
             <numerusform>Label %n squares with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue is empty, so the knight can never reach the %n hatched square(s).</source>
+        <translation>
+            <numerusform>The queue is empty, so the knight can never reach the %n hatched square.</numerusform>
+            <numerusform>The queue is empty, so the knight can never reach the %n hatched squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::Words</name>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">

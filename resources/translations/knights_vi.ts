@@ -2,34 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>Knights</name>
+    <name>triptych::ui::knights::EditStage</name>
     <message>
-        <source>Fill the board</source>
-        <translation>Đặt kín mã</translation>
+        <source>Add a knight</source>
+        <translation>Thêm quân mã</translation>
     </message>
     <message>
         <source>Clear the knights</source>
         <translation>Bỏ hết mã</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Số dòng</translation>
+        <source>Click a square to put a knight on it.</source>
+        <translation>Bấm vào một ô để đặt quân mã.</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>Put a knight on every square</source>
-        <translation>Đặt một quân mã lên mỗi ô</translation>
+        <source>Fill the board</source>
+        <translation>Đặt kín mã</translation>
     </message>
     <message>
         <source>Leave the king alone on the board</source>
         <translation>Chỉ để lại quân vua trên bàn cờ</translation>
     </message>
     <message>
-        <source>Click a square to put a knight on it.</source>
-        <translation>Bấm vào một ô để đặt quân mã.</translation>
+        <source>Move a knight</source>
+        <translation>Dời quân mã</translation>
     </message>
     <message>
         <source>Move the king</source>
@@ -40,25 +36,16 @@
         <translation>Hai quân mã không được xuất phát từ cùng một ô.</translation>
     </message>
     <message>
-        <source>Move a knight</source>
-        <translation>Dời quân mã</translation>
+        <source>Put a knight on every square</source>
+        <translation>Đặt một quân mã lên mỗi ô</translation>
     </message>
     <message>
         <source>Remove a knight</source>
         <translation>Bỏ quân mã</translation>
     </message>
-    <message>
-        <source>Add a knight</source>
-        <translation>Thêm quân mã</translation>
-    </message>
-    <message>
-        <source>The heat map was stopped. Open this view again to make it.</source>
-        <translation>Đã dừng lập bản đồ nhiệt. Hãy mở lại phần này để lập lại.</translation>
-    </message>
-    <message>
-        <source>Working out the cost of every square…</source>
-        <translation>Đang tính chi phí của từng ô…</translation>
-    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::HeatMapStage</name>
     <message>
         <source>No square is within reach of every knight, so they cannot gather.</source>
         <translation>Không có ô nào mà mọi quân mã đều đến được, nên không thể tập hợp.</translation>
@@ -72,104 +59,71 @@
         <translation>Các ô tốt nhất là %1, mỗi ô cần %2.</translation>
     </message>
     <message>
+        <source>The heat map was stopped. Open this view again to make it.</source>
+        <translation>Đã dừng lập bản đồ nhiệt. Hãy mở lại phần này để lập lại.</translation>
+    </message>
+    <message>
+        <source>Working out the cost of every square…</source>
+        <translation>Đang tính chi phí của từng ô…</translation>
+    </message>
+    <message>
         <source>out of reach</source>
         <translation>không tới được</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::KnightsKind</name>
     <message>
-        <source>King and knights</source>
-        <translation>Vua và các kị sĩ</translation>
-    </message>
-    <message>
-        <source>Bring every piece to one square, any square, in the fewest moves.</source>
-        <translation>Đưa mọi quân về cùng một ô bất kì với ít bước đi nhất.</translation>
-    </message>
-    <message>
-        <source>Pieces move as in chess, never block each other, and may share squares.</source>
-        <translation>Các quân đi như trong cờ vua, không cản nhau và được đứng chung ô.</translation>
-    </message>
-    <message>
-        <source>On a knight&apos;s square the king may mount. The two then jump as one piece, at one move a jump.</source>
-        <translation>Khi ở cùng ô với một quân mã, vua có thể lên mã. Từ đó hai quân nhảy như một, mỗi lần nhảy tính một bước.</translation>
-    </message>
-    <message>
-        <source>He never dismounts or changes knights.</source>
-        <translation>Vua không xuống mã và không đổi mã.</translation>
-    </message>
-    <message>
-        <source>Breadth-first search</source>
-        <translation>Tìm kiếm theo chiều rộng</translation>
-    </message>
-    <message>
-        <source>A knight&apos;s fewest jumps to every square, found wave by wave. Click a knight to search from it.</source>
+        <source>A knight's fewest jumps to every square, found wave by wave. Click a knight to search from it.</source>
         <translation>Số bước nhảy ít nhất của quân mã tới từng ô, tìm theo từng lớp. Bấm vào một quân mã để tìm từ đó.</translation>
     </message>
     <message>
-        <source>Heat map</source>
-        <translation>Bản đồ nhiệt</translation>
-    </message>
-    <message>
-        <source>The pieces&apos; tables add up to the cost of meeting on each square. Click a square to see its sum.</source>
-        <translation>Cộng bảng của các quân lại, ta được chi phí tập hợp tại từng ô. Bấm vào một ô để xem phép cộng.</translation>
-    </message>
-    <message>
-        <source>Any meeting square</source>
-        <translation>Ô tập hợp tuỳ chọn</translation>
-    </message>
-    <message>
-        <source>Click a square to see and play the best gathering there.</source>
-        <translation>Bấm vào một ô để xem cách tập hợp tốt nhất tại đó.</translation>
-    </message>
-    <message>
-        <source>Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight&apos;s jump from a knight&apos;s square.</source>
-        <translation>Kéo một quân, hoặc bấm vào quân rồi vào ô; hoặc dùng phím mũi tên và Enter. Muốn cưỡi mã, hãy cho vua đi nước mã từ ô có quân mã.</translation>
-    </message>
-    <message>
-        <source>The meeting square</source>
-        <translation>Ô tập hợp</translation>
-    </message>
-    <message>
-        <source>Click a square, or use the arrows and Enter, and then reveal. Any best square is right.</source>
-        <translation>Bấm vào một ô, hoặc dùng phím mũi tên và Enter, rồi xem đáp án. Ô tốt nhất nào cũng đúng.</translation>
-    </message>
-    <message>
-        <source>The number of moves</source>
-        <translation>Số bước đi</translation>
+        <source>A long walk to the knight</source>
+        <translation>Vua đi bộ xa để gặp mã</translation>
     </message>
     <message>
         <source>Agree on a number, type it and press Enter.</source>
         <translation>Thống nhất một con số, gõ vào rồi nhấn Enter.</translation>
     </message>
     <message>
-        <source>Drag any piece. Click to add or remove a knight. By keys: Enter adds or removes, K places the king, and Shift with an arrow carries a piece.</source>
-        <translation>Kéo để dời quân. Bấm để thêm hoặc bỏ quân mã. Bằng phím: Enter thêm hoặc bỏ, K đặt vua, Shift cùng mũi tên dời quân.</translation>
+        <source>Any meeting square</source>
+        <translation>Ô tập hợp tuỳ chọn</translation>
     </message>
     <message>
         <source>Arrows</source>
         <translation>Phím mũi tên</translation>
     </message>
     <message>
-        <source>Try, Edit and Predict: move the cursor</source>
-        <translation>Tự giải, Chỉnh sửa và Dự đoán: di chuyển con trỏ</translation>
+        <source>Breadth-first search</source>
+        <translation>Tìm kiếm theo chiều rộng</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
+        <source>Breadth-first search: the previous or next knight</source>
+        <translation>Tìm kiếm theo chiều rộng: quân mã trước hoặc sau</translation>
     </message>
     <message>
-        <source>Try: pick up or put down. Edit: add or remove a knight</source>
-        <translation>Tự giải: nhấc hoặc đặt quân. Chỉnh sửa: thêm hoặc bỏ quân mã</translation>
+        <source>Bring every piece to one square, any square, in the fewest moves.</source>
+        <translation>Đưa mọi quân về cùng một ô bất kì với ít bước đi nhất.</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
+        <source>Click a square to see and play the best gathering there.</source>
+        <translation>Bấm vào một ô để xem cách tập hợp tốt nhất tại đó.</translation>
     </message>
     <message>
-        <source>Try: put the piece back</source>
-        <translation>Tự giải: đặt quân lại chỗ cũ</translation>
+        <source>Click a square, or use the arrows and Enter, and then reveal. Any best square is right.</source>
+        <translation>Bấm vào một ô, hoặc dùng phím mũi tên và Enter, rồi xem đáp án. Ô tốt nhất nào cũng đúng.</translation>
     </message>
     <message>
-        <source>Shift+arrows</source>
-        <translation>Shift+mũi tên</translation>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight's jump from a knight's square.</source>
+        <translation>Kéo một quân, hoặc bấm vào quân rồi vào ô; hoặc dùng phím mũi tên và Enter. Muốn cưỡi mã, hãy cho vua đi nước mã từ ô có quân mã.</translation>
+    </message>
+    <message>
+        <source>Drag any piece. Click to add or remove a knight. By keys: Enter adds or removes, K places the king, and Shift with an arrow carries a piece.</source>
+        <translation>Kéo để dời quân. Bấm để thêm hoặc bỏ quân mã. Bằng phím: Enter thêm hoặc bỏ, K đặt vua, Shift cùng mũi tên dời quân.</translation>
     </message>
     <message>
         <source>Edit: carry a piece. Any meeting square: move the square</source>
@@ -180,48 +134,88 @@
         <translation>Chỉnh sửa: đặt vua. Vì sao: cho hoặc không cho vua cưỡi mã</translation>
     </message>
     <message>
-        <source>Breadth-first search: the previous or next knight</source>
-        <translation>Tìm kiếm theo chiều rộng: quân mã trước hoặc sau</translation>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
     <message>
-        <source>The task&apos;s example</source>
-        <translation>Ví dụ của đề bài</translation>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
     <message>
-        <source>One knight gives a lift</source>
-        <translation>Một quân mã chở vua</translation>
+        <source>He never dismounts or changes knights.</source>
+        <translation>Vua không xuống mã và không đổi mã.</translation>
     </message>
     <message>
-        <source>The king walks, then rides</source>
-        <translation>Vua đi bộ rồi cưỡi mã</translation>
+        <source>Heat map</source>
+        <translation>Bản đồ nhiệt</translation>
     </message>
     <message>
-        <source>Picking up nearby is wrong</source>
-        <translation>Chỉ đón vua ở gần là sai</translation>
+        <source>King and knights</source>
+        <translation>Vua và các kị sĩ</translation>
     </message>
     <message>
-        <source>A long walk to the knight</source>
-        <translation>Vua đi bộ xa để gặp mã</translation>
-    </message>
-    <message>
-        <source>The ring of a 3×3 board</source>
-        <translation>Vòng của bàn cờ 3×3</translation>
+        <source>Knights</source>
+        <translation>Số quân mã</translation>
     </message>
     <message>
         <source>Lanes that never meet</source>
         <translation>Những làn không gặp nhau</translation>
     </message>
     <message>
+        <source>On a knight's square the king may mount. The two then jump as one piece, at one move a jump.</source>
+        <translation>Khi ở cùng ô với một quân mã, vua có thể lên mã. Từ đó hai quân nhảy như một, mỗi lần nhảy tính một bước.</translation>
+    </message>
+    <message>
+        <source>One knight gives a lift</source>
+        <translation>Một quân mã chở vua</translation>
+    </message>
+    <message>
+        <source>Picking up nearby is wrong</source>
+        <translation>Chỉ đón vua ở gần là sai</translation>
+    </message>
+    <message>
+        <source>Pieces move as in chess, never block each other, and may share squares.</source>
+        <translation>Các quân đi như trong cờ vua, không cản nhau và được đứng chung ô.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+mũi tên</translation>
+    </message>
+    <message>
         <source>The king alone</source>
         <translation>Chỉ có vua</translation>
     </message>
     <message>
-        <source>The task&apos;s largest: 40×26, full</source>
-        <translation>Lớn nhất theo đề: 40×26, kín mã</translation>
+        <source>The king walks, then rides</source>
+        <translation>Vua đi bộ rồi cưỡi mã</translation>
     </message>
     <message>
-        <source>Knights</source>
-        <translation>Số quân mã</translation>
+        <source>The meeting square</source>
+        <translation>Ô tập hợp</translation>
+    </message>
+    <message>
+        <source>The number of moves</source>
+        <translation>Số bước đi</translation>
+    </message>
+    <message>
+        <source>The pieces' tables add up to the cost of meeting on each square. Click a square to see its sum.</source>
+        <translation>Cộng bảng của các quân lại, ta được chi phí tập hợp tại từng ô. Bấm vào một ô để xem phép cộng.</translation>
+    </message>
+    <message>
+        <source>The ring of a 3×3 board</source>
+        <translation>Vòng của bàn cờ 3×3</translation>
+    </message>
+    <message>
+        <source>The task's example</source>
+        <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>The task's largest: 40×26, full</source>
+        <translation>Lớn nhất theo đề: 40×26, kín mã</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for only %n knight(s).</source>
@@ -229,6 +223,48 @@
             <numerusform>Bàn cờ này chỉ đủ chỗ cho %n quân mã.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Try, Edit and Predict: move the cursor</source>
+        <translation>Tự giải, Chỉnh sửa và Dự đoán: di chuyển con trỏ</translation>
+    </message>
+    <message>
+        <source>Try: pick up or put down. Edit: add or remove a knight</source>
+        <translation>Tự giải: nhấc hoặc đặt quân. Chỉnh sửa: thêm hoặc bỏ quân mã</translation>
+    </message>
+    <message>
+        <source>Try: put the piece back</source>
+        <translation>Tự giải: đặt quân lại chỗ cũ</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::KnightsWorkbench</name>
+    <message>
+        <source>Search for the answer again</source>
+        <translation>Tìm lại đáp án</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Giải</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Đang giải…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Đã dừng</translation>
+    </message>
+    <message>
+        <source>The puzzle has not been solved yet.</source>
+        <translation>Bài toán chưa được giải.</translation>
+    </message>
+    <message>
+        <source>The search was stopped before it had the answer.</source>
+        <translation>Đã dừng tìm kiếm trước khi có đáp án.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::LegendWords</name>
     <message numerus="yes">
         <source>%1 move(s)</source>
         <translation>
@@ -236,18 +272,51 @@
         </translation>
     </message>
     <message>
+        <source>out of reach</source>
+        <translation>không tới được</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::PlayStage</name>
+    <message>
         <source>Every piece is on %1 already, so no move is needed.</source>
         <translation>Mọi quân đã ở %1, nên không cần đi bước nào.</translation>
-    </message>
-    <message>
-        <source>The king will walk to %1.</source>
-        <translation>Vua sẽ đi bộ tới %1.</translation>
     </message>
     <message numerus="yes">
         <source>The king and %1 knight(s) will gather on %2.</source>
         <translation>
             <numerusform>Vua và %1 quân mã sẽ tập hợp tại %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The king will walk to %1.</source>
+        <translation>Vua sẽ đi bộ tới %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::PredictCountStage</name>
+    <message>
+        <source>How few moves can bring every piece to one square?</source>
+        <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::PredictSquareStage</name>
+    <message>
+        <source>%1 is right: no square is cheaper.</source>
+        <translation>%1 là đúng: không ô nào tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Choose the square on which they can all gather in the fewest moves.</source>
+        <translation>Hãy chọn ô mà mọi quân có thể tập hợp với ít bước đi nhất.</translation>
+    </message>
+    <message>
+        <source>Not every knight can reach your square, %1.</source>
+        <translation>Có quân mã không đến được ô %1 mà bạn chọn.</translation>
+    </message>
+    <message>
+        <source>Our guess</source>
+        <translation>Dự đoán</translation>
     </message>
     <message>
         <source>Where should they meet?</source>
@@ -258,24 +327,15 @@
         <translation>Bạn đoán là %1.</translation>
     </message>
     <message>
-        <source>%1 is right: no square is cheaper.</source>
-        <translation>%1 là đúng: không ô nào tốt hơn.</translation>
-    </message>
-    <message>
-        <source>Not every knight can reach your square, %1.</source>
-        <translation>Có quân mã không đến được ô %1 mà bạn chọn.</translation>
-    </message>
-    <message>
         <source>Your square, %1, takes %2 more.</source>
         <translation>Ô %1 mà bạn chọn tốn thêm %2 bước.</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::QueueFigure</name>
     <message>
-        <source>Choose the square on which they can all gather in the fewest moves.</source>
-        <translation>Hãy chọn ô mà mọi quân có thể tập hợp với ít bước đi nhất.</translation>
-    </message>
-    <message>
-        <source>Our guess</source>
-        <translation>Dự đoán</translation>
+        <source>%1 more</source>
+        <translation>còn %1 nữa</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -285,13 +345,24 @@
         <source>empty</source>
         <translation>rỗng</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::ReviewStage</name>
     <message>
-        <source>%1 more</source>
-        <translation>còn %1 nữa</translation>
+        <source>Right answer</source>
+        <translation>Đáp án</translation>
     </message>
     <message>
-        <source>Stopped</source>
-        <translation>Đã dừng</translation>
+        <source>That answer matches picking the king up only within two steps of his start.</source>
+        <translation>Kết quả đó ứng với việc chỉ đón vua trong phạm vi hai bước từ ô xuất phát.</translation>
+    </message>
+    <message>
+        <source>That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king's start.</source>
+        <translation>Đáp số đó khớp với hai lỗi: không cho vua cưỡi mã, hoặc chỉ đón vua trong vòng hai bước từ ô xuất phát.</translation>
+    </message>
+    <message>
+        <source>That answer would be right if the king could not ride.</source>
+        <translation>Kết quả đó chỉ đúng nếu vua không được cưỡi mã.</translation>
     </message>
     <message>
         <source>The answer is right.</source>
@@ -301,77 +372,99 @@
         <source>Their answer</source>
         <translation>Bài làm</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::RidingWords</name>
     <message>
-        <source>Right answer</source>
-        <translation>Đáp án</translation>
-    </message>
-    <message>
-        <source>That answer would be right if the king could not ride.</source>
-        <translation>Kết quả đó chỉ đúng nếu vua không được cưỡi mã.</translation>
-    </message>
-    <message>
-        <source>That answer matches picking the king up only within two steps of his start.</source>
-        <translation>Kết quả đó ứng với việc chỉ đón vua trong phạm vi hai bước từ ô xuất phát.</translation>
-    </message>
-    <message>
-        <source>The king may ride</source>
-        <translation>Vua được cưỡi mã</translation>
-    </message>
-    <message>
-        <source>Switch it off to see what riding saves</source>
-        <translation>Tắt đi để thấy cưỡi mã tiết kiệm bao nhiêu</translation>
+        <source>A popular shortcut, which can be wrong: he mounts within two steps of his start</source>
+        <translation>Một mẹo phổ biến nhưng có thể sai: vua chỉ lên mã trong phạm vi hai bước từ ô xuất phát</translation>
     </message>
     <message>
         <source>Only pick him up nearby</source>
         <translation>Chỉ đón vua ở gần</translation>
     </message>
     <message>
-        <source>A popular shortcut, which can be wrong: he mounts within two steps of his start</source>
-        <translation>Một mẹo phổ biến nhưng có thể sai: vua chỉ lên mã trong phạm vi hai bước từ ô xuất phát</translation>
+        <source>Switch it off to see what riding saves</source>
+        <translation>Tắt đi để thấy cưỡi mã tiết kiệm bao nhiêu</translation>
     </message>
     <message>
-        <source>This is with the shortcut. The true best is %1.</source>
-        <translation>Đây là kết quả khi dùng mẹo. Tốt nhất thực sự là %1.</translation>
+        <source>The king may ride</source>
+        <translation>Vua được cưỡi mã</translation>
     </message>
     <message>
         <source>This is on foot. With riding, the best is %1.</source>
         <translation>Đây là khi vua đi bộ. Nếu được cưỡi mã, tốt nhất là %1.</translation>
     </message>
     <message>
-        <source>Jumps from %1</source>
-        <translation>Số bước nhảy từ %1</translation>
+        <source>This is with the shortcut. The true best is %1.</source>
+        <translation>Đây là kết quả khi dùng mẹo. Tốt nhất thực sự là %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SearchStage</name>
+    <message numerus="yes">
+        <source>From %1, label %n new square(s) with %2, at the back of the queue.</source>
+        <translation>
+            <numerusform>Từ %1, gán nhãn %2 cho %n ô mới và đưa vào cuối hàng đợi.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>There is no knight, so imagine one on the king&apos;s square.</source>
-        <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Đã gán nhãn</translation>
+        <source>From the squares at distance %1</source>
+        <translation>Từ các ô có khoảng cách %1</translation>
     </message>
     <message>
         <source>In the queue</source>
         <translation>Trong hàng đợi</translation>
     </message>
     <message>
-        <source>Previous knight</source>
-        <translation>Mã trước</translation>
+        <source>Jumps from %1</source>
+        <translation>Số bước nhảy từ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Label %n square(s) with %1</source>
+        <translation>
+            <numerusform>Gán nhãn %1 cho %n ô</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Search from the knight before this one</source>
-        <translation>Tìm từ quân mã đứng trước quân này</translation>
+        <source>Labelled</source>
+        <translation>Đã gán nhãn</translation>
     </message>
     <message>
         <source>Next knight</source>
         <translation>Mã sau</translation>
     </message>
     <message>
+        <source>Previous knight</source>
+        <translation>Mã trước</translation>
+    </message>
+    <message>
         <source>Search from the knight after this one</source>
         <translation>Tìm từ quân mã đứng sau quân này</translation>
     </message>
     <message>
-        <source>The knight&apos;s own square, %1, gets distance 0 and starts the queue.</source>
+        <source>Search from the knight before this one</source>
+        <translation>Tìm từ quân mã đứng trước quân này</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Lấy %1</translation>
+    </message>
+    <message>
+        <source>Take %1, at distance %2, from the front of the queue.</source>
+        <translation>Lấy %1, có khoảng cách %2, ra khỏi đầu hàng đợi.</translation>
+    </message>
+    <message>
+        <source>Take %1, at distance %2: no jump from it lands anywhere new.</source>
+        <translation>Lấy %1, có khoảng cách %2: từ đây không nhảy tới ô mới nào.</translation>
+    </message>
+    <message>
+        <source>The knight's own square, %1, gets distance 0 and starts the queue.</source>
         <translation>Ô của quân mã, %1, nhận khoảng cách 0 và vào hàng đợi đầu tiên.</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>Hàng đợi đã rỗng</translation>
     </message>
     <message>
         <source>The queue is empty, and every square has its fewest jumps.</source>
@@ -383,65 +476,40 @@
             <numerusform>Hàng đợi đã rỗng, nên quân mã không thể tới %n ô gạch chéo.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>From %1, label %n new square(s) with %2, at the back of the queue.</source>
-        <translation>
-            <numerusform>Từ %1, gán nhãn %2 cho %n ô mới và đưa vào cuối hàng đợi.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Take %1, at distance %2, from the front of the queue.</source>
-        <translation>Lấy %1, có khoảng cách %2, ra khỏi đầu hàng đợi.</translation>
-    </message>
-    <message>
-        <source>Take %1, at distance %2: no jump from it lands anywhere new.</source>
-        <translation>Lấy %1, có khoảng cách %2: từ đây không nhảy tới ô mới nào.</translation>
-    </message>
-    <message>
-        <source>The queue is empty</source>
-        <translation>Hàng đợi đã rỗng</translation>
-    </message>
-    <message numerus="yes">
-        <source>Label %n square(s) with %1</source>
-        <translation>
-            <numerusform>Gán nhãn %1 cho %n ô</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Lấy %1</translation>
-    </message>
-    <message>
-        <source>From the squares at distance %1</source>
-        <translation>Từ các ô có khoảng cách %1</translation>
+        <source>There is no knight, so imagine one on the king's square.</source>
+        <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
     </message>
     <message>
         <source>dist[start] = 0; queue = [start]</source>
         <translation>d[gốc] = 0; hàng đợi = [gốc]</translation>
     </message>
     <message>
-        <source>while the queue is not empty:</source>
-        <translation>khi hàng đợi chưa rỗng:</translation>
-    </message>
-    <message>
-        <source>take s from its front</source>
-        <translation>lấy s ở đầu hàng đợi</translation>
+        <source>dist[t] = dist[s] + 1; queue t</source>
+        <translation>d[t] = d[s] + 1; xếp t vào</translation>
     </message>
     <message>
         <source>for each new t a jump from s:</source>
         <translation>với mỗi ô mới t mà s nhảy tới:</translation>
     </message>
     <message>
-        <source>dist[t] = dist[s] + 1; queue t</source>
-        <translation>d[t] = d[s] + 1; xếp t vào</translation>
-    </message>
-    <message>
         <source>return dist</source>
         <translation>trả về d</translation>
     </message>
     <message>
-        <source>They cannot meet at %1</source>
-        <translation>Không thể tập hợp tại %1</translation>
+        <source>take s from its front</source>
+        <translation>lấy s ở đầu hàng đợi</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>khi hàng đợi chưa rỗng:</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SquareStage</name>
+    <message>
+        <source>Meeting square</source>
+        <translation>Ô tập hợp</translation>
     </message>
     <message>
         <source>No square is cheaper.</source>
@@ -452,20 +520,43 @@
         <translation>Nhiều hơn %1 bước so với ô tốt nhất.</translation>
     </message>
     <message>
-        <source>Meeting square</source>
-        <translation>Ô tập hợp</translation>
+        <source>The knight on %1 can never reach %2.</source>
+        <translation>Quân mã ở %1 không thể tới %2.</translation>
+    </message>
+    <message>
+        <source>They cannot meet at %1</source>
+        <translation>Không thể tập hợp tại %1</translation>
+    </message>
+    <message>
+        <source>Type a square from A1 to %1.</source>
+        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
     </message>
     <message>
         <source>Type a square such as B5, or nothing for the best, and press Enter</source>
         <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
     </message>
     <message>
-        <source>The knight on %1 can never reach %2.</source>
-        <translation>Quân mã ở %1 không thể tới %2.</translation>
+        <source>each knight takes its fewest jumps</source>
+        <translation>mỗi quân mã nhảy ít bước nhất</translation>
     </message>
     <message>
-        <source>Type a square from A1 to %1.</source>
-        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
+        <source>meet a knight, then ride</source>
+        <translation>gặp một quân mã rồi cưỡi</translation>
+    </message>
+    <message>
+        <source>the king takes the cheapest of:</source>
+        <translation>vua chọn cách rẻ nhất:</translation>
+    </message>
+    <message>
+        <source>walk all the way</source>
+        <translation>đi bộ cả quãng đường</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SumFigure</name>
+    <message>
+        <source>%1 more</source>
+        <translation>còn %1 nữa</translation>
     </message>
     <message>
         <source>Jumps to %1</source>
@@ -480,52 +571,67 @@
         <translation>Tổng cộng</translation>
     </message>
     <message>
-        <source>riding %1</source>
-        <translation>cưỡi %1</translation>
+        <source>never</source>
+        <translation>không tới</translation>
     </message>
     <message>
         <source>on foot</source>
         <translation>đi bộ</translation>
     </message>
     <message>
-        <source>never</source>
-        <translation>không tới</translation>
+        <source>riding %1</source>
+        <translation>cưỡi %1</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SumStage</name>
     <message>
-        <source>Any square could be the meeting square, so we total the moves to each, piece by piece.</source>
-        <translation>Ô nào cũng có thể là ô tập hợp, nên ta cộng dồn số bước tới từng ô, lần lượt theo từng quân.</translation>
-    </message>
-    <message>
-        <source>Each square adds the jumps that the knight from %1 needs to get there.</source>
-        <translation>Mỗi ô cộng thêm số bước nhảy để quân mã từ %1 tới đó.</translation>
-    </message>
-    <message>
-        <source>Each square adds the king&apos;s steps to it.</source>
-        <translation>Mỗi ô cộng thêm số bước vua đi bộ tới đó.</translation>
-    </message>
-    <message>
-        <source>Each square adds the king&apos;s cheapest way there: on foot, or by a knight&apos;s detour.</source>
-        <translation>Mỗi ô cộng thêm cách ít tốn nhất để vua tới đó: đi bộ, hoặc nhờ một quân mã đi vòng.</translation>
+        <source>Add the king</source>
+        <translation>Cộng quân vua</translation>
     </message>
     <message>
         <source>Add the knight from %1</source>
         <translation>Cộng quân mã từ %1</translation>
     </message>
     <message>
-        <source>Add the king</source>
-        <translation>Cộng quân vua</translation>
+        <source>Any square could be the meeting square, so we total the moves to each, piece by piece.</source>
+        <translation>Ô nào cũng có thể là ô tập hợp, nên ta cộng dồn số bước tới từng ô, lần lượt theo từng quân.</translation>
     </message>
     <message>
         <source>Choose the cheapest</source>
         <translation>Chọn ô tốt nhất</translation>
     </message>
     <message>
-        <source>The knights</source>
-        <translation>Các quân mã</translation>
+        <source>Each square adds the jumps that the knight from %1 needs to get there.</source>
+        <translation>Mỗi ô cộng thêm số bước nhảy để quân mã từ %1 tới đó.</translation>
+    </message>
+    <message>
+        <source>Each square adds the king's cheapest way there: on foot, or by a knight's detour.</source>
+        <translation>Mỗi ô cộng thêm cách ít tốn nhất để vua tới đó: đi bộ, hoặc nhờ một quân mã đi vòng.</translation>
+    </message>
+    <message>
+        <source>Each square adds the king's steps to it.</source>
+        <translation>Mỗi ô cộng thêm số bước vua đi bộ tới đó.</translation>
     </message>
     <message>
         <source>The king</source>
         <translation>Quân vua</translation>
+    </message>
+    <message>
+        <source>The knights</source>
+        <translation>Các quân mã</translation>
+    </message>
+    <message>
+        <source>cost[s] += jumps(k, s)</source>
+        <translation>tổng[s] += nhảy(k, s)</translation>
+    </message>
+    <message>
+        <source>cost[s] += min(walk(s), ride(s))</source>
+        <translation>tổng[s] += min(đi_bộ(s), cưỡi(s))</translation>
+    </message>
+    <message>
+        <source>cost[s] += walk(s)</source>
+        <translation>tổng[s] += đi_bộ(s)</translation>
     </message>
     <message>
         <source>cost[s] = 0 for every square s</source>
@@ -536,21 +642,12 @@
         <translation>với mỗi quân mã k:</translation>
     </message>
     <message>
-        <source>cost[s] += jumps(k, s)</source>
-        <translation>tổng[s] += nhảy(k, s)</translation>
-    </message>
-    <message>
-        <source>cost[s] += walk(s)</source>
-        <translation>tổng[s] += đi_bộ(s)</translation>
-    </message>
-    <message>
-        <source>cost[s] += min(walk(s), ride(s))</source>
-        <translation>tổng[s] += min(đi_bộ(s), cưỡi(s))</translation>
-    </message>
-    <message>
         <source>meet where cost[s] is least</source>
         <translation>chọn ô có tổng[s] nhỏ nhất</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::TryStage</name>
     <message>
         <source>Bring every piece to one square, in as few moves as you can.</source>
         <translation>Hãy đưa mọi quân về cùng một ô, càng ít bước càng tốt.</translation>
@@ -560,24 +657,52 @@
         <translation>Mọi quân đã tập hợp.</translation>
     </message>
     <message>
+        <source>Finish from here</source>
+        <translation>Giải nốt từ đây</translation>
+    </message>
+    <message>
+        <source>Make a knight's jump, and the king rides. Pick the square again to move a knight without him.</source>
+        <translation>Đi nước mã thì vua sẽ cưỡi mã. Chọn lại ô này để đi quân mã mà không chở vua.</translation>
+    </message>
+    <message>
         <source>Pick up the king or a knight first.</source>
         <translation>Trước hết hãy nhấc quân vua hoặc một quân mã.</translation>
-    </message>
-    <message>
-        <source>This piece has nowhere to go.</source>
-        <translation>Quân này không có nước đi nào.</translation>
-    </message>
-    <message>
-        <source>Make a knight&apos;s jump, and the king rides. Pick the square again to move a knight without him.</source>
-        <translation>Đi nước mã thì vua sẽ cưỡi mã. Chọn lại ô này để đi quân mã mà không chở vua.</translation>
     </message>
     <message>
         <source>This knight will jump without the king.</source>
         <translation>Quân mã này sẽ nhảy mà không chở vua.</translation>
     </message>
     <message>
-        <source>Finish from here</source>
-        <translation>Giải nốt từ đây</translation>
+        <source>This piece has nowhere to go.</source>
+        <translation>Quân này không có nước đi nào.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::WatchStage</name>
+    <message>
+        <source>Moves so far</source>
+        <translation>Số bước đã đi</translation>
+    </message>
+    <message>
+        <source>Pieces gathered</source>
+        <translation>Số quân đã tới</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::Words</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 và %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 và %2 ô nữa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 bước</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 move(s), meet at %2</source>
@@ -586,58 +711,72 @@
         </translation>
     </message>
     <message>
-        <source>They cannot gather</source>
-        <translation>Không thể tập hợp</translation>
+        <source>A knight jumps two squares one way and one square across.</source>
+        <translation>Quân mã nhảy hai ô theo một chiều và một ô theo chiều kia.</translation>
     </message>
     <message>
-        <source>The king stays where he is.</source>
-        <translation>Vua đứng yên tại chỗ.</translation>
+        <source>Jump from %1 to %2, the best meeting square from here.</source>
+        <translation>Nhảy từ %1 tới %2, ô tập hợp tốt nhất lúc này.</translation>
     </message>
     <message>
-        <source>The king walks; no ride would be cheaper.</source>
-        <translation>Vua đi bộ; cưỡi mã cũng không lợi hơn.</translation>
+        <source>Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.</source>
+        <translation>Nhảy từ %1 tới %2: nước này nằm trên đường ngắn nhất tới %3, ô tập hợp tốt nhất lúc này.</translation>
     </message>
     <message>
-        <source>The knight from %1 picks the king up at %2.</source>
-        <translation>Quân mã từ %1 đón vua tại %2.</translation>
-    </message>
-    <message>
-        <source>The king walks to %2, and rides the knight from %1.</source>
-        <translation>Vua đi bộ tới %2 rồi cưỡi quân mã từ %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The knights need %1 move(s) to reach %2, and bringing the king adds %3.</source>
-        <translation>
-            <numerusform>Các quân mã cần %1 bước để tới %2, và đưa vua tới đó tốn thêm %3 bước.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 và %2 ô nữa</translation>
+        <source>Jump from %1 to %2: this knight should fetch the king at %4 and carry him to %3.</source>
+        <translation>Nhảy từ %1 tới %2: quân mã này nên đón vua tại %4 rồi chở tới %3.</translation>
     </message>
     <message>
         <source>King %1 → %2</source>
         <translation>Vua %1 → %2</translation>
     </message>
     <message>
-        <source>Knight %1 → %2</source>
-        <translation>Mã %1 → %2</translation>
-    </message>
-    <message>
         <source>King rides %1 → %2</source>
         <translation>Vua cưỡi mã %1 → %2</translation>
     </message>
     <message>
-        <source>The knight from %1</source>
-        <translation>Quân mã từ %1</translation>
+        <source>Knight %1 → %2</source>
+        <translation>Mã %1 → %2</translation>
     </message>
     <message>
-        <source>The king walks</source>
-        <translation>Vua đi bộ</translation>
+        <source>Mount at %1 and ride to %2: the king then travels to %3 for nothing.</source>
+        <translation>Lên mã tại %1 rồi cưỡi tới %2: vua sẽ tới %3 mà không tốn thêm bước nào.</translation>
+    </message>
+    <message>
+        <source>On foot, the king moves one square in any direction.</source>
+        <translation>Khi đi bộ, vua đi một ô theo hướng bất kì.</translation>
+    </message>
+    <message>
+        <source>Pieces stay on the board.</source>
+        <translation>Quân cờ không được ra khỏi bàn.</translation>
+    </message>
+    <message>
+        <source>The king jumps only by riding a knight that stands on his square.</source>
+        <translation>Vua chỉ nhảy được khi cưỡi một quân mã đứng cùng ô.</translation>
+    </message>
+    <message>
+        <source>The king mounts at once, on %1.</source>
+        <translation>Vua lên mã ngay tại %1.</translation>
+    </message>
+    <message>
+        <source>The king never changes knights.</source>
+        <translation>Vua không đổi mã.</translation>
+    </message>
+    <message>
+        <source>The king never dismounts: he now moves only as a knight does.</source>
+        <translation>Vua không xuống mã: giờ vua chỉ đi như quân mã.</translation>
     </message>
     <message>
         <source>The king rides</source>
         <translation>Vua cưỡi mã</translation>
+    </message>
+    <message>
+        <source>The king stays where he is.</source>
+        <translation>Vua đứng yên tại chỗ.</translation>
+    </message>
+    <message>
+        <source>The king walks</source>
+        <translation>Vua đi bộ</translation>
     </message>
     <message>
         <source>The king walks from %1 to %2.</source>
@@ -648,20 +787,44 @@
         <translation>Vua đi bộ tới %1, nơi vua sẽ lên mã.</translation>
     </message>
     <message>
+        <source>The king walks to %2, and rides the knight from %1.</source>
+        <translation>Vua đi bộ tới %2 rồi cưỡi quân mã từ %1.</translation>
+    </message>
+    <message>
+        <source>The king walks to the knight on %1, and rides it.</source>
+        <translation>Vua đi bộ tới quân mã ở %1 rồi cưỡi nó.</translation>
+    </message>
+    <message>
         <source>The king walks to the meeting square, %1.</source>
         <translation>Vua đi bộ tới ô tập hợp %1.</translation>
     </message>
     <message>
-        <source>The knight from %1 carries the king to the meeting square, %2.</source>
-        <translation>Quân mã từ %1 chở vua tới ô tập hợp %2.</translation>
+        <source>The king walks; no ride would be cheaper.</source>
+        <translation>Vua đi bộ; cưỡi mã cũng không lợi hơn.</translation>
+    </message>
+    <message>
+        <source>The knight from %1</source>
+        <translation>Quân mã từ %1</translation>
     </message>
     <message>
         <source>The knight from %1 carries the king to %2, in one move.</source>
         <translation>Quân mã từ %1 chở vua tới %2, chỉ tính một bước.</translation>
     </message>
     <message>
+        <source>The knight from %1 carries the king to the meeting square, %2.</source>
+        <translation>Quân mã từ %1 chở vua tới ô tập hợp %2.</translation>
+    </message>
+    <message>
+        <source>The knight from %1 jumps back to where it began.</source>
+        <translation>Quân mã từ %1 nhảy về ô xuất phát.</translation>
+    </message>
+    <message>
         <source>The knight from %1 jumps to %2.</source>
         <translation>Quân mã từ %1 nhảy tới %2.</translation>
+    </message>
+    <message>
+        <source>The knight from %1 picks the king up at %2.</source>
+        <translation>Quân mã từ %1 đón vua tại %2.</translation>
     </message>
     <message>
         <source>The knight from %1 reaches %2 and picks up the king.</source>
@@ -671,113 +834,11 @@
         <source>The knight from %1 reaches the meeting square, %2.</source>
         <translation>Quân mã từ %1 tới ô tập hợp %2.</translation>
     </message>
-    <message>
-        <source>There is no piece on that square.</source>
-        <translation>Ô đó không có quân nào.</translation>
-    </message>
-    <message>
-        <source>Pieces stay on the board.</source>
-        <translation>Quân cờ không được ra khỏi bàn.</translation>
-    </message>
-    <message>
-        <source>On foot, the king moves one square in any direction.</source>
-        <translation>Khi đi bộ, vua đi một ô theo hướng bất kì.</translation>
-    </message>
-    <message>
-        <source>A knight jumps two squares one way and one square across.</source>
-        <translation>Quân mã nhảy hai ô theo một chiều và một ô theo chiều kia.</translation>
-    </message>
-    <message>
-        <source>The king never dismounts: he now moves only as a knight does.</source>
-        <translation>Vua không xuống mã: giờ vua chỉ đi như quân mã.</translation>
-    </message>
-    <message>
-        <source>The king never changes knights.</source>
-        <translation>Vua không đổi mã.</translation>
-    </message>
-    <message>
-        <source>The king jumps only by riding a knight that stands on his square.</source>
-        <translation>Vua chỉ nhảy được khi cưỡi một quân mã đứng cùng ô.</translation>
-    </message>
-    <message>
-        <source>Walk the king from %1 to %2: he should mount at %4 and ride to %3.</source>
-        <translation>Cho vua đi từ %1 tới %2: vua nên lên mã tại %4 rồi cưỡi tới %3.</translation>
-    </message>
-    <message>
-        <source>Jump from %1 to %2: this knight should fetch the king at %4 and carry him to %3.</source>
-        <translation>Nhảy từ %1 tới %2: quân mã này nên đón vua tại %4 rồi chở tới %3.</translation>
-    </message>
-    <message>
-        <source>Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.</source>
-        <translation>Cho vua đi từ %1 tới %2: ô tập hợp tốt nhất là %3, và cưỡi mã không lợi hơn.</translation>
-    </message>
-    <message>
-        <source>Mount at %1 and ride to %2: the king then travels to %3 for nothing.</source>
-        <translation>Lên mã tại %1 rồi cưỡi tới %2: vua sẽ tới %3 mà không tốn thêm bước nào.</translation>
-    </message>
-    <message>
-        <source>Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.</source>
-        <translation>Nhảy từ %1 tới %2: nước này nằm trên đường ngắn nhất tới %3, ô tập hợp tốt nhất lúc này.</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Đang giải…</translation>
-    </message>
-    <message>
-        <source>The search was stopped before it had the answer.</source>
-        <translation>Đã dừng tìm kiếm trước khi có đáp án.</translation>
-    </message>
-    <message>
-        <source>The puzzle has not been solved yet.</source>
-        <translation>Bài toán chưa được giải.</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>Giải</translation>
-    </message>
-    <message>
-        <source>Search for the answer again</source>
-        <translation>Tìm lại đáp án</translation>
-    </message>
-    <message>
-        <source>Moves so far</source>
-        <translation>Số bước đã đi</translation>
-    </message>
-    <message>
-        <source>Pieces gathered</source>
-        <translation>Số quân đã tới</translation>
-    </message>
-    <message>
-        <source>Jump from %1 to %2, the best meeting square from here.</source>
-        <translation>Nhảy từ %1 tới %2, ô tập hợp tốt nhất lúc này.</translation>
-    </message>
-    <message>
-        <source>How few moves can bring every piece to one square?</source>
-        <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
-    </message>
-    <message>
-        <source>The king mounts at once, on %1.</source>
-        <translation>Vua lên mã ngay tại %1.</translation>
-    </message>
-    <message>
-        <source>each knight takes its fewest jumps</source>
-        <translation>mỗi quân mã nhảy ít bước nhất</translation>
-    </message>
-    <message>
-        <source>the king takes the cheapest of:</source>
-        <translation>vua chọn cách rẻ nhất:</translation>
-    </message>
-    <message>
-        <source>walk all the way</source>
-        <translation>đi bộ cả quãng đường</translation>
-    </message>
-    <message>
-        <source>meet a knight, then ride</source>
-        <translation>gặp một quân mã rồi cưỡi</translation>
-    </message>
-    <message>
-        <source>The king walks to the knight on %1, and rides it.</source>
-        <translation>Vua đi bộ tới quân mã ở %1 rồi cưỡi nó.</translation>
+    <message numerus="yes">
+        <source>The knights need %1 move(s) to reach %2, and bringing the king adds %3.</source>
+        <translation>
+            <numerusform>Các quân mã cần %1 bước để tới %2, và đưa vua tới đó tốn thêm %3 bước.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The knights need %1 move(s) to reach %2, and the king adds none.</source>
@@ -786,16 +847,20 @@
         </translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 và %2</translation>
+        <source>There is no piece on that square.</source>
+        <translation>Ô đó không có quân nào.</translation>
     </message>
     <message>
-        <source>That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king&apos;s start.</source>
-        <translation>Đáp số đó khớp với hai lỗi: không cho vua cưỡi mã, hoặc chỉ đón vua trong vòng hai bước từ ô xuất phát.</translation>
+        <source>They cannot gather</source>
+        <translation>Không thể tập hợp</translation>
     </message>
     <message>
-        <source>The knight from %1 jumps back to where it began.</source>
-        <translation>Quân mã từ %1 nhảy về ô xuất phát.</translation>
+        <source>Walk the king from %1 to %2: he should mount at %4 and ride to %3.</source>
+        <translation>Cho vua đi từ %1 tới %2: vua nên lên mã tại %4 rồi cưỡi tới %3.</translation>
+    </message>
+    <message>
+        <source>Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.</source>
+        <translation>Cho vua đi từ %1 tới %2: ô tập hợp tốt nhất là %3, và cưỡi mã không lợi hơn.</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>LinksKind</name>
+    <name>triptych::ui::links::LinksKind</name>
     <message numerus="yes">
         <source>A board of this size holds at most %n pair(s).</source>
         <translation>
@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>LinksParity</name>
+    <name>triptych::ui::links::ParityStage</name>
     <message numerus="yes">
         <source>The paths come to %1 but the board to %2. With every pair joined, at least %n cell(s) must stay empty.</source>
         <translation>
@@ -22,7 +22,7 @@
     </message>
 </context>
 <context>
-    <name>LinksReplay</name>
+    <name>triptych::ui::links::ReplayStage</name>
     <message numerus="yes">
         <source>(%1 step(s) left out before this.)</source>
         <translation>
@@ -32,19 +32,19 @@
     </message>
 </context>
 <context>
-    <name>LinksSearchWords</name>
-    <message numerus="yes">
-        <source>Solved in %1 node(s)</source>
-        <translation>
-            <numerusform>Solved in %1 node</numerusform>
-            <numerusform>Solved in %1 nodes</numerusform>
-        </translation>
-    </message>
+    <name>triptych::ui::links::SearchWords</name>
     <message numerus="yes">
         <source>No full cover: %1 node(s)</source>
         <translation>
             <numerusform>No full cover: %1 node</numerusform>
             <numerusform>No full cover: %1 nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %1 node(s)</source>
+        <translation>
+            <numerusform>Solved in %1 node</numerusform>
+            <numerusform>Solved in %1 nodes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -56,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>LinksTimeline</name>
+    <name>triptych::ui::links::TimelineStage</name>
     <message numerus="yes">
         <source>%1 reaches its other end: a path of %n cell(s).</source>
         <translation>
@@ -66,7 +66,7 @@
     </message>
 </context>
 <context>
-    <name>LinksTry</name>
+    <name>triptych::ui::links::TryStage</name>
     <message numerus="yes">
         <source>%n cell(s) still empty</source>
         <translation>

@@ -2,52 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>LinksBits</name>
+    <name>triptych::ui::links::BitsFigure</name>
     <message>
         <source>What each link adds</source>
         <translation>Giá trị của mỗi hướng nối</translation>
     </message>
 </context>
 <context>
-    <name>LinksBoard</name>
-    <message>
-        <source>This board is not finished. Place its pairs in Edit.</source>
-        <translation>Bảng này chưa hoàn chỉnh. Hãy đặt các cặp điểm trong Chỉnh sửa.</translation>
-    </message>
+    <name>triptych::ui::links::BoardStage</name>
     <message>
         <source>%1 at %2</source>
         <translation>%1 tại %2</translation>
     </message>
+    <message>
+        <source>This board is not finished. Place its pairs in Edit.</source>
+        <translation>Bảng này chưa hoàn chỉnh. Hãy đặt các cặp điểm trong Chỉnh sửa.</translation>
+    </message>
 </context>
 <context>
-    <name>LinksCover</name>
+    <name>triptych::ui::links::CoverStage</name>
     <message>
-        <source>Is there a full cover?</source>
-        <translation>Có phủ kín được không?</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Đáp án</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Có</translation>
+        <source>Can every pair be joined with no cell left empty? Decide before you look.</source>
+        <translation>Có thể nối mọi cặp mà không để ô nào trống không? Hãy quyết định trước khi xem.</translation>
     </message>
     <message>
         <source>Every pair can be joined with every cell covered</source>
         <translation>Có thể nối mọi cặp và phủ mọi ô</translation>
     </message>
     <message>
+        <source>Is there a full cover?</source>
+        <translation>Có phủ kín được không?</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Không</translation>
+    </message>
+    <message>
+        <source>Not so.</source>
+        <translation>Chưa đúng.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Đúng rồi!</translation>
     </message>
     <message>
         <source>Some pair or some cell must be left out</source>
         <translation>Phải bỏ lại một cặp hoặc một ô nào đó</translation>
     </message>
     <message>
-        <source>Can every pair be joined with no cell left empty? Decide before you look.</source>
-        <translation>Có thể nối mọi cặp mà không để ô nào trống không? Hãy quyết định trước khi xem.</translation>
+        <source>The answer</source>
+        <translation>Đáp án</translation>
     </message>
     <message>
         <source>The solver has found neither a full cover nor a proof that there is none.</source>
@@ -62,36 +66,12 @@
         <translation>Không có cách phủ kín.</translation>
     </message>
     <message>
-        <source>Right!</source>
-        <translation>Đúng rồi!</translation>
-    </message>
-    <message>
-        <source>Not so.</source>
-        <translation>Chưa đúng.</translation>
+        <source>Yes</source>
+        <translation>Có</translation>
     </message>
 </context>
 <context>
-    <name>LinksEdit</name>
-    <message>
-        <source>Remove all pairs</source>
-        <translation>Xoá mọi cặp điểm</translation>
-    </message>
-    <message>
-        <source>Empty the board; Undo brings the pairs back</source>
-        <translation>Làm trống bảng; Hoàn tác sẽ lấy lại các cặp điểm</translation>
-    </message>
-    <message>
-        <source>Remove an end</source>
-        <translation>Xoá một đầu mút</translation>
-    </message>
-    <message>
-        <source>Remove a pair</source>
-        <translation>Xoá một cặp điểm</translation>
-    </message>
-    <message>
-        <source>The arrow keys move this end, and Enter puts it down.</source>
-        <translation>Dùng phím mũi tên để dời đầu mút này, nhấn Enter để đặt xuống.</translation>
-    </message>
+    <name>triptych::ui::links::EditStage</name>
     <message>
         <source>Click a cell to place the first end of %1.</source>
         <translation>Bấm vào một ô để đặt đầu thứ nhất của %1.</translation>
@@ -101,131 +81,145 @@
         <translation>Bấm vào một ô để đặt đầu còn lại của %1.</translation>
     </message>
     <message>
-        <source>Place an end</source>
-        <translation>Đặt một đầu mút</translation>
+        <source>Empty the board; Undo brings the pairs back</source>
+        <translation>Làm trống bảng; Hoàn tác sẽ lấy lại các cặp điểm</translation>
     </message>
     <message>
         <source>Move an end</source>
         <translation>Dời một đầu mút</translation>
     </message>
+    <message>
+        <source>Place an end</source>
+        <translation>Đặt một đầu mút</translation>
+    </message>
+    <message>
+        <source>Remove a pair</source>
+        <translation>Xoá một cặp điểm</translation>
+    </message>
+    <message>
+        <source>Remove all pairs</source>
+        <translation>Xoá mọi cặp điểm</translation>
+    </message>
+    <message>
+        <source>Remove an end</source>
+        <translation>Xoá một đầu mút</translation>
+    </message>
+    <message>
+        <source>The arrow keys move this end, and Enter puts it down.</source>
+        <translation>Dùng phím mũi tên để dời đầu mút này, nhấn Enter để đặt xuống.</translation>
+    </message>
 </context>
 <context>
-    <name>LinksKind</name>
-    <message>
-        <source>Connect the pairs</source>
-        <translation>Nối điểm</translation>
-    </message>
-    <message>
-        <source>Join the two cells of each colour by a path that goes up, down, left and right.</source>
-        <translation>Nối hai ô cùng màu bằng một đường đi theo các hướng lên, xuống, trái, phải.</translation>
-    </message>
-    <message>
-        <source>No cell is used twice, and no path passes through another colour&apos;s end.</source>
-        <translation>Không ô nào được dùng hai lần, và không đường nào đi qua đầu mút của màu khác.</translation>
-    </message>
-    <message>
-        <source>A path may run alongside itself.</source>
-        <translation>Một đường đi được phép chạy sát bên chính nó.</translation>
-    </message>
-    <message>
-        <source>Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.</source>
-        <translation>Nối mọi cặp và phủ mọi ô được 2 điểm. Nếu không, điểm bằng 1,5 × tỉ lệ cặp đã nối × tỉ lệ ô đã phủ.</translation>
-    </message>
-    <message>
-        <source>Backtracking</source>
-        <translation>Quay lui</translation>
-    </message>
-    <message>
-        <source>Switch a pruning rule off and see the search grow.</source>
-        <translation>Tắt một quy tắc cắt nhánh để thấy số nút tăng lên.</translation>
-    </message>
-    <message>
-        <source>The real solver</source>
-        <translation>Bộ giải thật</translation>
-    </message>
-    <message>
-        <source>The output numbers</source>
-        <translation>Các số trong kết quả</translation>
-    </message>
-    <message>
-        <source>Chessboard parity</source>
-        <translation>Tô màu bàn cờ</translation>
+    <name>triptych::ui::links::LinksKind</name>
+    <message numerus="yes">
+        <source>A board of this size holds at most %n pair(s).</source>
+        <translation>
+            <numerusform>Bảng cỡ này chứa được nhiều nhất %n cặp.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A count that can rule out a full cover with no search.</source>
         <translation>Chỉ cần đếm cũng có thể biết bảng không phủ kín được.</translation>
     </message>
     <message>
-        <source>Drag from a letter to its twin; right-click rubs a path out. By keys: arrows, and Enter to take hold.</source>
-        <translation>Kéo từ một chữ cái tới chữ giống nó; bấm chuột phải để xoá đường. Bằng phím: mũi tên, và Enter để cầm.</translation>
-    </message>
-    <message>
-        <source>The next cell</source>
-        <translation>Ô tiếp theo</translation>
-    </message>
-    <message>
-        <source>Click a marked cell, or point with an arrow key and press Enter. Any cell that leads to a full cover is right.</source>
-        <translation>Bấm vào ô có dấu hỏi, hoặc chọn bằng phím mũi tên rồi nhấn Enter. Ô nào dẫn tới cách phủ kín cũng đúng.</translation>
-    </message>
-    <message>
         <source>A full cover?</source>
         <translation>Phủ kín được không?</translation>
     </message>
     <message>
-        <source>Let the class vote, then reveal.</source>
-        <translation>Cho cả lớp biểu quyết rồi mở đáp án.</translation>
+        <source>A magazine puzzle, 12 × 12</source>
+        <translation>Câu đố kiểu tạp chí, 12 × 12</translation>
     </message>
     <message>
-        <source>Click to place an end, drag to move it, right-click to remove its pair. By keys: arrows, Enter and Delete.</source>
-        <translation>Bấm để đặt đầu mút, kéo để dời, bấm chuột phải để xoá cả cặp. Bằng phím: mũi tên, Enter và Delete.</translation>
+        <source>A path may run alongside itself.</source>
+        <translation>Một đường đi được phép chạy sát bên chính nó.</translation>
     </message>
     <message>
-        <source>P, Shift+P</source>
-        <translation>P, Shift+P</translation>
-    </message>
-    <message>
-        <source>Lift the next or the previous path above the rest</source>
-        <translation>Làm nổi đường đi kế tiếp hoặc liền trước</translation>
+        <source>A rectangle with 40 numbered pairs</source>
+        <translation>Bảng chữ nhật với 40 cặp đánh số</translation>
     </message>
     <message>
         <source>Arrows</source>
         <translation>Phím mũi tên</translation>
     </message>
     <message>
-        <source>Try and Edit: move the cursor, with whatever it holds</source>
-        <translation>Tự giải và Chỉnh sửa: dời con trỏ cùng thứ đang cầm</translation>
+        <source>At least one</source>
+        <translation>Ít nhất một</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
+        <source>Backtracking</source>
+        <translation>Quay lui</translation>
     </message>
     <message>
-        <source>Try: take hold of a path, or let go. Edit: place, pick up or put down an end</source>
-        <translation>Tự giải: cầm hoặc thả một đường. Chỉnh sửa: đặt, nhấc hoặc thả một đầu mút</translation>
+        <source>Backtracking: switch a pruning rule on or off</source>
+        <translation>Quay lui: bật hoặc tắt một quy tắc cắt nhánh</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Delete</translation>
+        <source>Chessboard parity</source>
+        <translation>Tô màu bàn cờ</translation>
     </message>
     <message>
-        <source>Try: rub out a path. Edit: remove a pair, or with Shift one end</source>
-        <translation>Tự giải: xoá một đường. Chỉnh sửa: xoá một cặp, hoặc giữ Shift để xoá một đầu</translation>
+        <source>Click a cell to see how its number is made. On a large board, zoom in.</source>
+        <translation>Bấm vào một ô để xem cách tính số của ô đó. Với bảng lớn, hãy phóng to.</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
+        <source>Click a marked cell, or point with an arrow key and press Enter. Any cell that leads to a full cover is right.</source>
+        <translation>Bấm vào ô có dấu hỏi, hoặc chọn bằng phím mũi tên rồi nhấn Enter. Ô nào dẫn tới cách phủ kín cũng đúng.</translation>
     </message>
     <message>
-        <source>Try: put the path back as it was</source>
-        <translation>Tự giải: trả đường đi về như cũ</translation>
+        <source>Click to place an end, drag to move it, right-click to remove its pair. By keys: arrows, Enter and Delete.</source>
+        <translation>Bấm để đặt đầu mút, kéo để dời, bấm chuột phải để xoá cả cặp. Bằng phím: mũi tên, Enter và Delete.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Connect the pairs</source>
+        <translation>Nối điểm</translation>
     </message>
     <message>
         <source>D, S, U</source>
         <translation>D, S, U</translation>
     </message>
     <message>
-        <source>Backtracking: switch a pruning rule on or off</source>
-        <translation>Quay lui: bật hoặc tắt một quy tắc cắt nhánh</translation>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Drag from a letter to its twin; right-click rubs a path out. By keys: arrows, and Enter to take hold.</source>
+        <translation>Kéo từ một chữ cái tới chữ giống nó; bấm chuột phải để xoá đường. Bằng phím: mũi tên, và Enter để cầm.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Exactly one (up to 9 × 9)</source>
+        <translation>Đúng một (tối đa 9 × 9)</translation>
+    </message>
+    <message>
+        <source>Exactly one solution can be proved only up to %1 × %1.</source>
+        <translation>Chỉ chứng minh được lời giải duy nhất với bảng tối đa %1 × %1.</translation>
+    </message>
+    <message>
+        <source>Five colours, one solution</source>
+        <translation>Năm màu, một lời giải</translation>
+    </message>
+    <message>
+        <source>How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.</source>
+        <translation>Cách đáp án thật sự được tìm ra. Ô tô đậm đang bị hai đường tranh nhau; đoạn màu xám chưa nối tới đầu mút nào.</translation>
+    </message>
+    <message>
+        <source>Join the two cells of each colour by a path that goes up, down, left and right.</source>
+        <translation>Nối hai ô cùng màu bằng một đường đi theo các hướng lên, xuống, trái, phải.</translation>
+    </message>
+    <message>
+        <source>Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.</source>
+        <translation>Nối mọi cặp và phủ mọi ô được 2 điểm. Nếu không, điểm bằng 1,5 × tỉ lệ cặp đã nối × tỉ lệ ô đã phủ.</translation>
     </message>
     <message>
         <source>K</source>
@@ -236,28 +230,28 @@
         <translation>Tìm tiếp</translation>
     </message>
     <message>
-        <source>The task&apos;s example</source>
-        <translation>Ví dụ của đề bài</translation>
+        <source>Let the class vote, then reveal.</source>
+        <translation>Cho cả lớp biểu quyết rồi mở đáp án.</translation>
     </message>
     <message>
-        <source>Five colours, one solution</source>
-        <translation>Năm màu, một lời giải</translation>
+        <source>Lift the next or the previous path above the rest</source>
+        <translation>Làm nổi đường đi kế tiếp hoặc liền trước</translation>
     </message>
     <message>
-        <source>The shortest path is a trap</source>
-        <translation>Đường ngắn nhất là cái bẫy</translation>
+        <source>Loose, as in the contest</source>
+        <translation>Uốn lượn, như trong đề thi</translation>
     </message>
     <message>
-        <source>Pruning pays, 7 × 7</source>
-        <translation>Lợi ích của cắt nhánh, 7 × 7</translation>
+        <source>No board with exactly one solution turned up. Try more pairs, or 0.</source>
+        <translation>Chưa tìm được bảng có đúng một lời giải. Hãy tăng số cặp, hoặc chọn 0.</translation>
     </message>
     <message>
-        <source>A magazine puzzle, 12 × 12</source>
-        <translation>Câu đố kiểu tạp chí, 12 × 12</translation>
+        <source>No cell is used twice, and no path passes through another colour's end.</source>
+        <translation>Không ô nào được dùng hai lần, và không đường nào đi qua đầu mút của màu khác.</translation>
     </message>
     <message>
-        <source>Paths that double back, 12 × 12</source>
-        <translation>Những đường đi quay đầu, 12 × 12</translation>
+        <source>No full cover: a walled-in end</source>
+        <translation>Không phủ kín được: đầu mút bị vây</translation>
     </message>
     <message>
         <source>No full cover: parity</source>
@@ -268,32 +262,8 @@
         <translation>Không phủ kín được: hai cặp phải cắt nhau</translation>
     </message>
     <message>
-        <source>No full cover: a walled-in end</source>
-        <translation>Không phủ kín được: đầu mút bị vây</translation>
-    </message>
-    <message>
-        <source>The smallest board, 2 × 2</source>
-        <translation>Bảng nhỏ nhất, 2 × 2</translation>
-    </message>
-    <message>
-        <source>A rectangle with 40 numbered pairs</source>
-        <translation>Bảng chữ nhật với 40 cặp đánh số</translation>
-    </message>
-    <message>
-        <source>The contest&apos;s largest, 50 × 50</source>
-        <translation>Cỡ lớn nhất của đề thi, 50 × 50</translation>
-    </message>
-    <message>
-        <source>The largest board, 160 × 160</source>
-        <translation>Bảng lớn nhất, 160 × 160</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Số dòng</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
+        <source>P, Shift+P</source>
+        <translation>P, Shift+P</translation>
     </message>
     <message>
         <source>Pairs (0 for automatic)</source>
@@ -304,100 +274,221 @@
         <translation>Đường đi</translation>
     </message>
     <message>
-        <source>Tight, as in a magazine</source>
-        <translation>Căng, như trên tạp chí</translation>
+        <source>Paths that double back, 12 × 12</source>
+        <translation>Những đường đi quay đầu, 12 × 12</translation>
     </message>
     <message>
-        <source>Loose, as in the contest</source>
-        <translation>Uốn lượn, như trong đề thi</translation>
+        <source>Pruning pays, 7 × 7</source>
+        <translation>Lợi ích của cắt nhánh, 7 × 7</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
     </message>
     <message>
         <source>Solutions</source>
         <translation>Số lời giải</translation>
     </message>
     <message>
-        <source>At least one</source>
-        <translation>Ít nhất một</translation>
+        <source>Switch a pruning rule off and see the search grow.</source>
+        <translation>Tắt một quy tắc cắt nhánh để thấy số nút tăng lên.</translation>
     </message>
     <message>
-        <source>Exactly one (up to 9 × 9)</source>
-        <translation>Đúng một (tối đa 9 × 9)</translation>
-    </message>
-    <message numerus="yes">
-        <source>A board of this size holds at most %n pair(s).</source>
-        <translation>
-            <numerusform>Bảng cỡ này chứa được nhiều nhất %n cặp.</numerusform>
-        </translation>
+        <source>The contest's largest, 50 × 50</source>
+        <translation>Cỡ lớn nhất của đề thi, 50 × 50</translation>
     </message>
     <message>
-        <source>Exactly one solution can be proved only up to %1 × %1.</source>
-        <translation>Chỉ chứng minh được lời giải duy nhất với bảng tối đa %1 × %1.</translation>
+        <source>The largest board, 160 × 160</source>
+        <translation>Bảng lớn nhất, 160 × 160</translation>
     </message>
     <message>
-        <source>No board with exactly one solution turned up. Try more pairs, or 0.</source>
-        <translation>Chưa tìm được bảng có đúng một lời giải. Hãy tăng số cặp, hoặc chọn 0.</translation>
+        <source>The next cell</source>
+        <translation>Ô tiếp theo</translation>
     </message>
     <message>
-        <source>Click a cell to see how its number is made. On a large board, zoom in.</source>
-        <translation>Bấm vào một ô để xem cách tính số của ô đó. Với bảng lớn, hãy phóng to.</translation>
+        <source>The output numbers</source>
+        <translation>Các số trong kết quả</translation>
     </message>
     <message>
-        <source>How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.</source>
-        <translation>Cách đáp án thật sự được tìm ra. Ô tô đậm đang bị hai đường tranh nhau; đoạn màu xám chưa nối tới đầu mút nào.</translation>
+        <source>The real solver</source>
+        <translation>Bộ giải thật</translation>
+    </message>
+    <message>
+        <source>The shortest path is a trap</source>
+        <translation>Đường ngắn nhất là cái bẫy</translation>
+    </message>
+    <message>
+        <source>The smallest board, 2 × 2</source>
+        <translation>Bảng nhỏ nhất, 2 × 2</translation>
+    </message>
+    <message>
+        <source>The task's example</source>
+        <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>Tight, as in a magazine</source>
+        <translation>Căng, như trên tạp chí</translation>
+    </message>
+    <message>
+        <source>Try and Edit: move the cursor, with whatever it holds</source>
+        <translation>Tự giải và Chỉnh sửa: dời con trỏ cùng thứ đang cầm</translation>
+    </message>
+    <message>
+        <source>Try: put the path back as it was</source>
+        <translation>Tự giải: trả đường đi về như cũ</translation>
+    </message>
+    <message>
+        <source>Try: rub out a path. Edit: remove a pair, or with Shift one end</source>
+        <translation>Tự giải: xoá một đường. Chỉnh sửa: xoá một cặp, hoặc giữ Shift để xoá một đầu</translation>
+    </message>
+    <message>
+        <source>Try: take hold of a path, or let go. Edit: place, pick up or put down an end</source>
+        <translation>Tự giải: cầm hoặc thả một đường. Chỉnh sửa: đặt, nhấc hoặc thả một đầu mút</translation>
     </message>
 </context>
 <context>
-    <name>LinksNextCell</name>
+    <name>triptych::ui::links::LinksWorkbench</name>
     <message>
-        <source>The paths are complete</source>
-        <translation>Các đường đi đã xong</translation>
+        <source>%1 needs its other end</source>
+        <translation>%1 còn thiếu một đầu</translation>
     </message>
     <message>
-        <source>Where does %1 go next?</source>
-        <translation>%1 đi tiếp tới đâu?</translation>
+        <source>A full cover may still exist.</source>
+        <translation>Vẫn có thể tồn tại cách phủ kín.</translation>
     </message>
     <message>
-        <source>Right guesses</source>
-        <translation>Đoán đúng</translation>
+        <source>Copy an address that opens this board at puzz.link</source>
+        <translation>Sao chép địa chỉ để mở bảng này trên puzz.link</translation>
     </message>
     <message>
-        <source>Wrong guesses</source>
-        <translation>Đoán sai</translation>
+        <source>Copy as puzz.link</source>
+        <translation>Sao chép dạng puzz.link</translation>
     </message>
     <message>
-        <source>The questions begin once the solver has joined a pair.</source>
-        <translation>Câu hỏi sẽ bắt đầu khi bộ giải nối được một cặp.</translation>
+        <source>Full cover: 2 points</source>
+        <translation>Phủ kín: 2 điểm</translation>
+    </message>
+    <message>
+        <source>In Edit, click two cells to place a pair.</source>
+        <translation>Trong Chỉnh sửa, bấm vào hai ô để đặt một cặp.</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Tìm tiếp</translation>
+    </message>
+    <message>
+        <source>No full cover exists</source>
+        <translation>Không thể phủ kín</translation>
+    </message>
+    <message>
+        <source>No pairs yet</source>
+        <translation>Chưa có cặp điểm nào</translation>
+    </message>
+    <message>
+        <source>Search for up to a minute more, keeping the best so far</source>
+        <translation>Tìm thêm tối đa một phút, giữ lại đáp án tốt nhất hiện có</translation>
+    </message>
+    <message>
+        <source>Search stopped</source>
+        <translation>Đã dừng tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Đang tìm…</translation>
+    </message>
+    <message>
+        <source>The best possible score is %1.</source>
+        <translation>Điểm cao nhất có thể là %1.</translation>
+    </message>
+    <message>
+        <source>The best score so far is %1.</source>
+        <translation>Điểm cao nhất tới lúc này là %1.</translation>
+    </message>
+    <message>
+        <source>The board has no answer yet.</source>
+        <translation>Bảng này chưa có đáp án.</translation>
+    </message>
+    <message>
+        <source>The board is solved as soon as every end has a partner.</source>
+        <translation>Bảng sẽ được giải ngay khi mọi đầu mút đều đủ cặp.</translation>
+    </message>
+    <message>
+        <source>The puzzle's puzz.link address is on the clipboard.</source>
+        <translation>Đã chép địa chỉ puzz.link của câu đố vào bộ nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Đã hết thời gian</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::NextCellStage</name>
+    <message>
+        <source>Asking the solver…</source>
+        <translation>Đang hỏi bộ giải…</translation>
     </message>
     <message>
         <source>Choose the cell where the marked path goes next.</source>
         <translation>Hãy chọn ô tiếp theo của đường đi được đánh dấu.</translation>
     </message>
     <message>
+        <source>No full cover goes your way.</source>
+        <translation>Không cách phủ kín nào đi theo hướng bạn chọn.</translation>
+    </message>
+    <message>
+        <source>Right guesses</source>
+        <translation>Đoán đúng</translation>
+    </message>
+    <message>
         <source>Right!</source>
         <translation>Đúng rồi!</translation>
+    </message>
+    <message>
+        <source>The paths are complete</source>
+        <translation>Các đường đi đã xong</translation>
+    </message>
+    <message>
+        <source>The questions begin once the solver has joined a pair.</source>
+        <translation>Câu hỏi sẽ bắt đầu khi bộ giải nối được một cặp.</translation>
+    </message>
+    <message>
+        <source>Where does %1 go next?</source>
+        <translation>%1 đi tiếp tới đâu?</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Đoán sai</translation>
     </message>
     <message>
         <source>Your cell may be just as good; the solver cannot tell.</source>
         <translation>Ô bạn chọn có thể cũng tốt; bộ giải chưa kết luận được.</translation>
     </message>
     <message>
-        <source>No full cover goes your way.</source>
-        <translation>Không cách phủ kín nào đi theo hướng bạn chọn.</translation>
-    </message>
-    <message>
         <source>Your way cuts %1 off.</source>
         <translation>Hướng bạn chọn sẽ cô lập %1.</translation>
     </message>
-    <message>
-        <source>Asking the solver…</source>
-        <translation>Đang hỏi bộ giải…</translation>
-    </message>
 </context>
 <context>
-    <name>LinksNumbers</name>
+    <name>triptych::ui::links::NumbersStage</name>
     <message>
         <source>Row %1</source>
         <translation>Dòng %1</translation>
+    </message>
+    <message>
+        <source>The cell at %1 has no link, so its number is 0.</source>
+        <translation>Ô ở %1 không nối đi đâu, nên số của nó là 0.</translation>
+    </message>
+    <message>
+        <source>The cell at %1 links %2 and %3, so its number is %4.</source>
+        <translation>Ô ở %1 nối theo hướng %2 và hướng %3, nên số của nó là %4.</translation>
+    </message>
+    <message>
+        <source>The end of %1 at %2 links only %3, so its number is %4.</source>
+        <translation>Đầu mút %1 ở %2 chỉ nối theo hướng %3, nên số của nó là %4.</translation>
+    </message>
+    <message>
+        <source>The output has a number for each cell: the sum of its links, with up 1, right 2, down 4 and left 8.</source>
+        <translation>Kết quả có một số cho mỗi ô: tổng các hướng nối của ô đó, với lên 1, phải 2, xuống 4, trái 8.</translation>
     </message>
     <message>
         <source>for each cell, row by row:
@@ -405,32 +496,90 @@
         <translation>với mỗi ô, theo từng dòng:
   in 1·lên + 2·phải + 4·xuống + 8·trái</translation>
     </message>
-    <message>
-        <source>The output has a number for each cell: the sum of its links, with up 1, right 2, down 4 and left 8.</source>
-        <translation>Kết quả có một số cho mỗi ô: tổng các hướng nối của ô đó, với lên 1, phải 2, xuống 4, trái 8.</translation>
-    </message>
-    <message>
-        <source>The cell at %1 has no link, so its number is 0.</source>
-        <translation>Ô ở %1 không nối đi đâu, nên số của nó là 0.</translation>
-    </message>
-    <message>
-        <source>The end of %1 at %2 links only %3, so its number is %4.</source>
-        <translation>Đầu mút %1 ở %2 chỉ nối theo hướng %3, nên số của nó là %4.</translation>
-    </message>
-    <message>
-        <source>The cell at %1 links %2 and %3, so its number is %4.</source>
-        <translation>Ô ở %1 nối theo hướng %2 và hướng %3, nên số của nó là %4.</translation>
-    </message>
 </context>
 <context>
-    <name>LinksParity</name>
+    <name>triptych::ui::links::ParityStage</name>
+    <message>
+        <source>%1 has a dark end and a light one, so its path covers as many of each, whichever way it goes.</source>
+        <translation>%1 có một đầu tối và một đầu sáng, nên dù đi lối nào, đường của nó cũng phủ số ô tối bằng số ô sáng.</translation>
+    </message>
+    <message>
+        <source>Both ends of %1 are dark, so its path covers one more dark cell than light, whichever way it goes.</source>
+        <translation>Hai đầu của %1 đều tối, nên dù đi lối nào, đường của nó cũng phủ số ô tối nhiều hơn ô sáng đúng một ô.</translation>
+    </message>
+    <message>
+        <source>Both ends of %1 are light, so its path covers one more light cell than dark, whichever way it goes.</source>
+        <translation>Hai đầu của %1 đều sáng, nên dù đi lối nào, đường của nó cũng phủ số ô sáng nhiều hơn ô tối đúng một ô.</translation>
+    </message>
+    <message>
+        <source>Colour the grid like a chessboard. Every path then alternates between dark and light cells.</source>
+        <translation>Tô bảng như bàn cờ vua. Khi đó mọi đường đi đều xen kẽ ô tối và ô sáng.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>So sánh</translation>
+    </message>
+    <message>
+        <source>Dark cells</source>
+        <translation>Ô tối</translation>
+    </message>
+    <message>
+        <source>Dark minus light</source>
+        <translation>Ô tối trừ ô sáng</translation>
+    </message>
+    <message>
+        <source>Dark pairs</source>
+        <translation>Cặp tối</translation>
+    </message>
+    <message>
+        <source>Do the colours add up?</source>
+        <translation>Số ô hai màu có khớp không?</translation>
+    </message>
+    <message>
+        <source>Light cells</source>
+        <translation>Ô sáng</translation>
+    </message>
+    <message>
+        <source>Light pairs</source>
+        <translation>Cặp sáng</translation>
+    </message>
+    <message>
+        <source>Mixed pairs</source>
+        <translation>Cặp khác màu</translation>
+    </message>
+    <message>
+        <source>Parity allows a full cover</source>
+        <translation>Chẵn lẻ không cấm phủ kín</translation>
+    </message>
+    <message>
+        <source>Parity forbids a full cover</source>
+        <translation>Chẵn lẻ cấm phủ kín</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Cả bảng</translation>
+    </message>
+    <message>
+        <source>The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.</source>
+        <translation>Bảng có %1 ô tối và %2 ô sáng. Muốn phủ kín, số ô tối trừ số ô sáng phải bằng %3.</translation>
+    </message>
     <message>
         <source>The board: %1</source>
         <translation>Cả bảng: %1</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>So sánh</translation>
+        <source>The counts agree, so parity allows a full cover. That alone does not promise one.</source>
+        <translation>Hai số bằng nhau, nên tính chẵn lẻ không cấm phủ kín. Nhưng chừng đó chưa bảo đảm là phủ kín được.</translation>
+    </message>
+    <message>
+        <source>The paths</source>
+        <translation>Các đường đi</translation>
+    </message>
+    <message numerus="yes">
+        <source>The paths come to %1 but the board to %2. With every pair joined, at least %n cell(s) must stay empty.</source>
+        <translation>
+            <numerusform>Các đường đi cho %1 nhưng cả bảng cần %2. Khi nối mọi cặp, ít nhất %n ô phải để trống.</numerusform>
+        </translation>
     </message>
     <message>
         <source>need = dark cells − light cells
@@ -444,122 +593,200 @@ với mỗi cặp:
   hai đầu đều sáng: tổng −= 1
 nếu tổng ≠ cần: không phủ kín được</translation>
     </message>
-    <message>
-        <source>Colour the grid like a chessboard. Every path then alternates between dark and light cells.</source>
-        <translation>Tô bảng như bàn cờ vua. Khi đó mọi đường đi đều xen kẽ ô tối và ô sáng.</translation>
-    </message>
-    <message>
-        <source>The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.</source>
-        <translation>Bảng có %1 ô tối và %2 ô sáng. Muốn phủ kín, số ô tối trừ số ô sáng phải bằng %3.</translation>
-    </message>
-    <message>
-        <source>Both ends of %1 are light, so its path covers one more light cell than dark, whichever way it goes.</source>
-        <translation>Hai đầu của %1 đều sáng, nên dù đi lối nào, đường của nó cũng phủ số ô sáng nhiều hơn ô tối đúng một ô.</translation>
-    </message>
-    <message>
-        <source>%1 has a dark end and a light one, so its path covers as many of each, whichever way it goes.</source>
-        <translation>%1 có một đầu tối và một đầu sáng, nên dù đi lối nào, đường của nó cũng phủ số ô tối bằng số ô sáng.</translation>
-    </message>
-    <message>
-        <source>Both ends of %1 are dark, so its path covers one more dark cell than light, whichever way it goes.</source>
-        <translation>Hai đầu của %1 đều tối, nên dù đi lối nào, đường của nó cũng phủ số ô tối nhiều hơn ô sáng đúng một ô.</translation>
-    </message>
-    <message>
-        <source>The counts agree, so parity allows a full cover. That alone does not promise one.</source>
-        <translation>Hai số bằng nhau, nên tính chẵn lẻ không cấm phủ kín. Nhưng chừng đó chưa bảo đảm là phủ kín được.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The paths come to %1 but the board to %2. With every pair joined, at least %n cell(s) must stay empty.</source>
-        <translation>
-            <numerusform>Các đường đi cho %1 nhưng cả bảng cần %2. Khi nối mọi cặp, ít nhất %n ô phải để trống.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dark minus light</source>
-        <translation>Ô tối trừ ô sáng</translation>
-    </message>
-    <message>
-        <source>Dark cells</source>
-        <translation>Ô tối</translation>
-    </message>
-    <message>
-        <source>Light cells</source>
-        <translation>Ô sáng</translation>
-    </message>
-    <message>
-        <source>The board</source>
-        <translation>Cả bảng</translation>
-    </message>
-    <message>
-        <source>Dark pairs</source>
-        <translation>Cặp tối</translation>
-    </message>
-    <message>
-        <source>Light pairs</source>
-        <translation>Cặp sáng</translation>
-    </message>
-    <message>
-        <source>Mixed pairs</source>
-        <translation>Cặp khác màu</translation>
-    </message>
-    <message>
-        <source>The paths</source>
-        <translation>Các đường đi</translation>
-    </message>
-    <message>
-        <source>Do the colours add up?</source>
-        <translation>Số ô hai màu có khớp không?</translation>
-    </message>
-    <message>
-        <source>Parity allows a full cover</source>
-        <translation>Chẵn lẻ không cấm phủ kín</translation>
-    </message>
-    <message>
-        <source>Parity forbids a full cover</source>
-        <translation>Chẵn lẻ cấm phủ kín</translation>
-    </message>
 </context>
 <context>
-    <name>LinksReplay</name>
+    <name>triptych::ui::links::ReplayStage</name>
     <message>
-        <source>Route, then fill</source>
-        <translation>Tìm đường rồi lấp đầy</translation>
+        <source>%1 pushes through, and the paths in its way are laid again if they fit.</source>
+        <translation>%1 chen qua, và các đường bị nó cắt được nối lại nếu còn lối.</translation>
     </message>
     <message>
-        <source>A diagonal sweep</source>
-        <translation>Quét theo đường chéo</translation>
+        <source>%1 takes a short route through empty cells.</source>
+        <translation>%1 đi một đường ngắn qua các ô trống.</translation>
+    </message>
+    <message>
+        <source>%1 takes its cheapest route, even over other paths.</source>
+        <translation>%1 đi theo đường rẻ nhất, kể cả khi đè lên đường khác.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%1 step(s) left out before this.)</source>
+        <translation>
+            <numerusform>(Đã lược bớt %1 bước trước bước này.)</numerusform>
+        </translation>
     </message>
     <message>
         <source>A SAT solver</source>
         <translation>Bộ giải SAT</translation>
     </message>
     <message>
-        <source>Exhaustive search</source>
-        <translation>Vét cạn</translation>
+        <source>A diagonal sweep</source>
+        <translation>Quét theo đường chéo</translation>
+    </message>
+    <message>
+        <source>A path is pushed sideways over two empty cells, one of them %1.</source>
+        <translation>Một đường được đẩy sang bên để phủ hai ô trống, trong đó có ô ở %1.</translation>
+    </message>
+    <message>
+        <source>A path moves into %1 and frees another cell, so the hole wanders in search of a partner.</source>
+        <translation>Một đường chuyển vào %1 và nhả ra ô khác, nhờ vậy ô trống di chuyển để tìm ô ghép đôi.</translation>
+    </message>
+    <message>
+        <source>Advance to %1</source>
+        <translation>Tiến tới %1</translation>
     </message>
     <message>
         <source>Contested cells</source>
         <translation>Ô tranh chấp</translation>
     </message>
     <message>
+        <source>Contested cells now cost more, so %1 looks for its cheapest route again.</source>
+        <translation>Các ô tranh chấp đã tăng giá, nên %1 tìm lại đường rẻ nhất.</translation>
+    </message>
+    <message>
         <source>Empty cells</source>
         <translation>Ô trống</translation>
     </message>
     <message>
-        <source>Routing</source>
-        <translation>Tìm đường</translation>
+        <source>Exhaustive search</source>
+        <translation>Vét cạn</translation>
     </message>
     <message>
         <source>Filling</source>
         <translation>Lấp đầy</translation>
     </message>
     <message>
+        <source>Go back to %1</source>
+        <translation>Lùi về %1</translation>
+    </message>
+    <message>
+        <source>Guess at %1</source>
+        <translation>Đoán ở %1</translation>
+    </message>
+    <message>
+        <source>Links near %1 are swapped, so that the empty cells can move on.</source>
+        <translation>Các đoạn nối gần %1 được hoán đổi để ô trống có thể đi tiếp.</translation>
+    </message>
+    <message>
+        <source>Move the hole at %1</source>
+        <translation>Dời ô trống ở %1</translation>
+    </message>
+    <message>
+        <source>No gap is too crowded now, so the paths are spread out until they share no cell.</source>
+        <translation>Không còn khe nào quá chật, nên các đường được dàn ra cho tới khi hết chồng lấn.</translation>
+    </message>
+    <message>
+        <source>Pack, then fill</source>
+        <translation>Xếp đường rồi lấp đầy</translation>
+    </message>
+    <message>
+        <source>Push %1 through</source>
+        <translation>%1 chen qua</translation>
+    </message>
+    <message>
+        <source>Relax at %1</source>
+        <translation>Nới lỏng ở %1</translation>
+    </message>
+    <message>
+        <source>Repair round %1</source>
+        <translation>Sửa quanh %1</translation>
+    </message>
+    <message>
+        <source>Route %1</source>
+        <translation>Tìm đường cho %1</translation>
+    </message>
+    <message>
+        <source>Route %1 again</source>
+        <translation>Tìm lại đường cho %1</translation>
+    </message>
+    <message>
+        <source>Route, then fill</source>
+        <translation>Tìm đường rồi lấp đầy</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>Tìm đường</translation>
+    </message>
+    <message>
+        <source>SAT finds that a path must double back near %1, and allows it.</source>
+        <translation>SAT nhận thấy một đường phải quay đầu gần %1, và cho phép điều đó.</translation>
+    </message>
+    <message>
+        <source>SAT proposes links</source>
+        <translation>SAT đề xuất cách nối</translation>
+    </message>
+    <message>
+        <source>SAT proposes links that fit at every cell. Any closed loops among them are then forbidden.</source>
+        <translation>SAT đề xuất cách nối hợp lệ ở từng ô. Nếu có vòng kín thì các vòng đó sẽ bị cấm.</translation>
+    </message>
+    <message>
         <source>Searching</source>
         <translation>Tìm kiếm</translation>
     </message>
     <message>
+        <source>Spread the paths out</source>
+        <translation>Dàn các đường ra</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Làm lại từ đầu</translation>
+    </message>
+    <message>
+        <source>Stretch over %1</source>
+        <translation>Kéo giãn qua %1</translation>
+    </message>
+    <message>
+        <source>Swap links at %1</source>
+        <translation>Đổi cách nối ở %1</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>Đáp án</translation>
+    </message>
+    <message>
+        <source>The area round %1 is solved exactly, with the rest held fixed.</source>
+        <translation>Vùng quanh %1 được giải chính xác, phần còn lại giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>The replay appears once the solver has found an answer.</source>
+        <translation>Diễn biến sẽ hiện ra khi bộ giải tìm được đáp án.</translation>
+    </message>
+    <message>
+        <source>The search has chosen links as far as %1.</source>
+        <translation>Phép tìm kiếm đã chọn cách nối tới %1.</translation>
+    </message>
+    <message>
+        <source>The search meets a dead end, and goes back to %1.</source>
+        <translation>Phép tìm kiếm gặp ngõ cụt và lùi về %1.</translation>
+    </message>
+    <message>
+        <source>The solver tries several methods. This is what the one that found the answer did.</source>
+        <translation>Bộ giải thử nhiều phương pháp. Đây là diễn biến của phương pháp đã tìm ra đáp án.</translation>
+    </message>
+    <message>
+        <source>The sweep guesses a link at %1, and draws every link that is forced.</source>
+        <translation>Phép quét đoán một đoạn nối ở %1, rồi vẽ mọi đoạn nối bắt buộc.</translation>
+    </message>
+    <message>
+        <source>The sweep needed no guess: if no path doubles back, every link is forced.</source>
+        <translation>Phép quét không cần đoán: nếu không đường nào quay đầu thì mọi đoạn nối đều bắt buộc.</translation>
+    </message>
+    <message>
+        <source>This attempt is getting nowhere, so the solver starts afresh.</source>
+        <translation>Lần thử này không tiến triển, nên bộ giải làm lại từ đầu.</translation>
+    </message>
+    <message>
+        <source>This is the solver's answer.</source>
+        <translation>Đây là đáp án của bộ giải.</translation>
+    </message>
+    <message>
+        <source>assume that no path doubles back
+  ask SAT for links; forbid loops
+  if none: allow some doubling back
+report the answer</source>
+        <translation>giả sử không đường nào quay đầu
+  hỏi SAT cách nối; cấm vòng kín
+  nếu không có: cho quay đầu vài chỗ
+đưa ra đáp án</translation>
     </message>
     <message>
         <source>for each cell in turn:
@@ -570,6 +797,14 @@ report the answer</source>
   chọn cách nối còn hợp lệ
   nếu không có: quay lui
 đưa ra đáp án</translation>
+    </message>
+    <message>
+        <source>join the pairs that fit, closest first
+again and again:
+  push one through; lay others again</source>
+        <translation>nối các cặp còn lối, cặp gần trước
+lặp nhiều lần:
+  cho một cặp chen qua; nối lại</translation>
     </message>
     <message>
         <source>route each pair by its cheapest way
@@ -589,188 +824,60 @@ report the answer</source>
   hoặc dời chúng lại gần nhau
 đưa ra đáp án</translation>
     </message>
-    <message>
-        <source>assume that no path doubles back
-  ask SAT for links; forbid loops
-  if none: allow some doubling back
-report the answer</source>
-        <translation>giả sử không đường nào quay đầu
-  hỏi SAT cách nối; cấm vòng kín
-  nếu không có: cho quay đầu vài chỗ
-đưa ra đáp án</translation>
-    </message>
-    <message>
-        <source>Route %1</source>
-        <translation>Tìm đường cho %1</translation>
-    </message>
-    <message>
-        <source>%1 takes its cheapest route, even over other paths.</source>
-        <translation>%1 đi theo đường rẻ nhất, kể cả khi đè lên đường khác.</translation>
-    </message>
-    <message>
-        <source>Pack, then fill</source>
-        <translation>Xếp đường rồi lấp đầy</translation>
-    </message>
-    <message>
-        <source>join the pairs that fit, closest first
-again and again:
-  push one through; lay others again</source>
-        <translation>nối các cặp còn lối, cặp gần trước
-lặp nhiều lần:
-  cho một cặp chen qua; nối lại</translation>
-    </message>
-    <message>
-        <source>%1 takes a short route through empty cells.</source>
-        <translation>%1 đi một đường ngắn qua các ô trống.</translation>
-    </message>
-    <message>
-        <source>Push %1 through</source>
-        <translation>%1 chen qua</translation>
-    </message>
-    <message>
-        <source>%1 pushes through, and the paths in its way are laid again if they fit.</source>
-        <translation>%1 chen qua, và các đường bị nó cắt được nối lại nếu còn lối.</translation>
-    </message>
-    <message>
-        <source>Route %1 again</source>
-        <translation>Tìm lại đường cho %1</translation>
-    </message>
-    <message>
-        <source>Contested cells now cost more, so %1 looks for its cheapest route again.</source>
-        <translation>Các ô tranh chấp đã tăng giá, nên %1 tìm lại đường rẻ nhất.</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>Làm lại từ đầu</translation>
-    </message>
-    <message>
-        <source>This attempt is getting nowhere, so the solver starts afresh.</source>
-        <translation>Lần thử này không tiến triển, nên bộ giải làm lại từ đầu.</translation>
-    </message>
-    <message>
-        <source>Stretch over %1</source>
-        <translation>Kéo giãn qua %1</translation>
-    </message>
-    <message>
-        <source>A path is pushed sideways over two empty cells, one of them %1.</source>
-        <translation>Một đường được đẩy sang bên để phủ hai ô trống, trong đó có ô ở %1.</translation>
-    </message>
-    <message>
-        <source>Move the hole at %1</source>
-        <translation>Dời ô trống ở %1</translation>
-    </message>
-    <message>
-        <source>A path moves into %1 and frees another cell, so the hole wanders in search of a partner.</source>
-        <translation>Một đường chuyển vào %1 và nhả ra ô khác, nhờ vậy ô trống di chuyển để tìm ô ghép đôi.</translation>
-    </message>
-    <message>
-        <source>Swap links at %1</source>
-        <translation>Đổi cách nối ở %1</translation>
-    </message>
-    <message>
-        <source>Links near %1 are swapped, so that the empty cells can move on.</source>
-        <translation>Các đoạn nối gần %1 được hoán đổi để ô trống có thể đi tiếp.</translation>
-    </message>
-    <message>
-        <source>Advance to %1</source>
-        <translation>Tiến tới %1</translation>
-    </message>
-    <message>
-        <source>The search has chosen links as far as %1.</source>
-        <translation>Phép tìm kiếm đã chọn cách nối tới %1.</translation>
-    </message>
-    <message>
-        <source>Go back to %1</source>
-        <translation>Lùi về %1</translation>
-    </message>
-    <message>
-        <source>The search meets a dead end, and goes back to %1.</source>
-        <translation>Phép tìm kiếm gặp ngõ cụt và lùi về %1.</translation>
-    </message>
-    <message>
-        <source>SAT proposes links</source>
-        <translation>SAT đề xuất cách nối</translation>
-    </message>
-    <message>
-        <source>SAT proposes links that fit at every cell. Any closed loops among them are then forbidden.</source>
-        <translation>SAT đề xuất cách nối hợp lệ ở từng ô. Nếu có vòng kín thì các vòng đó sẽ bị cấm.</translation>
-    </message>
-    <message>
-        <source>Relax at %1</source>
-        <translation>Nới lỏng ở %1</translation>
-    </message>
-    <message>
-        <source>SAT finds that a path must double back near %1, and allows it.</source>
-        <translation>SAT nhận thấy một đường phải quay đầu gần %1, và cho phép điều đó.</translation>
-    </message>
-    <message>
-        <source>This is the solver&apos;s answer.</source>
-        <translation>Đây là đáp án của bộ giải.</translation>
-    </message>
-    <message>
-        <source>Repair round %1</source>
-        <translation>Sửa quanh %1</translation>
-    </message>
-    <message>
-        <source>The area round %1 is solved exactly, with the rest held fixed.</source>
-        <translation>Vùng quanh %1 được giải chính xác, phần còn lại giữ nguyên.</translation>
-    </message>
-    <message>
-        <source>The solver tries several methods. This is what the one that found the answer did.</source>
-        <translation>Bộ giải thử nhiều phương pháp. Đây là diễn biến của phương pháp đã tìm ra đáp án.</translation>
-    </message>
-    <message>
-        <source>The replay appears once the solver has found an answer.</source>
-        <translation>Diễn biến sẽ hiện ra khi bộ giải tìm được đáp án.</translation>
-    </message>
-    <message numerus="yes">
-        <source>(%1 step(s) left out before this.)</source>
-        <translation>
-            <numerusform>(Đã lược bớt %1 bước trước bước này.)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Spread the paths out</source>
-        <translation>Dàn các đường ra</translation>
-    </message>
-    <message>
-        <source>No gap is too crowded now, so the paths are spread out until they share no cell.</source>
-        <translation>Không còn khe nào quá chật, nên các đường được dàn ra cho tới khi hết chồng lấn.</translation>
-    </message>
-    <message>
-        <source>Guess at %1</source>
-        <translation>Đoán ở %1</translation>
-    </message>
-    <message>
-        <source>The sweep guesses a link at %1, and draws every link that is forced.</source>
-        <translation>Phép quét đoán một đoạn nối ở %1, rồi vẽ mọi đoạn nối bắt buộc.</translation>
-    </message>
-    <message>
-        <source>The sweep needed no guess: if no path doubles back, every link is forced.</source>
-        <translation>Phép quét không cần đoán: nếu không đường nào quay đầu thì mọi đoạn nối đều bắt buộc.</translation>
-    </message>
 </context>
 <context>
-    <name>LinksReview</name>
+    <name>triptych::ui::links::ReviewStage</name>
     <message>
         <source>Every pair is joined and every cell is covered.</source>
         <translation>Mọi cặp đã được nối và mọi ô đã được phủ.</translation>
-    </message>
-    <message>
-        <source>The score</source>
-        <translation>Điểm số</translation>
     </message>
     <message>
         <source>The first fault</source>
         <translation>Lỗi đầu tiên</translation>
     </message>
     <message>
-        <source>The student&apos;s answer is drawn a path at a time, as far as it keeps the rules.</source>
+        <source>The score</source>
+        <translation>Điểm số</translation>
+    </message>
+    <message>
+        <source>The student's answer is drawn a path at a time, as far as it keeps the rules.</source>
         <translation>Bài làm của học sinh được vẽ lại từng đường, cho tới chỗ còn đúng luật.</translation>
     </message>
 </context>
 <context>
-    <name>LinksSearch</name>
+    <name>triptych::ui::links::SearchStage</name>
+    <message>
+        <source>Backtracking grows the tip that has the fewest ways, and takes moves back when it gets stuck.</source>
+        <translation>Quay lui luôn kéo dài đầu đường có ít lối đi nhất, và rút lại các bước khi bế tắc.</translation>
+    </message>
+    <message>
+        <source>Give up when an empty cell has fewer than two open sides</source>
+        <translation>Bỏ nhánh khi một ô trống còn chưa tới hai phía mở</translation>
+    </message>
+    <message>
+        <source>Give up when no empty cells connect a pair</source>
+        <translation>Bỏ nhánh khi không còn dãy ô trống nào nối được một cặp</translation>
+    </message>
+    <message>
+        <source>Give up when no pair can both enter and leave an empty region</source>
+        <translation>Bỏ nhánh khi không cặp nào vừa vào vừa ra được một vùng trống</translation>
+    </message>
+    <message>
+        <source>Look for dead ends</source>
+        <translation>Tìm ngõ cụt</translation>
+    </message>
+    <message>
+        <source>Look for stranded pairs</source>
+        <translation>Tìm cặp bị cô lập</translation>
+    </message>
+    <message>
+        <source>Look for unreachable regions</source>
+        <translation>Tìm vùng không tới được</translation>
+    </message>
+    <message>
+        <source>Nodes in the whole search</source>
+        <translation>Tổng số nút phải duyệt</translation>
+    </message>
     <message>
         <source>Nodes so far</source>
         <translation>Số nút đã duyệt</translation>
@@ -780,135 +887,101 @@ lặp nhiều lần:
         <translation>Lần đoán còn mở</translation>
     </message>
     <message>
-        <source>Look for dead ends</source>
-        <translation>Tìm ngõ cụt</translation>
-    </message>
-    <message>
-        <source>Give up when an empty cell has fewer than two open sides</source>
-        <translation>Bỏ nhánh khi một ô trống còn chưa tới hai phía mở</translation>
-    </message>
-    <message>
-        <source>Look for stranded pairs</source>
-        <translation>Tìm cặp bị cô lập</translation>
-    </message>
-    <message>
-        <source>Give up when no empty cells connect a pair</source>
-        <translation>Bỏ nhánh khi không còn dãy ô trống nào nối được một cặp</translation>
-    </message>
-    <message>
-        <source>Look for unreachable regions</source>
-        <translation>Tìm vùng không tới được</translation>
-    </message>
-    <message>
-        <source>Give up when no pair can both enter and leave an empty region</source>
-        <translation>Bỏ nhánh khi không cặp nào vừa vào vừa ra được một vùng trống</translation>
-    </message>
-    <message>
-        <source>Nodes in the whole search</source>
-        <translation>Tổng số nút phải duyệt</translation>
-    </message>
-    <message>
-        <source>Backtracking grows the tip that has the fewest ways, and takes moves back when it gets stuck.</source>
-        <translation>Quay lui luôn kéo dài đầu đường có ít lối đi nhất, và rút lại các bước khi bế tắc.</translation>
+        <source>The rules save nothing here. Try the example “Pruning pays”.</source>
+        <translation>Ở bảng này các quy tắc không bớt được nút nào. Hãy thử ví dụ “Lợi ích của cắt nhánh”.</translation>
     </message>
     <message>
         <source>The search goes on, but it is too long to show.</source>
         <translation>Phép tìm kiếm còn tiếp tục, nhưng quá dài để hiển thị.</translation>
     </message>
-    <message>
-        <source>The rules save nothing here. Try the example “Pruning pays”.</source>
-        <translation>Ở bảng này các quy tắc không bớt được nút nào. Hãy thử ví dụ “Lợi ích của cắt nhánh”.</translation>
-    </message>
 </context>
 <context>
-    <name>LinksSearchWords</name>
-    <message>
-        <source>Forced move: %1 can only go to %2.</source>
-        <translation>Bước bắt buộc: %1 chỉ có thể đi tới %2.</translation>
-    </message>
-    <message>
-        <source>Guess %3 of %4: %1 tries %2.</source>
-        <translation>Đoán lối %3 trong %4: %1 thử %2.</translation>
-    </message>
-    <message>
-        <source>Dead end: no path could both enter and leave %1.</source>
-        <translation>Ngõ cụt: không đường nào vừa vào vừa ra được ô ở %1.</translation>
-    </message>
-    <message>
-        <source>Stranded pair: no empty cells connect the two tips of %1.</source>
-        <translation>Cặp bị cô lập: không còn dãy ô trống nào nối hai đầu của %1.</translation>
-    </message>
-    <message>
-        <source>Unreachable region: no pair could both enter and leave the marked cells.</source>
-        <translation>Vùng không tới được: không cặp nào vừa vào vừa ra được các ô đánh dấu.</translation>
-    </message>
-    <message>
-        <source>Stuck: the tip of %1 at %2 has nowhere to go.</source>
-        <translation>Bế tắc: đầu đường %1 ở %2 không còn lối đi.</translation>
-    </message>
-    <message>
-        <source>Every pair is joined, but the marked cells are empty, so this is no full cover.</source>
-        <translation>Mọi cặp đã được nối nhưng các ô đánh dấu còn trống, nên chưa phải phủ kín.</translation>
-    </message>
-    <message>
-        <source>Undo: %1 leaves %2, and will try its next way.</source>
-        <translation>Hoàn tác: %1 rút khỏi %2 và sẽ thử lối kế tiếp.</translation>
-    </message>
-    <message>
-        <source>Undo: %1 leaves %2, and has no other way to try.</source>
-        <translation>Hoàn tác: %1 rút khỏi %2 và không còn lối nào khác để thử.</translation>
-    </message>
-    <message>
-        <source>Solved: every pair is joined and every cell is covered.</source>
-        <translation>Đã giải xong: mọi cặp đã được nối và mọi ô đã được phủ.</translation>
-    </message>
-    <message>
-        <source>Everything has been tried, which proves that the board has no full cover.</source>
-        <translation>Đã thử mọi khả năng, chứng tỏ bảng này không thể phủ kín.</translation>
-    </message>
-    <message>
-        <source>Forced: %1 to %2</source>
-        <translation>Bắt buộc: %1 tới %2</translation>
-    </message>
-    <message>
-        <source>Guess: %1 to %2</source>
-        <translation>Đoán: %1 tới %2</translation>
-    </message>
-    <message>
-        <source>Dead end at %1</source>
-        <translation>Ngõ cụt ở %1</translation>
-    </message>
+    <name>triptych::ui::links::SearchWords</name>
     <message>
         <source>%1 is stranded</source>
         <translation>%1 bị cô lập</translation>
-    </message>
-    <message>
-        <source>Unreachable region</source>
-        <translation>Vùng không tới được</translation>
     </message>
     <message>
         <source>%1 is stuck</source>
         <translation>%1 bế tắc</translation>
     </message>
     <message>
+        <source>All three rules</source>
+        <translation>Đủ ba quy tắc</translation>
+    </message>
+    <message>
         <source>Cells left empty</source>
         <translation>Còn ô trống</translation>
     </message>
     <message>
-        <source>Undo: %1 from %2</source>
-        <translation>Hoàn tác: %1 rời %2</translation>
+        <source>Dead end at %1</source>
+        <translation>Ngõ cụt ở %1</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>Đã giải xong</translation>
+        <source>Dead end: no path could both enter and leave %1.</source>
+        <translation>Ngõ cụt: không đường nào vừa vào vừa ra được ô ở %1.</translation>
+    </message>
+    <message>
+        <source>Dead-end rule alone</source>
+        <translation>Chỉ xét ngõ cụt</translation>
+    </message>
+    <message>
+        <source>Every pair is joined, but the marked cells are empty, so this is no full cover.</source>
+        <translation>Mọi cặp đã được nối nhưng các ô đánh dấu còn trống, nên chưa phải phủ kín.</translation>
+    </message>
+    <message>
+        <source>Everything has been tried, which proves that the board has no full cover.</source>
+        <translation>Đã thử mọi khả năng, chứng tỏ bảng này không thể phủ kín.</translation>
+    </message>
+    <message>
+        <source>Forced move: %1 can only go to %2.</source>
+        <translation>Bước bắt buộc: %1 chỉ có thể đi tới %2.</translation>
+    </message>
+    <message>
+        <source>Forced: %1 to %2</source>
+        <translation>Bắt buộc: %1 tới %2</translation>
+    </message>
+    <message>
+        <source>Guess %3 of %4: %1 tries %2.</source>
+        <translation>Đoán lối %3 trong %4: %1 thử %2.</translation>
+    </message>
+    <message>
+        <source>Guess: %1 to %2</source>
+        <translation>Đoán: %1 tới %2</translation>
+    </message>
+    <message>
+        <source>No dead-end rule</source>
+        <translation>Bỏ xét ngõ cụt</translation>
     </message>
     <message>
         <source>No full cover</source>
         <translation>Không phủ kín được</translation>
     </message>
+    <message numerus="yes">
+        <source>No full cover: %1 node(s)</source>
+        <translation>
+            <numerusform>Không phủ kín được: %1 nút</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Too long to show whole: these are its first %1 steps.</source>
-        <translation>Quá dài để hiển thị hết: đây là %1 bước đầu tiên.</translation>
+        <source>No region rule</source>
+        <translation>Bỏ xét vùng</translation>
+    </message>
+    <message>
+        <source>No rules at all</source>
+        <translation>Không cắt nhánh</translation>
+    </message>
+    <message>
+        <source>No stranded rule</source>
+        <translation>Bỏ xét cô lập</translation>
+    </message>
+    <message>
+        <source>Region rule alone</source>
+        <translation>Chỉ xét vùng</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Đã giải xong</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %1 node(s)</source>
@@ -916,11 +989,37 @@ lặp nhiều lần:
             <numerusform>Giải xong sau %1 nút</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No full cover: %1 node(s)</source>
-        <translation>
-            <numerusform>Không phủ kín được: %1 nút</numerusform>
-        </translation>
+    <message>
+        <source>Solved: every pair is joined and every cell is covered.</source>
+        <translation>Đã giải xong: mọi cặp đã được nối và mọi ô đã được phủ.</translation>
+    </message>
+    <message>
+        <source>Stranded pair: no empty cells connect the two tips of %1.</source>
+        <translation>Cặp bị cô lập: không còn dãy ô trống nào nối hai đầu của %1.</translation>
+    </message>
+    <message>
+        <source>Stranded rule alone</source>
+        <translation>Chỉ xét cô lập</translation>
+    </message>
+    <message>
+        <source>Stuck: the tip of %1 at %2 has nowhere to go.</source>
+        <translation>Bế tắc: đầu đường %1 ở %2 không còn lối đi.</translation>
+    </message>
+    <message>
+        <source>Too long to show whole: these are its first %1 steps.</source>
+        <translation>Quá dài để hiển thị hết: đây là %1 bước đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Undo: %1 from %2</source>
+        <translation>Hoàn tác: %1 rời %2</translation>
+    </message>
+    <message>
+        <source>Undo: %1 leaves %2, and has no other way to try.</source>
+        <translation>Hoàn tác: %1 rút khỏi %2 và không còn lối nào khác để thử.</translation>
+    </message>
+    <message>
+        <source>Undo: %1 leaves %2, and will try its next way.</source>
+        <translation>Hoàn tác: %1 rút khỏi %2 và sẽ thử lối kế tiếp.</translation>
     </message>
     <message numerus="yes">
         <source>Unfinished at %1 node(s)</source>
@@ -929,36 +1028,12 @@ lặp nhiều lần:
         </translation>
     </message>
     <message>
-        <source>All three rules</source>
-        <translation>Đủ ba quy tắc</translation>
+        <source>Unreachable region</source>
+        <translation>Vùng không tới được</translation>
     </message>
     <message>
-        <source>No region rule</source>
-        <translation>Bỏ xét vùng</translation>
-    </message>
-    <message>
-        <source>No stranded rule</source>
-        <translation>Bỏ xét cô lập</translation>
-    </message>
-    <message>
-        <source>Dead-end rule alone</source>
-        <translation>Chỉ xét ngõ cụt</translation>
-    </message>
-    <message>
-        <source>No dead-end rule</source>
-        <translation>Bỏ xét ngõ cụt</translation>
-    </message>
-    <message>
-        <source>Stranded rule alone</source>
-        <translation>Chỉ xét cô lập</translation>
-    </message>
-    <message>
-        <source>Region rule alone</source>
-        <translation>Chỉ xét vùng</translation>
-    </message>
-    <message>
-        <source>No rules at all</source>
-        <translation>Không cắt nhánh</translation>
+        <source>Unreachable region: no pair could both enter and leave the marked cells.</source>
+        <translation>Vùng không tới được: không cặp nào vừa vào vừa ra được các ô đánh dấu.</translation>
     </message>
     <message>
         <source>if all joined: return yes if full
@@ -978,10 +1053,28 @@ trả về sai</translation>
     </message>
 </context>
 <context>
-    <name>LinksTimeline</name>
+    <name>triptych::ui::links::TimelineStage</name>
     <message>
         <source>%1 back to %2</source>
         <translation>%1 lùi về %2</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 to %3.</source>
+        <translation>%1 đi theo hướng %2 tới %3.</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2, and cuts the path of %3.</source>
+        <translation>%1 đi tới %2 và cắt đứt đường của %3.</translation>
+    </message>
+    <message>
+        <source>%1 is taken back to %2.</source>
+        <translation>%1 được rút về %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches its other end: a path of %n cell(s).</source>
+        <translation>
+            <numerusform>%1 tới đầu bên kia: đường đi dài %n ô.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Path %1</source>
@@ -991,33 +1084,17 @@ trả về sai</translation>
         <source>The path of %1 is rubbed out.</source>
         <translation>Đường đi của %1 bị xoá.</translation>
     </message>
-    <message>
-        <source>%1 is taken back to %2.</source>
-        <translation>%1 được rút về %2.</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2, and cuts the path of %3.</source>
-        <translation>%1 đi tới %2 và cắt đứt đường của %3.</translation>
-    </message>
+</context>
+<context>
+    <name>triptych::ui::links::TryStage</name>
     <message numerus="yes">
-        <source>%1 reaches its other end: a path of %n cell(s).</source>
+        <source>%n cell(s) still empty</source>
         <translation>
-            <numerusform>%1 tới đầu bên kia: đường đi dài %n ô.</numerusform>
+            <numerusform>Còn %n ô trống</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 goes %2 to %3.</source>
-        <translation>%1 đi theo hướng %2 tới %3.</translation>
-    </message>
-</context>
-<context>
-    <name>LinksTry</name>
-    <message>
-        <source>A path starts at a letter. Take hold of one, or of a path already drawn.</source>
-        <translation>Đường đi bắt đầu từ một chữ cái. Hãy cầm một chữ cái hoặc một đường đã vẽ.</translation>
-    </message>
-    <message>
-        <source>A path never passes through another colour&apos;s end.</source>
+        <source>A path never passes through another colour's end.</source>
         <translation>Đường đi không được qua đầu mút của màu khác.</translation>
     </message>
     <message>
@@ -1025,52 +1102,32 @@ trả về sai</translation>
         <translation>Đường đi không được dùng một ô hai lần.</translation>
     </message>
     <message>
+        <source>A path starts at a letter. Take hold of one, or of a path already drawn.</source>
+        <translation>Đường đi bắt đầu từ một chữ cái. Hãy cầm một chữ cái hoặc một đường đã vẽ.</translation>
+    </message>
+    <message>
         <source>A path stays on the board.</source>
         <translation>Đường đi không được ra ngoài bảng.</translation>
+    </message>
+    <message>
+        <source>Cut off: %1</source>
+        <translation>Bị cô lập: %1</translation>
+    </message>
+    <message>
+        <source>Draw %1 to its other end. Go back along it to shorten it.</source>
+        <translation>Kéo %1 tới đầu bên kia. Kéo ngược lại để rút ngắn.</translation>
     </message>
     <message>
         <source>Draw a path</source>
         <translation>Vẽ một đường</translation>
     </message>
     <message>
-        <source>Rub out a path</source>
-        <translation>Xoá một đường</translation>
+        <source>Draw a path from each letter to its twin, and leave no cell empty.</source>
+        <translation>Vẽ đường nối mỗi chữ cái với chữ giống nó, và đừng để ô nào trống.</translation>
     </message>
     <message>
-        <source>Looking ahead…</source>
-        <translation>Đang tính trước…</translation>
-    </message>
-    <message>
-        <source>No full cover keeps the path of %1 as it is.</source>
-        <translation>Không cách phủ kín nào giữ nguyên được đường của %1.</translation>
-    </message>
-    <message>
-        <source>No full cover keeps all of the paths %1.</source>
-        <translation>Không cách phủ kín nào giữ được đồng thời các đường %1.</translation>
-    </message>
-    <message>
-        <source>Take %1 back to %2.</source>
-        <translation>Hãy rút %1 về %2.</translation>
-    </message>
-    <message>
-        <source>This board has no full cover.</source>
-        <translation>Bảng này không thể phủ kín.</translation>
-    </message>
-    <message>
-        <source>There was no time to tell whether this drawing can be completed.</source>
-        <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không.</translation>
-    </message>
-    <message>
-        <source>The solver has nothing better to offer.</source>
-        <translation>Bộ giải không có cách nào tốt hơn.</translation>
-    </message>
-    <message>
-        <source>In the solver&apos;s best answer, %1 goes on to %2.</source>
-        <translation>Trong đáp án tốt nhất của bộ giải, %1 đi tiếp tới %2.</translation>
-    </message>
-    <message>
-        <source>To follow the solver&apos;s best answer, take %1 back to %2.</source>
-        <translation>Để theo đáp án tốt nhất của bộ giải, hãy rút %1 về %2.</translation>
+        <source>Every pair is joined, but only a full cover scores 2.</source>
+        <translation>Mọi cặp đã được nối, nhưng phải phủ kín mới được 2 điểm.</translation>
     </message>
     <message>
         <source>Finish from here</source>
@@ -1081,117 +1138,95 @@ trả về sai</translation>
         <translation>Phủ kín: 2 điểm</translation>
     </message>
     <message>
+        <source>In the solver's best answer, %1 goes on to %2.</source>
+        <translation>Trong đáp án tốt nhất của bộ giải, %1 đi tiếp tới %2.</translation>
+    </message>
+    <message>
+        <source>Looking ahead…</source>
+        <translation>Đang tính trước…</translation>
+    </message>
+    <message>
         <source>No answer scores more. Well done!</source>
         <translation>Không đáp án nào cao điểm hơn. Giỏi lắm!</translation>
-    </message>
-    <message>
-        <source>The best possible score</source>
-        <translation>Điểm cao nhất có thể</translation>
-    </message>
-    <message>
-        <source>This board has no full cover. Well done!</source>
-        <translation>Bảng này không thể phủ kín. Giỏi lắm!</translation>
-    </message>
-    <message>
-        <source>Cut off: %1</source>
-        <translation>Bị cô lập: %1</translation>
     </message>
     <message>
         <source>No free cells lead from end to end.</source>
         <translation>Không còn dãy ô trống nào nối hai đầu.</translation>
     </message>
     <message>
-        <source>This board has no full cover. The solver&apos;s best score is %1.</source>
-        <translation>Bảng này không thể phủ kín. Điểm cao nhất của bộ giải là %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) still empty</source>
-        <translation>
-            <numerusform>Còn %n ô trống</numerusform>
-        </translation>
+        <source>No full cover keeps all of the paths %1.</source>
+        <translation>Không cách phủ kín nào giữ được đồng thời các đường %1.</translation>
     </message>
     <message>
-        <source>Every pair is joined, but only a full cover scores 2.</source>
-        <translation>Mọi cặp đã được nối, nhưng phải phủ kín mới được 2 điểm.</translation>
+        <source>No full cover keeps the path of %1 as it is.</source>
+        <translation>Không cách phủ kín nào giữ nguyên được đường của %1.</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>Đến lượt bạn</translation>
+        <source>Now %1 cannot be joined.</source>
+        <translation>Giờ thì không nối được %1 nữa.</translation>
+    </message>
+    <message>
+        <source>Rub out a path</source>
+        <translation>Xoá một đường</translation>
+    </message>
+    <message>
+        <source>Take %1 back to %2.</source>
+        <translation>Hãy rút %1 về %2.</translation>
     </message>
     <message>
         <source>The arrow keys draw %1, and Enter lets go.</source>
         <translation>Dùng phím mũi tên để vẽ %1, nhấn Enter để thả.</translation>
     </message>
     <message>
-        <source>Draw %1 to its other end. Go back along it to shorten it.</source>
-        <translation>Kéo %1 tới đầu bên kia. Kéo ngược lại để rút ngắn.</translation>
+        <source>The best possible score</source>
+        <translation>Điểm cao nhất có thể</translation>
     </message>
     <message>
-        <source>Draw a path from each letter to its twin, and leave no cell empty.</source>
-        <translation>Vẽ đường nối mỗi chữ cái với chữ giống nó, và đừng để ô nào trống.</translation>
+        <source>The solver has nothing better to offer.</source>
+        <translation>Bộ giải không có cách nào tốt hơn.</translation>
     </message>
     <message>
-        <source>Now %1 cannot be joined.</source>
-        <translation>Giờ thì không nối được %1 nữa.</translation>
+        <source>There was no time to tell whether this drawing can be completed.</source>
+        <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không.</translation>
+    </message>
+    <message>
+        <source>This board has no full cover.</source>
+        <translation>Bảng này không thể phủ kín.</translation>
+    </message>
+    <message>
+        <source>This board has no full cover. The solver's best score is %1.</source>
+        <translation>Bảng này không thể phủ kín. Điểm cao nhất của bộ giải là %1.</translation>
+    </message>
+    <message>
+        <source>This board has no full cover. Well done!</source>
+        <translation>Bảng này không thể phủ kín. Giỏi lắm!</translation>
+    </message>
+    <message>
+        <source>To follow the solver's best answer, take %1 back to %2.</source>
+        <translation>Để theo đáp án tốt nhất của bộ giải, hãy rút %1 về %2.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Đến lượt bạn</translation>
     </message>
 </context>
 <context>
-    <name>LinksWatch</name>
+    <name>triptych::ui::links::WatchStage</name>
     <message>
-        <source>The solver is still at work. The pale paths are its best answer so far.</source>
-        <translation>Bộ giải vẫn đang tìm. Các đường mờ là đáp án tốt nhất cho tới lúc này.</translation>
+        <source>Join each pair with a path, so that no paths cross and no cell stays empty.</source>
+        <translation>Nối mỗi cặp bằng một đường đi, sao cho các đường không cắt nhau và không ô nào trống.</translation>
     </message>
     <message>
         <source>No answer joins every pair and covers every cell. Play to see the best one found.</source>
         <translation>Không đáp án nào nối được mọi cặp và phủ mọi ô. Bấm Chạy để xem đáp án tốt nhất đã tìm được.</translation>
     </message>
     <message>
-        <source>Join each pair with a path, so that no paths cross and no cell stays empty.</source>
-        <translation>Nối mỗi cặp bằng một đường đi, sao cho các đường không cắt nhau và không ô nào trống.</translation>
+        <source>The solver is still at work. The pale paths are its best answer so far.</source>
+        <translation>Bộ giải vẫn đang tìm. Các đường mờ là đáp án tốt nhất cho tới lúc này.</translation>
     </message>
 </context>
 <context>
-    <name>LinksWords</name>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>dòng %1, cột %2</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>lên</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>phải</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>xuống</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>trái</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Cặp điểm</translation>
-    </message>
-    <message>
-        <source>Cover</source>
-        <translation>Số ô phủ</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Điểm</translation>
-    </message>
-    <message>
-        <source>Every pair is joined and every cell is covered: 2 points.</source>
-        <translation>Mọi cặp đã được nối và mọi ô đã được phủ: 2 điểm.</translation>
-    </message>
-    <message>
-        <source>The score is %1 × %2/%3 pairs × %4/%5 cells = %6.</source>
-        <translation>Điểm là %1 × %2/%3 cặp × %4/%5 ô = %6.</translation>
-    </message>
+    <name>triptych::ui::links::Words</name>
     <message>
         <source>%1 goes %2 to %3: from there the whole board can still be covered.</source>
         <translation>%1 đi theo hướng %2 tới %3: từ đó vẫn phủ kín được cả bảng.</translation>
@@ -1204,80 +1239,45 @@ trả về sai</translation>
         <source>%1 goes %2 to %3: that cell has only two open sides, so it needs them both.</source>
         <translation>%1 đi theo hướng %2 tới %3: ô đó chỉ còn hai phía mở nên phải dùng cả hai.</translation>
     </message>
-</context>
-<context>
-    <name>LinksWorkbench</name>
     <message>
-        <source>%1 needs its other end</source>
-        <translation>%1 còn thiếu một đầu</translation>
+        <source>Cover</source>
+        <translation>Số ô phủ</translation>
     </message>
     <message>
-        <source>The board is solved as soon as every end has a partner.</source>
-        <translation>Bảng sẽ được giải ngay khi mọi đầu mút đều đủ cặp.</translation>
+        <source>Every pair is joined and every cell is covered: 2 points.</source>
+        <translation>Mọi cặp đã được nối và mọi ô đã được phủ: 2 điểm.</translation>
     </message>
     <message>
-        <source>No pairs yet</source>
-        <translation>Chưa có cặp điểm nào</translation>
+        <source>Pairs</source>
+        <translation>Cặp điểm</translation>
     </message>
     <message>
-        <source>In Edit, click two cells to place a pair.</source>
-        <translation>Trong Chỉnh sửa, bấm vào hai ô để đặt một cặp.</translation>
+        <source>Score</source>
+        <translation>Điểm</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>Đang tìm…</translation>
+        <source>The score is %1 × %2/%3 pairs × %4/%5 cells = %6.</source>
+        <translation>Điểm là %1 × %2/%3 cặp × %4/%5 ô = %6.</translation>
     </message>
     <message>
-        <source>Full cover: 2 points</source>
-        <translation>Phủ kín: 2 điểm</translation>
+        <source>down</source>
+        <translation>xuống</translation>
     </message>
     <message>
-        <source>The best possible score is %1.</source>
-        <translation>Điểm cao nhất có thể là %1.</translation>
+        <source>left</source>
+        <translation>trái</translation>
     </message>
     <message>
-        <source>The best score so far is %1.</source>
-        <translation>Điểm cao nhất tới lúc này là %1.</translation>
+        <source>right</source>
+        <translation>phải</translation>
     </message>
     <message>
-        <source>No full cover exists</source>
-        <translation>Không thể phủ kín</translation>
+        <source>row %1, column %2</source>
+        <translation>dòng %1, cột %2</translation>
     </message>
     <message>
-        <source>Search stopped</source>
-        <translation>Đã dừng tìm kiếm</translation>
-    </message>
-    <message>
-        <source>Time ran out</source>
-        <translation>Đã hết thời gian</translation>
-    </message>
-    <message>
-        <source>A full cover may still exist.</source>
-        <translation>Vẫn có thể tồn tại cách phủ kín.</translation>
-    </message>
-    <message>
-        <source>The board has no answer yet.</source>
-        <translation>Bảng này chưa có đáp án.</translation>
-    </message>
-    <message>
-        <source>Keep searching</source>
-        <translation>Tìm tiếp</translation>
-    </message>
-    <message>
-        <source>Search for up to a minute more, keeping the best so far</source>
-        <translation>Tìm thêm tối đa một phút, giữ lại đáp án tốt nhất hiện có</translation>
-    </message>
-    <message>
-        <source>The puzzle&apos;s puzz.link address is on the clipboard.</source>
-        <translation>Đã chép địa chỉ puzz.link của câu đố vào bộ nhớ tạm.</translation>
-    </message>
-    <message>
-        <source>Copy as puzz.link</source>
-        <translation>Sao chép dạng puzz.link</translation>
-    </message>
-    <message>
-        <source>Copy an address that opens this board at puzz.link</source>
-        <translation>Sao chép địa chỉ để mở bảng này trên puzz.link</translation>
+        <source>up</source>
+        <translation>lên</translation>
     </message>
 </context>
 </TS>

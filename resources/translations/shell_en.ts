@@ -2,46 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>CountGuess</name>
+    <name>triptych::ui::MarkingWindow</name>
     <message numerus="yes">
-        <source>%1 move(s)</source>
+        <source>%n student(s)</source>
         <translation>
-            <numerusform>%1 move</numerusform>
-            <numerusform>%1 moves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TryWords</name>
-    <message numerus="yes">
-        <source>Done in %1 move(s)</source>
-        <translation>
-            <numerusform>Done in %1 move</numerusform>
-            <numerusform>Done in %1 moves</numerusform>
+            <numerusform>%n student</numerusform>
+            <numerusform>%n students</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That costs %1 extra move(s).</source>
+        <source>%n test(s)</source>
         <translation>
-            <numerusform>That costs %1 extra move.</numerusform>
-            <numerusform>That costs %1 extra moves.</numerusform>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::Opener</name>
     <message numerus="yes">
-        <source>Those are %n files. Open one at a time.</source>
-        <translation>
-            <numerusform>That is %n file. Open one at a time.</numerusform>
-            <numerusform>Those are %n files. Open one at a time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A lesson of %n scene(s). PageDown goes through it, and F11 presents it.</source>
         <translation>
             <numerusform>A lesson of %n scene. PageDown goes through it, and F11 presents it.</numerusform>
             <numerusform>A lesson of %n scenes. PageDown goes through it, and F11 presents it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Those are %n files. Open one at a time.</source>
+        <translation>
+            <numerusform>That is %n file. Open one at a time.</numerusform>
+            <numerusform>Those are %n files. Open one at a time.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,229 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>AnswerMarking</name>
-    <message>
-        <source>Not marked</source>
-        <translation>Chưa chấm</translation>
-    </message>
-    <message>
-        <source>The marking was stopped.</source>
-        <translation>Việc chấm bài đã bị dừng.</translation>
-    </message>
-    <message>
-        <source>Marking…</source>
-        <translation>Đang chấm…</translation>
-    </message>
-    <message>
-        <source>Score %1 of %2</source>
-        <translation>Được %1 trên %2 điểm</translation>
-    </message>
-    <message>
-        <source>“%1” is not an ordinary file.</source>
-        <translation>“%1” không phải là một tệp thông thường.</translation>
-    </message>
-</context>
-<context>
-    <name>CountGuess</name>
-    <message>
-        <source>Our guess</source>
-        <translation>Cả lớp đoán</translation>
-    </message>
-    <message>
-        <source>Type a number of moves and press Enter</source>
-        <translation>Nhập số bước đi rồi nhấn Enter</translation>
-    </message>
-    <message>
-        <source>How many moves?</source>
-        <translation>Cần bao nhiêu bước?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 bước</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your guess is exactly right.</source>
-        <translation>Bạn đoán hoàn toàn chính xác.</translation>
-    </message>
-    <message>
-        <source>You said %1, which is %2 too few.</source>
-        <translation>Bạn đoán %1, còn thiếu %2.</translation>
-    </message>
-    <message>
-        <source>You said %1, which is %2 too many.</source>
-        <translation>Bạn đoán %1, thừa %2.</translation>
-    </message>
-    <message>
-        <source>Type the guess as a whole number, such as 12.</source>
-        <translation>Hãy nhập dự đoán là một số nguyên, ví dụ 12.</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Xem đáp án</translation>
-    </message>
-    <message>
-        <source>Show the answer and the reason</source>
-        <translation>Hiện đáp án và lí do</translation>
-    </message>
-</context>
-<context>
-    <name>SavedWorkWords</name>
-    <message>
-        <source>This is JSON, but not a Triptych file: its “format” is not “triptych”.</source>
-        <translation>Đây là tệp JSON nhưng không phải tệp Triptych: mục “format” không phải là “triptych”.</translation>
-    </message>
-    <message>
-        <source>A newer Triptych saved this file, in format %1; this one reads up to format %2. Update Triptych to open it.</source>
-        <translation>Tệp này do bản Triptych mới hơn lưu, ở định dạng %1; bản này chỉ đọc đến định dạng %2. Hãy cập nhật Triptych để mở tệp.</translation>
-    </message>
-    <message>
-        <source>The file is damaged: its “version” is not a whole number from 1.</source>
-        <translation>Tệp bị hỏng: mục “version” không phải là số nguyên từ 1 trở lên.</translation>
-    </message>
-    <message>
-        <source>The file is damaged: “%1” is not a list.</source>
-        <translation>Tệp bị hỏng: “%1” không phải là một danh sách.</translation>
-    </message>
-    <message>
-        <source>An earlier entry is of the same puzzle.</source>
-        <translation>Đã có một mục trước đó của cùng bài toán này.</translation>
-    </message>
-    <message>
-        <source>The file is damaged at puzzle %1. %2</source>
-        <translation>Tệp bị hỏng ở bài toán thứ %1. %2</translation>
-    </message>
-    <message>
-        <source>The file is damaged at scene %1 of its lesson. %2</source>
-        <translation>Tệp bị hỏng ở cảnh %1 của bài giảng. %2</translation>
-    </message>
-    <message>
-        <source>The file holds no puzzle and no lesson.</source>
-        <translation>Tệp không chứa bài toán hay bài giảng nào.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut short: it stops being valid JSON here.</source>
-        <translation>Tệp bị hỏng hoặc bị cắt cụt: từ đây nó không còn là JSON hợp lệ.</translation>
-    </message>
-</context>
-<context>
-    <name>SceneCheck</name>
-    <message>
-        <source>There is no puzzle called “%1”.</source>
-        <translation>Không có bài toán nào tên là “%1”.</translation>
-    </message>
-    <message>
-        <source>This puzzle has no view called “%1”.</source>
-        <translation>Bài toán này không có khung nhìn nào tên là “%1”.</translation>
-    </message>
-    <message>
-        <source>The solution does not fit the puzzle.</source>
-        <translation>Lời giải không khớp với bài toán.</translation>
-    </message>
-    <message>
-        <source>The attempt does not fit the puzzle.</source>
-        <translation>Bài tự giải không khớp với bài toán.</translation>
-    </message>
-</context>
-<context>
-    <name>SceneWords</name>
-    <message>
-        <source>Its “%1” is missing or has the wrong kind of value.</source>
-        <translation>Mục “%1” bị thiếu hoặc có giá trị sai kiểu.</translation>
-    </message>
-</context>
-<context>
-    <name>SizeWords</name>
-    <message>
-        <source>Resize the board</source>
-        <translation>Đổi kích thước bảng</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Số dòng</translation>
-    </message>
-    <message>
-        <source>The height of the board</source>
-        <translation>Chiều cao của bảng</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>The width of the board</source>
-        <translation>Chiều rộng của bảng</translation>
-    </message>
-</context>
-<context>
-    <name>TryWords</name>
-    <message>
-        <source>Start afresh</source>
-        <translation>Giải lại</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Gợi ý</translation>
-    </message>
-    <message>
-        <source>Show a good next move, and why</source>
-        <translation>Chỉ một bước đi tốt tiếp theo, kèm lí do</translation>
-    </message>
-    <message>
-        <source>Finish from here</source>
-        <translation>Giải nốt</translation>
-    </message>
-    <message>
-        <source>Play the rest in the best way</source>
-        <translation>Đi nốt phần còn lại theo cách tốt nhất</translation>
-    </message>
-    <message>
-        <source>Clear the attempt; Undo brings it back</source>
-        <translation>Xoá bài tự giải; có thể lấy lại bằng Hoàn tác</translation>
-    </message>
-    <message>
-        <source>Moves made</source>
-        <translation>Đã đi</translation>
-    </message>
-    <message>
-        <source>Still needed</source>
-        <translation>Còn cần</translation>
-    </message>
-    <message>
-        <source>Wasted</source>
-        <translation>Đi thừa</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Đến lượt bạn</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %1 move(s)</source>
-        <translation>
-            <numerusform>Xong sau %1 bước</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is the fewest possible. Well done!</source>
-        <translation>Đó là số bước ít nhất có thể. Giỏi lắm!</translation>
-    </message>
-    <message>
-        <source>The fewest possible is %1, so you took %2 more.</source>
-        <translation>Số bước ít nhất là %1, vậy bạn đã đi thừa %2 bước.</translation>
-    </message>
-    <message>
-        <source>A best move.</source>
-        <translation>Một bước đi tối ưu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That costs %1 extra move(s).</source>
-        <translation>
-            <numerusform>Bước này làm tốn thêm %1 bước.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::Banner</name>
     <message>
         <source>Close</source>
@@ -238,32 +15,32 @@
 <context>
     <name>triptych::ui::ClassMenu</name>
     <message>
+        <source>&amp;Add this to the lesson</source>
+        <translation>T&amp;hêm cảnh này vào bài giảng</translation>
+    </message>
+    <message>
         <source>&amp;Class</source>
         <translation>&amp;Lớp học</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>Đó&amp;ng bài giảng</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a whole class…</source>
+        <translation>&amp;Chấm bài cả lớp…</translation>
     </message>
     <message>
         <source>&amp;Present</source>
         <translation>&amp;Trình chiếu</translation>
     </message>
     <message>
-        <source>Go &amp;on</source>
-        <translation>Đi t&amp;iếp</translation>
-    </message>
-    <message>
         <source>Go &amp;back</source>
         <translation>&amp;Quay lại</translation>
     </message>
     <message>
-        <source>Ready-made &amp;lessons</source>
-        <translation>&amp;Bài giảng soạn sẵn</translation>
-    </message>
-    <message>
-        <source>&amp;Add this to the lesson</source>
-        <translation>T&amp;hêm cảnh này vào bài giảng</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>Đó&amp;ng bài giảng</translation>
+        <source>Go &amp;on</source>
+        <translation>Đi t&amp;iếp</translation>
     </message>
     <message>
         <source>Mark a pas&amp;ted answer</source>
@@ -274,47 +51,12 @@
         <translation>Chấm &amp;một tệp bài làm…</translation>
     </message>
     <message>
-        <source>&amp;Mark a whole class…</source>
-        <translation>&amp;Chấm bài cả lớp…</translation>
-    </message>
-    <message>
         <source>Present the lesson from its &amp;start</source>
         <translation>Trình chiếu bài giảng từ đầ&amp;u</translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::Document</name>
     <message>
-        <source>Type the puzzle</source>
-        <translation>Gõ dữ liệu vào</translation>
-    </message>
-    <message>
-        <source>The work was not saved: it is over %1 MB, and so could not be opened again. Take some of the largest scenes out of the lesson.</source>
-        <translation>Chưa lưu được: nội dung vượt quá %1 MB nên sẽ không mở lại được. Hãy bỏ bớt vài cảnh lớn nhất khỏi bài giảng.</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>Đóng bài giảng</translation>
-    </message>
-    <message>
-        <source>Edit the caption</source>
-        <translation>Sửa lời dẫn</translation>
-    </message>
-    <message>
-        <source>Show the lesson</source>
-        <translation>Xem bài giảng</translation>
-    </message>
-    <message>
-        <source>That is the end of the lesson.</source>
-        <translation>Bài giảng đã kết thúc.</translation>
-    </message>
-    <message>
-        <source>Add a scene</source>
-        <translation>Thêm một cảnh</translation>
-    </message>
-    <message>
-        <source>Bring the work back</source>
-        <translation>Khôi phục công việc</translation>
+        <source>Ready-made &amp;lessons</source>
+        <translation>&amp;Bài giảng soạn sẵn</translation>
     </message>
 </context>
 <context>
@@ -324,24 +66,28 @@
         <translation>&amp;Sửa</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Hoàn tác: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Hoàn tác</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Làm lại: %1</translation>
+        <source>&amp;Paste a puzzle</source>
+        <translation>&amp;Dán một bài toán</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Làm lại</translation>
     </message>
     <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>&amp;Dán một bài toán</translation>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Làm lại: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Hoàn tác: %1</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Đã sao chép vào bảng nhớ tạm.</translation>
     </message>
     <message>
         <source>Copy the &amp;input</source>
@@ -350,10 +96,6 @@
     <message>
         <source>Copy the &amp;output</source>
         <translation>Sao chép &amp;kết quả</translation>
-    </message>
-    <message>
-        <source>Copied to the clipboard.</source>
-        <translation>Đã sao chép vào bảng nhớ tạm.</translation>
     </message>
 </context>
 <context>
@@ -370,6 +112,10 @@
 <context>
     <name>triptych::ui::FileMenu</name>
     <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Xuất</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;Tệp</translation>
     </message>
@@ -378,24 +124,28 @@
         <translation>Bài toán &amp;trống mới</translation>
     </message>
     <message>
-        <source>New &amp;random puzzle…</source>
-        <translation>Bài toán &amp;ngẫu nhiên mới…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Mở…</translation>
     </message>
     <message>
-        <source>Open re&amp;cent</source>
-        <translation>Mở tệp &amp;gần đây</translation>
+        <source>&amp;Quit</source>
+        <translation>Th&amp;oát</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lưu</translation>
     </message>
     <message>
         <source>Clear this list</source>
         <translation>Xoá danh sách này</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Lưu</translation>
+        <source>New &amp;random puzzle…</source>
+        <translation>Bài toán &amp;ngẫu nhiên mới…</translation>
+    </message>
+    <message>
+        <source>Open re&amp;cent</source>
+        <translation>Mở tệp &amp;gần đây</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
@@ -409,28 +159,27 @@
         <source>Save the o&amp;utput…</source>
         <translation>Lưu &amp;kết quả…</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::FolderField</name>
     <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Xuất</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Th&amp;oát</translation>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::HeaderBar</name>
     <message>
-        <source>Watch</source>
-        <translation>Xem</translation>
+        <source>Change the puzzle (F5)</source>
+        <translation>Thay đổi bài toán (F5)</translation>
     </message>
     <message>
-        <source>Try</source>
-        <translation>Tự giải</translation>
+        <source>Choose what to do with the puzzle</source>
+        <translation>Chọn việc muốn làm với bài toán</translation>
     </message>
     <message>
-        <source>Predict</source>
-        <translation>Dự đoán</translation>
+        <source>Each puzzle keeps its state when you switch</source>
+        <translation>Mỗi bài toán vẫn giữ nguyên trạng thái khi bạn chuyển qua lại</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -438,44 +187,44 @@
         <translation>Chỉnh sửa</translation>
     </message>
     <message>
+        <source>Hide the answer and let the class commit first (F4)</source>
+        <translation>Giấu đáp án để cả lớp đoán trước (F4)</translation>
+    </message>
+    <message>
         <source>Marking</source>
         <translation>Chấm bài</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Bài toán</translation>
-    </message>
-    <message>
-        <source>Each puzzle keeps its state when you switch</source>
-        <translation>Mỗi bài toán vẫn giữ nguyên trạng thái khi bạn chuyển qua lại</translation>
     </message>
     <message>
         <source>Mode</source>
         <translation>Chế độ</translation>
     </message>
     <message>
-        <source>Choose what to do with the puzzle</source>
-        <translation>Chọn việc muốn làm với bài toán</translation>
+        <source>Predict</source>
+        <translation>Dự đoán</translation>
     </message>
     <message>
-        <source>Step through the solution (F2)</source>
-        <translation>Xem từng bước của lời giải (F2)</translation>
+        <source>Puzzle</source>
+        <translation>Bài toán</translation>
+    </message>
+    <message>
+        <source>Replay a student's answer</source>
+        <translation>Xem lại bài làm của học sinh</translation>
     </message>
     <message>
         <source>Solve it by hand, with hints (F3)</source>
         <translation>Tự giải bằng tay, có gợi ý (F3)</translation>
     </message>
     <message>
-        <source>Hide the answer and let the class commit first (F4)</source>
-        <translation>Giấu đáp án để cả lớp đoán trước (F4)</translation>
+        <source>Step through the solution (F2)</source>
+        <translation>Xem từng bước của lời giải (F2)</translation>
     </message>
     <message>
-        <source>Change the puzzle (F5)</source>
-        <translation>Thay đổi bài toán (F5)</translation>
+        <source>Try</source>
+        <translation>Tự giải</translation>
     </message>
     <message>
-        <source>Replay a student&apos;s answer</source>
-        <translation>Xem lại bài làm của học sinh</translation>
+        <source>Watch</source>
+        <translation>Xem</translation>
     </message>
 </context>
 <context>
@@ -496,6 +245,10 @@
 <context>
     <name>triptych::ui::HelpMenu</name>
     <message>
+        <source>&amp;About Triptych</source>
+        <translation>&amp;Giới thiệu Triptych</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>Trợ &amp;giúp</translation>
     </message>
@@ -504,28 +257,20 @@
         <translation>&amp;Phím tắt</translation>
     </message>
     <message>
-        <source>&amp;About Triptych</source>
-        <translation>&amp;Giới thiệu Triptych</translation>
-    </message>
-    <message>
-        <source>Three olympiad puzzles, solved and shown step by step.</source>
-        <translation>Ba bài toán olympic, được giải và minh hoạ từng bước.</translation>
+        <source>About Triptych</source>
+        <translation>Giới thiệu Triptych</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses these libraries, under their own licences:</source>
         <translation>Phần mềm tự do theo giấy phép MIT. Chương trình dùng các thư viện sau, theo giấy phép riêng của chúng:</translation>
     </message>
     <message>
-        <source>About Triptych</source>
-        <translation>Giới thiệu Triptych</translation>
+        <source>Three olympiad puzzles, solved and shown step by step.</source>
+        <translation>Ba bài toán olympic, được giải và minh hoạ từng bước.</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::LeftWorkOffer</name>
-    <message>
-        <source>Work was left open here on %1.</source>
-        <translation>Có công việc còn dang dở trên máy này, lúc %1.</translation>
-    </message>
     <message>
         <source>&amp;Bring it back</source>
         <translation>&amp;Khôi phục</translation>
@@ -534,57 +279,13 @@
         <source>&amp;Discard it</source>
         <translation>Bỏ đ&amp;i</translation>
     </message>
+    <message>
+        <source>Work was left open here on %1.</source>
+        <translation>Có công việc còn dang dở trên máy này, lúc %1.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::LessonPanel</name>
-    <message>
-        <source>Scenes</source>
-        <translation>Các cảnh</translation>
-    </message>
-    <message>
-        <source>Choose a scene to show it. PageDown goes through the lesson.</source>
-        <translation>Chọn một cảnh để xem. PageDown đi lần lượt qua bài giảng.</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Lời dẫn</translation>
-    </message>
-    <message>
-        <source>What the class reads above the board</source>
-        <translation>Dòng chữ cả lớp đọc ở phía trên hình</translation>
-    </message>
-    <message>
-        <source>Go on through the steps</source>
-        <translation>Đi tiếp qua các bước</translation>
-    </message>
-    <message>
-        <source>PageDown goes to this view&apos;s last step before the next scene</source>
-        <translation>PageDown đi đến bước cuối của khung nhìn này rồi mới sang cảnh sau</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Lên trước</translation>
-    </message>
-    <message>
-        <source>Move the scene earlier</source>
-        <translation>Chuyển cảnh lên trước</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Xuống sau</translation>
-    </message>
-    <message>
-        <source>Move the scene later</source>
-        <translation>Chuyển cảnh xuống sau</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Xoá</translation>
-    </message>
-    <message>
-        <source>Delete the scene</source>
-        <translation>Xoá cảnh này</translation>
-    </message>
     <message>
         <source>Add this</source>
         <translation>Thêm cảnh này</translation>
@@ -594,16 +295,64 @@
         <translation>Thêm nội dung đang hiện vào bài giảng, ngay sau cảnh đang chọn (Ctrl+L)</translation>
     </message>
     <message>
-        <source>Move a scene</source>
-        <translation>Chuyển một cảnh</translation>
+        <source>Caption</source>
+        <translation>Lời dẫn</translation>
+    </message>
+    <message>
+        <source>Change a scene</source>
+        <translation>Sửa một cảnh</translation>
+    </message>
+    <message>
+        <source>Choose a scene to show it. PageDown goes through the lesson.</source>
+        <translation>Chọn một cảnh để xem. PageDown đi lần lượt qua bài giảng.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xoá</translation>
     </message>
     <message>
         <source>Delete a scene</source>
         <translation>Xoá một cảnh</translation>
     </message>
     <message>
-        <source>Change a scene</source>
-        <translation>Sửa một cảnh</translation>
+        <source>Delete the scene</source>
+        <translation>Xoá cảnh này</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Lên trước</translation>
+    </message>
+    <message>
+        <source>Go on through the steps</source>
+        <translation>Đi tiếp qua các bước</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Xuống sau</translation>
+    </message>
+    <message>
+        <source>Move a scene</source>
+        <translation>Chuyển một cảnh</translation>
+    </message>
+    <message>
+        <source>Move the scene earlier</source>
+        <translation>Chuyển cảnh lên trước</translation>
+    </message>
+    <message>
+        <source>Move the scene later</source>
+        <translation>Chuyển cảnh xuống sau</translation>
+    </message>
+    <message>
+        <source>PageDown goes to this view's last step before the next scene</source>
+        <translation>PageDown đi đến bước cuối của khung nhìn này rồi mới sang cảnh sau</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Các cảnh</translation>
+    </message>
+    <message>
+        <source>What the class reads above the board</source>
+        <translation>Dòng chữ cả lớp đọc ở phía trên hình</translation>
     </message>
 </context>
 <context>
@@ -614,36 +363,188 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::Opener</name>
+    <name>triptych::ui::MarkTable</name>
     <message>
-        <source>Puzzles and lessons</source>
-        <translation>Bài toán và bài giảng</translation>
+        <source>%1, %2: %3 out of %4. %5</source>
+        <translation>%1, %2: %3 trên %4 điểm. %5</translation>
+    </message>
+    <message>
+        <source>%1: %2 out of %3 in all.</source>
+        <translation>%1: tổng cộng %2 trên %3 điểm.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Tổng</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::MarkingWindow</name>
+    <message numerus="yes">
+        <source>%n student(s)</source>
+        <translation>
+            <numerusform>%n học sinh</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n test</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>&amp;Bài làm</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Huỷ</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>&amp;Chấm</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Xem lại</translation>
+    </message>
+    <message>
+        <source>&amp;Save CSV…</source>
+        <translation>&amp;Lưu CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Tests</source>
+        <translation>Bộ &amp;test</translation>
+    </message>
+    <message>
+        <source>A folder of inputs: .inp, .in or .txt</source>
+        <translation>Thư mục chứa các tệp dữ liệu vào: .inp, .in hoặc .txt</translation>
+    </message>
+    <message>
+        <source>A folder that holds one folder of outputs for each student: .out or .txt</source>
+        <translation>Thư mục mà trong đó mỗi học sinh có một thư mục kết quả: .out hoặc .txt</translation>
+    </message>
+    <message>
+        <source>Answers are matched to tests by name, whatever the letter case.</source>
+        <translation>Bài làm được ghép với test theo tên tệp, không phân biệt chữ hoa, chữ thường.</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>Bảng CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Choose the folder of answers</source>
+        <translation>Chọn thư mục chứa bài làm</translation>
+    </message>
+    <message>
+        <source>Choose the folder of tests</source>
+        <translation>Chọn thư mục chứa bộ test</translation>
+    </message>
+    <message>
+        <source>Double-click a score, or press Enter on it, to replay that answer</source>
+        <translation>Nháy đúp hoặc nhấn Enter vào một ô điểm để xem lại bài làm đó</translation>
+    </message>
+    <message>
+        <source>For example:
+
+tests/test1.inp
+tests/test2.inp
+
+class/An/test1.out
+class/An/test2.out
+class/Bình/test1.out</source>
+        <translation>Ví dụ:
+
+bộ test/test1.inp
+bộ test/test2.inp
+
+lớp/An/test1.out
+lớp/An/test2.out
+lớp/Bình/test1.out</translation>
+    </message>
+    <message>
+        <source>Left out (%1):</source>
+        <translation>Đã bỏ qua (%1):</translation>
+    </message>
+    <message>
+        <source>Mark homework</source>
+        <translation>Chấm bài</translation>
+    </message>
+    <message>
+        <source>Marked %1 on %2.</source>
+        <translation>Đã chấm %1 với %2.</translation>
+    </message>
+    <message>
+        <source>Marking was cancelled.</source>
+        <translation>Đã huỷ việc chấm bài.</translation>
+    </message>
+    <message>
+        <source>Progress of marking</source>
+        <translation>Tiến độ chấm bài</translation>
+    </message>
+    <message>
+        <source>Save the scores</source>
+        <translation>Lưu bảng điểm</translation>
+    </message>
+    <message>
+        <source>Save the scores and reasons for a spreadsheet</source>
+        <translation>Lưu điểm và lí do để mở bằng bảng tính</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Đã lưu “%1”.</translation>
+    </message>
+    <message>
+        <source>Score every student's answers</source>
+        <translation>Chấm bài làm của mọi học sinh</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bảng điểm</translation>
+    </message>
+    <message>
+        <source>Stop marking</source>
+        <translation>Dừng chấm bài</translation>
+    </message>
+    <message>
+        <source>Watch this answer in the main window, up to its first fault</source>
+        <translation>Xem bài làm này trong cửa sổ chính, cho tới lỗi đầu tiên</translation>
+    </message>
+    <message>
+        <source>scores.csv</source>
+        <translation>bảng điểm.csv</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Opener</name>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s). PageDown goes through it, and F11 presents it.</source>
+        <translation>
+            <numerusform>Bài giảng có %n cảnh. Nhấn PageDown để đi tiếp, F11 để trình chiếu.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All files</source>
         <translation>Mọi tệp</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Mở</translation>
+        <source>Answers</source>
+        <translation>Bài làm</translation>
     </message>
     <message>
-        <source>Open %1</source>
-        <translation>Mở %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Those are %n files. Open one at a time.</source>
-        <translation>
-            <numerusform>Có %n tệp. Hãy mở từng tệp một.</numerusform>
-        </translation>
+        <source>Cancel</source>
+        <translation>Huỷ</translation>
     </message>
     <message>
-        <source>Paste a puzzle</source>
-        <translation>Dán một bài toán</translation>
+        <source>Making a puzzle…</source>
+        <translation>Đang tạo bài toán…</translation>
     </message>
     <message>
-        <source>Open a lesson</source>
-        <translation>Mở một bài giảng</translation>
+        <source>Mark an answer</source>
+        <translation>Chấm một bài làm</translation>
+    </message>
+    <message>
+        <source>Mark it as an answer</source>
+        <translation>Chấm nó như một bài làm</translation>
     </message>
     <message>
         <source>New blank puzzle</source>
@@ -654,93 +555,121 @@
         <translation>Bài toán ngẫu nhiên mới</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>Đang tạo bài toán…</translation>
+        <source>Open</source>
+        <translation>Mở</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Huỷ</translation>
+        <source>Open %1</source>
+        <translation>Mở %1</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Bài làm</translation>
+        <source>Open a lesson</source>
+        <translation>Mở một bài giảng</translation>
     </message>
     <message>
-        <source>Mark an answer</source>
-        <translation>Chấm một bài làm</translation>
+        <source>Paste a puzzle</source>
+        <translation>Dán một bài toán</translation>
     </message>
     <message>
-        <source>The clipboard holds no text. Copy the student&apos;s output first.</source>
-        <translation>Bảng nhớ tạm không có văn bản. Hãy sao chép kết quả của học sinh trước.</translation>
+        <source>Puzzles and lessons</source>
+        <translation>Bài toán và bài giảng</translation>
     </message>
     <message>
         <source>That text is no puzzle. %1</source>
         <translation>Văn bản đó không phải là một bài toán. %1</translation>
     </message>
     <message>
-        <source>Mark it as an answer</source>
-        <translation>Chấm nó như một bài làm</translation>
+        <source>The clipboard holds no text. Copy the student's output first.</source>
+        <translation>Bảng nhớ tạm không có văn bản. Hãy sao chép kết quả của học sinh trước.</translation>
     </message>
     <message numerus="yes">
-        <source>A lesson of %n scene(s). PageDown goes through it, and F11 presents it.</source>
+        <source>Those are %n files. Open one at a time.</source>
         <translation>
-            <numerusform>Bài giảng có %n cảnh. Nhấn PageDown để đi tiếp, F11 để trình chiếu.</numerusform>
+            <numerusform>Có %n tệp. Hãy mở từng tệp một.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::PanelTabs</name>
     <message>
-        <source>Panel</source>
-        <translation>Bảng bên</translation>
-    </message>
-    <message>
         <source>Choose what the panel shows</source>
         <translation>Chọn nội dung của bảng bên</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Bước</translation>
-    </message>
-    <message>
-        <source>The list of steps</source>
-        <translation>Danh sách các bước</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Vì sao</translation>
     </message>
     <message>
         <source>How the answer is found, and why it is the best</source>
         <translation>Đáp án được tìm ra thế nào, và vì sao nó tốt nhất</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Dữ liệu</translation>
+        <source>Lesson</source>
+        <translation>Cảnh</translation>
     </message>
     <message>
-        <source>The task&apos;s input and output</source>
-        <translation>Dữ liệu vào và kết quả của bài toán</translation>
+        <source>Panel</source>
+        <translation>Bảng bên</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Đề bài</translation>
     </message>
     <message>
+        <source>Steps</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Dữ liệu</translation>
+    </message>
+    <message>
+        <source>The lesson's scenes</source>
+        <translation>Các cảnh của bài giảng</translation>
+    </message>
+    <message>
+        <source>The list of steps</source>
+        <translation>Danh sách các bước</translation>
+    </message>
+    <message>
         <source>The rules of this puzzle</source>
         <translation>Luật của bài toán này</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Cảnh</translation>
+        <source>The task's input and output</source>
+        <translation>Dữ liệu vào và kết quả của bài toán</translation>
     </message>
     <message>
-        <source>The lesson&apos;s scenes</source>
-        <translation>Các cảnh của bài giảng</translation>
+        <source>Why</source>
+        <translation>Vì sao</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::PlayMenu</name>
+    <message>
+        <source>Faster</source>
+        <translation>Nhanh hơn</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Về đầu</translation>
+    </message>
+    <message>
+        <source>Go to step…</source>
+        <translation>Đến bước…</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Đến cuối</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Lặp lại</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Phần tiếp</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Bước tiếp</translation>
+    </message>
     <message>
         <source>P&amp;lay</source>
         <translation>&amp;Chạy</translation>
@@ -754,44 +683,16 @@
         <translation>Chạy</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Bước tiếp</translation>
+        <source>Previous chapter</source>
+        <translation>Phần trước</translation>
     </message>
     <message>
         <source>Previous step</source>
         <translation>Bước trước</translation>
     </message>
     <message>
-        <source>Next chapter</source>
-        <translation>Phần tiếp</translation>
-    </message>
-    <message>
-        <source>Previous chapter</source>
-        <translation>Phần trước</translation>
-    </message>
-    <message>
-        <source>First step</source>
-        <translation>Về đầu</translation>
-    </message>
-    <message>
-        <source>Last step</source>
-        <translation>Đến cuối</translation>
-    </message>
-    <message>
-        <source>Go to step…</source>
-        <translation>Đến bước…</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Nhanh hơn</translation>
-    </message>
-    <message>
         <source>Slower</source>
         <translation>Chậm hơn</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Lặp lại</translation>
     </message>
 </context>
 <context>
@@ -812,16 +713,16 @@
         <translation>Từ %1 đến %2</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>Đổi số</translation>
-    </message>
-    <message>
         <source>Pick another seed</source>
         <translation>Chọn một số khởi tạo khác</translation>
     </message>
     <message>
         <source>Seed</source>
         <translation>Số khởi tạo</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Đổi số</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzle on every computer</source>
@@ -831,60 +732,56 @@
 <context>
     <name>triptych::ui::Saver</name>
     <message>
-        <source>Save</source>
-        <translation>Lưu</translation>
-    </message>
-    <message>
-        <source>Triptych files</source>
-        <translation>Tệp Triptych</translation>
-    </message>
-    <message>
-        <source>Save the input</source>
-        <translation>Lưu dữ liệu vào</translation>
-    </message>
-    <message>
-        <source>Inputs</source>
-        <translation>Dữ liệu vào</translation>
-    </message>
-    <message>
-        <source>Save the output</source>
-        <translation>Lưu kết quả</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Kết quả</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Đang lưu %1…</translation>
+        <source>All files</source>
+        <translation>Mọi tệp</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Huỷ</translation>
     </message>
     <message>
-        <source>The output is too long for the clipboard. Save it from the File menu.</source>
-        <translation>Kết quả quá dài, không sao chép được. Hãy lưu nó từ trình đơn Tệp.</translation>
+        <source>Inputs</source>
+        <translation>Dữ liệu vào</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Mọi tệp</translation>
+        <source>Outputs</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Save the input</source>
+        <translation>Lưu dữ liệu vào</translation>
+    </message>
+    <message>
+        <source>Save the output</source>
+        <translation>Lưu kết quả</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
         <translation>Đã lưu thành %1.</translation>
     </message>
     <message>
+        <source>Saving %1…</source>
+        <translation>Đang lưu %1…</translation>
+    </message>
+    <message>
         <source>The lesson has changed. Save it first?</source>
         <translation>Bài giảng đã thay đổi. Bạn có muốn lưu trước không?</translation>
+    </message>
+    <message>
+        <source>The output is too long for the clipboard. Save it from the File menu.</source>
+        <translation>Kết quả quá dài, không sao chép được. Hãy lưu nó từ trình đơn Tệp.</translation>
+    </message>
+    <message>
+        <source>Triptych files</source>
+        <translation>Tệp Triptych</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::Scrubber</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Dòng thời gian</translation>
-    </message>
     <message>
         <source>Drag to any step</source>
         <translation>Kéo đến bước bất kì</translation>
@@ -893,12 +790,9 @@
         <source>Step %1</source>
         <translation>Bước %1</translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::Session</name>
     <message>
-        <source>Take over</source>
-        <translation>Tự giải tiếp</translation>
+        <source>Timeline</source>
+        <translation>Dòng thời gian</translation>
     </message>
 </context>
 <context>
@@ -908,24 +802,24 @@
         <translation> hoặc </translation>
     </message>
     <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Phím tắt</translation>
-    </message>
-    <message>
         <source>Every puzzle</source>
         <translation>Mọi bài toán</translation>
     </message>
     <message>
-        <source>In Try: hint, finish from here, start afresh</source>
-        <translation>Khi Tự giải: gợi ý, giải nốt, giải lại</translation>
+        <source>Go to the next control</source>
+        <translation>Sang điều khiển tiếp theo</translation>
     </message>
     <message>
         <source>In Predict: reveal</source>
         <translation>Khi Dự đoán: xem đáp án</translation>
     </message>
     <message>
-        <source>Go to the next control</source>
-        <translation>Sang điều khiển tiếp theo</translation>
+        <source>In Try: hint, finish from here, start afresh</source>
+        <translation>Khi Tự giải: gợi ý, giải nốt, giải lại</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Phím tắt</translation>
     </message>
     <message>
         <source>Stop solving; leave the presentation; go back to the board</source>
@@ -935,16 +829,21 @@
 <context>
     <name>triptych::ui::SidePanel</name>
     <message>
-        <source>Take over from here</source>
-        <translation>Tự giải tiếp từ đây</translation>
-    </message>
-    <message>
         <source>Go on by hand from this step (Ctrl+T)</source>
         <translation>Tự đi tiếp từ bước này (Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>Tự giải tiếp từ đây</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::SpeedSlider</name>
+    <message>
+        <source>%1/s</source>
+        <comment>steps a second</comment>
+        <translation>%1/giây</translation>
+    </message>
     <message>
         <source>Speed</source>
         <translation>Tốc độ</translation>
@@ -952,11 +851,6 @@
     <message>
         <source>Speed, in steps a second ([ and ])</source>
         <translation>Tốc độ, tính bằng số bước mỗi giây ([ và ])</translation>
-    </message>
-    <message>
-        <source>%1/s</source>
-        <comment>steps a second</comment>
-        <translation>%1/giây</translation>
     </message>
 </context>
 <context>
@@ -966,16 +860,8 @@
         <translation>Hình bài toán</translation>
     </message>
     <message>
-        <source>The puzzle. The wheel zooms.</source>
-        <translation>Bài toán. Lăn chuột để phóng to, thu nhỏ.</translation>
-    </message>
-    <message>
         <source>Figure</source>
         <translation>Hình minh hoạ</translation>
-    </message>
-    <message>
-        <source>The algorithm at work. The wheel zooms.</source>
-        <translation>Thuật toán đang chạy. Lăn chuột để phóng to, thu nhỏ.</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -985,6 +871,14 @@
         <source>Show the whole picture again</source>
         <translation>Hiện lại toàn bộ hình</translation>
     </message>
+    <message>
+        <source>The algorithm at work. The wheel zooms.</source>
+        <translation>Thuật toán đang chạy. Lăn chuột để phóng to, thu nhỏ.</translation>
+    </message>
+    <message>
+        <source>The puzzle. The wheel zooms.</source>
+        <translation>Bài toán. Lăn chuột để phóng to, thu nhỏ.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::StepField</name>
@@ -993,31 +887,31 @@
         <translation>Bước</translation>
     </message>
     <message>
-        <source>Type the number of a step and press Enter (Ctrl+G)</source>
-        <translation>Nhập số thứ tự của bước rồi nhấn Enter (Ctrl+G)</translation>
-    </message>
-    <message>
         <source>Type a step from 0 to %1.</source>
         <translation>Hãy nhập một bước từ 0 đến %1.</translation>
+    </message>
+    <message>
+        <source>Type the number of a step and press Enter (Ctrl+G)</source>
+        <translation>Nhập số thứ tự của bước rồi nhấn Enter (Ctrl+G)</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::StepList</name>
     <message>
-        <source>Steps</source>
-        <translation>Bước</translation>
-    </message>
-    <message>
         <source>Click a step to go to it</source>
         <translation>Nhấp vào một bước để đến đó</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Bắt đầu</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
         <translation>Bước %1: %2</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Bắt đầu</translation>
+        <source>Steps</source>
+        <translation>Bước</translation>
     </message>
 </context>
 <context>
@@ -1027,42 +921,42 @@
         <translation>Sao chép</translation>
     </message>
     <message>
-        <source>Copy: %1</source>
-        <translation>Sao chép: %1</translation>
-    </message>
-    <message>
         <source>Copy all of it to the clipboard</source>
         <translation>Sao chép toàn bộ vào bảng nhớ tạm</translation>
+    </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>Sao chép: %1</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::TextPanel</name>
     <message>
-        <source>Paste a puzzle</source>
-        <translation>Dán một bài toán</translation>
-    </message>
-    <message>
         <source>Input</source>
         <translation>Dữ liệu vào</translation>
     </message>
     <message>
-        <source>The puzzle as text. Type here, and the board follows.</source>
-        <translation>Bài toán ở dạng văn bản. Gõ vào đây, hình sẽ đổi theo.</translation>
+        <source>Paste a puzzle</source>
+        <translation>Dán một bài toán</translation>
     </message>
     <message>
         <source>The answer, as the task asks for it</source>
         <translation>Đáp án, đúng như đề bài yêu cầu</translation>
     </message>
     <message>
+        <source>The puzzle as text. Type here, and the board follows.</source>
+        <translation>Bài toán ở dạng văn bản. Gõ vào đây, hình sẽ đổi theo.</translation>
+    </message>
+    <message>
+        <source>The student's output</source>
+        <translation>Bài làm của học sinh</translation>
+    </message>
+    <message>
         <source>Too long to show here: %1</source>
         <translation>Quá dài, không hiện được ở đây: %1</translation>
     </message>
     <message>
-        <source>The student&apos;s output</source>
-        <translation>Bài làm của học sinh</translation>
-    </message>
-    <message>
-        <source>Triptych&apos;s output</source>
+        <source>Triptych's output</source>
         <translation>Kết quả của Triptych</translation>
     </message>
     <message>
@@ -1073,71 +967,75 @@
 <context>
     <name>triptych::ui::ViewChooser</name>
     <message>
-        <source>Question</source>
-        <translation>Câu hỏi</translation>
-    </message>
-    <message>
         <source>Choose what the class predicts</source>
         <translation>Chọn điều cả lớp sẽ dự đoán</translation>
+    </message>
+    <message>
+        <source>Choose what to explain</source>
+        <translation>Chọn điều cần giải thích</translation>
     </message>
     <message>
         <source>Explanation</source>
         <translation>Giải thích</translation>
     </message>
     <message>
-        <source>Choose what to explain</source>
-        <translation>Chọn điều cần giải thích</translation>
+        <source>Question</source>
+        <translation>Câu hỏi</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::ViewMenu</name>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Hiển thị</translation>
+        <source>&amp;Fit</source>
+        <translation>&amp;Vừa khung</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
         <translation>Chữ &amp;lớn hơn</translation>
     </message>
     <message>
-        <source>S&amp;maller text</source>
-        <translation>Chữ n&amp;hỏ hơn</translation>
-    </message>
-    <message>
-        <source>Re&amp;duce motion</source>
-        <translation>Giảm &amp;chuyển động</translation>
-    </message>
-    <message>
-        <source>&amp;Steps</source>
-        <translation>&amp;Bước</translation>
-    </message>
-    <message>
-        <source>&amp;Why</source>
-        <translation>Vì &amp;sao</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt</source>
-        <translation>&amp;Dữ liệu</translation>
+        <source>&amp;Pan</source>
+        <translation>Dịch &amp;khung nhìn</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
         <translation>Đề bà&amp;i</translation>
     </message>
     <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Phóng to</translation>
+        <source>&amp;Steps</source>
+        <translation>&amp;Bước</translation>
     </message>
     <message>
-        <source>Zoom &amp;out</source>
-        <translation>&amp;Thu nhỏ</translation>
+        <source>&amp;Theme</source>
+        <translation>&amp;Giao diện</translation>
     </message>
     <message>
-        <source>&amp;Fit</source>
-        <translation>&amp;Vừa khung</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Hiển thị</translation>
     </message>
     <message>
-        <source>&amp;Pan</source>
-        <translation>Dịch &amp;khung nhìn</translation>
+        <source>&amp;Why</source>
+        <translation>Vì &amp;sao</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Pan down</source>
+        <translation>Dịch xuống</translation>
     </message>
     <message>
         <source>Pan left</source>
@@ -1152,28 +1050,24 @@
         <translation>Dịch lên</translation>
     </message>
     <message>
-        <source>Pan down</source>
-        <translation>Dịch xuống</translation>
+        <source>Re&amp;duce motion</source>
+        <translation>Giảm &amp;chuyển động</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Giao diện</translation>
+        <source>S&amp;maller text</source>
+        <translation>Chữ n&amp;hỏ hơn</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Theo hệ thống</translation>
+        <source>Te&amp;xt</source>
+        <translation>&amp;Dữ liệu</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Sáng</translation>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Phóng to</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>Tối</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage</source>
-        <translation>&amp;Ngôn ngữ</translation>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Thu nhỏ</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,6 @@ triptych_sources(triptych-bench
     process.cpp process.h
     scoreboard.cpp scoreboard.h
 )
-target_link_libraries(triptych-bench PRIVATE triptych_ui benchmark::benchmark)
+target_link_libraries(triptych-bench PRIVATE triptych_shell benchmark::benchmark)
 target_compile_definitions(triptych-bench PRIVATE TRIPTYCH_CLI="$<TARGET_FILE:triptych-cli>")
 add_dependencies(triptych-bench triptych-cli)

@@ -1,6 +1,6 @@
 #include "core/common/random.h"
 #include "tests/bench/harness.h"
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>

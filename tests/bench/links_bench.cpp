@@ -6,7 +6,7 @@
 #include "core/links/solver/solver.h"
 #include "tests/bench/harness.h"
 #include "tests/bench/process.h"
-#include "ui/files/reading.h"
+#include "ui/common/files/reading.h"
 
 #include <QDir>
 

@@ -1,5 +1,5 @@
 #include "tests/bench/harness.h"
-#include "ui/wording/language.h"
+#include "ui/common/wording/language.h"
 
 #include <QApplication>
 

@@ -12,4 +12,4 @@ endfunction()
 
 triptych_fuzzer(puzzle triptych_core)
 triptych_fuzzer(answer triptych_core)
-triptych_fuzzer(document triptych_stages)
+triptych_fuzzer(document triptych_document)

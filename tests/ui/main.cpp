@@ -1,5 +1,5 @@
 #include "tests/support/test_registry.h"
-#include "ui/wording/language.h"
+#include "ui/common/wording/language.h"
 
 #include <QApplication>
 #include <QSettings>

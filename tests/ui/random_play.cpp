@@ -1,6 +1,6 @@
 #include "tests/ui/random_play.h"
 
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 
 #include <QFileInfo>
 #include <QTest>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/random.h"
-#include "ui/puzzle/puzzle_kind.h"
+#include "ui/view/puzzle_kind.h"
 
 /// For tests that hold for every puzzle, and so may know none.
 namespace triptych::tests {

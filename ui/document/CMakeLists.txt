@@ -1,4 +1,4 @@
-triptych_sources(triptych_stages
+triptych_sources(triptych_document
     document.cpp document.h
     job_lane.cpp job_lane.h
     lesson.cpp lesson.h

@@ -2,9 +2,9 @@
 
 #include "core/common/limits.h"
 #include "ui/document/opening.h"
-#include "ui/files/saving.h"
-#include "ui/registry/registry.h"
-#include "ui/wording/language.h"
+#include "ui/common/files/saving.h"
+#include "ui/puzzles/registry.h"
+#include "ui/common/wording/language.h"
 
 #include <QScopedValueRollback>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/job.h"
+#include "ui/view/job.h"
 
 #include <QObject>
 

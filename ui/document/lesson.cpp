@@ -1,6 +1,6 @@
 #include "ui/document/lesson.h"
 
-#include "ui/wording/language.h"
+#include "ui/common/wording/language.h"
 
 namespace triptych::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/document/opening.h"
 
 #include "core/catalog/catalog.h"
-#include "ui/files/reading.h"
-#include "ui/wording/errors.h"
+#include "ui/common/files/reading.h"
+#include "ui/common/wording/errors.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/saved_work.h"
-#include "ui/puzzle/puzzle_kind.h"
+#include "ui/view/puzzle_kind.h"
 
 /// Turns whatever people bring, a `.triptych` file or any puzzle's text, into work that can be opened.
 namespace triptych::ui {

@@ -1,7 +1,7 @@
 #include "ui/document/recovery.h"
 
 #include "ui/document/document.h"
-#include "ui/files/saving.h"
+#include "ui/common/files/saving.h"
 
 #include <QUuid>
 

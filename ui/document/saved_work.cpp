@@ -1,7 +1,7 @@
 #include "ui/document/saved_work.h"
 
 #include "ui/document/scene_json.h"
-#include "ui/wording/errors.h"
+#include "ui/common/wording/errors.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -16,7 +16,7 @@ namespace triptych::ui {
 namespace {
 
 struct SavedWorkWords {
-    Q_DECLARE_TR_FUNCTIONS(SavedWorkWords)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SavedWorkWords)
 };
 
 /// An editor may have saved the file again with a byte-order mark, or as UTF-16.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/lesson.h"
-#include "ui/files/file_result.h"
+#include "ui/common/files/file_result.h"
 
 #include <string_view>
 

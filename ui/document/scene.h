@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/step_number.h"
-#include "ui/puzzle/student_answer.h"
+#include "ui/view/student_answer.h"
 
 #include <QJsonObject>
 

@@ -1,7 +1,7 @@
 #include "ui/document/scene_check.h"
 
-#include "ui/registry/registry.h"
-#include "ui/wording/errors.h"
+#include "ui/puzzles/registry.h"
+#include "ui/common/wording/errors.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@ namespace {
 
 /// Lets a workbench be tried out with no effect on anything.
 class SceneCheck final : public Host {
-    Q_DECLARE_TR_FUNCTIONS(SceneCheck)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SceneCheck)
 
 public:
     [[nodiscard]] Moment moment() const override { return {}; }

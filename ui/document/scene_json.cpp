@@ -9,7 +9,7 @@ namespace triptych::ui {
 namespace {
 
 struct SceneWords {
-    Q_DECLARE_TR_FUNCTIONS(SceneWords)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SceneWords)
 };
 
 tl::unexpected<QString> wrongValue(const QString& name) {

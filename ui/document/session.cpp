@@ -1,6 +1,6 @@
 #include "ui/document/session.h"
 
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 
 #include <QScopedValueRollback>
 

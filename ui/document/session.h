@@ -3,7 +3,7 @@
 #include "ui/document/job_lane.h"
 #include "ui/document/player.h"
 #include "ui/document/scene.h"
-#include "ui/puzzle/puzzle_kind.h"
+#include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui {
 

@@ -1,4 +1,4 @@
-triptych_sources(triptych_stages
+triptych_sources(triptych_export
     animation.cpp animation.h
     frame_schedule.cpp frame_schedule.h
     gif_writer.cpp gif_writer.h

@@ -62,7 +62,7 @@ FileResult<SaveEnd> save(const Animation& animation, const QString& path, const 
     // With the disk in order and nobody cancelling, it is the encoder that gave up.
     if (end == SaveEnd::Cancelled && !progress.stop.stop_requested()) {
         return tl::unexpected(
-            QCoreApplication::translate("Export", "There is not enough memory to make the animation."));
+            QCoreApplication::translate("triptych::ui::Export", "There is not enough memory to make the animation."));
     }
     return end;
 }

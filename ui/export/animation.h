@@ -3,7 +3,7 @@
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
 #include "ui/export/step_range.h"
-#include "ui/files/saving.h"
+#include "ui/common/files/saving.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "ui/export/frame_schedule.h"
 
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ namespace triptych::ui {
 namespace {
 
 struct FrameSchedule {
-    Q_DECLARE_TR_FUNCTIONS(FrameSchedule)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::FrameSchedule)
 };
 
 constexpr int centisecondsAFrame = 4;

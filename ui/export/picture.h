@@ -3,7 +3,7 @@
 #include "ui/document/scene.h"
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
-#include "ui/files/saving.h"
+#include "ui/common/files/saving.h"
 
 #include <optional>
 

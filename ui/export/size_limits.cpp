@@ -11,7 +11,7 @@ tl::expected<QSize, QString> readSize(const QString& text, int longestSide) {
     const auto match = QRegularExpression(R"(^\s*([0-9]+)\s*[xX×]\s*([0-9]+)\s*$)").match(text);
     if (!match.hasMatch()) {
         return tl::unexpected(QCoreApplication::translate(
-                                  "Export", "A size is a width and a height, such as 1280x720, not “%1”.")
+                                  "triptych::ui::Export", "A size is a width and a height, such as 1280x720, not “%1”.")
                                   .arg(text));
     }
     // A number that overflows is read as 0, which is out of range too.
@@ -23,7 +23,7 @@ tl::expected<void, QString> checkSize(QSize size, int longestSide) {
     if (std::min(size.width(), size.height()) < shortestExportSide ||
         std::max(size.width(), size.height()) > longestSide) {
         return tl::unexpected(QCoreApplication::translate(
-                                  "Export", "The width and the height must each be from %1 to %2 pixels.")
+                                  "triptych::ui::Export", "The width and the height must each be from %1 to %2 pixels.")
                                   .arg(shortestExportSide)
                                   .arg(longestSide));
     }

@@ -4,7 +4,7 @@
 #include "ui/export/stage_painting.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QPainter>
 

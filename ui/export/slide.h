@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/canvas.h"
-#include "ui/puzzle/control.h"
+#include "ui/view/control.h"
 
 #include <QImage>
 

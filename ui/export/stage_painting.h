@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/stage.h"
+#include "ui/view/stage.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 #include "ui/export/paper.h"
 #include "ui/export/slide.h"
 #include "ui/export/stage_painting.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ namespace triptych::ui {
 namespace {
 
 struct StoryboardWords {
-    Q_DECLARE_TR_FUNCTIONS(StoryboardWords)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::StoryboardWords)
 };
 
 /// The step's number, and across from it the chapter.

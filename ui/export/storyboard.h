@@ -2,7 +2,7 @@
 
 #include "ui/export/progress.h"
 #include "ui/export/step_range.h"
-#include "ui/files/saving.h"
+#include "ui/common/files/saving.h"
 #include "ui/paint/theme.h"
 
 #include <vector>

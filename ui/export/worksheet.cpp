@@ -18,7 +18,7 @@ struct Question {
 };
 
 class WorksheetMaker {
-    Q_DECLARE_TR_FUNCTIONS(WorksheetMaker)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::WorksheetMaker)
 
 public:
     WorksheetMaker(const Worksheet& worksheet, const Progress& progress)

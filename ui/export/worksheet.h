@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/export/progress.h"
-#include "ui/files/saving.h"
-#include "ui/puzzle/puzzle_kind.h"
+#include "ui/common/files/saving.h"
+#include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui {
 

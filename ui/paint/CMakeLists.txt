@@ -1,4 +1,4 @@
-triptych_sources(triptych_stages
+triptych_sources(triptych_paint
     canvas.h
     grid_layout.cpp grid_layout.h
     lettering.cpp lettering.h

@@ -1,4 +1,4 @@
-triptych_sources(triptych_ui
+triptych_sources(triptych_shell
     banner.cpp banner.h
     caption_bar.cpp caption_bar.h
     display.cpp display.h

@@ -1,6 +1,6 @@
 #include "ui/shell/header_bar.h"
 
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/display.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/puzzle_kind.h"
+#include "ui/view/puzzle_kind.h"
 
 #include <QWidget>
 

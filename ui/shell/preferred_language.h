@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/wording/language.h"
+#include "ui/common/wording/language.h"
 
 namespace triptych::ui {
 

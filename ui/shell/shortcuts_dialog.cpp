@@ -1,6 +1,6 @@
 #include "ui/shell/shortcuts_dialog.h"
 
-#include "ui/puzzle/puzzle_kind.h"
+#include "ui/view/puzzle_kind.h"
 #include "ui/shell/look/naming.h"
 
 #include <QBoxLayout>

@@ -1,4 +1,4 @@
-#include "core/common/text/characters.h"
+#include "core/text/characters.h"
 #include "core/links/format.h"
 #include "core/links/formats/readers.h"
 

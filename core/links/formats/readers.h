@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/text/puzzle_text.h"
+#include "core/text/puzzle_text.h"
 #include "core/links/formats/written_board.h"
 
 #include <span>

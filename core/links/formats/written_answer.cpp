@@ -1,6 +1,6 @@
 #include "core/links/formats/written_answer.h"
 
-#include "core/common/text/answer_lines.h"
+#include "core/text/answer_lines.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/links/formats/written_board.h"
 
-#include "core/common/text/characters.h"
+#include "core/text/characters.h"
 
 #include <algorithm>
 #include <map>

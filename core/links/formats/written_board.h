@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/text/tokens.h"
+#include "core/text/tokens.h"
 #include "core/links/puzzle.h"
 
 #include <string>

@@ -1,13 +1,13 @@
 #include "core/common/error_code.h"
-#include "core/common/text/decoder.h"
+#include "core/text/decoder.h"
 #include "core/knights/solver.h"
 #include "core/links/format.h"
 #include "core/links/solver/proof.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
-#include "ui/wording/errors.h"
-#include "ui/wording/faults.h"
-#include "ui/wording/language.h"
+#include "ui/common/wording/errors.h"
+#include "ui/common/wording/faults.h"
+#include "ui/common/wording/language.h"
 
 #include <QSet>
 #include <QTest>

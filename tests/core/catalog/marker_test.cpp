@@ -1,6 +1,6 @@
 #include "core/catalog/marker.h"
 #include "core/common/error_code.h"
-#include "core/common/text/decoder.h"
+#include "core/text/decoder.h"
 #include "core/hanoi/generator.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"

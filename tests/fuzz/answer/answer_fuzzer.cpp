@@ -1,5 +1,5 @@
 #include "core/catalog/marker.h"
-#include "core/common/text/decoder.h"
+#include "core/text/decoder.h"
 #include "core/links/format.h"
 #include "tests/fuzz/require.h"
 

@@ -4,7 +4,7 @@
 #include "ui/document/scene_check.h"
 #include "ui/document/session.h"
 #include "ui/export/slide.h"
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 
 #include <QGuiApplication>
 #include <QJsonArray>

@@ -4,7 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
 #include "ui/document/scene_check.h"
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/board/settled_layer.h"
 
 #include <QPainter>

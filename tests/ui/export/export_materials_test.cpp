@@ -4,7 +4,7 @@
 #include "ui/export/frame_schedule.h"
 #include "ui/export/material.h"
 #include "ui/export/palette.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QXmlStreamReader>
 

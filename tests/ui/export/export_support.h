@@ -2,7 +2,7 @@
 
 #include "tests/support/scratch_folder.h"
 #include "ui/document/opening.h"
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 
 #include <QDir>
 #include <QImageReader>

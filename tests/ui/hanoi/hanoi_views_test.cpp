@@ -2,8 +2,8 @@
 #include "tests/core/hanoi/hanoi_oracle.h"
 #include "tests/support/test_registry.h"
 #include "ui/document/session.h"
-#include "ui/hanoi/paint/peg_layout.h"
-#include "ui/hanoi/why/durations.h"
+#include "ui/puzzles/hanoi/paint/peg_layout.h"
+#include "ui/puzzles/hanoi/why/durations.h"
 
 #include <QJsonDocument>
 #include <QPainter>

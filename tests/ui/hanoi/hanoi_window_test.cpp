@@ -1,7 +1,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
-#include "ui/hanoi/stages/board_stage.h"
-#include "ui/hanoi/why/graph_figure.h"
+#include "ui/puzzles/hanoi/stages/board_stage.h"
+#include "ui/puzzles/hanoi/why/graph_figure.h"
 
 #include <QTest>
 

@@ -3,10 +3,10 @@
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
-#include "ui/knights/paint/board_layout.h"
-#include "ui/knights/paint/routes.h"
-#include "ui/knights/words.h"
-#include "ui/knights/workbench.h"
+#include "ui/puzzles/knights/paint/board_layout.h"
+#include "ui/puzzles/knights/paint/routes.h"
+#include "ui/puzzles/knights/words.h"
+#include "ui/puzzles/knights/workbench.h"
 
 #include <QTest>
 

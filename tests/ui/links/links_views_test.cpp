@@ -5,7 +5,7 @@
 #include "ui/document/opening.h"
 #include "ui/document/scene_check.h"
 #include "ui/document/session.h"
-#include "ui/links/workbench.h"
+#include "ui/puzzles/links/workbench.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
-#include "ui/links/paint/board_painter.h"
+#include "ui/puzzles/links/paint/board_painter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

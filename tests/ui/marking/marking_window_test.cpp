@@ -2,7 +2,7 @@
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "ui/shell/marking/marking_window.h"
-#include "ui/wording/language.h"
+#include "ui/common/wording/language.h"
 
 #include <QFileDialog>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/random_play.h"
 #include "tests/ui/window_driver.h"
-#include "ui/registry/registry.h"
-#include "ui/wording/language.h"
+#include "ui/puzzles/registry.h"
+#include "ui/common/wording/language.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -3,8 +3,8 @@
 #include "tests/ui/window_driver.h"
 #include "ui/document/opening.h"
 #include "ui/document/scene_check.h"
-#include "ui/registry/registry.h"
-#include "ui/wording/language.h"
+#include "ui/puzzles/registry.h"
+#include "ui/common/wording/language.h"
 
 #include <QAbstractButton>
 #include <QApplication>

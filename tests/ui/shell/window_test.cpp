@@ -2,7 +2,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
 #include "ui/document/opening.h"
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/panel/step_list.h"
 
 #include <QAction>

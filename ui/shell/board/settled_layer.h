@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/surface.h"
+#include "ui/view/surface.h"
 
 #include <QImage>
 

@@ -2,7 +2,7 @@
 
 #include "core/common/limits.h"
 #include "ui/document/document.h"
-#include "ui/files/saving.h"
+#include "ui/common/files/saving.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/recent_files.h"
 

@@ -1,4 +1,4 @@
-triptych_sources(triptych_ui
+triptych_sources(triptych_shell
     export_actions.cpp export_actions.h
     export_dialogs.cpp export_dialogs.h
     export_fields.cpp export_fields.h

@@ -10,7 +10,7 @@ class Session;
 
 /// Makes each export's dialog, for the view as it is at this moment. A dialog deletes itself when it closes.
 class ExportDialogs {
-    Q_DECLARE_TR_FUNCTIONS(ExportDialogs)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::ExportDialogs)
 
 public:
     /// `caption` is the lesson's, if there is one on show.

@@ -2,7 +2,7 @@
 
 #include "ui/export/size_limits.h"
 #include "ui/shell/form_rows.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -22,7 +22,7 @@ using CheckedField = Field<tl::expected<Value, QString>>;
 
 /// Adds to a form the rows that the export dialogs share.
 class ExportFields {
-    Q_DECLARE_TR_FUNCTIONS(ExportFields)
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::ExportFields)
 
 public:
     explicit ExportFields(QFormLayout& form) : m_form(form) {}

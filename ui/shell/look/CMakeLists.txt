@@ -1,4 +1,4 @@
-triptych_sources(triptych_ui
+triptych_sources(triptych_shell
     appearance.cpp appearance.h
     flat_style.cpp flat_style.h
     naming.cpp naming.h

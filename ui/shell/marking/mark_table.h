@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/marking.h"
+#include "ui/common/marking/marking.h"
 
 #include <QAbstractTableModel>
 

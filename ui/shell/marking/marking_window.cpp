@@ -1,7 +1,7 @@
 #include "ui/shell/marking/marking_window.h"
 
-#include "ui/files/csv.h"
-#include "ui/files/saving.h"
+#include "ui/common/marking/csv.h"
+#include "ui/common/files/saving.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/marking/folder_field.h"
 #include "ui/shell/marking/mark_table.h"

@@ -1,4 +1,4 @@
-triptych_sources(triptych_ui
+triptych_sources(triptych_shell
     class_menu.cpp class_menu.h
     edit_menu.cpp edit_menu.h
     examples_menu.cpp examples_menu.h

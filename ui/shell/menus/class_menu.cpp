@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/lesson_giving.h"
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/commands/opener.h"
 #include "ui/shell/marking/marking_window.h"
 

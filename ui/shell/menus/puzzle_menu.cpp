@@ -1,6 +1,6 @@
 #include "ui/shell/menus/puzzle_menu.h"
 
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/display.h"
 #include "ui/shell/header_bar.h"
 #include "ui/shell/panel/control_list.h"

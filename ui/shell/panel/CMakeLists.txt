@@ -1,4 +1,4 @@
-triptych_sources(triptych_ui
+triptych_sources(triptych_shell
     button_flow.cpp button_flow.h
     control_list.cpp control_list.h
     headline_view.cpp headline_view.h

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/control.h"
+#include "ui/view/control.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/panel/lesson_panel.h"
 
-#include "ui/registry/registry.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"

@@ -1,12 +1,12 @@
 #include "ui/shell/panel/text_panel.h"
 
-#include "core/common/text/decoder.h"
+#include "core/text/decoder.h"
 #include "ui/document/opening.h"
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/text_box.h"
-#include "ui/wording/errors.h"
+#include "ui/common/wording/errors.h"
 
 #include <QBoxLayout>
 #include <QMimeData>

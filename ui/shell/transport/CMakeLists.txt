@@ -1,4 +1,4 @@
-triptych_sources(triptych_ui
+triptych_sources(triptych_shell
     scrubber.cpp scrubber.h
     speed_slider.cpp speed_slider.h
     step_field.cpp step_field.h

@@ -3,7 +3,7 @@
 #include "ui/paint/shapes.h"
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QPainter>
 #include <QToolTip>

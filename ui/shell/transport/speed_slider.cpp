@@ -3,7 +3,7 @@
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QBoxLayout>
 #include <QSlider>

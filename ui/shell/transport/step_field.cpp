@@ -2,7 +2,7 @@
 
 #include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
-#include "ui/wording/numbers.h"
+#include "ui/common/wording/numbers.h"
 
 #include <QKeyEvent>
 

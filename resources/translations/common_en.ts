@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>triptych::ui::ErrorWording</name>
+    <message numerus="yes">
+        <source>%1 is column %2, but the board has %n column(s). The first line is rows, then columns.</source>
+        <translation>
+            <numerusform>%1 is column %2, but the board has %n column. The first line is rows, then columns.</numerusform>
+            <numerusform>%1 is column %2, but the board has %n columns. The first line is rows, then columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>LINE_NUM is %1, but the file has %n pair(s). Is it cut short?</source>
+        <translation>
+            <numerusform>LINE_NUM is %1, but the file has %n pair. Is it cut short?</numerusform>
+            <numerusform>LINE_NUM is %1, but the file has %n pairs. Is it cut short?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The address ends after %1 of its %n cell(s). Copy the whole of it again.</source>
+        <translation>
+            <numerusform>The address ends after %1 of its %n cell. Copy the whole of it again.</numerusform>
+            <numerusform>The address ends after %1 of its %n cells. Copy the whole of it again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The address goes on after its %n cell(s). Check its width and height.</source>
+        <translation>
+            <numerusform>The address goes on after its %n cell. Check its width and height.</numerusform>
+            <numerusform>The address goes on after its %n cells. Check its width and height.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer ends after %n number(s). Expected %1, one for each cell.</source>
+        <translation>
+            <numerusform>The answer ends after %n number. Expected %1, one for each cell.</numerusform>
+            <numerusform>The answer ends after %n numbers. Expected %1, one for each cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The size calls for %n row(s), and this is one more. Correct the size, or remove the row.</source>
+        <translation>
+            <numerusform>The size calls for %n row, and this is one more. Correct the size, or remove the row.</numerusform>
+            <numerusform>The size calls for %n rows, and this is one more. Correct the size, or remove the row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The size calls for %n row(s), but the grid ends after %1. Is the text cut short?</source>
+        <translation>
+            <numerusform>The size calls for %n row, but the grid ends after %1. Is the text cut short?</numerusform>
+            <numerusform>The size calls for %n rows, but the grid ends after %1. Is the text cut short?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no row %1: the board has %n row(s). The first line is rows, then columns.</source>
+        <translation>
+            <numerusform>There is no row %1: the board has %n row. The first line is rows, then columns.</numerusform>
+            <numerusform>There is no row %1: the board has %n rows. The first line is rows, then columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), not %1. Write a dot for each free cell.</source>
+        <translation>
+            <numerusform>This row has %n cell, not %1. Write a dot for each free cell.</numerusform>
+            <numerusform>This row has %n cells, not %1. Write a dot for each free cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n number(s), not %1.</source>
+        <translation>
+            <numerusform>This row has %n number, not %1.</numerusform>
+            <numerusform>This row has %n numbers, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” does not fit %n disk(s). Expected one peg for the whole tower, or one for each disk.</source>
+        <translation>
+            <numerusform>“%1” does not fit %n disk. Expected one peg for the whole tower, or one for each disk.</numerusform>
+            <numerusform>“%1” does not fit %n disks. Expected one peg for the whole tower, or one for each disk.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::HanoiFaults</name>
+    <message numerus="yes">
+        <source>The list stops after %1 move(s), away from the goal. The shortest takes %2.</source>
+        <translation>
+            <numerusform>The list stops after %1 move, away from the goal. The shortest takes %2.</numerusform>
+            <numerusform>The list stops after %1 moves, away from the goal. The shortest takes %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list takes %1 move(s), and the shortest takes %2.</source>
+        <translation>
+            <numerusform>The list takes %1 move, and the shortest takes %2.</numerusform>
+            <numerusform>The list takes %1 moves, and the shortest takes %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::KnightsFaults</name>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
+        <translation>
+            <numerusform>The answer is %1, but the pieces can gather in %2 move.</numerusform>
+            <numerusform>The answer is %1, but the pieces can gather in %2 moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces need %2 move(s) to gather.</source>
+        <translation>
+            <numerusform>The answer is %1, but the pieces need %2 move to gather.</numerusform>
+            <numerusform>The answer is %1, but the pieces need %2 moves to gather.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer says that the pieces cannot gather, but they can, in %1 move(s).</source>
+        <translation>
+            <numerusform>The answer says that the pieces cannot gather, but they can, in %1 move.</numerusform>
+            <numerusform>The answer says that the pieces cannot gather, but they can, in %1 moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::LinksFaults</name>
+    <message numerus="yes">
+        <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
+        <translation>
+            <numerusform>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell must stay empty.</numerusform>
+            <numerusform>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cells must stay empty.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

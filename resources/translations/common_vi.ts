@@ -1,0 +1,534 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi" sourcelanguage="en">
+<context>
+    <name>triptych::ui::Csv</name>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Lí do: %1</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Học sinh</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Tổng cộng</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ErrorWording</name>
+    <message>
+        <source>%1 has only this end. Each colour marks exactly two cells.</source>
+        <translation>%1 chỉ có một đầu mút này. Mỗi màu phải nằm ở đúng hai ô.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is column %2, but the board has %n column(s). The first line is rows, then columns.</source>
+        <translation>
+            <numerusform>%1 là cột thứ %2, nhưng bàn cờ chỉ có %n cột. Dòng đầu ghi số dòng rồi đến số cột.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(%1,%2) is off the board, which is %3 wide and %4 high. Cells are (column,row), counted from 0.</source>
+        <translation>(%1,%2) nằm ngoài bảng có %3 cột và %4 dòng. Mỗi ô ghi là (cột,dòng), đếm từ 0.</translation>
+    </message>
+    <message>
+        <source>A board cannot have a side of %1. Expected a size from 1 to %2.</source>
+        <translation>Bảng không thể có cạnh bằng %1. Cần kích thước từ 1 đến %2.</translation>
+    </message>
+    <message>
+        <source>A control character stands here, so the file is damaged or is not plain text.</source>
+        <translation>Ở đây có một kí tự điều khiển: tệp bị hỏng hoặc không phải văn bản thuần.</translation>
+    </message>
+    <message>
+        <source>A first line of only one or two numbers is the size, and the grid does not fit it. If this is the first row, put the size above it.</source>
+        <translation>Dòng đầu chỉ có một hoặc hai số được hiểu là kích thước, nhưng lưới không khớp với kích thước đó. Nếu đây là dòng đầu của lưới, hãy ghi kích thước phía trên.</translation>
+    </message>
+    <message>
+        <source>A knight already stands on %1, from line %2. No two knights start on one square.</source>
+        <translation>Ô %1 đã có một quân mã, ghi ở dòng %2. Hai quân mã không được xuất phát từ cùng một ô.</translation>
+    </message>
+    <message>
+        <source>A second puzzle begins here. Keep each puzzle in a file of its own.</source>
+        <translation>Đề bài thứ hai bắt đầu ở đây. Hãy để mỗi đề bài trong một tệp riêng.</translation>
+    </message>
+    <message>
+        <source>Another end already stands on (%1,%2).</source>
+        <translation>Ô (%1,%2) đã có một đầu mút khác.</translation>
+    </message>
+    <message>
+        <source>Expected a column letter, as in “D 4”, but found “%1”.</source>
+        <translation>Cần chữ cái chỉ cột, như trong “D 4”, nhưng lại gặp “%1”.</translation>
+    </message>
+    <message>
+        <source>Expected a line such as “SIZE 12X11”, “LINE_NUM 8” or “LINE#1 (1,0)-(10,0)”.</source>
+        <translation>Cần một dòng như “SIZE 12X11”, “LINE_NUM 8” hoặc “LINE#1 (1,0)-(10,0)”.</translation>
+    </message>
+    <message>
+        <source>Expected a number from 0 to 15, the sum of the cell's links, but found “%1”.</source>
+        <translation>Cần một số từ 0 đến 15, là tổng các hướng nối của ô, nhưng lại gặp “%1”.</translation>
+    </message>
+    <message>
+        <source>Expected a row number after %1, but found “%2”.</source>
+        <translation>Cần số hiệu dòng sau %1, nhưng lại gặp “%2”.</translation>
+    </message>
+    <message>
+        <source>Expected one move, such as “1. 1-&gt; 2”, but found “%1”.</source>
+        <translation>Cần một bước đi, như “1. 1-&gt; 2”, nhưng lại gặp “%1”.</translation>
+    </message>
+    <message>
+        <source>Expected the board's rows and columns, such as “8 8”, but found “%1”.</source>
+        <translation>Cần số dòng và số cột của bàn cờ, như “8 8”, nhưng lại gặp “%1”.</translation>
+    </message>
+    <message>
+        <source>Expected the number of moves alone, but found “%1”.</source>
+        <translation>Chỉ cần số bước đi, nhưng lại gặp “%1”.</translation>
+    </message>
+    <message>
+        <source>Expected the start peg and the goal peg, such as “1 3”, but found “%1”.</source>
+        <translation>Cần cọc xuất phát và cọc đích, như “1 3”, nhưng lại gặp “%1”.</translation>
+    </message>
+    <message>
+        <source>Expected “pzprv3”, “numlin”, the number of rows and the number of columns, each on its own line.</source>
+        <translation>Cần “pzprv3”, “numlin”, số dòng và số cột, mỗi mục trên một dòng riêng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>LINE_NUM is %1, but the file has %n pair(s). Is it cut short?</source>
+        <translation>
+            <numerusform>LINE_NUM là %1, nhưng tệp có %n cặp điểm. Có phải tệp bị cắt mất phần cuối?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Dòng %1, cột %2: %3</translation>
+    </message>
+    <message>
+        <source>Nothing follows this line. Expected the king's square, the rows of a grid or the colours of the disks. Is the text cut short?</source>
+        <translation>Sau dòng này không còn gì. Cần ô của vua, các dòng của lưới hoặc màu của các đĩa. Có phải văn bản bị cắt mất phần cuối?</translation>
+    </message>
+    <message>
+        <source>The address cannot be read from “%1” on. Copy the whole of it again.</source>
+        <translation>Không đọc được địa chỉ kể từ “%1”. Hãy sao chép lại toàn bộ địa chỉ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The address ends after %1 of its %n cell(s). Copy the whole of it again.</source>
+        <translation>
+            <numerusform>Địa chỉ chỉ có %1 trong số %n ô. Hãy sao chép lại toàn bộ địa chỉ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The address goes on after its %n cell(s). Check its width and height.</source>
+        <translation>
+            <numerusform>Địa chỉ vẫn còn tiếp sau %n ô. Hãy kiểm tra số cột và số dòng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The address is incomplete. Expected “?numlin/WIDTH/HEIGHT/CELLS”.</source>
+        <translation>Địa chỉ chưa đầy đủ. Cần có dạng “?numlin/SỐ-CỘT/SỐ-DÒNG/CÁC-Ô”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer ends after %n number(s). Expected %1, one for each cell.</source>
+        <translation>
+            <numerusform>Bài làm kết thúc sau %n số. Cần %1 số, mỗi ô một số.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>Bài làm trống.</translation>
+    </message>
+    <message>
+        <source>The disks are missing. Expected their colours from the top down, such as “hnt”.</source>
+        <translation>Thiếu các đĩa. Cần màu của các đĩa từ trên xuống, như “hnt”.</translation>
+    </message>
+    <message>
+        <source>The file could not be read to its end.</source>
+        <translation>Không đọc được đến hết tệp.</translation>
+    </message>
+    <message>
+        <source>The goal peg is missing. Expected the start peg and the goal peg, such as “1 3”.</source>
+        <translation>Thiếu cọc đích. Cần cọc xuất phát và cọc đích, như “1 3”.</translation>
+    </message>
+    <message>
+        <source>The grid has no pair to join. Mark two cells with the same letter.</source>
+        <translation>Lưới không có cặp điểm nào để nối. Hãy ghi cùng một chữ cái vào hai ô.</translation>
+    </message>
+    <message>
+        <source>The grid is too large: the limit is %1 rows and %1 columns.</source>
+        <translation>Lưới quá lớn: giới hạn là %1 dòng và %1 cột.</translation>
+    </message>
+    <message>
+        <source>The king is missing. Expected his square, such as “D 4”, after the size.</source>
+        <translation>Thiếu quân vua. Sau kích thước cần có ô của vua, như “D 4”.</translation>
+    </message>
+    <message>
+        <source>The last row or column is empty, and may or may not be part of the board. Put the size, rows and then columns, above the grid.</source>
+        <translation>Dòng cuối hoặc cột cuối để trống, nên không rõ có thuộc lưới hay không. Hãy ghi kích thước, số dòng rồi đến số cột, phía trên lưới.</translation>
+    </message>
+    <message>
+        <source>The number of columns is missing. The first line is rows, then columns.</source>
+        <translation>Thiếu số cột. Dòng đầu ghi số dòng rồi đến số cột.</translation>
+    </message>
+    <message>
+        <source>The row number after %1 is missing. Is the text cut short?</source>
+        <translation>Thiếu số hiệu dòng sau %1. Có phải văn bản bị cắt mất phần cuối?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The size calls for %n row(s), and this is one more. Correct the size, or remove the row.</source>
+        <translation>
+            <numerusform>Theo kích thước thì cần %n dòng, và dòng này bị thừa. Hãy sửa kích thước hoặc xoá dòng này.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The size calls for %n row(s), but the grid ends after %1. Is the text cut short?</source>
+        <translation>
+            <numerusform>Theo kích thước thì cần %n dòng, nhưng lưới chỉ có %1. Có phải văn bản bị cắt mất phần cuối?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text goes on far longer than any puzzle or answer needs.</source>
+        <translation>Văn bản dài hơn rất nhiều so với mọi đề bài hay bài làm.</translation>
+    </message>
+    <message>
+        <source>The text is larger than %1 MB, the limit for a puzzle.</source>
+        <translation>Văn bản lớn hơn %1 MB, giới hạn của một đề bài.</translation>
+    </message>
+    <message>
+        <source>The total is given as %1, but the number of moves listed is %2.</source>
+        <translation>Tổng số bước ghi là %1, nhưng danh sách có %2 bước.</translation>
+    </message>
+    <message>
+        <source>There are too many disks: the limit is %1.</source>
+        <translation>Có quá nhiều đĩa: giới hạn là %1.</translation>
+    </message>
+    <message>
+        <source>There is no peg %1. The pegs are 1, 2 and 3.</source>
+        <translation>Không có cọc %1. Các cọc là 1, 2 và 3.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle here: the text is empty, or holds only comments or an output.</source>
+        <translation>Không có đề bài nào ở đây: văn bản trống, hoặc chỉ có chú thích hay phần kết quả.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no row %1: the board has %n row(s). The first line is rows, then columns.</source>
+        <translation>
+            <numerusform>Không có dòng %1: bàn cờ chỉ có %n dòng. Dòng đầu ghi số dòng rồi đến số cột.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no row 0. Rows are numbered from 1, at the bottom.</source>
+        <translation>Không có dòng 0. Các dòng được đánh số từ 1, từ dưới lên.</translation>
+    </message>
+    <message>
+        <source>This board has %1 layers. Only boards with one layer can be opened.</source>
+        <translation>Bảng này có %1 lớp. Chỉ mở được bảng có một lớp.</translation>
+    </message>
+    <message>
+        <source>This clue is a question mark. Every end needs its number.</source>
+        <translation>Ô này là một dấu hỏi. Mỗi đầu mút đều phải có số.</translation>
+    </message>
+    <message>
+        <source>This does not begin a puzzle. Expected a board's size such as “8 8”, two pegs such as “1 3”, or the first row of a grid. Under a title, a grid needs its size.</source>
+        <translation>Đây không phải phần mở đầu của một đề bài. Cần kích thước bàn cờ như “8 8”, hai cọc như “1 3”, hoặc dòng đầu của một lưới. Lưới nằm dưới tiêu đề thì phải có kích thước.</translation>
+    </message>
+    <message>
+        <source>This is a third %1. Each colour marks exactly two cells, its ends.</source>
+        <translation>Đây là ô %1 thứ ba. Mỗi màu phải nằm ở đúng hai ô, là hai đầu mút.</translation>
+    </message>
+    <message>
+        <source>This is a “%1” puzzle. Of that site's puzzles, only Numberlink (numlin) can be opened.</source>
+        <translation>Đây là câu đố “%1”. Trong các câu đố của trang đó, chỉ mở được Numberlink (numlin).</translation>
+    </message>
+    <message>
+        <source>This is move %1, but it is numbered %2.</source>
+        <translation>Đây là bước %1, nhưng lại được đánh số %2.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save it as plain text or as CSV.</source>
+        <translation>Đây không phải là tệp văn bản. Hãy lưu lại dưới dạng văn bản thuần hoặc CSV.</translation>
+    </message>
+    <message>
+        <source>This line is far longer than any puzzle or answer needs. Have its line breaks been lost?</source>
+        <translation>Dòng này dài hơn rất nhiều so với mọi đề bài hay bài làm. Có phải các dấu xuống dòng đã bị mất?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), not %1. Write a dot for each free cell.</source>
+        <translation>
+            <numerusform>Dòng này có %n ô chứ không phải %1. Hãy ghi một dấu chấm cho mỗi ô trống.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n number(s), not %1.</source>
+        <translation>
+            <numerusform>Dòng này có %n số chứ không phải %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” does not fit %n disk(s). Expected one peg for the whole tower, or one for each disk.</source>
+        <translation>
+            <numerusform>“%1” không khớp với %n đĩa. Cần một cọc cho cả tháp, hoặc mỗi đĩa một cọc.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” follows the end of the answer.</source>
+        <translation>“%1” nằm sau phần cuối của bài làm.</translation>
+    </message>
+    <message>
+        <source>“%1” follows the end of the puzzle. Remove it, or put # before it.</source>
+        <translation>“%1” nằm sau phần cuối của đề bài. Hãy xoá đi, hoặc thêm dấu # phía trước.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Expected one letter or a number for a colour, or a dot for a free cell.</source>
+        <translation>“%1” không phải là một ô. Cần một chữ cái hay một số chỉ màu, hoặc dấu chấm cho ô trống.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Expected h (pink), x (blue-green), n (brown) or t (white).</source>
+        <translation>“%1” không phải là một màu. Cần h (hồng), x (xanh), n (nâu) hoặc t (trắng).</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::HanoiFaults</name>
+    <message>
+        <source>A blue-green disk moves only clockwise: %1 to %2.</source>
+        <translation>Đĩa xanh chỉ đi xuôi chiều kim đồng hồ: từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>A brown disk moves only anticlockwise: %1 to %2.</source>
+        <translation>Đĩa nâu chỉ đi ngược chiều kim đồng hồ: từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>A disk must move to another peg.</source>
+        <translation>Đĩa phải được chuyển sang một cọc khác.</translation>
+    </message>
+    <message>
+        <source>A disk never goes onto a smaller one, and the top disk on peg %1 is smaller.</source>
+        <translation>Không được đặt đĩa lên một đĩa nhỏ hơn, mà đĩa trên cùng ở cọc %1 lại nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>A white disk moves only to a neighbouring peg: %1 to %2.</source>
+        <translation>Đĩa trắng chỉ đi sang cọc liền kề: từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 is the first to leave the shortest way: it goes from %2 to %3, where %4 to %5 is better.</source>
+        <translation>Bước %1 là bước đầu tiên lệch khỏi lời giải tối ưu: chuyển từ %2 sang %3, trong khi từ %4 sang %5 tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Move %1, from %2 to %3, is illegal. %4</source>
+        <translation>Bước %1, từ %2 sang %3, không hợp lệ. %4</translation>
+    </message>
+    <message>
+        <source>Peg %1 has no disk to move.</source>
+        <translation>Cọc %1 không có đĩa nào để chuyển.</translation>
+    </message>
+    <message>
+        <source>The goal was already reached before move %1.</source>
+        <translation>Các đĩa đã về đích từ trước bước %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list stops after %1 move(s), away from the goal. The shortest takes %2.</source>
+        <translation>
+            <numerusform>Bài làm dừng sau %1 bước mà chưa về đích. Lời giải tối ưu dùng %2 bước.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list takes %1 move(s), and the shortest takes %2.</source>
+        <translation>
+            <numerusform>Bài làm dùng %1 bước, còn lời giải tối ưu dùng %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list was not read beyond move %1. The shortest takes %2.</source>
+        <translation>Bài làm chỉ được đọc đến bước %1. Lời giải tối ưu dùng %2 bước.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::KnightsFaults</name>
+    <message>
+        <source>No square is within reach of both the knight on %1 and the knight on %2.</source>
+        <translation>Không có ô nào mà cả quân mã ở %1 và quân mã ở %2 cùng đến được.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
+        <translation>
+            <numerusform>Bài làm ghi %1, nhưng các quân có thể tập hợp chỉ sau %2 bước.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer is %1, but the pieces cannot gather, so it should be -1.</source>
+        <translation>Bài làm ghi %1, nhưng các quân không thể tập hợp, nên kết quả phải là -1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces need %2 move(s) to gather.</source>
+        <translation>
+            <numerusform>Bài làm ghi %1, nhưng các quân cần %2 bước mới tập hợp được.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer says that the pieces cannot gather, but they can, in %1 move(s).</source>
+        <translation>
+            <numerusform>Bài làm cho rằng các quân không thể tập hợp, nhưng chúng tập hợp được sau %1 bước.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The knight on %1 has no move, and the knight on %2 cannot reach it.</source>
+        <translation>Quân mã ở %1 không có nước đi nào, còn quân mã ở %2 không thể đến được ô đó.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::LinksFaults</name>
+    <message>
+        <source>%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.</source>
+        <translation>Cặp %1, ở %2, chưa được nối. Số cặp đã nối: %3 trên %4; số ô phủ: %5 trên %6.</translation>
+    </message>
+    <message>
+        <source>A complete search has ruled out every way of joining all the pairs and covering every cell.</source>
+        <translation>Phép tìm kiếm đầy đủ đã loại trừ mọi cách nối hết các cặp điểm và phủ kín lưới.</translation>
+    </message>
+    <message>
+        <source>A link leads off the board from %1.</source>
+        <translation>Ô ở %1 nối ra ngoài lưới.</translation>
+    </message>
+    <message>
+        <source>A path stops in the free cell at %1. Each must run from end to end.</source>
+        <translation>Một đường đi dừng lại ở ô trống tại %1. Mỗi đường phải nối liền hai đầu mút.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
+        <translation>
+            <numerusform>Tô lưới như bàn cờ thì có %1 ô đen và %2 ô trắng. Đường đi luôn xen kẽ hai màu, nên với các đầu mút này phải có ít nhất %n ô bị bỏ trống.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every pair is joined, but the cell at %1 is empty. Cells covered: %2 of %3.</source>
+        <translation>Mọi cặp điểm đều đã được nối, nhưng ô ở %1 còn trống. Số ô phủ: %2 trên %3.</translation>
+    </message>
+    <message>
+        <source>No path can both enter and leave the cell at %1.</source>
+        <translation>Không đường đi nào có thể vừa đi vào vừa đi ra khỏi ô ở %1.</translation>
+    </message>
+    <message>
+        <source>Other ends cut the end of %1 at %2 off from its partner.</source>
+        <translation>Đầu mút của %1 ở %2 bị các đầu mút khác ngăn cách với đầu mút còn lại.</translation>
+    </message>
+    <message>
+        <source>Paths branch or cross at %1. No cell may be used twice.</source>
+        <translation>Đường đi rẽ nhánh hoặc cắt nhau ở %1. Không ô nào được dùng hai lần.</translation>
+    </message>
+    <message>
+        <source>The cell at %1 lies on a closed loop, which joins no pair.</source>
+        <translation>Ô ở %1 nằm trên một vòng khép kín, không nối cặp điểm nào.</translation>
+    </message>
+    <message>
+        <source>The cell at %1 links to %2, which does not link back.</source>
+        <translation>Ô ở %1 nối sang ô ở %2, nhưng ô đó không nối lại.</translation>
+    </message>
+    <message>
+        <source>The end of %1 at %2 has more than one link. No path passes through an end.</source>
+        <translation>Đầu mút của %1 ở %2 có nhiều hơn một hướng nối. Đường đi không được xuyên qua đầu mút.</translation>
+    </message>
+    <message>
+        <source>The ends of %1 and %2 alternate round the edge of the free cells, so their paths would have to cross.</source>
+        <translation>Các đầu mút của %1 và %2 nằm xen kẽ quanh rìa vùng ô trống, nên hai đường đi buộc phải cắt nhau.</translation>
+    </message>
+    <message>
+        <source>The path from %1 arrives at an end of %2, at %3. Only ends of one colour may be joined.</source>
+        <translation>Đường đi từ %1 lại đến một đầu mút của %2, ở %3. Chỉ được nối hai đầu mút cùng màu.</translation>
+    </message>
+    <message>
+        <source>There is no pair to cover the board with.</source>
+        <translation>Không có cặp điểm nào để phủ lưới.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>dòng %1, cột %2</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Marking</name>
+    <message>
+        <source>The name “%1” is not in UTF-8. Rename it.</source>
+        <translation>Tên “%1” không theo bảng mã UTF-8. Hãy đổi tên.</translation>
+    </message>
+    <message>
+        <source>There is no answer: neither %1.out nor %1.txt.</source>
+        <translation>Không có bài làm: không thấy %1.out hay %1.txt.</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>Không có thư mục “%1”.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read “%1”.</source>
+        <translation>Bạn không có quyền đọc “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” has the same base name as “%2”.</source>
+        <translation>“%1” trùng phần tên với “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no answers. It should have one folder for each student.</source>
+        <translation>“%1” không có bài làm nào. Trong đó, mỗi học sinh cần có một thư mục riêng.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no usable input. Inputs end in .inp, .in or .txt.</source>
+        <translation>“%1” không có tệp dữ liệu vào nào dùng được. Tệp dữ liệu vào có đuôi .inp, .in hoặc .txt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a file, not a folder.</source>
+        <translation>“%1” là một tệp, không phải thư mục.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Reading</name>
+    <message>
+        <source>Standard input cannot be read (%1).</source>
+        <translation>Không đọc được đầu vào chuẩn (%1).</translation>
+    </message>
+    <message>
+        <source>Standard input goes on past %1 MB, the limit for a puzzle.</source>
+        <translation>Đầu vào chuẩn dài quá %1 MB, là giới hạn cho một bài toán.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Không có tệp “%1”.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read “%1”.</source>
+        <translation>Bạn không có quyền đọc “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read (%2).</source>
+        <translation>Không đọc được “%1” (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1” là một thư mục, không phải tệp.</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than %2 MB, the limit for a puzzle or a lesson.</source>
+        <translation>“%1” lớn hơn %2 MB, là giới hạn cho một bài toán hay một bài giảng.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Saving</name>
+    <message>
+        <source>“%1” was not saved (%2).</source>
+        <translation>Chưa lưu được “%1” (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved: that is the name of a folder or a device.</source>
+        <translation>Chưa lưu được “%1”: đó là tên của một thư mục hoặc thiết bị.</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved: the disk is full.</source>
+        <translation>Chưa lưu được “%1”: ổ đĩa đã đầy.</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved: there is no folder “%2”.</source>
+        <translation>Chưa lưu được “%1”: không có thư mục “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved: you do not have permission to write there.</source>
+        <translation>Chưa lưu được “%1”: bạn không có quyền ghi vào đó.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3 @@
+add_subdirectory(files)
+add_subdirectory(marking)
+add_subdirectory(wording)

@@ -1,0 +1,78 @@
+#include "ui/common/files/saving.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace triptych::ui {
+namespace {
+
+struct Saving {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Saving)
+};
+
+/// Remembers the first failed write, which `QSaveFile` forgets at the next one.
+class CheckedSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    [[nodiscard]] bool allWritten() const { return !m_failed; }
+
+private:
+    qint64 writeData(const char* data, qint64 size) override {
+        // A write that fills the disk is merely short. Only the one after it says why.
+        for (qint64 done = 0; done < size && !m_failed;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            m_failed = written <= 0;
+            done += written;
+        }
+        return m_failed ? -1 : size;
+    }
+
+    bool m_failed = false;
+};
+
+QString whySavingFailed(const QSaveFile& file) {
+    const QFileInfo info(file.fileName());
+    const QFileInfo folder(info.path());
+    const QString name = QDir::toNativeSeparators(file.fileName());
+    if (!folder.isDir()) {
+        return Saving::tr("“%1” was not saved: there is no folder “%2”.")
+            .arg(name, QDir::toNativeSeparators(info.path()));
+    }
+    if (!folder.isWritable() || (info.exists() && !info.isWritable())) {
+        return Saving::tr("“%1” was not saved: you do not have permission to write there.").arg(name);
+    }
+    if (file.error() == QFileDevice::ResourceError) {
+        return Saving::tr("“%1” was not saved: the disk is full.").arg(name);
+    }
+    return Saving::tr("“%1” was not saved (%2).").arg(name, file.errorString());
+}
+
+} // namespace
+
+FileResult<void> saveFile(const QString& path, QByteArrayView bytes) {
+    const auto write = [bytes](QIODevice& device) { return device.write(bytes.data(), bytes.size()) >= 0; };
+    return saveStreamed(path, write).map([](SaveEnd /*end*/) {});
+}
+
+FileResult<SaveEnd> saveStreamed(const QString& path, const ContentWriter& write) {
+    // The closing rename would replace a device or a pipe instead of writing to it.
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        return tl::unexpected(Saving::tr("“%1” was not saved: that is the name of a folder or a device.")
+                                  .arg(QDir::toNativeSeparators(path)));
+    }
+    CheckedSaveFile file(path);
+    // Qt 6.4 would commit even though its buffer could not be flushed.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        return tl::unexpected(whySavingFailed(file));
+    }
+    const bool finished = write(file);
+    if (!file.allWritten() || (finished && !file.commit())) {
+        return tl::unexpected(whySavingFailed(file));
+    }
+    return finished ? SaveEnd::Saved : SaveEnd::Cancelled;
+}
+
+} // namespace triptych::ui

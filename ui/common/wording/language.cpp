@@ -1,0 +1,48 @@
+#include "ui/common/wording/language.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QPointer>
+#include <QTranslator>
+
+namespace triptych::ui {
+
+QString languageCode(Language language) {
+    return language == Language::Vietnamese ? QStringLiteral("vi") : QStringLiteral("en");
+}
+
+std::optional<Language> languageFromCode(const QString& code) {
+    for (const Language language : {Language::English, Language::Vietnamese}) {
+        if (code.compare(languageCode(language), Qt::CaseInsensitive) == 0) {
+            return language;
+        }
+    }
+    return std::nullopt;
+}
+
+Language systemLanguage() {
+    const QStringList preferred = QLocale::system().uiLanguages();
+    for (const QString& name : preferred) {
+        if (const auto language = languageFromCode(name.section(u'-', 0, 0))) {
+            return *language;
+        }
+    }
+    return Language::English;
+}
+
+Language currentLanguage() {
+    return QLocale().language() == QLocale::Vietnamese ? Language::Vietnamese : Language::English;
+}
+
+void setLanguage(Language language) {
+    static QPointer<QTranslator> installed;
+    QLocale::setDefault(QLocale(languageCode(language)));
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QStringLiteral(":/translations/%1.qm").arg(languageCode(language)))) {
+        QCoreApplication::installTranslator(translator);
+    }
+    delete installed;
+    installed = translator;
+}
+
+} // namespace triptych::ui

@@ -1,6 +1,0 @@
-triptych_sources(triptych_stages
-    disk_art.cpp disk_art.h
-    disk_painter.cpp disk_painter.h
-    furniture.cpp furniture.h
-    peg_layout.cpp peg_layout.h
-)

@@ -1,7 +1,0 @@
-triptych_sources(triptych_stages
-    board_painter.cpp board_painter.h
-    discs.cpp discs.h
-    marks.cpp marks.h
-    palette.cpp palette.h
-    picture.cpp picture.h
-)

@@ -1,8 +1,0 @@
-triptych_sources(triptych_stages
-    ledger.cpp ledger.h
-    numbers_stage.cpp
-    parity_stage.cpp
-    replay_stage.cpp
-    search_stage.cpp
-    search_words.cpp search_words.h
-)

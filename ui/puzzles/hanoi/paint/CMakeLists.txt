@@ -1,0 +1,6 @@
+triptych_sources(triptych_puzzles
+    disk_art.cpp disk_art.h
+    disk_painter.cpp disk_painter.h
+    furniture.cpp furniture.h
+    peg_layout.cpp peg_layout.h
+)

@@ -1,0 +1,142 @@
+#include "ui/puzzles/hanoi/paint/disk_art.h"
+
+#include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace triptych::ui::hanoi {
+namespace {
+
+QColor outlineOf(Colour colour, const Theme& theme) {
+    if (theme.highContrast) {
+        return theme.text;
+    }
+    return mixed(fillOf(colour, theme), Qt::black, theme.dark ? 0.62 : 0.5);
+}
+
+// Symbols are drawn in a square from -1 to 1.
+
+void drawStar(QPainter& painter) {
+    for (int spoke = 0; spoke < 3; ++spoke) {
+        const double angle = std::numbers::pi * spoke / 3;
+        const QPointF end(0.8 * std::sin(angle), 0.8 * std::cos(angle));
+        painter.drawLine(end, -end);
+    }
+}
+
+void drawClockwiseArrow(QPainter& painter, const QColor& ink) {
+    painter.drawArc(QRectF(-0.7, -0.55, 1.4, 1.4), 90 * 16, 265 * 16);
+    drawArrowHead(painter, {-0.1, -0.58}, {0.74, -0.48}, 0.8, ink);
+}
+
+void drawTwoWayArrow(QPainter& painter, const QColor& ink) {
+    painter.drawLine(QPointF(-0.4, 0), QPointF(0.4, 0));
+    drawArrowHead(painter, {}, {-1, 0}, 0.72, ink);
+    drawArrowHead(painter, {}, {1, 0}, 0.72, ink);
+}
+
+} // namespace
+
+QColor fillOf(Colour colour, const Theme& theme) {
+    switch (colour) {
+    case Colour::Pink:
+        return theme.monochrome ? 0xDDDDDD : 0xF490B4;
+    case Colour::BlueGreen:
+        return theme.monochrome ? 0xAAAAAA : 0x2DB8AC;
+    case Colour::Brown:
+        return theme.monochrome ? 0x505050 : 0x96592F;
+    case Colour::White:
+        break;
+    }
+    return theme.dark ? 0xEFEDE6 : 0xFFFFFF;
+}
+
+QColor strokeOf(Colour colour, const Theme& theme) {
+    const QColor fill = fillOf(colour, theme);
+    if (theme.dark) {
+        return mixed(fill, Qt::white, colour == Colour::Brown ? 0.25 : 0);
+    }
+    return mixed(fill, Qt::black, colour == Colour::White ? 0.45 : 0.12);
+}
+
+QColor woodOf(const Theme& theme) {
+    if (theme.highContrast) {
+        return theme.line;
+    }
+    return theme.dark ? 0x6B6459 : 0xBFAF92;
+}
+
+void drawRuleSymbol(QPainter& painter, const QRectF& box, Colour colour, const QColor& ink) {
+    const double radius = std::min(box.width(), box.height()) / 2;
+    painter.save();
+    painter.translate(box.center());
+    painter.scale(colour == Colour::Brown ? -radius : radius, radius);
+    painter.setPen(QPen(ink, 0.27, Qt::SolidLine, Qt::RoundCap));
+    if (colour == Colour::Pink) {
+        drawStar(painter);
+    } else if (colour == Colour::White) {
+        drawTwoWayArrow(painter, ink);
+    } else {
+        drawClockwiseArrow(painter, ink);
+    }
+    painter.restore();
+}
+
+double roundingOf(const QRectF& disk) {
+    return std::min(disk.height(), disk.width()) * 0.36;
+}
+
+void drawDiskBody(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme) {
+    // Two fills are several times quicker than a fill and a stroke.
+    const double rim = std::min(box.height() / 9, std::clamp(box.height() / 24, 1.0, 2.5));
+    const QRectF face = box.adjusted(rim, rim, -rim, -rim);
+    drawBox(painter, box, roundingOf(box), outlineOf(colour, theme));
+    drawBox(painter, face, roundingOf(box) - rim, fillOf(colour, theme));
+}
+
+void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme) {
+    const double margin = box.height() * 0.16;
+    drawDiskBody(painter, box, colour, theme);
+    drawRuleSymbol(painter, box.adjusted(margin, margin, -margin, -margin), colour,
+                   inkOn(fillOf(colour, theme)));
+}
+
+void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,
+                   const Position& position, int levels, const Theme& theme) {
+    const auto disks = static_cast<int>(position.size());
+    const int hidden = static_cast<int>(colours.size()) - disks;
+    const double pitch = box.width() / pegCount;
+    const double base = std::clamp(box.height() / 20, 1.5, 5.0);
+    const double thickness = std::min((box.height() - base) / (levels + 0.6), pitch * 0.42);
+    const double floor = box.bottom() - base;
+    const double rod = thickness * (levels + 0.6);
+    drawBox(painter, {box.left(), floor, box.width(), base}, base / 2, woodOf(theme));
+    for (const Peg peg : allPegs) {
+        const double x = box.left() + pitch * (peg + 0.5);
+        drawBox(painter, {x - base * 0.4, floor - rod, base * 0.8, rod + 1}, 1, woodOf(theme));
+    }
+    std::array<int, pegCount> heights{};
+    for (int disk = disks - 1; disk >= 0; --disk) {
+        const Peg peg = position[disk];
+        const double width = pitch * std::lerp(0.25, 0.96, (disk + 1.0) / disks);
+        const QRectF place(box.left() + pitch * (peg + 0.5) - width / 2, floor - thickness * ++heights[peg],
+                           width, thickness);
+        const Colour colour = colours[hidden + disk];
+        if (thickness < 3) {
+            painter.fillRect(place, strokeOf(colour, theme));
+        } else {
+            drawDiskBody(painter, place, colour, theme);
+        }
+        if (thickness >= 10) {
+            drawLabel(painter, place, QString::number(hidden + disk + 1),
+                      {.size = thickness * 0.8, .colour = inkOn(fillOf(colour, theme)), .bold = true});
+        }
+    }
+}
+
+} // namespace triptych::ui::hanoi

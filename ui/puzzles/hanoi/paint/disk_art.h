@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/puzzles/hanoi/core_names.h"
+#include "ui/paint/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace triptych::ui::hanoi {
+
+[[nodiscard]] QColor fillOf(Colour colour, const Theme& theme);
+/// The colour as a line or a dot, which has no outline to set it off from a card.
+[[nodiscard]] QColor strokeOf(Colour colour, const Theme& theme);
+[[nodiscard]] QColor woodOf(const Theme& theme);
+
+/// The rule as a picture: a star for any way, a turning arrow, or an arrow with two heads.
+void drawRuleSymbol(QPainter& painter, const QRectF& box, Colour colour, const QColor& ink);
+/// The outlined shape alone.
+void drawDiskBody(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme);
+/// A stub of a disk with its symbol, for legends.
+void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme);
+/// The corner radius of a disk, for marks that follow its shape.
+[[nodiscard]] double roundingOf(const QRectF& disk);
+
+/// A position, small and plain, on pegs that hold `levels` disks. It may have only the largest disks.
+void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,
+                   const Position& position, int levels, const Theme& theme);
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,192 @@
+#include "ui/puzzles/hanoi/paint/disk_painter.h"
+
+#include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace triptych::ui::hanoi {
+namespace {
+
+constexpr double thinnestWithSymbol = 5;
+constexpr double thinnestWithNumber = 12;
+
+/// The width of a disk's number and symbol, by their height.
+double badgeAspectOf(int disk) {
+    return disk < 9 ? 1.95 : 2.55;
+}
+
+/// From over one peg's tip to over another's.
+QPainterPath arcOf(const PegLayout& layout, Move move) {
+    const double lean = layout.pitch() * (move.to > move.from ? 0.04 : -0.04);
+    const auto over = [&](Peg peg) {
+        return QPointF(layout.foot(peg).x(), layout.rod(peg).top() - layout.pitch() * 0.03);
+    };
+    const QPointF from = over(move.from) + QPointF(lean, 0);
+    const QPointF to = over(move.to) - QPointF(lean, 0);
+    const double headroom = layout.rod(0).top() - layout.column(0).top();
+    const double rise =
+        std::min(headroom, layout.pitch() * 0.3) * (std::abs(move.to - move.from) == 2 ? 1.3 : 1);
+    QPainterPath arc(from);
+    arc.quadTo({(from.x() + to.x()) / 2, std::min(from.y(), to.y()) - rise}, to);
+    return arc;
+}
+
+} // namespace
+
+DiskPainter::DiskPainter(QPainter& painter, const Canvas& canvas, const PegLayout& layout,
+                         const std::vector<Colour>& colours, Stamps& stamps)
+    : m_painter(painter), m_canvas(canvas), m_layout(layout), m_colours(colours), m_stamps(stamps) {}
+
+void DiskPainter::drawDisk(int disk, const QRectF& place) const {
+    if (!place.intersects(m_canvas.visible)) {
+        return;
+    }
+    const Colour colour = m_colours[disk];
+    drawDiskBody(m_painter, place, colour, m_canvas.theme);
+    if (place.height() < thinnestWithSymbol) {
+        return;
+    }
+    const bool numbered = place.height() >= thinnestWithNumber;
+    const double aspect = numbered ? badgeAspectOf(disk) : 1;
+    const double side =
+        std::min(place.height() * (place.height() < 16 ? 0.86 : 0.68), place.width() * 0.84 / aspect);
+    QRectF badge(0, 0, side * aspect, side);
+    badge.moveCenter(place.center());
+    const quint64 key = static_cast<quint64>(colour) << 8U | static_cast<quint64>(numbered ? disk + 1 : 0);
+    m_stamps.draw(m_painter, m_canvas, badge, key, [&](QPainter& painter, const QRectF& box) {
+        const QColor ink = inkOn(fillOf(colour, m_canvas.theme));
+        const QRectF symbol(box.right() - box.height(), box.top(), box.height(), box.height());
+        drawRuleSymbol(painter, symbol, colour, ink);
+        if (numbered) {
+            drawLabel(painter, box.adjusted(0, 0, -box.height() * 1.15, 0), QString::number(disk + 1),
+                      {.size = box.height() * 0.9, .colour = ink, .bold = true});
+        }
+    });
+}
+
+void DiskPainter::drawPosition(const Position& position, std::optional<int> except) const {
+    std::array<int, pegCount> heights{};
+    std::array<std::pair<int, QRectF>, pegCount> tops{};
+    for (int disk = static_cast<int>(position.size()) - 1; disk >= 0; --disk) {
+        const int level = heights[position[disk]]++;
+        if (disk != except) {
+            tops[position[disk]] = {disk, m_layout.diskOn(position[disk], level, disk)};
+            drawDisk(disk, tops[position[disk]].second);
+        }
+    }
+    for (const auto& [disk, place] : tops) {
+        // Under a lifted disk, the tag would be taken for that disk's.
+        if (!except || position[disk] != position[*except]) {
+            drawTag(disk, place);
+        }
+    }
+}
+
+void DiskPainter::drawLifted(int disk, const QRectF& place) const {
+    drawDisk(disk, place);
+    drawTag(disk, place);
+}
+
+void DiskPainter::drawTag(int disk, const QRectF& place) const {
+    const double height = std::min(m_canvas.textSize * 1.5, m_layout.pitch() * 0.16);
+    if (place.isEmpty() || place.height() >= thinnestWithNumber || height < thinnestWithNumber) {
+        return;
+    }
+    const QPointF corner(place.center().x() + m_layout.pitch() * 0.06, place.top() - height * 1.15);
+    drawDisk(disk, {corner, QSizeF(height * badgeAspectOf(disk), height)});
+}
+
+void DiskPainter::drawFlight(const Position& before, Move move, double fraction,
+                             std::optional<QPointF> released) const {
+    const int disk = *Stacks(before).top(move.from);
+    drawPosition(before, disk);
+    drawLifted(disk, m_layout.diskInFlight(before, move, fraction, released));
+}
+
+void DiskPainter::drawRefusal(const Position& position, Move move) const {
+    drawPosition(position);
+    const auto disk = Stacks(position).top(move.from);
+    if (disk) {
+        markDisk(m_layout.diskIn(position, *disk), m_canvas.theme.bad);
+    }
+    if (!disk || move.from == move.to) {
+        markForbidden(move.from);
+        return;
+    }
+    markMove(move, m_canvas.theme.bad);
+    drawCross(arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4);
+}
+
+void DiskPainter::markMove(Move move, const QColor& colour, Qt::PenStyle style) const {
+    const QPainterPath arc = arcOf(m_layout, move);
+    const double head = markWidth() * 4.6;
+    const double shaftEnd = std::max(0.0, 1 - head * 0.85 / std::max(arc.length(), 1.0));
+    QPolygonF shaft;
+    for (int piece = 0; piece <= 20; ++piece) {
+        shaft << arc.pointAtPercent(shaftEnd * piece / 20);
+    }
+    m_painter.setPen(QPen(colour, markWidth() * 1.2, style, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.drawPolyline(shaft);
+    drawArrowHead(m_painter, shaft.back(), arc.currentPosition(), head, colour);
+}
+
+void DiskPainter::markDisk(const QRectF& place, const QColor& colour) const {
+    const double width = std::min(markWidth(), std::max(1.5, place.height() / 4));
+    const double out = width * 0.3;
+    drawBox(m_painter, place.adjusted(-out, -out, out, out), roundingOf(place) + out, {}, colour, width);
+}
+
+void DiskPainter::markLanding(const QRectF& place, const QColor& colour) const {
+    m_painter.setPen(
+        QPen(colour, std::min(markWidth() * 0.8, std::max(1.0, place.height() / 5)), Qt::DashLine));
+    m_painter.setBrush(faded(colour, 0.16));
+    m_painter.drawRoundedRect(place, roundingOf(place), roundingOf(place));
+}
+
+void DiskPainter::markForbidden(Peg peg) const {
+    const double radius = markWidth() * 4.4;
+    drawCross({m_layout.foot(peg).x(), m_layout.rod(peg).top() - radius * 1.3}, radius);
+}
+
+void DiskPainter::markTower(const Position& position, int disks, const QColor& colour,
+                            Qt::PenStyle style) const {
+    const double margin = markWidth() * 1.2;
+    const Stacks stacks(position);
+    m_painter.setPen(QPen(colour, markWidth() * 0.9, style, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.setBrush(Qt::NoBrush);
+    for (const Peg peg : allPegs) {
+        QRectF bounds;
+        int level = stacks.height(peg);
+        for (int disk = 0; disk < disks; ++disk) {
+            if (position[disk] == peg) {
+                bounds |= m_layout.diskOn(peg, --level, disk);
+            }
+        }
+        if (!bounds.isNull()) {
+            m_painter.drawRoundedRect(bounds.adjusted(-margin, -margin, margin, 0), margin * 2, margin * 2);
+        }
+    }
+}
+
+double DiskPainter::markWidth() const {
+    return std::clamp(m_layout.pitch() / 70, 2.0, 6.0);
+}
+
+void DiskPainter::drawCross(QPointF centre, double radius) const {
+    const Theme& theme = m_canvas.theme;
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(theme.bad);
+    m_painter.drawEllipse(centre, radius, radius);
+    m_painter.setPen(QPen(theme.background, radius * 0.24, Qt::SolidLine, Qt::RoundCap));
+    const double arm = radius * 0.38;
+    m_painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
+    m_painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+}
+
+} // namespace triptych::ui::hanoi

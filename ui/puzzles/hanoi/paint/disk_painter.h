@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/puzzles/hanoi/paint/peg_layout.h"
+#include "ui/paint/stamps.h"
+
+class QPainter;
+
+namespace triptych::ui::hanoi {
+
+/// Paints one frame's disks, and the marks that go with them.
+class DiskPainter {
+public:
+    DiskPainter(QPainter& painter, const Canvas& canvas, const PegLayout& layout,
+                const std::vector<Colour>& colours, Stamps& stamps);
+
+    [[nodiscard]] const PegLayout& layout() const { return m_layout; }
+    [[nodiscard]] const Canvas& canvas() const { return m_canvas; }
+    [[nodiscard]] QPainter& painter() const { return m_painter; }
+
+    void drawDisk(int disk, const QRectF& place) const;
+    /// A disk that is in the air, or in the hand.
+    void drawLifted(int disk, const QRectF& place) const;
+    /// The position may hold only the smallest disks.
+    void drawPosition(const Position& position, std::optional<int> except = {}) const;
+    void drawFlight(const Position& before, Move move, double fraction,
+                    std::optional<QPointF> released = {}) const;
+    /// The position, with an illegal move crossed out.
+    void drawRefusal(const Position& position, Move move) const;
+
+    /// An arrow over the pegs.
+    void markMove(Move move, const QColor& colour, Qt::PenStyle style = Qt::SolidLine) const;
+    void markDisk(const QRectF& place, const QColor& colour) const;
+    /// A dashed outline where a disk would land.
+    void markLanding(const QRectF& place, const QColor& colour) const;
+    /// A cross over a peg that a disk may not go to.
+    void markForbidden(Peg peg) const;
+    /// An outline round the `disks` smallest disks on each peg that has some.
+    void markTower(const Position& position, int disks, const QColor& colour, Qt::PenStyle style) const;
+
+private:
+    /// A readable copy over a top disk that is too thin to show its own number and rule.
+    void drawTag(int disk, const QRectF& place) const;
+    [[nodiscard]] double markWidth() const;
+    void drawCross(QPointF centre, double radius) const;
+
+    QPainter& m_painter;
+    const Canvas& m_canvas;
+    PegLayout m_layout;
+    const std::vector<Colour>& m_colours;
+    Stamps& m_stamps;
+};
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/puzzles/hanoi/paint/peg_layout.h"
+
+class QPainter;
+
+namespace triptych::ui::hanoi {
+
+/// The part of the board that never moves: the base, the pegs with their names, the legend and the goal.
+class Furniture {
+public:
+    enum class Legend { None, ColoursInUse, EveryColour };
+
+    struct Options {
+        PegShape shape = PegShape::Row;
+        /// Whether the puzzle's start and goal are marked.
+        bool marksEnds = true;
+        Legend legend = Legend::ColoursInUse;
+    };
+
+    /// The puzzle and the canvas must outlive it.
+    Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options);
+
+    [[nodiscard]] PegLayout pegs() const;
+    void paint(QPainter& painter) const;
+
+private:
+    void paintBase(QPainter& painter, const PegLayout& layout) const;
+    void paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) const;
+    void paintLegend(QPainter& painter) const;
+    void paintGoal(QPainter& painter) const;
+
+    const Puzzle& m_puzzle;
+    const Canvas& m_canvas;
+    Options m_options;
+    std::vector<Colour> m_listed;
+    double m_textSize;
+    int m_legendColumns;
+    QRectF m_legend;
+    /// Empty unless the goal is scattered, and so needs a picture.
+    QRectF m_goal;
+    QRectF m_pegRoom;
+};
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/view/puzzle_kind.h"
+
+namespace triptych::ui {
+
+[[nodiscard]] const PuzzleKind& knightsKind();
+
+} // namespace triptych::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/knights/heat_map.h"
+#include "ui/puzzles/knights/paint/board_painter.h"
+
+namespace triptych::ui::knights {
+
+/// The ends of a heat map's scale.
+struct HeatRange {
+    int least = 0;
+    int most = 0;
+    bool hasUnreachable = false;
+
+    [[nodiscard]] double shareOf(int moves) const;
+};
+
+[[nodiscard]] HeatRange rangeOf(const HeatMap& map);
+
+/// Colours and numbers on the squares. With `before`, they also show how much was just added.
+void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before = nullptr);
+/// The pieces, small in the squares' corners, where they leave the numbers to be read.
+void paintCornerPieces(const BoardPainter& board, const Puzzle& puzzle);
+void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights,
+                        std::optional<Cell> except = {});
+/// The map with its pieces, and every best square marked.
+void paintFinishedHeatMap(const BoardPainter& board, const HeatMap& map, const Puzzle& puzzle);
+
+/// The scale of colours, on a canvas of its own.
+void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range);
+
+} // namespace triptych::ui::knights

@@ -1,0 +1,305 @@
+#include "ui/puzzles/links/paint/board_painter.h"
+
+#include "core/links/assessment.h"
+#include "core/links/solver/proof.h"
+#include "ui/puzzles/links/paint/discs.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/motion.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace triptych::ui::links {
+
+namespace {
+
+enum class StampKind : quint64 { Joint, End, EnlargedEnd, Number };
+
+quint64 stampKey(StampKind kind, quint64 value) {
+    return value << 2U | static_cast<quint64>(kind);
+}
+
+QRectF squareAround(QPointF centre, double side) {
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+/// While it lives, rectangles snap to pixels: they then meet with no seam, and fill far more quickly.
+class SharpEdges {
+public:
+    explicit SharpEdges(QPainter& painter) : m_painter(painter) {
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+    ~SharpEdges() { m_painter.setRenderHint(QPainter::Antialiasing); }
+    Q_DISABLE_COPY_MOVE(SharpEdges)
+
+private:
+    QPainter& m_painter;
+};
+
+} // namespace
+
+GridLayout layoutOf(GridSize size, const Canvas& canvas) {
+    const double text = canvas.textSize;
+    const double numbers = text * (size.rows < 100 ? 2.2 : 2.8);
+    QRectF room = canvas.area.adjusted(numbers, text * 2, -text * 1.2, -text);
+    // The cells of a tiny board would be absurdly large.
+    double side = std::min(room.width() / std::max(3, size.columns), room.height() / std::max(3, size.rows));
+    // Cells of uneven widths shimmer, which is worth a little room to avoid.
+    if (std::floor(side) >= side * 0.84) {
+        side = std::floor(side);
+    }
+    const QSizeF wanted = QSizeF(size.columns, size.rows) * side;
+    room = {room.center() - QPointF(wanted.width(), wanted.height()) / 2, wanted};
+    return {size, room};
+}
+
+BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, GridSize size, const Palette& palette)
+    : m_painter(painter), m_canvas(canvas), m_palette(palette), m_layout(layoutOf(size, canvas)) {}
+
+QRectF BoardPainter::endBox(Cell cell) const {
+    const double side = m_layout.cellSide();
+    return squareAround(m_layout.centreOf(cell), side < 18 ? side : centredWidth(side < 36 ? 0.86 : 0.72));
+}
+
+void BoardPainter::paintBoard(const Picture& picture) const {
+    const double rim = theme().highContrast ? 2 : 1;
+    const QRectF frame = m_layout.bounds().adjusted(-rim, -rim, rim + 1, rim + 1);
+    drawBox(m_painter, frame, 3, theme().highContrast ? theme().text : theme().line);
+    paintCoordinates();
+
+    std::vector<Cell> cells;
+    m_layout.forCellsIn(m_canvas.visible, [&](Cell cell) { cells.push_back(cell); });
+    const SharpEdges sharp(m_painter);
+    m_painter.fillRect(m_layout.bounds(), isRoomy() ? gridColour() : theme().surface);
+    paintGrounds(picture, cells);
+    if (m_canvas.vector && isRoomy()) {
+        strokeGridLines();
+    }
+    paintContents(picture, cells);
+}
+
+void BoardPainter::paintCells(const Picture& picture, const std::vector<Cell>& cells) const {
+    const SharpEdges sharp(m_painter);
+    for (const Cell cell : cells) {
+        m_painter.fillRect(m_layout.rectOf(cell), isRoomy() ? gridColour() : theme().surface);
+    }
+    paintGrounds(picture, cells);
+    paintContents(picture, cells);
+}
+
+void BoardPainter::paintGrowing(const Picture& picture, const Move& move, double share) const {
+    const QPointF from = m_layout.centreOf(move.from);
+    m_painter.setPen(
+        QPen(m_palette.colourOf(move.pair, theme()), pipeWidth(picture.look()), Qt::SolidLine, Qt::RoundCap));
+    m_painter.drawLine(from, between(from, m_layout.centreOf(move.to), share));
+    paintTop(picture, move.from);
+    paintTop(picture, move.to);
+}
+
+void BoardPainter::paintVeil() const {
+    const SharpEdges sharp(m_painter);
+    m_painter.fillRect(m_layout.bounds() & m_canvas.visible, faded(theme().surface, 0.72));
+}
+
+void BoardPainter::paintLifted(const Picture& picture, int pair) const {
+    std::vector<std::pair<Cell, std::uint8_t>> pieces;
+    m_layout.forCellsIn(m_canvas.visible, [&](Cell cell) {
+        const Tile& tile = picture.at(cell);
+        if (tile.pair() == pair || tile.rival.pair == pair) {
+            pieces.emplace_back(cell, tile.rival.pair == pair ? tile.rival.sides : tile.pipe.sides);
+        }
+    });
+    const double width = pipeWidth(picture.look()) + 2 * std::floor(m_layout.cellSide() / 30);
+    const double outline = isRoomy() ? std::clamp(std::round(m_layout.cellSide() / 24), 1.0, 3.0) : 0;
+    for (const auto& [cell, sides] : pieces) {
+        if (picture.at(cell).end != nobody) {
+            drawDisc(m_painter, endBox(cell).adjusted(-outline, -outline, outline, outline), theme().text);
+        }
+    }
+    const SharpEdges sharp(m_painter);
+    for (const auto& [cell, sides] : pieces) {
+        paintPipe(cell, sides, width + 2 * outline, theme().text);
+    }
+    for (const auto& [cell, sides] : pieces) {
+        paintPipe(cell, sides, width, m_palette.colourOf(pair, theme()));
+    }
+    for (const auto& [cell, sides] : pieces) {
+        paintTop(picture, cell);
+    }
+}
+
+void BoardPainter::paintEnlargedEnds(const std::array<Cell, 2>& ends, int pair) const {
+    for (const Cell end : ends) {
+        const QRectF box = squareAround(m_layout.centreOf(end), std::round(m_canvas.textSize * 1.15));
+        if (m_layout.cellSide() >= box.width() * 0.8 || !m_canvas.visible.intersects(box)) {
+            continue;
+        }
+        m_palette.stamps().draw(m_painter, m_canvas, box, stampKey(StampKind::EnlargedEnd, pair),
+                                [&](QPainter& painter, const QRectF& room) {
+                                    drawDisc(painter, room, theme().text);
+                                    drawEndDisc(painter, room.adjusted(1, 1, -1, -1), m_palette.labelOf(pair),
+                                                m_palette.colourOf(pair, theme()), theme());
+                                });
+    }
+}
+
+double BoardPainter::centredWidth(double share) const {
+    const double side = m_layout.cellSide();
+    return isRoomy() ? side - 2 * std::round(side * (1 - share) / 2)
+                     : std::max(1.0, std::round(side * share));
+}
+
+double BoardPainter::pipeWidth(Look look) const {
+    if (theme().monochrome || look == Look::Chequered || look == Look::Numbered) {
+        return centredWidth(m_layout.cellSide() < 18 ? 0.32 : 0.2);
+    }
+    return centredWidth(m_layout.cellSide() < 18 ? 0.5 : 0.34);
+}
+
+QColor BoardPainter::groundOf(const Picture& picture, Cell cell) const {
+    const Theme& colours = theme();
+    if (picture.look() == Look::Chequered) {
+        if (colours.dark) {
+            return isDark(cell) ? QColor(0x141518) : QColor(0x777B84);
+        }
+        return isDark(cell) ? mixed(colours.surface, colours.text, 0.42) : colours.surface;
+    }
+    const Tile& tile = picture.at(cell);
+    if (tile.rival.sides != 0) {
+        return mixed(colours.surface, colours.text, m_layout.cellSide() < 24 ? 1 : 0.5);
+    }
+    if (tile.pipe.sides == 0 || tile.pipe.pair == nobody || colours.highContrast) {
+        return colours.surface;
+    }
+    return mixed(colours.surface, m_palette.colourOf(tile.pipe.pair, colours), isRoomy() ? 0.15 : 0.3);
+}
+
+QColor BoardPainter::gridColour() const {
+    return mixed(theme().line, theme().surface, m_layout.cellSide() < 18 ? 0.5 : 0.15);
+}
+
+void BoardPainter::paintCoordinates() const {
+    const double side = m_layout.cellSide();
+    const double size = m_canvas.textSize * (side < 40 ? 0.85 : 1);
+    const int every = side >= size * 1.9 ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
+    const QRectF bounds = m_layout.bounds();
+    Lettering lettering{.size = size, .colour = theme().mutedText};
+    for (int number = every; number <= m_layout.size().columns; number += every) {
+        const double x = m_layout.centreOf({0, number - 1}).x();
+        drawLabel(m_painter, {x - size * 2, bounds.top() - size * 1.8, size * 4, size * 1.5},
+                  QString::number(number), lettering);
+    }
+    lettering.alignment = Qt::AlignRight | Qt::AlignVCenter;
+    for (int number = every; number <= m_layout.size().rows; number += every) {
+        const double y = m_layout.centreOf({number - 1, 0}).y();
+        drawLabel(m_painter, {bounds.left() - size * 3.6, y - size, size * 3, size * 2},
+                  QString::number(number), lettering);
+    }
+}
+
+void BoardPainter::strokeGridLines() const {
+    const QRectF bounds = m_layout.bounds();
+    m_painter.setPen(QPen(gridColour(), 1, Qt::SolidLine, Qt::FlatCap));
+    for (int row = 1; row < m_layout.size().rows; ++row) {
+        const double y = m_layout.rectOf({row, 0}).top() + 0.5;
+        m_painter.drawLine(QPointF(bounds.left(), y), QPointF(bounds.right(), y));
+    }
+    for (int column = 1; column < m_layout.size().columns; ++column) {
+        const double x = m_layout.rectOf({0, column}).left() + 0.5;
+        m_painter.drawLine(QPointF(x, bounds.top()), QPointF(x, bounds.bottom()));
+    }
+}
+
+void BoardPainter::paintGrounds(const Picture& picture, const std::vector<Cell>& cells) const {
+    const double line = isRoomy() ? 1 : 0;
+    for (const Cell cell : cells) {
+        m_painter.fillRect(m_layout.rectOf(cell).adjusted(line, line, 0, 0), groundOf(picture, cell));
+    }
+}
+
+void BoardPainter::paintContents(const Picture& picture, const std::vector<Cell>& cells) const {
+    const double width = pipeWidth(picture.look());
+    for (const Cell cell : cells) {
+        const Tile& tile = picture.at(cell);
+        if (tile.pipe.sides == 0) {
+            continue;
+        }
+        const QColor colour = m_palette.colourOf(tile.pipe.pair, theme());
+        paintPipe(cell, tile.pipe.sides, width,
+                  picture.look() == Look::Pale ? mixed(colour, theme().surface, 0.5) : colour);
+        if (tile.rival.sides != 0) {
+            paintPipe(cell, tile.rival.sides, centredWidth(0.2),
+                      m_palette.colourOf(tile.rival.pair, theme()));
+        }
+    }
+    for (const Cell cell : cells) {
+        paintTop(picture, cell);
+    }
+}
+
+void BoardPainter::paintPipe(Cell cell, std::uint8_t sides, double width, const QColor& colour) const {
+    const QRectF box = m_layout.rectOf(cell);
+    const QPointF centre = box.center();
+    if (m_canvas.vector) {
+        // Viewers show hairlines between shapes that only touch; round caps overlap.
+        m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        for (const Side side : allSides) {
+            if ((sides & side) != 0) {
+                m_painter.drawLine(centre, between(centre, m_layout.centreOf(neighbour(cell, side)), 0.5));
+            }
+        }
+        return;
+    }
+    // A tiny cell has square corners, so its arms run past the centre.
+    const double overrun = isRoomy() ? 0 : width / 2;
+    const auto reach = [&](Side side, double edge, double middle) {
+        return (sides & side) != 0 ? edge : middle + std::copysign(overrun, edge - middle);
+    };
+    const QRectF joint = squareAround(centre, width);
+    if ((sides & (Left | Right)) != 0) {
+        m_painter.fillRect(QRectF(QPointF(reach(Left, box.left(), centre.x()), joint.top()),
+                                  QPointF(reach(Right, box.right(), centre.x()), joint.bottom())),
+                           colour);
+    }
+    if ((sides & (Up | Down)) != 0) {
+        m_painter.fillRect(QRectF(QPointF(joint.left(), reach(Up, box.top(), centre.y())),
+                                  QPointF(joint.right(), reach(Down, box.bottom(), centre.y()))),
+                           colour);
+    }
+    if (isRoomy() && sides != 0 && sides != (Left | Right) && sides != (Up | Down)) {
+        m_palette.stamps().draw(
+            m_painter, m_canvas, joint, stampKey(StampKind::Joint, colour.rgb()),
+            [&](QPainter& painter, const QRectF& room) { drawDisc(painter, room, colour); });
+    }
+}
+
+void BoardPainter::paintTop(const Picture& picture, Cell cell) const {
+    const Tile& tile = picture.at(cell);
+    if (picture.look() == Look::Numbered && m_layout.cellSide() >= 14) {
+        const QString number = QString::number(tile.pipe.sides);
+        const quint64 key = stampKey(StampKind::Number, quint64(tile.pair() + 1) << 4U | tile.pipe.sides);
+        m_palette.stamps().draw(
+            m_painter, m_canvas, endBox(cell), key, [&](QPainter& painter, const QRectF& room) {
+                if (tile.end != nobody) {
+                    drawEndDisc(painter, room, number, m_palette.colourOf(tile.end, theme()), theme());
+                    return;
+                }
+                const double inset = room.width() < 24 ? 0 : room.width() * 0.05;
+                drawRingedDisc(painter, room.adjusted(inset, inset, -inset, -inset), theme().surface,
+                               m_palette.colourOf(tile.pipe.pair, theme()));
+                drawOnDisc(painter, room.adjusted(inset * 2, inset * 2, -inset * 2, -inset * 2), number,
+                           theme().text);
+            });
+    } else if (tile.end != nobody) {
+        m_palette.stamps().draw(m_painter, m_canvas, endBox(cell), stampKey(StampKind::End, tile.end),
+                                [&](QPainter& painter, const QRectF& room) {
+                                    drawEndDisc(painter, room, m_palette.labelOf(tile.end),
+                                                m_palette.colourOf(tile.end, theme()), theme());
+                                });
+    }
+}
+
+} // namespace triptych::ui::links

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/puzzles/links/paint/palette.h"
+#include "ui/puzzles/links/paint/picture.h"
+#include "ui/paint/grid_layout.h"
+
+namespace triptych::ui::links {
+
+/// Where the cells lie, leaving room for the row and column numbers.
+[[nodiscard]] GridLayout layoutOf(GridSize size, const Canvas& canvas);
+
+/// Paints pictures. On screen a path is plain rectangles and stamped discs, since stroking one long
+/// antialiased line takes several frames' time.
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const Canvas& canvas, GridSize size, const Palette& palette);
+
+    [[nodiscard]] QPainter& painter() const { return m_painter; }
+    [[nodiscard]] const Canvas& canvas() const { return m_canvas; }
+    [[nodiscard]] const Theme& theme() const { return m_canvas.theme; }
+    [[nodiscard]] const GridLayout& layout() const { return m_layout; }
+    [[nodiscard]] const Palette& palette() const { return m_palette; }
+    [[nodiscard]] QRectF endBox(Cell cell) const;
+
+    void paintBoard(const Picture& picture) const;
+    /// Paints over whatever was in these cells.
+    void paintCells(const Picture& picture, const std::vector<Cell>& cells) const;
+    /// The link that a move makes, `share` of the way along, with a rounded tip.
+    void paintGrowing(const Picture& picture, const Move& move, double share) const;
+    /// Fades the whole board, so that what is painted next stands out.
+    void paintVeil() const;
+    /// One pair's ends and path, thicker and outlined.
+    void paintLifted(const Picture& picture, int pair) const;
+    /// Where cells are too small for a letter, discs that spill over them.
+    void paintEnlargedEnds(const std::array<Cell, 2>& ends, int pair) const;
+
+private:
+    [[nodiscard]] bool isRoomy() const { return m_layout.cellSide() >= 8; }
+    /// That share of a cell, rounded so that it lies centred on whole pixels.
+    [[nodiscard]] double centredWidth(double share) const;
+    [[nodiscard]] double pipeWidth(Look look) const;
+    [[nodiscard]] QColor groundOf(const Picture& picture, Cell cell) const;
+    [[nodiscard]] QColor gridColour() const;
+
+    void paintCoordinates() const;
+    /// On screen the grid shows between the grounds, but PDF viewers round such gaps away.
+    void strokeGridLines() const;
+    void paintGrounds(const Picture& picture, const std::vector<Cell>& cells) const;
+    void paintContents(const Picture& picture, const std::vector<Cell>& cells) const;
+    void paintPipe(Cell cell, std::uint8_t sides, double width, const QColor& colour) const;
+    void paintTop(const Picture& picture, Cell cell) const;
+
+    QPainter& m_painter;
+    const Canvas& m_canvas;
+    const Palette& m_palette;
+    GridLayout m_layout;
+};
+
+} // namespace triptych::ui::links

@@ -1,0 +1,44 @@
+#include "ui/puzzles/links/paint/discs.h"
+
+#include "ui/paint/lettering.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+
+void drawDisc(QPainter& painter, const QRectF& box, const QColor& colour) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(box);
+}
+
+void drawRingedDisc(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& ring) {
+    const double width = std::max(1.0, box.width() / 16);
+    drawDisc(painter, box, ring);
+    drawDisc(painter, box.adjusted(width, width, -width, -width), fill);
+}
+
+void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
+    const double inset = box.width() * 0.13;
+    const double share = box.width() < 20 ? 0.74 : 0.56;
+    drawLabel(painter, box.adjusted(inset, 0, -inset, 0), text,
+              {.size = box.height() * share, .colour = colour, .bold = true});
+}
+
+void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, const QColor& colour,
+                 const Theme& theme) {
+    const QColor fill = theme.monochrome ? theme.surface : colour;
+    if (theme.highContrast && box.width() >= 8) {
+        drawRingedDisc(painter, box, fill, theme.text);
+    } else {
+        drawDisc(painter, box, colour);
+    }
+    if (box.width() >= 8) {
+        drawOnDisc(painter, box, label, inkOn(fill));
+    }
+}
+
+} // namespace triptych::ui::links

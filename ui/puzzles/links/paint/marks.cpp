@@ -1,0 +1,117 @@
+#include "ui/puzzles/links/paint/marks.h"
+
+#include "ui/paint/lettering.h"
+#include "ui/paint/motion.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+
+namespace {
+
+double markWidth(const BoardPainter& board) {
+    return std::clamp(board.layout().cellSide() / 16, 2.0, 6.0);
+}
+
+} // namespace
+
+void markCell(const BoardPainter& board, Cell cell, const QColor& colour) {
+    const double width = markWidth(board);
+    const double side = board.layout().cellSide();
+    const double grow = side < 16 ? (20 - side) / 2 : -width / 2;
+    const QRectF box = board.layout().rectOf(cell).adjusted(-grow, -grow, grow, grow);
+    drawBox(board.painter(), box, width * 1.5, {}, board.theme().surface, width + 2);
+    drawBox(board.painter(), box, width * 1.5, {}, colour, width);
+}
+
+void markHoles(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour) {
+    // Past this many, crosses would only be a texture, and a slow one.
+    constexpr std::size_t mostCrosses = 150;
+    const GridLayout& layout = board.layout();
+    QPainter& painter = board.painter();
+    const double arm = layout.cellSide() * 0.15;
+    painter.setPen(QPen(colour, markWidth(board), Qt::SolidLine, Qt::RoundCap));
+    for (const Cell cell : cells) {
+        const QPointF centre = layout.centreOf(cell);
+        if (cells.size() > mostCrosses) {
+            painter.fillRect(layout.rectOf(cell).toRect(), faded(colour, 0.22));
+        } else if (layout.cellSide() < 16) {
+            markCell(board, cell, colour);
+        } else {
+            painter.fillRect(layout.rectOf(cell), faded(colour, 0.12));
+            painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+            painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+        }
+    }
+}
+
+void markSeparated(const BoardPainter& board, Cell one, Cell other, const QColor& colour) {
+    const QLineF line(board.layout().centreOf(one), board.layout().centreOf(other));
+    const double clear = board.layout().cellSide() * 0.45 / line.length();
+    board.painter().setPen(QPen(colour, markWidth(board) * 0.7, Qt::DashLine, Qt::FlatCap));
+    board.painter().drawLine(line.pointAt(clear), line.pointAt(1 - clear));
+    markCell(board, one, colour);
+    markCell(board, other, colour);
+}
+
+void markWaiting(const BoardPainter& board, Cell cell, const QColor& colour) {
+    const double gap = markWidth(board) * 1.4;
+    board.painter().setPen(QPen(colour, markWidth(board) * 0.8, Qt::DashLine, Qt::FlatCap));
+    board.painter().setBrush(Qt::NoBrush);
+    board.painter().drawEllipse(board.endBox(cell).adjusted(-gap, -gap, gap, gap));
+}
+
+void markTip(const BoardPainter& board, const Picture& picture, Cell cell) {
+    const Tile& tile = picture.at(cell);
+    const double side = board.layout().cellSide();
+    QPainter& painter = board.painter();
+    const QColor colour = board.palette().colourOf(tile.pair(), board.theme());
+    if (side < 12) {
+        markCell(board, cell, board.theme().text);
+    } else if (tile.end != nobody) {
+        const double gap = markWidth(board);
+        painter.setPen(QPen(colour, gap * 0.6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(board.endBox(cell).adjusted(-gap, -gap, gap, gap));
+    } else {
+        const double radius = side * (board.theme().monochrome ? 0.05 : 0.08);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(inkOn(colour));
+        painter.drawEllipse(board.layout().centreOf(cell), radius, radius);
+    }
+}
+
+void markWay(const BoardPainter& board, Cell cell, int pair, const QString& sign) {
+    const QColor colour = board.palette().colourOf(pair, board.theme());
+    const double radius = board.layout().cellSide() * (sign.isEmpty() ? 0.11 : 0.25);
+    const QPointF centre = board.layout().centreOf(cell);
+    QPainter& painter = board.painter();
+    painter.setPen(sign.isEmpty() ? QPen(Qt::NoPen) : QPen(colour, markWidth(board) * 0.6));
+    painter.setBrush(sign.isEmpty() ? faded(colour, 0.5) : board.theme().surface);
+    painter.drawEllipse(centre, radius, radius);
+    drawLabel(painter, board.layout().rectOf(cell), sign,
+              {.size = radius * 1.3, .colour = board.theme().text, .bold = true});
+}
+
+void markArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour) {
+    const QPointF start = board.layout().centreOf(from);
+    const QPointF end = board.layout().centreOf(to);
+    drawArrow(board.painter(), between(start, end, 0.4), between(start, end, 0.95),
+              std::max(2.0, board.layout().cellSide() * 0.075), colour);
+}
+
+void markBadge(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
+    const QRectF box = board.layout().rectOf(cell);
+    const double height = std::max(board.canvas().textSize * 1.2, box.height() * 0.28);
+    const Lettering lettering{.size = height * 0.7, .colour = inkOn(colour), .bold = true};
+    const double width = std::max(height, widthOf(text, lettering) + height * 0.5);
+    const double overhang = std::max(0.0, height - box.height() * 0.35);
+    const QRectF badge(box.right() - width + overhang, box.top() - overhang, width, height);
+    drawBox(board.painter(), badge, height / 2, colour, board.theme().surface, 1.5);
+    drawLabel(board.painter(), badge, text, lettering);
+}
+
+} // namespace triptych::ui::links

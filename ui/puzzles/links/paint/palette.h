@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/links/puzzle.h"
+#include "ui/puzzles/links/core_names.h"
+#include "ui/paint/stamps.h"
+
+#include <QStringList>
+
+namespace triptych::ui::links {
+
+/// The label and the colour of each pair, and then of each lone end. A colour follows from its label, so it
+/// stays the same through edits.
+class Palette {
+public:
+    Palette() = default;
+    explicit Palette(const links::Draft& draft);
+
+    [[nodiscard]] const QString& labelOf(int pair) const { return m_labels[pair]; }
+    /// Grey for `nobody`.
+    [[nodiscard]] QColor colourOf(int pair, const Theme& theme) const;
+    [[nodiscard]] static QColor colourOfLabel(const QString& label, const Theme& theme);
+
+    /// Good for as long as the labels are.
+    [[nodiscard]] Stamps& stamps() const { return m_stamps; }
+
+private:
+    QStringList m_labels;
+    std::vector<QColor> m_colours;
+    mutable Stamps m_stamps;
+};
+
+} // namespace triptych::ui::links

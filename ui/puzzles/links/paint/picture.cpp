@@ -1,0 +1,67 @@
+#include "ui/puzzles/links/paint/picture.h"
+
+#include "core/links/assessment.h"
+
+namespace triptych::ui::links {
+
+Picture::Picture(const Draft& draft, Look look)
+    : m_size(draft.puzzle.size), m_look(look), m_tiles(m_size.area()) {
+    int index = 0;
+    for (const Pair& pair : draft.puzzle.pairs) {
+        m_tiles[m_size.indexOf(pair.ends[0])].end = index;
+        m_tiles[m_size.indexOf(pair.ends[1])].end = index++;
+    }
+    for (const LoneEnd& end : draft.loneEnds) {
+        m_tiles[m_size.indexOf(end.cell)].end = index++;
+    }
+}
+
+Picture::Picture(const Draft& draft, const Drawing& drawing, Look look) : Picture(draft, look) {
+    for (int pair = 0; pair < std::ssize(drawing.paths()); ++pair) {
+        addPath(pair, drawing.paths()[pair]);
+    }
+}
+
+std::vector<Cell> Picture::emptyCells() const {
+    std::vector<Cell> cells;
+    for (int index = 0; index < m_size.area(); ++index) {
+        if (m_tiles[index].isEmpty()) {
+            cells.push_back(m_size.cellAt(index));
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> Picture::cellsUnlike(const Picture& other) const {
+    std::vector<Cell> cells;
+    for (int index = 0; index < m_size.area(); ++index) {
+        if (m_tiles[index] != other.m_tiles[index]) {
+            cells.push_back(m_size.cellAt(index));
+        }
+    }
+    return cells;
+}
+
+void Picture::addPath(int pair, const Path& path) {
+    const auto link = [&](Cell from, Cell to) {
+        Tile& tile = m_tiles[m_size.indexOf(from)];
+        Pipe& pipe = tile.pipe.sides == 0 || tile.pipe.pair == pair ? tile.pipe : tile.rival;
+        if (pipe.pair != pair) {
+            pipe = {pair, 0};
+        }
+        pipe.sides |= sideTowards(from, to);
+    };
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        link(path[index - 1], path[index]);
+        link(path[index], path[index - 1]);
+    }
+}
+
+void Picture::addLinks(const Answer& answer) {
+    for (int index = 0; index < m_size.area(); ++index) {
+        m_tiles[index].pipe.sides = answer[index];
+        m_tiles[index].rival = {};
+    }
+}
+
+} // namespace triptych::ui::links

@@ -1,0 +1,62 @@
+#include "ui/puzzles/links/why/ledger.h"
+
+#include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+
+namespace {
+
+void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const LedgerRow& row, double size) {
+    const QColor colour = row.stressed && row.tone == Tone::Plain ? theme.accent : colourOf(row.tone, theme);
+    if (row.ruled) {
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme.line);
+    }
+    if (row.bar) {
+        const double thickness = size * 0.5;
+        QRectF bar(box.left(), box.bottom() - thickness * 2, box.width(), thickness);
+        box.setBottom(bar.top());
+        drawBox(painter, bar, thickness / 2, theme.inset);
+        bar.setWidth(std::max(thickness, bar.width() * *row.bar));
+        drawBox(painter, bar, thickness / 2,
+                row.stressed ? colour : mixed(theme.mutedText, theme.surface, 0.35));
+    }
+    const Qt::Alignment level = row.bar ? Qt::AlignBottom : Qt::AlignVCenter;
+    box.adjust(0, 0, 0, row.bar ? -size * 0.2 : 0);
+    const Lettering value{
+        .size = size * 1.1, .colour = colour, .alignment = Qt::AlignRight | level, .bold = true};
+    drawLabel(painter, box, row.value, value);
+    drawParagraph(painter, box.adjusted(0, 0, -widthOf(row.value, value) - size * 0.5, 0), row.label,
+                  {.size = size, .colour = colour, .alignment = Qt::AlignLeft | level, .bold = row.stressed});
+}
+
+} // namespace
+
+void Ledger::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
+    const LedgerPage page = m_pageAt(static_cast<int>(step));
+    const QRectF room = drawCard(painter, canvas);
+    // The lettering grows on a large card.
+    const double size = std::max(canvas.textSize, std::min(room.width() / 17, room.height() / 34));
+    const Lettering title{.size = size * 1.1,
+                          .colour = canvas.theme.text,
+                          .alignment = Qt::AlignLeft | Qt::AlignTop,
+                          .bold = true};
+    const double titleHeight =
+        std::min(heightOf(page.title, title, room.width()), room.height() / 4) + size * 0.6;
+    const auto rows = static_cast<double>(std::max<std::size_t>(1, page.rows.size()));
+    const double height = std::min(size * 4.4, (room.height() - titleHeight) / rows);
+    double top = room.center().y() - (titleHeight + height * rows) / 2;
+    drawParagraph(painter, {room.left(), top, room.width(), titleHeight}, page.title, title);
+    top += titleHeight;
+    for (const LedgerRow& row : page.rows) {
+        drawLedgerRow(painter, canvas.theme, {room.left(), top, room.width(), height}, row,
+                      std::min(size, height * 0.45));
+        top += height;
+    }
+}
+
+} // namespace triptych::ui::links

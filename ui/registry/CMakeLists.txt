@@ -1,1 +1,0 @@
-triptych_sources(triptych_stages registry.cpp registry.h)

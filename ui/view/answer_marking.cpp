@@ -1,0 +1,59 @@
+#include "ui/view/answer_marking.h"
+
+#include "ui/common/files/reading.h"
+#include "ui/view/workbench.h"
+
+#include <QDir>
+
+#include <sstream>
+
+namespace triptych::ui {
+
+namespace {
+
+FileResult<std::unique_ptr<std::istream>> streamOf(const StudentAnswer& answer, const std::stop_token& stop) {
+    if (answer.longFilePath.isEmpty()) {
+        return std::make_unique<std::istringstream>(answer.bytes.toStdString());
+    }
+    // The path may come from someone else's file, and a pipe or a device could block for ever.
+    if (const QFileInfo file(answer.longFilePath); file.exists() && !file.isFile()) {
+        return tl::unexpected(AnswerMarking::tr("“%1” is not an ordinary file.")
+                                  .arg(QDir::toNativeSeparators(answer.longFilePath)));
+    }
+    return streamFile(answer.longFilePath, stop);
+}
+
+} // namespace
+
+void AnswerMarking::start(const Workbench& workbench, Mark mark) {
+    m_stopped = false;
+    m_failure.clear();
+    workbench.host().runForStage([this, answer = workbench.studentAnswer(), mark = std::move(mark)](
+                                     const std::stop_token& stop, const Deliver& deliver) {
+        const auto stream = streamOf(answer, stop);
+        if (!stream) {
+            deliver([this, failure = stream.error()] { m_failure = failure; });
+            return;
+        }
+        const std::function<void()> handOver = mark(**stream, stop);
+        // A stop ends the stream early, which the checker would take for a fault.
+        if (stop.stop_requested()) {
+            deliver([this] { m_stopped = true; });
+        } else {
+            deliver(handOver);
+        }
+    });
+}
+
+Headline AnswerMarking::absence() const {
+    if (m_stopped || !m_failure.isEmpty()) {
+        return {tr("Not marked"), m_stopped ? tr("The marking was stopped.") : m_failure, Tone::Warning};
+    }
+    return {tr("Marking…")};
+}
+
+QString AnswerMarking::scoreTitle(const QString& score, double fullMarks) {
+    return tr("Score %1 of %2").arg(score).arg(fullMarks);
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/common/grid.h"
+#include "ui/view/control.h"
+
+namespace triptych::ui {
+
+/// Rows and Columns, for the Edit stage of a board of cells. `resize` also gets the name of the undo step.
+[[nodiscard]] Controls sizeControls(GridSize size, int shortestSide,
+                                    const std::function<void(GridSize, const QString&)>& resize);
+
+} // namespace triptych::ui

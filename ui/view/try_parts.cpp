@@ -1,0 +1,65 @@
+#include "ui/view/try_parts.h"
+
+#include "ui/view/workbench.h"
+#include "ui/common/wording/numbers.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+namespace {
+
+struct TryWords {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::TryWords)
+};
+
+} // namespace
+
+Controls tryControls(Workbench& workbench, const TryActions& actions) {
+    const auto startAfresh = [&workbench] {
+        workbench.startAttempt(0);
+        workbench.host().edited(TryWords::tr("Start afresh"));
+    };
+    return {{"hint", TryWords::tr("Hint"), TryWords::tr("Show a good next move, and why"),
+             Button{actions.hint, true}, !actions.finished, Qt::Key_H},
+            {"finish", TryWords::tr("Finish from here"), TryWords::tr("Play the rest in the best way"),
+             Button{actions.finish}, !actions.finished, Qt::Key_F},
+            {"afresh", TryWords::tr("Start afresh"), TryWords::tr("Clear the attempt; Undo brings it back"),
+             Button{startAfresh}, true, Qt::Key_A}};
+}
+
+std::vector<Readout> tallyReadouts(const MoveTally& tally) {
+    std::vector<Readout> readouts{{TryWords::tr("Moves made"), formatCountBriefly(tally.made)}};
+    if (tally.stillNeeded) {
+        const StepNumber wasted = tally.made + *tally.stillNeeded - tally.optimum;
+        readouts.push_back({TryWords::tr("Still needed"), formatCountBriefly(*tally.stillNeeded)});
+        readouts.push_back(
+            {TryWords::tr("Wasted"), formatCountBriefly(wasted), wasted > 0 ? Tone::Warning : Tone::Plain});
+    } else {
+        readouts.push_back({TryWords::tr("Still needed"), QStringLiteral("–")});
+    }
+    return readouts;
+}
+
+Headline tallyHeadline(const MoveTally& tally) {
+    if (tally.stillNeeded != StepNumber(0)) {
+        return {TryWords::tr("Your turn")};
+    }
+    const QString title =
+        TryWords::tr("Done in %1 move(s)", nullptr, pluralOf(tally.made)).arg(formatCountBriefly(tally.made));
+    if (tally.made <= tally.optimum) {
+        return {title, TryWords::tr("That is the fewest possible. Well done!"), Tone::Good};
+    }
+    return {title, TryWords::tr("The fewest possible is %1, so you took %2 more.")
+                       .arg(formatCount(tally.optimum), formatCount(tally.made - tally.optimum))};
+}
+
+QString describeCost(StepNumber neededBefore, StepNumber neededAfter) {
+    const StepNumber cost = neededAfter + 1 - neededBefore;
+    if (cost <= 0) {
+        return TryWords::tr("A best move.");
+    }
+    return TryWords::tr("That costs %1 extra move(s).", nullptr, pluralOf(cost)).arg(formatCount(cost));
+}
+
+} // namespace triptych::ui
