@@ -1,7 +1,7 @@
 #include "core/links/completion.h"
 
 #include "core/links/assessment.h"
-#include "core/links/solver/race.h"
+#include "core/links/solver/race/race.h"
 
 #include <algorithm>
 #include <numeric>

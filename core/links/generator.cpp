@@ -1,7 +1,7 @@
 #include "core/links/generator.h"
 
 #include "core/common/random.h"
-#include "core/links/solver/backtracker.h"
+#include "core/links/solver/exact/backtracker.h"
 
 #include <algorithm>
 #include <span>

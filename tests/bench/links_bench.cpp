@@ -2,7 +2,7 @@
 #include "core/links/assessment.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
-#include "core/links/solver/formula.h"
+#include "core/links/solver/exact/formula.h"
 #include "core/links/solver/solver.h"
 #include "tests/bench/harness.h"
 #include "tests/bench/process.h"

@@ -1,6 +1,6 @@
 #include "core/links/solver/proof.h"
 
-#include "core/links/solver/survey.h"
+#include "core/links/solver/proofs/survey.h"
 
 namespace triptych::links {
 

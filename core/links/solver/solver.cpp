@@ -1,7 +1,7 @@
 #include "core/links/solver/solver.h"
 
 #include "core/links/assessment.h"
-#include "core/links/solver/race.h"
+#include "core/links/solver/race/race.h"
 
 #include <cassert>
 

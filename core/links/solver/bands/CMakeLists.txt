@@ -1,6 +1,7 @@
 triptych_sources(triptych_core
     annealer.cpp annealer.h
     band_finder.cpp band_finder.h
+    band_search.cpp band_search.h
     embedding.cpp embedding.h
     mesh.cpp mesh.h
     region_ball.cpp region_ball.h

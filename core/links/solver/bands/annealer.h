@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/links/solver/bands/band_finder.h"
-#include "core/links/solver/search.h"
+#include "core/links/solver/race/search.h"
 
 #include <vector>
 

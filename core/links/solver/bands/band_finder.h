@@ -2,7 +2,7 @@
 
 #include "core/common/random.h"
 #include "core/links/solver/bands/sketch.h"
-#include "core/links/solver/cost_queue.h"
+#include "core/links/solver/routing/cost_queue.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/links/solver/bands/sketch.h"
-#include "core/links/solver/search.h"
+#include "core/links/solver/race/search.h"
 
 #include <optional>
 

@@ -1,0 +1,181 @@
+#include "core/links/solver/exact/shapes.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <limits>
+
+namespace triptych::links::solver {
+namespace {
+
+template <typename Predicate>
+constexpr ShapeSet shapesWhere(Predicate holds) {
+    ShapeSet set = 0;
+    for (unsigned shape = 0; shape < 16; ++shape) {
+        set |= holds(shape) ? 1U << shape : 0U;
+    }
+    return set;
+}
+
+template <typename Predicate>
+constexpr std::array<ShapeSet, directions> shapesByDirection(Predicate holds) {
+    std::array<ShapeSet, directions> sets{};
+    for (int direction = 0; direction < directions; ++direction) {
+        sets[direction] = shapesWhere([&](unsigned shape) { return holds(shape, direction); });
+    }
+    return sets;
+}
+
+constexpr ShapeSet wallShapes = 1;
+constexpr ShapeSet endShapes = shapesWhere([](unsigned shape) { return std::popcount(shape) == 1; });
+constexpr ShapeSet freeShapes = shapesWhere([](unsigned shape) { return std::popcount(shape) == 2; });
+constexpr auto linking = shapesByDirection([](unsigned shape, int to) { return (shape & bitOf(to)) != 0; });
+constexpr auto turning = shapesByDirection([](unsigned shape, int to) { return shape == cornerOf(to); });
+/// What may lie diagonally inside a corner without linking to its arms, which would make a U-turn.
+constexpr auto nesting =
+    shapesByDirection([](unsigned shape, int to) { return (shape & ~cornerOf(to)) == 0; });
+
+/// The mate of a site that is not the tip of a strand.
+constexpr int noMate = std::numeric_limits<int>::max();
+
+} // namespace
+
+Shapes::Shapes(const Board& board, UTurns uTurns)
+    : m_board(&board),
+      m_uTurns(uTurns),
+      m_values(3 * board.siteCount()),
+      m_mates(board.siteCount()),
+      m_joined(2 * board.siteCount()) {
+    // A site loses at most five shapes, and each of its two links changes at most six other values.
+    m_trail.resize(18 * board.area());
+    std::fill_n(m_values.begin(), board.siteCount(), wallShapes);
+    std::fill_n(m_values.begin() + m_mates, board.siteCount(), noMate);
+    for (const Site site : board.openSites()) {
+        m_values[site] = board.isFree(site) ? freeShapes : endShapes;
+        m_values[m_mates + site] = board.isFree(site) ? site : ~board.at(site);
+    }
+    for (const Site site : board.openSites()) {
+        for (int direction = 0; direction < directions; ++direction) {
+            m_isViable =
+                m_isViable && (board.canLink(site, direction) || restrict(site, ~linking[direction]));
+        }
+    }
+    m_isViable = m_isViable && propagate(0);
+}
+
+Links Shapes::links() const {
+    return {m_values.begin() + m_joined, m_values.end()};
+}
+
+bool Shapes::narrow(Site site, ShapeSet allowed) {
+    const std::size_t from = m_trailSize;
+    return restrict(site, allowed) && propagate(from);
+}
+
+void Shapes::undo(std::size_t mark) {
+    while (m_trailSize > mark) {
+        const Change& change = m_trail[--m_trailSize];
+        m_values[change.slot] = change.before;
+    }
+}
+
+inline void Shapes::set(int slot, int value) {
+    m_trail[m_trailSize++] = {slot, m_values[slot]};
+    m_values[slot] = value;
+}
+
+inline bool Shapes::restrict(Site site, ShapeSet allowed) {
+    const ShapeSet left = at(site) & allowed;
+    if (left != at(site)) {
+        set(site, static_cast<int>(left));
+    }
+    return left != 0;
+}
+
+bool Shapes::propagate(std::size_t from) {
+    for (std::size_t next = from; next < m_trailSize; ++next) {
+        const auto [slot, before] = m_trail[next];
+        if (slot < m_mates && !passOn(slot, before)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Shapes::passOn(Site site, ShapeSet before) {
+    ++m_effort;
+    const ShapeSet now = at(site);
+    const ShapeSet lost = before & ~now;
+    for (int direction = 0; direction < directions; ++direction) {
+        const Site next = m_board->next(site, direction);
+        const int back = reversed(direction);
+        if ((now & linking[direction]) == 0) {
+            if ((lost & linking[direction]) != 0 && !restrict(next, ~linking[back])) {
+                return false;
+            }
+        } else if ((now & ~linking[direction]) == 0 && (m_values[m_joined + site] & bitOf(direction)) == 0) {
+            if (!restrict(next, linking[back]) || !join(site, direction)) {
+                return false;
+            }
+        }
+        if (m_uTurns == UTurns::Allowed) {
+            continue;
+        }
+        if (now == turning[direction] && !restrict(m_board->diagonal(site, direction), nesting[direction])) {
+            return false;
+        }
+        if ((now & nesting[direction]) == 0 && (lost & nesting[direction]) != 0 &&
+            !restrict(m_board->diagonal(site, back), ~turning[direction])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Shapes::join(Site site, int direction) {
+    const Site next = m_board->next(site, direction);
+    const int first = mateOf(site);
+    const int second = mateOf(next);
+    if (first == next || first == noMate || second == noMate ||
+        (first < 0 && second < 0 && first != second)) {
+        return false;
+    }
+    set(m_joined + site, static_cast<int>(m_values[m_joined + site] | bitOf(direction)));
+    set(m_joined + next, static_cast<int>(m_values[m_joined + next] | bitOf(reversed(direction))));
+    set(m_mates + site, noMate);
+    set(m_mates + next, noMate);
+    if (first >= 0) {
+        set(m_mates + first, second);
+    }
+    if (second >= 0) {
+        set(m_mates + second, first);
+    }
+    return (first < 0 || checkTip(first)) && (second < 0 || checkTip(second));
+}
+
+/// A tip may not link to the other tip of its own strand, nor to a tip of another colour. If it may not
+/// touch its own path either, it must link to a tip of its own colour, and cannot lie beside its other tip.
+bool Shapes::checkTip(Site tip) {
+    const int mate = mateOf(tip);
+    const bool mayTouch = m_uTurns == UTurns::Allowed;
+    for (int direction = 0; direction < directions; ++direction) {
+        const Site next = m_board->next(tip, direction);
+        if ((m_values[m_joined + tip] & bitOf(direction)) != 0) {
+            continue;
+        }
+        bool holds = true;
+        if (next == mate) {
+            holds = mayTouch&& restrict(tip, ~linking[direction]);
+        } else if (mate < 0 && mateOf(next) == mate) {
+            holds = mayTouch || restrict(tip, linking[direction]);
+        } else if (mate < 0 && mateOf(next) < 0) {
+            holds = restrict(tip, ~linking[direction]);
+        }
+        if (!holds) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace triptych::links::solver

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/links/solver/race/search.h"
+
+#include <memory>
+
+namespace triptych::links::solver {
+
+/// Searches the covers in which no path makes a U-turn. Finding none proves nothing.
+[[nodiscard]] std::unique_ptr<Search> makeSweep(Lane& lane);
+
+} // namespace triptych::links::solver

@@ -1,0 +1,180 @@
+#include "core/links/solver/filling/filler.h"
+
+#include "core/links/solver/race/luby.h"
+#include "core/links/solver/filling/repair.h"
+#include "core/links/solver/filling/weave.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace triptych::links::solver {
+namespace {
+
+constexpr Work workPerMove = 55;
+constexpr Work workPerCellWalked = 6;
+constexpr Work patiencePerCell = 3000;
+constexpr int movesPerErrand = 16;
+constexpr int partnersSampled = 32;
+/// How many holes beyond the fewest so far may be opened, to loosen the paths.
+constexpr int spareHoles = 12;
+constexpr int shortLoop = 32;
+
+class Filler {
+public:
+    Filler(Lane& lane, Recorder& recorder, const Routes& routes, int boldness)
+        : m_lane(lane),
+          m_board(lane.board()),
+          m_random(lane.random()),
+          m_recorder(recorder),
+          m_weave(m_board, routes),
+          m_boldness(boldness) {}
+
+    [[nodiscard]] Filling run() {
+        m_recorder.beginPhase();
+        stretchEverywhere();
+        m_recorder.beginPhase();
+        int imbalance = 0;
+        for (const Site hole : m_weave.holes()) {
+            imbalance += m_board.isDark(hole) ? 1 : -1;
+        }
+        keepAsBest();
+        while (m_fewest > std::abs(imbalance) && m_lane.spent() < m_giveUpAt && m_lane.spend(0)) {
+            if (holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
+                tryRepair(anyHole());
+            } else {
+                runErrand(anyHole());
+            }
+            if (holeCount() < m_fewest) {
+                keepAsBest();
+            }
+        }
+        return {m_board.routesOf(m_best), m_bestHole};
+    }
+
+private:
+    [[nodiscard]] int holeCount() const { return static_cast<int>(m_weave.holes().size()); }
+    [[nodiscard]] Site anyHole() { return m_weave.holes()[m_random.below(holeCount())]; }
+    [[nodiscard]] bool oneIn(int odds) { return m_random.below(odds) == 0; }
+
+    void note(ReplayEventKind kind, Site site) {
+        m_recorder.note(kind, m_weave.ownerOf(site), site, m_weave.links());
+    }
+
+    void keepAsBest() {
+        const Work patience = patiencePerCell * m_board.area() * m_boldness;
+        m_best = m_weave.links();
+        m_fewest = holeCount();
+        m_bestHole = m_fewest > 0 ? anyHole() : 0;
+        m_giveUpAt = m_lane.spent() + patience;
+        m_repairDue = m_lane.spent() + patience / 3;
+    }
+
+    bool stretchOver(Site hole) {
+        const int first = m_random.below(directions);
+        for (int turn = 0; turn < directions; ++turn) {
+            if (m_weave.stretch(hole, turned(first, turn))) {
+                note(ReplayEventKind::Stretched, hole);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void stretchEverywhere() {
+        std::vector<Site> pending = m_weave.holes();
+        for (std::size_t next = 0; next < pending.size(); ++next) {
+            const Site hole = pending[next];
+            if (!m_weave.isHole(hole) || !stretchOver(hole)) {
+                continue;
+            }
+            for (int direction = 0; direction < directions; ++direction) {
+                for (const Site near : {m_board.next(hole, direction), m_board.diagonal(hole, direction)}) {
+                    if (m_weave.isHole(near)) {
+                        pending.push_back(near);
+                    }
+                }
+            }
+        }
+        m_lane.spend((std::ssize(pending) + m_board.area()) * workPerMove / 2);
+    }
+
+    /// A near hole of the other chessboard colour: only two such can be filled together.
+    [[nodiscard]] Site partnerFor(Site hole) {
+        Site partner = hole;
+        int nearest = m_board.siteCount();
+        for (int draw = std::min(partnersSampled, holeCount()); draw > 0; --draw) {
+            const Site other = anyHole();
+            if (const int distance = m_board.distance(hole, other); distance % 2 == 1 && distance < nearest) {
+                nearest = distance;
+                partner = other;
+            }
+        }
+        return partner;
+    }
+
+    /// Walks one hole about, nearly always towards a partner, and stirs the paths in its way.
+    void runErrand(Site hole) {
+        const Site partner = partnerFor(hole);
+        const std::int64_t walked = m_weave.walked();
+        for (int move = 0; move < movesPerErrand && !stretchOver(hole); ++move) {
+            const int direction = m_random.below(directions);
+            const Site corner = m_board.diagonal(hole, direction);
+            if (!m_weave.canFlip(hole, direction)) {
+                stirNear(hole);
+            } else if (m_board.distance(corner, partner) <= m_board.distance(hole, partner) || oneIn(24)) {
+                m_weave.flip(hole, direction);
+                note(ReplayEventKind::HoleMoved, hole);
+                hole = corner;
+            }
+        }
+        m_lane.spend(movesPerErrand * workPerMove + (m_weave.walked() - walked) * workPerCellWalked);
+    }
+
+    void stirNear(Site hole) {
+        const int reach = oneIn(4) ? 7 : 2;
+        const Cell cell =
+            m_board.cellOf(hole) + Cell{m_random.between(-reach, reach), m_random.between(-reach, reach)};
+        if (!m_board.size().contains(cell)) {
+            return;
+        }
+        const Site site = m_board.siteOf(cell);
+        const int maxLoop = oneIn(16) ? m_board.area() : shortLoop;
+        if (m_weave.rewire(site, m_random.below(directions), maxLoop, m_random) ||
+            (holeCount() < m_fewest + spareHoles && oneIn(2) && m_weave.retract(site))) {
+            note(ReplayEventKind::Rewired, site);
+        }
+    }
+
+    /// Repairs get at most half of the work.
+    void tryRepair(Site hole) {
+        const Site partner = partnerFor(hole);
+        const Work before = m_lane.spent();
+        m_lane.spend(workPerMove);
+        if (const auto links =
+                hole != partner ? repair(m_lane, m_weave.links(), hole, partner, m_boldness) : std::nullopt) {
+            m_weave = Weave(m_board, m_board.routesOf(*links));
+            note(ReplayEventKind::Repaired, hole);
+        }
+        m_repairDue = 2 * m_lane.spent() - before;
+    }
+
+    Lane& m_lane;
+    const Board& m_board;
+    Random& m_random;
+    Recorder& m_recorder;
+    Weave m_weave;
+    int m_boldness;
+    Links m_best;
+    Site m_bestHole = 0;
+    int m_fewest = 0;
+    Work m_giveUpAt = 0;
+    Work m_repairDue = 0;
+};
+
+} // namespace
+
+Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, int attempt) {
+    return Filler(lane, recorder, routes, attempt == 0 ? 0 : lubyTerm(attempt)).run();
+}
+
+} // namespace triptych::links::solver

@@ -1,0 +1,112 @@
+#include "core/links/solver/filling/repair.h"
+
+#include "core/links/solver/exact/formula.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace triptych::links::solver {
+namespace {
+
+constexpr int conflictsPerCall = 1000;
+constexpr int maxFillDistance = 7;
+constexpr Work workPerRepair = 2 * millisecondOfWork;
+constexpr Work workPerCellCopied = 20;
+
+/// The cells from `first` to `last`, both included. It may reach past the board.
+struct Window {
+    Cell first;
+    Cell last;
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+               cell.column <= last.column;
+    }
+};
+
+Window windowRound(Cell a, Cell b, int margin) {
+    return {{std::min(a.row, b.row) - margin, std::min(a.column, b.column) - margin},
+            {std::max(a.row, b.row) + margin, std::max(a.column, b.column) + margin}};
+}
+
+/// Each stay of a path in the window, from where it comes in to where it goes out.
+Routes staysIn(const Board& board, const Links& links, Window window) {
+    Routes stays;
+    for (const Route& route : board.routesOf(links)) {
+        const auto isInside = [&](Site site) { return window.contains(board.cellOf(site)); };
+        for (auto first = route.begin(); first != route.end();) {
+            first = std::find_if(first, route.end(), isInside);
+            const auto last = std::find_if_not(first, route.end(), isInside);
+            if (last - first > 1) {
+                stays.emplace_back(first, last);
+            }
+            first = last;
+        }
+    }
+    return stays;
+}
+
+/// A board of the same size whose pairs are the stays, with walls wherever nothing may change.
+Board boardOfStays(const Board& board, const Routes& stays, const std::vector<Site>& holes) {
+    std::vector<bool> isOpen(board.siteCount());
+    const auto open = [&](const std::vector<Site>& sites) {
+        for (const Site site : sites) {
+            isOpen[site] = true;
+        }
+    };
+    open(holes);
+    std::vector<std::array<Cell, 2>> pairs;
+    for (const Route& stay : stays) {
+        open(stay);
+        pairs.push_back({board.cellOf(stay.front()), board.cellOf(stay.back())});
+    }
+    std::vector<Cell> walls;
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (const Cell cell = board.size().cellAt(index); !isOpen[board.siteOf(cell)]) {
+            walls.push_back(cell);
+        }
+    }
+    return {board.size(), pairs, walls};
+}
+
+} // namespace
+
+std::optional<Links> repair(Lane& lane, const Links& links, Site hole, Site partner, int boldness) {
+    const Board& board = lane.board();
+    const int distance = board.distance(hole, partner);
+    const bool fillsBoth = distance <= maxFillDistance;
+    const Window window = windowRound(
+        board.cellOf(hole), board.cellOf(fillsBoth ? partner : hole),
+        lane.random().between(1, 3 + std::bit_width(static_cast<unsigned>(boldness))) + (fillsBoth ? 0 : 1));
+    const Routes stays = staysIn(board, links, window);
+    const Board part = boardOfStays(board, stays, fillsBoth ? std::vector{hole, partner} : std::vector{hole});
+    // These all have the hole's colour, so parity leaves exactly one of them empty.
+    std::vector<Site> nearer;
+    const int goal = distance - 2 * lane.random().between(1, 3);
+    std::ranges::copy_if(part.openSites(), std::back_inserter(nearer), [&](Site site) {
+        return !fillsBoth && site != hole && board.isDark(site) == board.isDark(hole) &&
+               board.distance(site, partner) <= goal;
+    });
+    const Links before = board.linksOf(stays);
+    Formula formula(part, nearer);
+    formula.prefer(before);
+    const Work limit = lane.spent() + workPerRepair * boldness;
+    const auto meter = [&](Work work) { return lane.spend(work) && lane.spent() < limit; };
+    lane.spend(board.area() * workPerCellCopied);
+    while (meter(0)) {
+        const Formula::Verdict verdict = formula.solve(conflictsPerCall, meter);
+        if (verdict == Formula::Verdict::Refuted) {
+            break;
+        }
+        if (verdict == Formula::Verdict::Covered) {
+            Links repaired = links;
+            for (const Site site : part.openSites()) {
+                repaired[site] ^= before[site] ^ formula.links()[site];
+            }
+            return repaired;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace triptych::links::solver

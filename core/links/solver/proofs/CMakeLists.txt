@@ -1,0 +1,3 @@
+triptych_sources(triptych_core
+    survey.cpp survey.h
+)

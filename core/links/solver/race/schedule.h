@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/links/solver/race/search.h"
+
+#include <memory>
+#include <vector>
+
+namespace triptych::links::solver {
+
+/// Fixed, not the machine's number of cores, so that answers do not depend on the machine.
+inline constexpr int laneCount = 2;
+
+/// When a method runs, relative to a proof that there is no full cover.
+enum class Period { Always, UntilRefuted, OnceRefuted };
+
+struct Entrant {
+    std::unique_ptr<Search> search;
+    Period period = Period::Always;
+    /// Its work counts this many times over, so it gets that much less of the lane.
+    int handicap = 1;
+    /// The entrant with the least takes the next turn. Starting above zero holds it back.
+    Work due = 0;
+};
+
+/// The methods that suit the board, for one lane.
+[[nodiscard]] std::vector<Entrant> scheduleOf(Lane& lane, int laneNumber);
+
+} // namespace triptych::links::solver
