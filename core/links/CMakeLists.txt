@@ -1,6 +1,4 @@
 triptych_sources(triptych_core
-    advice.cpp advice.h
-    assessment.cpp assessment.h
     checker.cpp checker.h
     completion.cpp completion.h
     drawing.cpp drawing.h
@@ -8,12 +6,16 @@ triptych_sources(triptych_core
     format.cpp format.h
     generator.cpp generator.h
     hint.cpp hint.h
+    hint_goal.cpp hint_goal.h
+    obstacles.cpp obstacles.h
     pen.cpp pen.h
     puzzle.h
     regions.cpp regions.h
+    scoring.cpp scoring.h
+    side.h
     timeline.cpp timeline.h
 )
 
-add_subdirectory(formats)
+add_subdirectory(format)
 add_subdirectory(solver)
 add_subdirectory(trace)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/error.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 #include <iosfwd>
 #include <optional>
@@ -10,11 +10,11 @@ namespace triptych::links {
 
 struct Review {
     double score = 0.0;
-    /// Why the answer could not be read. The score is then 0, whatever `assessment` says.
+    /// Why the answer could not be read. The score is then 0, whatever `scorecard` says.
     std::optional<Error> error{};
     /// One entry a cell; those that could not be read are 0.
     Answer answer{};
-    Assessment assessment{};
+    Scorecard scorecard{};
     /// Below full marks, if the answer could be read: the cell of the fault, or else an end of the first pair
     /// that is not joined, or else the first cell that is not covered.
     std::optional<Cell> cell{};

@@ -1,6 +1,6 @@
 #include "core/links/completion.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/solver/race/race.h"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 /// What is left to solve: drawn cells are walls, and each pair's ends move to the tips of its paths.
 solver::Board boardLeftBy(const Puzzle& puzzle, const std::vector<Path>& paths) {
     const Answer links = answerFrom(puzzle.size, paths);
-    const Assessment drawn = assess(puzzle, links);
+    const Scorecard drawn = scoreAnswer(puzzle, links);
     std::vector<std::array<Cell, 2>> tips;
     for (std::size_t pair = 0; pair < puzzle.pairs.size(); ++pair) {
         if (drawn.paths[pair].empty()) {
@@ -42,7 +42,7 @@ Completion completeKeeping(const Puzzle& puzzle, const std::vector<Path>& drawn,
         return {standing.outcome, {}, {}};
     }
     std::ranges::copy(board.pathsOf(standing.routes), std::back_inserter(paths));
-    Assessment whole = assess(puzzle, answerFrom(puzzle.size, paths));
+    Scorecard whole = scoreAnswer(puzzle, answerFrom(puzzle.size, paths));
     return whole.isFull() ? Completion{Outcome::Solved, std::move(whole.paths), {}} : Completion{};
 }
 

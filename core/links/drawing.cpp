@@ -1,6 +1,6 @@
 #include "core/links/drawing.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 namespace triptych::links {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/grid.h"
+#include "core/links/obstacles.h"
 
 #include <array>
 #include <cstdint>
@@ -21,6 +21,20 @@ struct Pair {
 struct Puzzle {
     GridSize size;
     std::vector<Pair> pairs;
+    /// All are on the board, and no end is in a blocked cell.
+    Obstacles obstacles{};
+
+    /// Whether the board has neither blocked cells nor walls, as in the task.
+    [[nodiscard]] bool isPlain() const { return obstacles.empty(); }
+    /// Whether the cell is on the board and not blocked.
+    [[nodiscard]] bool isPlayable(Cell cell) const { return size.contains(cell) && !obstacles.isBlocked(cell); }
+    /// The number of cells in a full cover.
+    [[nodiscard]] int playableArea() const { return size.area() - obstacles.blockedCount(); }
+    /// Whether a path may leave the cell through that side: both cells are playable, with no wall between.
+    [[nodiscard]] bool canLink(Cell cell, Side side) const {
+        return isPlayable(cell) && isPlayable(neighbour(cell, side)) && !obstacles.hasWall(cell, side);
+    }
+    [[nodiscard]] bool canLink(Cell a, Cell b) const { return areNeighbours(a, b) && canLink(a, sideTowards(a, b)); }
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
@@ -40,9 +54,6 @@ struct Draft {
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };
-
-/// The value is the link's bit in the task's output.
-enum Side : std::uint8_t { Up = 1, Right = 2, Down = 4, Left = 8 };
 
 /// The task's output: for each cell, row by row, the sum of the sides that it links through.
 using Answer = std::vector<std::uint8_t>;

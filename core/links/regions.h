@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/grid.h"
+#include "core/links/side.h"
 
 #include <vector>
 
@@ -9,11 +9,6 @@ namespace triptych::links {
 /// For each cell, row by row, the index of the pair whose end or path is there, or `nobody`.
 using Owners = std::vector<int>;
 inline constexpr int nobody = -1;
-
-[[nodiscard]] constexpr bool areNeighbours(Cell a, Cell b) {
-    const Cell gap = a - b;
-    return gap.row * gap.row + gap.column * gap.column == 1;
-}
 
 /// The connected areas of free cells, numbered from zero.
 class Regions {

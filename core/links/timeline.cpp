@@ -1,6 +1,6 @@
 #include "core/links/timeline.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 #include <algorithm>
 
@@ -8,13 +8,13 @@ namespace triptych::links {
 
 Timeline::Timeline(Puzzle puzzle) : m_start(std::move(puzzle)), m_end(m_start) {}
 
-Timeline::Timeline(Puzzle puzzle, const Assessment& assessment) : Timeline(std::move(puzzle)) {
-    for (int pair = 0; pair < std::ssize(assessment.paths); ++pair) {
-        if (!assessment.paths[pair].empty()) {
-            append({pair, assessment.paths[pair]});
+Timeline::Timeline(Puzzle puzzle, const Scorecard& scorecard) : Timeline(std::move(puzzle)) {
+    for (int pair = 0; pair < std::ssize(scorecard.paths); ++pair) {
+        if (!scorecard.paths[pair].empty()) {
+            append({pair, scorecard.paths[pair]});
             continue;
         }
-        const auto& pieces = assessment.pieces[pair];
+        const auto& pieces = scorecard.pieces[pair];
         Path piece = pieces[0].empty() ? pieces[1] : pieces[0];
         if (piece.empty()) {
             continue;

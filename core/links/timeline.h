@@ -6,7 +6,7 @@
 
 namespace triptych::links {
 
-struct Assessment;
+struct Scorecard;
 
 /// One movement of the pen: it takes hold at the first cell and draws through the rest.
 /// A stroke of one cell only shortens the path.
@@ -21,8 +21,8 @@ struct Stroke {
 class Timeline {
 public:
     explicit Timeline(Puzzle puzzle);
-    /// The assessed answer, a pair at a time. A faulty one stops short of its first fault.
-    Timeline(Puzzle puzzle, const Assessment& assessment);
+    /// The scored answer, a pair at a time. A faulty one stops short of its first fault.
+    Timeline(Puzzle puzzle, const Scorecard& scorecard);
 
     [[nodiscard]] const Puzzle& puzzle() const { return m_start.puzzle(); }
     [[nodiscard]] int length() const { return static_cast<int>(m_moves.size()); }

@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
 #include "core/links/solver/exact/formula.h"
@@ -29,7 +29,7 @@ constexpr auto peerLimit = 10s;
 using Contender = std::function<bool(const links::Puzzle&)>;
 
 bool coverInProcess(const links::Puzzle& puzzle) {
-    return links::assess(puzzle, links::solve(puzzle).answer).isFull();
+    return links::scoreAnswer(puzzle, links::solve(puzzle).answer).isFull();
 }
 
 /// The textbook encoding alone, on one thread, with loops cut as they turn up.
@@ -51,7 +51,7 @@ Contender coverBy(const Command& command) {
         Command run = command;
         run.input = links::writePuzzle(puzzle);
         const Result<links::Answer> answer = links::readAnswer(runProcess(run).output, puzzle.size);
-        return answer && links::assess(puzzle, *answer).isFull();
+        return answer && links::scoreAnswer(puzzle, *answer).isFull();
     };
 }
 

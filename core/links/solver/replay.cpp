@@ -1,6 +1,6 @@
 #include "core/links/solver/replay.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 #include <algorithm>
 #include <bit>

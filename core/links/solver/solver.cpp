@@ -1,6 +1,6 @@
 #include "core/links/solver/solver.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/solver/race/race.h"
 
 #include <cassert>
@@ -20,9 +20,9 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
     };
     const auto solutionOf = [&](const Standing& standing) {
         Answer answer = answerOf(standing.routes);
-        const Assessment assessment = assess(puzzle, answer);
-        return Solution{standing.outcome, std::move(answer), assessment.pairsJoined, assessment.cellsCovered,
-                        assessment.score, standing.proof,    standing.provedBest,    standing.method,
+        const Scorecard scorecard = scoreAnswer(puzzle, answer);
+        return Solution{standing.outcome, std::move(answer), scorecard.pairsJoined, scorecard.cellsCovered,
+                        scorecard.score, standing.proof,    standing.provedBest,    standing.method,
                         nullptr,          searches + 1};
     };
 
@@ -32,14 +32,14 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
                              .seed = static_cast<std::uint64_t>(searches),
                              .record = options.recordReplay};
     race.isLegal = [&](const solver::Routes& routes) {
-        const Assessment assessment = assess(puzzle, answerOf(routes));
+        const Scorecard scorecard = scoreAnswer(puzzle, answerOf(routes));
         const bool isLegal =
-            !assessment.fault && assessment.pairsJoined * assessment.cellsCovered == solver::meritOf(routes);
+            !scorecard.fault && scorecard.pairsJoined * scorecard.cellsCovered == solver::meritOf(routes);
         assert(isLegal);
         return isLegal;
     };
     if (earlier) {
-        race.start = Standing{board.routesAlong(assess(puzzle, earlier->answer).paths),
+        race.start = Standing{board.routesAlong(scoreAnswer(puzzle, earlier->answer).paths),
                               earlier->method,
                               {},
                               earlier->proof,

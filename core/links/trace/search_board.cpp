@@ -1,6 +1,6 @@
 #include "core/links/trace/search_board.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/drawing.h"
 
 #include <algorithm>

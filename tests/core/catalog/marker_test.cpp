@@ -126,7 +126,7 @@ private slots:
     void aGridsFaultIsPlacedOnTheBoardAndInTheText() {
         const auto illegal =
             reviewOf<links::Review>(task::linksInput, "# mine\n2 12 0 0\n0 5 0 0\n2 8 0 0\n0 0 2 8");
-        QCOMPARE(illegal.assessment.fault->kind, links::FaultKind::NotReturned);
+        QCOMPARE(illegal.scorecard.fault->kind, links::FaultKind::NotReturned);
         QCOMPARE(illegal.cell, (Cell{1, 1}));
         QCOMPARE(illegal.place, (TextPlace{3, 3}));
         QCOMPARE(reviewOf<links::Review>(task::linksInput, "2 12 0 0 0 5 0 0 2 9 0 0 0 0 2 8").cell,

@@ -1,6 +1,6 @@
 #include "core/common/random.h"
-#include "core/links/advice.h"
-#include "core/links/assessment.h"
+#include "core/links/hint_goal.h"
+#include "core/links/scoring.h"
 #include "core/links/editing.h"
 #include "core/links/hint.h"
 #include "core/links/pen.h"
@@ -125,7 +125,7 @@ class LinksPlayTest : public QObject {
 
 private slots:
     void anAnswerGrowsACellAStepAndAPairAChapter() {
-        const Timeline timeline(play::task, assess(play::task, play::taskAnswer));
+        const Timeline timeline(play::task, scoreAnswer(play::task, play::taskAnswer));
         QCOMPARE(timeline.length(), 16 - 3);
         QCOMPARE(timeline.chapters(), (std::vector{0, 10, 12}));
         QCOMPARE(answerFrom({4, 4}, timeline.finalState().paths()), play::taskAnswer);
@@ -136,10 +136,10 @@ private slots:
     void aFaultyAnswerIsFollowedUpToItsFault() {
         Answer answer = play::taskAnswer;
         answer[7] = Up;
-        const Assessment assessment = assess(play::task, answer);
-        const Timeline timeline(play::task, assessment);
+        const Scorecard scorecard = scoreAnswer(play::task, answer);
+        const Timeline timeline(play::task, scorecard);
         QCOMPARE(timeline.length(), 4);
-        QVERIFY(timeline.moveAt(3).to == assessment.fault->cell);
+        QVERIFY(timeline.moveAt(3).to == scorecard.fault->cell);
     }
 
     void aFastDragSkipsNoCellAndDraggingBackShortens() {
@@ -199,7 +199,7 @@ private slots:
     }
 
     void hintsLeadFromAnyDrawingToTheGoalWithNoWastedMove() {
-        const std::vector<Path> goal = assess(play::task, play::taskAnswer).paths;
+        const std::vector<Path> goal = scoreAnswer(play::task, play::taskAnswer).paths;
         Random random(2);
         for (int round = 0; round < 200; ++round) {
             bool faithful = true;
@@ -219,23 +219,23 @@ private slots:
         }
     }
 
-    void adviceKeepsADrawingExactlyWhenExhaustiveSearchCanCompleteIt() {
+    void hintGoalKeepsADrawingExactlyWhenExhaustiveSearchCanCompleteIt() {
         Random random(4);
         std::array<int, 2> seen{};
         for (int round = 0; round < 400; ++round) {
             const Puzzle puzzle = play::scattered(random);
             if (!play::canCover(puzzle)) {
-                QCOMPARE(adviseOn(Drawing(puzzle), {}).prospect, Prospect::NoFullCover);
+                QCOMPARE(hintGoalFor(Drawing(puzzle), {}).prospect, Prospect::NoFullCover);
                 continue;
             }
             bool faithful = true;
             Timeline attempt = play::scribbled(puzzle, random, faithful);
-            const Advice advice = adviseOn(attempt.finalState(), {});
+            const HintGoal goal = hintGoalFor(attempt.finalState(), {});
             const bool completable = play::canComplete(attempt.finalState());
             ++seen[static_cast<std::size_t>(completable)];
-            QCOMPARE(advice.prospect, completable ? Prospect::Completable : Prospect::MustChange);
-            QCOMPARE(advice.mustChange.empty(), completable);
-            for (const Stroke& stroke : strokesTowards(attempt.finalState(), advice.goal)) {
+            QCOMPARE(goal.prospect, completable ? Prospect::Completable : Prospect::MustChange);
+            QCOMPARE(goal.mustChange.empty(), completable);
+            for (const Stroke& stroke : strokesTowards(attempt.finalState(), goal.paths)) {
                 QVERIFY(attempt.append(stroke) && (stroke.cells.size() > 1 || !completable));
             }
             QVERIFY(attempt.finalState().isFull());
@@ -283,7 +283,7 @@ private slots:
                 QCOMPARE(search.outcome(), expected ? Outcome::Solved : Outcome::Impossible);
                 QVERIFY(search.isWhole() && search.nodes() <= unpruned);
                 const SearchBoard last = search.stateAt(search.length());
-                QVERIFY(expected ? assess(puzzle, last.answer()).isFull() : last == SearchBoard(puzzle));
+                QVERIFY(expected ? scoreAnswer(puzzle, last.answer()).isFull() : last == SearchBoard(puzzle));
             }
         }
         QVERIFY(covered > 20 && covered < 230);

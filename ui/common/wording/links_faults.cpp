@@ -56,24 +56,24 @@ QString describe(const links::Fault& fault, const links::Puzzle& puzzle) {
 }
 
 QString describe(const links::Review& review, const links::Puzzle& puzzle) {
-    const links::Assessment& assessment = review.assessment;
+    const links::Scorecard& scorecard = review.scorecard;
     if (review.error) {
         return describe(*review.error);
     }
-    if (assessment.fault) {
-        return describe(*assessment.fault, puzzle);
+    if (scorecard.fault) {
+        return describe(*scorecard.fault, puzzle);
     }
     if (!review.cell) {
         return {};
     }
-    const QString covered = QString::number(assessment.cellsCovered);
+    const QString covered = QString::number(scorecard.cellsCovered);
     const QString area = QString::number(puzzle.size.area());
     for (const links::Pair& pair : puzzle.pairs) {
         if (pair.ends[0] == review.cell) {
             return LinksFaults::tr(
                        "%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.")
                 .arg(QString::fromStdString(pair.label), nameOfCell(*review.cell),
-                     QString::number(assessment.pairsJoined), QString::number(puzzle.pairs.size()), covered,
+                     QString::number(scorecard.pairsJoined), QString::number(puzzle.pairs.size()), covered,
                      area);
         }
     }

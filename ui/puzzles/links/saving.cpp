@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/saving.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 #include <QJsonArray>
 
@@ -89,13 +89,13 @@ std::optional<Solution> solutionFromJson(const Puzzle& puzzle, const QJsonObject
     for (const QChar digit : digits) {
         solution.answer.push_back(static_cast<std::uint8_t>(hexDigits.indexOf(digit)));
     }
-    const Assessment assessment = assess(puzzle, solution.answer);
-    if (assessment.fault || assessment.isFull() != (solution.outcome == Outcome::Solved)) {
+    const Scorecard scorecard = scoreAnswer(puzzle, solution.answer);
+    if (scorecard.fault || scorecard.isFull() != (solution.outcome == Outcome::Solved)) {
         return std::nullopt;
     }
-    solution.pairsJoined = assessment.pairsJoined;
-    solution.cellsCovered = assessment.cellsCovered;
-    solution.score = assessment.score;
+    solution.pairsJoined = scorecard.pairsJoined;
+    solution.cellsCovered = scorecard.cellsCovered;
+    solution.score = scorecard.score;
     solution.provedBest = saved["provedBest"].toBool();
     solution.searches = std::clamp(saved["searches"].toInt(), 0, 1'000'000);
     if (solution.outcome == Outcome::Impossible) {

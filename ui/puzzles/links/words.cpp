@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/words.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "ui/common/wording/language.h"
 #include "ui/common/wording/numbers.h"
 

@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/workbench.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "ui/puzzles/links/saving.h"
 #include "ui/puzzles/links/stage_makers.h"
@@ -186,7 +186,7 @@ void LinksWorkbench::keepSearching() {
 }
 
 void LinksWorkbench::setSolution(Solution solution) {
-    m_answer = Timeline(puzzle(), assess(puzzle(), solution.answer));
+    m_answer = Timeline(puzzle(), scoreAnswer(puzzle(), solution.answer));
     m_solution = std::move(solution);
 }
 

@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "tests/core/links/solver/links_oracle.h"
 #include "tests/support/task_examples.h"
@@ -18,7 +18,7 @@ private slots:
     void theTasksAnswersGetTheTasksScores() {
         const Puzzle puzzle = *readPuzzle(task::linksInput);
         const auto scoreOfText = [&](const char* text) {
-            return assess(puzzle, *readAnswer(text, puzzle.size)).score;
+            return scoreAnswer(puzzle, *readAnswer(text, puzzle.size)).score;
         };
         QCOMPARE(scoreOfText(task::linksFull), 2.0);
         QCOMPARE(scoreOfText(task::linksPartial), 1.3125);
@@ -48,23 +48,23 @@ private slots:
     void aFaultIsNamedWithItsPlace() {
         QFETCH(Answer, answer);
         QFETCH(Fault, fault);
-        const Assessment assessment = assess(oracle::drawn("A.A ... B.B ..."), answer);
-        QVERIFY(assessment.fault == fault);
-        QCOMPARE(assessment.score, 0.0);
+        const Scorecard scorecard = scoreAnswer(oracle::drawn("A.A ... B.B ..."), answer);
+        QVERIFY(scorecard.fault == fault);
+        QCOMPARE(scorecard.score, 0.0);
     }
 
     void aLoopIsAFaultThoughEveryPairIsJoined() {
-        const Assessment assessment = assess(oracle::drawn("AA .. .."), {2, 8, 6, 12, 3, 9});
-        QVERIFY(assessment.fault == (Fault{FaultKind::Loop, {1, 0}}));
-        QCOMPARE(assessment.pairsJoined, 1);
+        const Scorecard scorecard = scoreAnswer(oracle::drawn("AA .. .."), {2, 8, 6, 12, 3, 9});
+        QVERIFY(scorecard.fault == (Fault{FaultKind::Loop, {1, 0}}));
+        QCOMPARE(scorecard.pairsJoined, 1);
     }
 
     void aFaultyAnswerCanBeFollowedUpToTheFault() {
         const Puzzle puzzle = oracle::drawn("A..A .... B..B");
         const std::array<Path, 2> pieces{Path{{0, 0}, {0, 1}, {1, 1}}, Path{{0, 3}, {1, 3}}};
         const Path whole{{2, 0}, {2, 1}, {2, 2}, {2, 3}};
-        const Assessment assessment = assess(puzzle, answerFrom(puzzle.size, {pieces[0], pieces[1], whole}));
-        QVERIFY(assessment.pieces[0] == pieces && assessment.paths == std::vector({Path{}, whole}));
+        const Scorecard scorecard = scoreAnswer(puzzle, answerFrom(puzzle.size, {pieces[0], pieces[1], whole}));
+        QVERIFY(scorecard.pieces[0] == pieces && scorecard.paths == std::vector({Path{}, whole}));
     }
 };
 

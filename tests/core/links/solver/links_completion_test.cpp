@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/completion.h"
 #include "core/links/generator.h"
 #include "tests/core/links/solver/links_oracle.h"

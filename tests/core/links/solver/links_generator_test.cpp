@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
 #include "tests/core/links/solver/links_oracle.h"
@@ -23,8 +23,8 @@ private slots:
             const Generated generated =
                 generate({size, seed, seed % 2 == 0 ? Style::Tight : Style::Loose, pairs});
             QCOMPARE(std::ssize(generated.puzzle.pairs), pairs);
-            const Assessment assessment = assess(generated.puzzle, answerFrom(size, generated.paths));
-            QVERIFY(assessment.isFull() && assessment.paths == generated.paths);
+            const Scorecard scorecard = scoreAnswer(generated.puzzle, answerFrom(size, generated.paths));
+            QVERIFY(scorecard.isFull() && scorecard.paths == generated.paths);
             QVERIFY(readPuzzle(writePuzzle(generated.puzzle)) == generated.puzzle);
         }
     }

@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
 #include "core/links/solver/exact/backtracker.h"
@@ -39,8 +39,8 @@ public:
         return m_outcome;
     }
 
-    [[nodiscard]] Assessment assessed(const Routes& routes) const {
-        return assess(m_puzzle, answerFrom(m_puzzle.size, m_board.pathsOf(routes)));
+    [[nodiscard]] Scorecard assessed(const Routes& routes) const {
+        return scoreAnswer(m_puzzle, answerFrom(m_puzzle.size, m_board.pathsOf(routes)));
     }
 
     [[nodiscard]] Replay replayOfLastOffer() const { return {m_puzzle, m_frames}; }
@@ -56,9 +56,9 @@ public:
     [[nodiscard]] bool isRefuted() const override { return false; }
     void offer(const Routes& routes, Method /*method*/, const Recorder& recorder) override {
         m_frames = recorder.framesEndingOn(routes);
-        const Assessment assessment = assessed(routes);
-        QVERIFY(!assessment.fault);
-        m_outcome = assessment.isFull() ? Outcome::Solved : m_outcome;
+        const Scorecard scorecard = assessed(routes);
+        QVERIFY(!scorecard.fault);
+        m_outcome = scorecard.isFull() ? Outcome::Solved : m_outcome;
     }
     void proveNoFullCover() override { m_outcome = Outcome::Impossible; }
     void proveMeritBound(int /*bound*/) override {}
@@ -206,9 +206,9 @@ private slots:
                 [&] { return weave.rewire(site, direction, 100, random); }};
             if (kinds[move % 4]()) {
                 ++changes[move % 4];
-                const Assessment assessment = lane.assessed(board.routesOf(weave.links()));
-                QVERIFY(!assessment.fault && assessment.pairsJoined == 5);
-                QCOMPARE(assessment.cellsCovered + std::ssize(weave.holes()), 144);
+                const Scorecard scorecard = lane.assessed(board.routesOf(weave.links()));
+                QVERIFY(!scorecard.fault && scorecard.pairsJoined == 5);
+                QCOMPARE(scorecard.cellsCovered + std::ssize(weave.holes()), 144);
             }
         }
         QVERIFY(std::ranges::min(changes) > 20);
@@ -231,10 +231,10 @@ private slots:
             if (!links) {
                 continue;
             }
-            const Assessment assessment = lane.assessed(board.routesOf(*links));
+            const Scorecard scorecard = lane.assessed(board.routesOf(*links));
             const bool fillsBoth = (*links)[partner] != 0;
-            QVERIFY(!assessment.fault && assessment.pairsJoined == 4 && (*links)[hole] != 0);
-            QCOMPARE(assessment.cellsCovered, fillsBoth ? 254 : 252);
+            QVERIFY(!scorecard.fault && scorecard.pairsJoined == 4 && (*links)[hole] != 0);
+            QCOMPARE(scorecard.cellsCovered, fillsBoth ? 254 : 252);
             ++(fillsBoth ? filled : moved);
         }
         QVERIFY(filled > 0 && moved > 0);
@@ -253,9 +253,9 @@ private slots:
                 annealer.step();
             }
             if (const std::optional<Routes> routes = embed(lane.board(), annealer.sketch()).routes) {
-                const Assessment assessment = lane.assessed(*routes);
-                QVERIFY(!assessment.fault);
-                QCOMPARE(assessment.pairsJoined, lane.board().pairCount());
+                const Scorecard scorecard = lane.assessed(*routes);
+                QVERIFY(!scorecard.fault);
+                QCOMPARE(scorecard.pairsJoined, lane.board().pairCount());
                 ++embedded;
             }
         }

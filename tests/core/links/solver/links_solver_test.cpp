@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
 #include "core/links/solver/replay.h"
@@ -29,11 +29,11 @@ class LinksSolverTest : public QObject {
 
     /// Whether the answer is legal and the solution's figures are its own.
     static bool isHonest(const Puzzle& puzzle, const Solution& solution) {
-        const Assessment assessment = assess(puzzle, solution.answer);
-        return !assessment.fault && assessment.score == solution.score &&
-               assessment.pairsJoined == solution.pairsJoined &&
-               assessment.cellsCovered == solution.cellsCovered &&
-               assessment.isFull() == (solution.outcome == Outcome::Solved) &&
+        const Scorecard scorecard = scoreAnswer(puzzle, solution.answer);
+        return !scorecard.fault && scorecard.score == solution.score &&
+               scorecard.pairsJoined == solution.pairsJoined &&
+               scorecard.cellsCovered == solution.cellsCovered &&
+               scorecard.isFull() == (solution.outcome == Outcome::Solved) &&
                solution.proof.has_value() == (solution.outcome == Outcome::Impossible);
     }
 
@@ -224,7 +224,7 @@ private slots:
             const ReplayState last = replay.stateAt(replay.length());
             std::vector<Path> paths(last.strands.size());
             std::ranges::transform(last.strands, paths.begin(), &Strand::cells);
-            QVERIFY(paths == assess(puzzle, solution.answer).paths && last.holes == 0 &&
+            QVERIFY(paths == scoreAnswer(puzzle, solution.answer).paths && last.holes == 0 &&
                     last.contested.empty());
         }
         QVERIFY(sawContest);

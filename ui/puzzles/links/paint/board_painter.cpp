@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/paint/board_painter.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/solver/proof.h"
 #include "ui/puzzles/links/paint/discs.h"
 #include "ui/paint/lettering.h"

@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/paint/picture.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 namespace triptych::ui::links {
 

@@ -1,4 +1,4 @@
-#include "core/links/advice.h"
+#include "core/links/hint_goal.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/stage_makers.h"
 #include "ui/puzzles/links/stages/timeline_stage.h"
@@ -197,23 +197,23 @@ private:
         host().runForStage([this, step, cell, guessed, best = workbench().solution()](
                                const std::stop_token& stop, const Deliver& deliver) {
             deliver(
-                [this, step, cell, guessed, advice = adviseOn(guessed.finalState(), best, {.stop = stop})] {
-                    judge(step, cell, guessed, advice);
+                [this, step, cell, guessed, goal = hintGoalFor(guessed.finalState(), best, {.stop = stop})] {
+                    judge(step, cell, guessed, goal);
                 });
         });
         return true;
     }
 
-    void judge(int step, Cell cell, Timeline guessed, const Advice& advice) {
+    void judge(int step, Cell cell, Timeline guessed, const HintGoal& goal) {
         if (step != currentStep() || step >= length() || guessed.stateAt(step) != m_line.stateAt(step)) {
             return;
         }
-        if (advice.prospect != Prospect::Completable) {
+        if (goal.prospect != Prospect::Completable) {
             reveal(step,
-                   {cell, advice.prospect == Prospect::MustChange ? Verdict::Wrong : Verdict::Undecided});
+                   {cell, goal.prospect == Prospect::MustChange ? Verdict::Wrong : Verdict::Undecided});
             return;
         }
-        for (const Stroke& stroke : strokesTowards(guessed.finalState(), advice.goal)) {
+        for (const Stroke& stroke : strokesTowards(guessed.finalState(), goal.paths)) {
             guessed.append(stroke);
         }
         m_line = std::move(guessed);

@@ -70,11 +70,11 @@ private:
 
     void show(const Review& review) {
         m_review = review;
-        m_line = review.error ? Timeline(puzzle()) : Timeline(puzzle(), review.assessment);
+        m_line = review.error ? Timeline(puzzle()) : Timeline(puzzle(), review.scorecard);
         showChanges();
     }
 
-    [[nodiscard]] bool isLegal() const { return !m_review->error && !m_review->assessment.fault; }
+    [[nodiscard]] bool isLegal() const { return !m_review->error && !m_review->scorecard.fault; }
 
     [[nodiscard]] QString verdict() const {
         const QString fault = describe(*m_review, puzzle());
@@ -100,10 +100,10 @@ private:
         }
         Picture picture(draft());
         if (!m_review->error) {
-            const Assessment& assessment = m_review->assessment;
-            for (int pair = 0; pair < std::ssize(assessment.paths); ++pair) {
+            const Scorecard& scorecard = m_review->scorecard;
+            for (int pair = 0; pair < std::ssize(scorecard.paths); ++pair) {
                 for (const Path& path :
-                     {assessment.paths[pair], assessment.pieces[pair][0], assessment.pieces[pair][1]}) {
+                     {scorecard.paths[pair], scorecard.pieces[pair][0], scorecard.pieces[pair][1]}) {
                     picture.addPath(pair, path);
                 }
             }
@@ -123,7 +123,7 @@ private:
         if (const auto cell = m_review->cell) {
             // Red would be lost on a red path.
             markCell(board, *cell, board.theme().text);
-            if (const auto& fault = m_review->assessment.fault) {
+            if (const auto& fault = m_review->scorecard.fault) {
                 markBadge(board, *cell, QString::number(m_review->answer[puzzle().size.indexOf(*cell)]),
                           board.theme().bad);
                 if (fault->side && puzzle().size.contains(neighbour(*cell, *fault->side))) {

@@ -135,44 +135,44 @@ void TryStage::redraw() {
     showChanges();
 }
 
-void TryStage::askAdvice(void (TryStage::*use)(const Drawing&, const Advice&)) {
+void TryStage::askHintGoal(void (TryStage::*use)(const Drawing&, const HintGoal&)) {
     liftPen();
     const int step = currentStep();
     host().seek(step);
     host().announce(tr("Looking ahead…"), Tone::Plain);
     host().runForStage([this, use, step, drawing = drawingAt(step),
                         best = workbench().solution()](const std::stop_token& stop, const Deliver& deliver) {
-        deliver([this, use, step, drawing, advice = adviseOn(drawing, best, {.stop = stop})] {
+        deliver([this, use, step, drawing, goal = hintGoalFor(drawing, best, {.stop = stop})] {
             // The person may have gone on meanwhile.
             if (!m_pen && step == currentStep()) {
                 m_step = step;
-                (this->*use)(drawing, advice);
+                (this->*use)(drawing, goal);
             }
         });
     });
 }
 
-void TryStage::showHint(const Drawing& drawing, const Advice& advice) {
-    const std::optional<Hint> hint = hintTowards(drawing, advice.goal);
+void TryStage::showHint(const Drawing& drawing, const HintGoal& goal) {
+    const std::optional<Hint> hint = hintTowards(drawing, goal.paths);
     m_hint = hint ? std::optional(hint->move) : std::nullopt;
-    if (advice.prospect == Prospect::MustChange) {
-        const int pair = advice.mustChange.back();
+    if (goal.prospect == Prospect::MustChange) {
+        const int pair = goal.mustChange.back();
         m_hint = Move{pair, drawing.paths()[pair].front(), drawing.paths()[pair].front()};
-        for (const auto& [changed, cells] : strokesTowards(drawing, advice.goal)) {
+        for (const auto& [changed, cells] : strokesTowards(drawing, goal.paths)) {
             if (changed == pair && cells.size() == 1) {
                 m_hint = Move{pair, cells[0], cells[0]};
             }
         }
-        const QString verdict = advice.mustChange.size() == 1
+        const QString verdict = goal.mustChange.size() == 1
                                     ? tr("No full cover keeps the path of %1 as it is.")
                                     : tr("No full cover keeps all of the paths %1.");
-        host().announce(verdict.arg(labelsOf(advice.mustChange)) + u' ' +
+        host().announce(verdict.arg(labelsOf(goal.mustChange)) + u' ' +
                             tr("Take %1 back to %2.").arg(labelOf(pair), Words::cell(m_hint->to)),
                         Tone::Warning);
-    } else if (advice.prospect == Prospect::Completable && hint) {
+    } else if (goal.prospect == Prospect::Completable && hint) {
         host().announce(Words::reason(drawing, hint->move), Tone::Good);
     } else {
-        const QString caveat = advice.prospect == Prospect::NoFullCover
+        const QString caveat = goal.prospect == Prospect::NoFullCover
                                    ? tr("This board has no full cover.")
                                    : tr("There was no time to tell whether this drawing can be completed.");
         QString step = tr("The solver has nothing better to offer.");
@@ -185,8 +185,8 @@ void TryStage::showHint(const Drawing& drawing, const Advice& advice) {
     }
 }
 
-void TryStage::finish(const Drawing& drawing, const Advice& advice) {
-    const std::vector<Stroke> rest = strokesTowards(drawing, advice.goal);
+void TryStage::finish(const Drawing& drawing, const HintGoal& goal) {
+    const std::vector<Stroke> rest = strokesTowards(drawing, goal.paths);
     if (rest.empty()) {
         host().announce(tr("The solver has nothing better to offer."), Tone::Plain);
         return;

@@ -47,7 +47,7 @@ std::vector<Readout> TryStage::readouts(StepNumber step) const {
 
 Controls TryStage::controls() {
     return tryControls(workbench(),
-                       {[this] { askAdvice(&TryStage::showHint); }, [this] { askAdvice(&TryStage::finish); },
+                       {[this] { askHintGoal(&TryStage::showHint); }, [this] { askHintGoal(&TryStage::finish); },
                         !workbench().isPlayable() || isBest(drawingAt(currentStep()))});
 }
 

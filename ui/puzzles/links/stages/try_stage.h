@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/links/advice.h"
+#include "core/links/hint_goal.h"
 #include "core/links/pen.h"
 #include "ui/puzzles/links/stages/timeline_stage.h"
 #include "ui/view/cell_cursor.h"
@@ -54,9 +54,9 @@ private:
     void rubOut(Cell cell);
     void redraw();
 
-    void askAdvice(void (TryStage::*use)(const Drawing&, const Advice&));
-    void showHint(const Drawing& drawing, const Advice& advice);
-    void finish(const Drawing& drawing, const Advice& advice);
+    void askHintGoal(void (TryStage::*use)(const Drawing&, const HintGoal&));
+    void showHint(const Drawing& drawing, const HintGoal& goal);
+    void finish(const Drawing& drawing, const HintGoal& goal);
 
     CellCursor m_cursor;
     std::optional<Pen> m_pen;

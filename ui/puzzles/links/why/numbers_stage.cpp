@@ -1,4 +1,4 @@
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/stage_makers.h"
 #include "ui/puzzles/links/stages/board_stage.h"

@@ -1,6 +1,6 @@
 #include "core/common/limits.h"
-#include "core/links/formats/readers.h"
-#include "core/links/formats/sheet.h"
+#include "core/links/format/readers.h"
+#include "core/links/format/sheet.h"
 
 #include <algorithm>
 #include <map>

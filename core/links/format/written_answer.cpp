@@ -1,4 +1,4 @@
-#include "core/links/formats/written_answer.h"
+#include "core/links/format/written_answer.h"
 
 #include "core/text/answer_lines.h"
 

@@ -9,25 +9,6 @@
 namespace triptych::links {
 
 inline constexpr double fullScore = 2.0;
-inline constexpr std::array<Side, 4> allSides{Up, Right, Down, Left};
-
-/// The cell on that side, which may be off the board.
-[[nodiscard]] constexpr Cell neighbour(Cell cell, Side side) {
-    return cell + Cell{static_cast<int>(side == Down) - static_cast<int>(side == Up),
-                       static_cast<int>(side == Right) - static_cast<int>(side == Left)};
-}
-
-[[nodiscard]] constexpr Side opposite(Side side) {
-    return static_cast<Side>(side < Down ? side << 2U : side >> 2U);
-}
-
-/// The side of `from` that faces `to`, its neighbour.
-[[nodiscard]] constexpr Side sideTowards(Cell from, Cell to) {
-    if (from.row == to.row) {
-        return to.column > from.column ? Right : Left;
-    }
-    return to.row > from.row ? Down : Up;
-}
 
 enum class FaultKind {
     OffBoard,      ///< The link through `side` leaves the board.
@@ -50,7 +31,7 @@ struct Fault {
     friend bool operator==(const Fault&, const Fault&) = default;
 };
 
-struct Assessment {
+struct Scorecard {
     int pairsJoined = 0;
     /// The cells of the joined pairs' paths, ends included.
     int cellsCovered = 0;
@@ -71,7 +52,7 @@ struct Assessment {
 [[nodiscard]] double scoreOf(const Puzzle& puzzle, int pairsJoined, int cellsCovered);
 
 /// Takes linear time. `answer` has one entry a cell, each below 16.
-[[nodiscard]] Assessment assess(const Puzzle& puzzle, const Answer& answer);
+[[nodiscard]] Scorecard scoreAnswer(const Puzzle& puzzle, const Answer& answer);
 
 [[nodiscard]] Answer answerFrom(GridSize size, const std::vector<Path>& paths);
 

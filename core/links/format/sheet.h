@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/links/formats/grid_rows.h"
+#include "core/links/format/grid_rows.h"
 
 #include <optional>
 #include <span>

@@ -1,4 +1,4 @@
-#include "core/links/formats/readers.h"
+#include "core/links/format/readers.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "core/links/formats/written_board.h"
+#include "core/links/format/written_board.h"
 
 #include "core/text/characters.h"
 

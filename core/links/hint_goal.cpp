@@ -1,6 +1,6 @@
-#include "core/links/advice.h"
+#include "core/links/hint_goal.h"
 
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 #include "core/links/hint.h"
 
 namespace triptych::links {
@@ -27,10 +27,10 @@ Completion completeWithout(const Drawing& drawing, Completion refusal, Completio
 
 } // namespace
 
-Advice adviseOn(const Drawing& drawing, const std::optional<Solution>& best,
+HintGoal hintGoalFor(const Drawing& drawing, const std::optional<Solution>& best,
                 const CompletionOptions& options) {
     const Puzzle& puzzle = drawing.puzzle();
-    std::vector<Path> known = best ? assess(puzzle, best->answer).paths : std::vector<Path>();
+    std::vector<Path> known = best ? scoreAnswer(puzzle, best->answer).paths : std::vector<Path>();
     if (best && best->outcome == Outcome::Impossible) {
         return {Prospect::NoFullCover, {}, std::move(known)};
     }

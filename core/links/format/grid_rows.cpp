@@ -1,4 +1,4 @@
-#include "core/links/formats/grid_rows.h"
+#include "core/links/format/grid_rows.h"
 
 namespace triptych::links {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/links/formats/written_board.h"
+#include "core/links/format/written_board.h"
 
 #include <vector>
 

@@ -1,5 +1,5 @@
-#include "core/links/formats/grid_rows.h"
-#include "core/links/formats/readers.h"
+#include "core/links/format/grid_rows.h"
+#include "core/links/format/readers.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "core/links/assessment.h"
+#include "core/links/scoring.h"
 
 #include <bit>
 #include <cassert>
@@ -6,9 +6,9 @@
 namespace triptych::links {
 namespace {
 
-class Assessor {
+class Scorer {
 public:
-    Assessor(const Puzzle& puzzle, const Answer& answer)
+    Scorer(const Puzzle& puzzle, const Answer& answer)
         : m_puzzle(puzzle), m_answer(answer), m_pairAt(answer.size()), m_followed(answer.size()) {
         for (int pair = 0; pair < std::ssize(puzzle.pairs); ++pair) {
             for (const Cell end : puzzle.pairs[pair].ends) {
@@ -17,7 +17,7 @@ public:
         }
     }
 
-    [[nodiscard]] Assessment run() {
+    [[nodiscard]] Scorecard run() {
         m_result.paths.resize(m_puzzle.pairs.size());
         m_result.pieces.resize(m_puzzle.pairs.size());
         for (int pair = 0; pair < std::ssize(m_puzzle.pairs); ++pair) {
@@ -126,7 +126,7 @@ private:
     const Answer& m_answer;
     std::vector<std::optional<int>> m_pairAt;
     std::vector<bool> m_followed;
-    Assessment m_result;
+    Scorecard m_result;
 };
 
 } // namespace
@@ -136,15 +136,15 @@ double scoreOf(const Puzzle& puzzle, int pairsJoined, int cellsCovered) {
     if (pairsJoined == 0) {
         return 0.0;
     }
-    if (pairsJoined == pairs && cellsCovered == puzzle.size.area()) {
+    if (pairsJoined == pairs && cellsCovered == puzzle.playableArea()) {
         return fullScore;
     }
-    return 1.5 * pairsJoined * cellsCovered / pairs / puzzle.size.area();
+    return 1.5 * pairsJoined * cellsCovered / pairs / puzzle.playableArea();
 }
 
-Assessment assess(const Puzzle& puzzle, const Answer& answer) {
+Scorecard scoreAnswer(const Puzzle& puzzle, const Answer& answer) {
     assert(std::ssize(answer) == puzzle.size.area());
-    return Assessor(puzzle, answer).run();
+    return Scorer(puzzle, answer).run();
 }
 
 Answer answerFrom(GridSize size, const std::vector<Path>& paths) {

@@ -1,6 +1,6 @@
 #include "core/text/characters.h"
 #include "core/links/format.h"
-#include "core/links/formats/readers.h"
+#include "core/links/format/readers.h"
 
 #include <algorithm>
 #include <array>

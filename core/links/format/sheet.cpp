@@ -1,4 +1,4 @@
-#include "core/links/formats/sheet.h"
+#include "core/links/format/sheet.h"
 
 #include <algorithm>
 #include <utility>

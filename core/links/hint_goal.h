@@ -16,18 +16,18 @@ enum class Prospect {
     Unknown,     ///< Time ran out.
 };
 
-/// Where a drawing can lead.
-struct Advice {
+/// The answer that hints lead towards, and whether the drawing can stay as it is.
+struct HintGoal {
     Prospect prospect = Prospect::Unknown;
     /// Pairs whose paths no full cover keeps together.
     std::vector<int> mustChange{};
-    /// The answer to make for, as a path or nothing a pair. It keeps as much of the drawing as was found
+    /// For each pair, its path or nothing. It keeps as much of the drawing as was found
     /// possible. Empty if no answer is known.
-    std::vector<Path> goal{};
+    std::vector<Path> paths{};
 };
 
 /// `best` is the solver's answer so far, if it has one.
-[[nodiscard]] Advice adviseOn(const Drawing& drawing, const std::optional<Solution>& best,
+[[nodiscard]] HintGoal hintGoalFor(const Drawing& drawing, const std::optional<Solution>& best,
                               const CompletionOptions& options = {});
 
 } // namespace triptych::links
