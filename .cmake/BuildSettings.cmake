@@ -30,6 +30,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
 endif()
 
+if(MINGW)
+    # A whole folder has more sections than an ordinary object file holds.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # Every thread gets the 8 MB of stack that it has on Linux, where the default here is 2 MB.
+    add_link_options(LINKER:--stack,8388608)
+endif()
+
 if(TRIPTYCH_SANITIZERS)
     add_compile_options(-fsanitize=${TRIPTYCH_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -46,8 +53,14 @@ function(triptych_release_optimisation level)
 endfunction()
 
 # Adds the present folder's sources to a target. In a unity build they become one translation unit.
+# A file named *_windows.cpp or *_unix.cpp is compiled for that platform only.
 function(triptych_sources target)
     list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE sources)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_unix\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
 
@@ -55,4 +68,10 @@ function(triptych_sources target)
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+
+    # The macros of <windows.h>, such as `near` and `small`, must not reach the folder's other files.
+    list(FILTER sources INCLUDE REGEX "_windows\\.cpp$")
+    foreach(source IN LISTS sources)
+        set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endforeach()
 endfunction()
