@@ -1,4 +1,4 @@
-find_package(Cgif REQUIRED)
+find_package(GIF 5 REQUIRED)
 
 # Makes the library of one folder, named after it. The other arguments are the libraries that it uses.
 function(triptych_library folder)
@@ -17,7 +17,7 @@ triptych_library(paint PUBLIC triptych_common Qt6::Gui)
 triptych_library(view PUBLIC triptych_paint)
 triptych_library(puzzles PUBLIC triptych_view PRIVATE triptych_content)
 triptych_library(document PUBLIC triptych_puzzles)
-triptych_library(export PUBLIC triptych_document PRIVATE Qt6::Svg Cgif::Cgif)
+triptych_library(export PUBLIC triptych_document PRIVATE Qt6::Svg GIF::GIF)
 
 triptych_library(shell PUBLIC triptych_export Qt6::Widgets)
 

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-struct st_gif;
+struct GifFileType;
 
 namespace triptych::ui {
 
@@ -22,9 +22,10 @@ public:
 
 private:
     QList<QRgb> m_palette;
-    /// The encoder keeps a pointer to these.
-    std::vector<uchar> m_paletteBytes;
-    std::unique_ptr<st_gif, int (*)(st_gif*)> m_encoder;
+    /// What a viewer shows after the frames so far, as indexes into the palette.
+    QImage m_shown;
+    /// Null once anything has failed.
+    std::unique_ptr<GifFileType, int (*)(GifFileType*)> m_encoder;
 };
 
 } // namespace triptych::ui

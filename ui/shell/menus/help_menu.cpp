@@ -14,7 +14,7 @@ HelpMenu::HelpMenu(Document& document, QWidget* window) : Menu(window) {
         [&document, window] { ShortcutsDialog(document.session().kind(), window).exec(); });
     add("about", QT_TR_NOOP("&About Triptych"), {}, [window] {
         const QStringList libraries{QStringLiteral("Qt %1: LGPL 3").arg(qVersion()), "CaDiCaL: MIT",
-                                    "Abseil: Apache 2.0", "tl::expected: CC0 1.0", "cgif: MIT"};
+                                    "Abseil: Apache 2.0", "tl::expected: CC0 1.0", "giflib: MIT"};
         const QStringList paragraphs{
             "Triptych " + QApplication::applicationVersion(),
             tr("Three olympiad puzzles, solved and shown step by step."),
