@@ -11,7 +11,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// What is left to solve: drawn cells are walls, and each pair's ends move to the tips of its paths.
+/// What is left to solve: drawn cells are blocked, and each pair's ends move to the tips of its paths.
 solver::Board boardLeftBy(const Puzzle& puzzle, const std::vector<Path>& paths) {
     const Answer links = answerFrom(puzzle.size, paths);
     const Scorecard drawn = scoreAnswer(puzzle, links);
@@ -25,11 +25,11 @@ solver::Board boardLeftBy(const Puzzle& puzzle, const std::vector<Path>& paths) 
             tips.push_back({tip(0), tip(1)});
         }
     }
-    std::vector<Cell> walls;
+    std::vector<Cell> blocked = puzzle.obstacles.blockedCells();
     for (const Path& path : paths) {
-        walls.insert(walls.end(), path.begin(), path.end());
+        blocked.insert(blocked.end(), path.begin(), path.end());
     }
-    return {puzzle.size, tips, walls};
+    return {puzzle.size, tips, blocked, puzzle.obstacles.walls()};
 }
 
 Completion completeKeeping(const Puzzle& puzzle, const std::vector<Path>& drawn, const std::vector<int>& kept,

@@ -131,5 +131,12 @@
             <numerusform>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cells must stay empty.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.</source>
+        <translation>
+            <numerusform>The %1 pairs %2 must all pass through a gap of only %n cell: %3.</numerusform>
+            <numerusform>The %1 pairs %2 must all pass through a gap of only %n cells: %3.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

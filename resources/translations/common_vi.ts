@@ -406,12 +406,18 @@
         <translation>Không đường đi nào có thể vừa đi vào vừa đi ra khỏi ô ở %1.</translation>
     </message>
     <message>
-        <source>Other ends cut the end of %1 at %2 off from its partner.</source>
-        <translation>Đầu mút của %1 ở %2 bị các đầu mút khác ngăn cách với đầu mút còn lại.</translation>
+        <source>Other ends or obstacles cut the end of %1 at %2 off from its partner.</source>
+        <translation>Các điểm khác hoặc vật cản ngăn cách điểm %1 ở %2 với điểm cùng cặp.</translation>
     </message>
     <message>
         <source>Paths branch or cross at %1. No cell may be used twice.</source>
         <translation>Đường đi rẽ nhánh hoặc cắt nhau ở %1. Không ô nào được dùng hai lần.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.</source>
+        <translation>
+            <numerusform>Cả %1 cặp %2 đều phải đi qua một khe chỉ có %n ô: %3.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The cell at %1 lies on a closed loop, which joins no pair.</source>
@@ -428,6 +434,10 @@
     <message>
         <source>The ends of %1 and %2 alternate round the edge of the free cells, so their paths would have to cross.</source>
         <translation>Các đầu mút của %1 và %2 nằm xen kẽ quanh rìa vùng ô trống, nên hai đường đi buộc phải cắt nhau.</translation>
+    </message>
+    <message>
+        <source>The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.</source>
+        <translation>Không thể phủ kín phần bảng từ %1 đến %2, dù các đường đi vào và ra ở đâu.</translation>
     </message>
     <message>
         <source>The path from %1 arrives at an end of %2, at %3. Only ends of one colour may be joined.</source>

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <utility>
 
 namespace triptych::links::solver {
 namespace {
@@ -17,40 +18,48 @@ std::vector<std::array<Cell, 2>> endsOf(const Puzzle& puzzle) {
 
 } // namespace
 
-Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs, const std::vector<Cell>& walls)
+Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs, const std::vector<Cell>& blockedCells,
+             std::vector<Wall> walls)
     : m_size(size),
       m_offsets{-(size.columns + 2), 1, size.columns + 2, -1},
-      m_content((size.rows + 2) * (size.columns + 2), wall) {
-    for (int index = 0; index < size.area(); ++index) {
-        m_content[siteOf(size.cellAt(index))] = free;
+      m_content((size.rows + 2) * (size.columns + 2), blocked),
+      m_walls(std::move(walls)),
+      m_exits(m_content.size()) {
+    for (int row = 0; row < size.rows; ++row) {
+        std::fill_n(m_content.begin() + siteOf({row, 0}), size.columns, free);
     }
-    for (const Cell cell : walls) {
-        m_content[siteOf(cell)] = wall;
+    for (const Cell cell : blockedCells) {
+        m_content[siteOf(cell)] = blocked;
     }
     for (const auto& [first, second] : pairs) {
         m_content[siteOf(first)] = m_content[siteOf(second)] = pairCount();
         m_ends.push_back({siteOf(first), siteOf(second)});
     }
+    m_openSites.reserve(size.area());
     for (Site site = 0; site < siteCount(); ++site) {
-        if (at(site) != wall) {
-            m_openSites.push_back(site);
+        if (isBlocked(site)) {
+            continue;
+        }
+        m_openSites.push_back(site);
+        for (const int direction : {rightward, downward}) {
+            const Site other = next(site, direction);
+            if (!isBlocked(other) && (isFree(site) || isFree(other) || at(site) == at(other))) {
+                toggle(m_exits, site, direction);
+            }
+        }
+    }
+    for (const auto& [cell, side] : m_walls) {
+        if (const int direction = side == Right ? rightward : downward; canLink(siteOf(cell), direction)) {
+            toggle(m_exits, siteOf(cell), direction);
         }
     }
 }
 
-Board::Board(const Puzzle& puzzle) : Board(puzzle.size, endsOf(puzzle), {}) {}
+Board::Board(const Puzzle& puzzle)
+    : Board(puzzle.size, endsOf(puzzle), puzzle.obstacles.blockedCells(), puzzle.obstacles.walls()) {}
 
 bool Board::isDark(Site site) const {
     return links::isDark(cellOf(site));
-}
-
-bool Board::canLink(Site site, int direction) const {
-    const int here = at(site);
-    if (here == wall) {
-        return false;
-    }
-    const int there = at(next(site, direction));
-    return there != wall && (here == free || there == free || here == there);
 }
 
 int Board::directionTo(Site from, Site neighbour) const {
@@ -117,14 +126,16 @@ std::vector<Path> Board::pathsOf(const Routes& routes) const {
     return paths;
 }
 
+int joinedBy(const Routes& routes) {
+    return static_cast<int>(std::ranges::count_if(routes, [](const Route& route) { return !route.empty(); }));
+}
+
 int meritOf(const Routes& routes) {
-    int joined = 0;
     int covered = 0;
     for (const Route& route : routes) {
-        joined += route.empty() ? 0 : 1;
         covered += static_cast<int>(route.size());
     }
-    return joined * covered;
+    return joinedBy(routes) * covered;
 }
 
 } // namespace triptych::links::solver

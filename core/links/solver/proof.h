@@ -31,10 +31,25 @@ struct Parity {
 enum class ProofKind {
     NoPairs,     ///< There is nothing to cover the board with.
     Parity,      ///< See `Proof::parity`.
-    WalledInEnd, ///< Other ends cut `cells[0]`, an end of `pairs[0]`, off from its partner.
+    WalledInEnd, ///< Other ends or obstacles cut `cells[0]`, an end of `pairs[0]`, off from its partner.
     DeadCell,    ///< No path can both enter and leave the free cell `cells[0]`.
-    MustCross,   ///< The ends of two `pairs` alternate round the border, or a block of ends, as in `cells`.
+    MustCross,   ///< The ends of two `pairs` alternate round the border or an island, as in `cells`.
     Exhaustive,  ///< A complete search found no full cover.
+    Window,      ///< `Proof::window` cannot be covered, even if paths may enter and leave it as they like.
+    Cut,         ///< Each of the `pairs` must pass through one of the free `cells`, and those are fewer.
+};
+
+/// The cells from the top left one, `first`, to the bottom right one, `last`.
+struct Window {
+    Cell first;
+    Cell last;
+
+    [[nodiscard]] constexpr bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+               cell.column <= last.column;
+    }
+
+    friend bool operator==(const Window&, const Window&) = default;
 };
 
 /// Why a board has no full cover.
@@ -44,6 +59,7 @@ struct Proof {
     /// Indices into `Puzzle::pairs`.
     std::vector<int> pairs{};
     Parity parity{};
+    Window window{};
 
     friend bool operator==(const Proof&, const Proof&) = default;
 };

@@ -84,7 +84,7 @@ ReplayState Replay::stateAt(int step) const {
             ++uses[m_puzzle.size.indexOf(end)];
         }
     }
-    state.holes = static_cast<int>(std::ranges::count(uses, 0));
+    state.holes = static_cast<int>(std::ranges::count(uses, 0)) - m_puzzle.obstacles.blockedCount();
     return state;
 }
 

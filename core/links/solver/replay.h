@@ -51,7 +51,7 @@ struct ReplayState {
     std::vector<Strand> strands;
     /// The cells that lie on more than one strand.
     std::vector<Cell> contested;
-    /// How many cells are on no strand and are not ends.
+    /// How many playable cells are on no strand and are not ends.
     int holes = 0;
 };
 

@@ -30,7 +30,8 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
                              .deadline = deadline,
                              .stop = options.stop,
                              .seed = static_cast<std::uint64_t>(searches),
-                             .record = options.recordReplay};
+                             .record = options.recordReplay,
+.singleThreaded = options.singleThreaded};
     race.isLegal = [&](const solver::Routes& routes) {
         const Scorecard scorecard = scoreAnswer(puzzle, answerOf(routes));
         const bool isLegal =

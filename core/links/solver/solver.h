@@ -50,10 +50,13 @@ struct SolveOptions {
     /// To keep searching: an earlier result for the same puzzle. The new one is at least as good.
     std::optional<Solution> resumeFrom{};
     bool recordReplay = false;
+    /// Uses the calling thread alone, for callers that solve many boards at once. The answer is the same.
+    bool singleThreaded = false;
 };
 
 /// Finds a full cover, or else the best partial answer that it can. A board that is solved gets the same
 /// answer on every run. Once there is a proof the outcome is `Impossible`, however the search ends.
+/// Short of memory it goes on with fewer methods, and throws `std::bad_alloc` only if that is not enough.
 [[nodiscard]] Solution solve(const Puzzle& puzzle, const SolveOptions& options = {});
 
 } // namespace triptych::links

@@ -19,6 +19,20 @@ QString nameOfPair(const links::Puzzle& puzzle, int pair) {
     return QString::fromStdString(puzzle.pairs[pair].label);
 }
 
+QString describeCut(const links::Proof& proof, const links::Puzzle& puzzle) {
+    QStringList pairs;
+    for (const int pair : proof.pairs) {
+        pairs << nameOfPair(puzzle, pair);
+    }
+    QStringList cells;
+    for (const Cell cell : proof.cells) {
+        cells << nameOfCell(cell);
+    }
+    return LinksFaults::tr("The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.", nullptr,
+                           static_cast<int>(cells.size()))
+        .arg(QString::number(pairs.size()), pairs.join(QStringLiteral(", ")), cells.join(QStringLiteral("; ")));
+}
+
 QString describeParity(const links::Parity& parity) {
     return LinksFaults::
         tr("Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.",
@@ -88,7 +102,7 @@ QString describe(const links::Proof& proof, const links::Puzzle& puzzle) {
     case links::ProofKind::Parity:
         return describeParity(proof.parity);
     case links::ProofKind::WalledInEnd:
-        return LinksFaults::tr("Other ends cut the end of %1 at %2 off from its partner.")
+        return LinksFaults::tr("Other ends or obstacles cut the end of %1 at %2 off from its partner.")
             .arg(nameOfPair(puzzle, proof.pairs[0]), nameOfCell(proof.cells[0]));
     case links::ProofKind::DeadCell:
         return LinksFaults::tr("No path can both enter and leave the cell at %1.")
@@ -100,6 +114,11 @@ QString describe(const links::Proof& proof, const links::Puzzle& puzzle) {
     case links::ProofKind::Exhaustive:
         return LinksFaults::tr(
             "A complete search has ruled out every way of joining all the pairs and covering every cell.");
+    case links::ProofKind::Window:
+        return LinksFaults::tr("The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.")
+            .arg(nameOfCell(proof.window.first), nameOfCell(proof.window.last));
+    case links::ProofKind::Cut:
+        return describeCut(proof, puzzle);
     }
     return {};
 }

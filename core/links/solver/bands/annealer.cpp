@@ -75,8 +75,8 @@ void Annealer::clearAround(Cell cell, int count) {
     std::vector<int> sides(m_mesh.sideCount());
     std::iota(sides.begin(), sides.end(), 0);
     std::ranges::sort(sides, {}, [&](int side) {
-        const Cell apart =
-            m_mesh.point(m_mesh.origin(side)) + m_mesh.point(m_mesh.origin(Mesh::next(side))) - cell - cell;
+        const Cell apart = m_mesh.point(m_mesh.origin(side)) + m_mesh.point(m_mesh.origin(Mesh::next(side))) -
+                           Cell{4 * cell.row, 4 * cell.column};
         return std::pair(std::abs(apart.row) + std::abs(apart.column), side);
     });
     for (float& price : m_prices.edge) {

@@ -11,10 +11,10 @@ namespace triptych::links::solver {
 namespace {
 
 /// Building the mesh takes quadratic time.
-constexpr int maxBandPairs = 1000;
+constexpr int maxMeshPoints = 2000;
 constexpr int stepsPerTurn = 16;
 constexpr int fewestBandsCleared = 3;
-constexpr Work meshWorkPerPair = 4000;
+constexpr Work meshWorkPerPoint = 2000;
 
 class BandSearch final : public Search {
 public:
@@ -22,8 +22,12 @@ public:
 
     [[nodiscard]] bool takeTurn() override {
         if (!m_mesh) {
+            if (2 * m_board.pairCount() + std::ssize(obstacleCorners(m_board)) > maxMeshPoints ||
+                m_lane.survey().pairBound < m_board.pairCount()) {
+                return false;
+            }
             m_annealer.emplace(m_mesh.emplace(m_board), m_board.pairCount(), m_lane.random());
-            m_lane.spend(m_board.pairCount() * meshWorkPerPair);
+            m_lane.spend(m_mesh->vertexCount() * meshWorkPerPoint);
         }
         for (int step = 0; step < stepsPerTurn && !m_annealer->isFaultless() && bill(); ++step) {
             const std::optional<Annealer::Move> move = m_annealer->step();
@@ -73,10 +77,6 @@ private:
 };
 
 } // namespace
-
-bool suitsBands(const Board& board, const Survey& survey) {
-    return board.area() == board.size().area() && board.pairCount() <= maxBandPairs && survey.mayJoinAll;
-}
 
 std::unique_ptr<Search> makeBandSearch(Lane& lane) {
     return std::make_unique<BandSearch>(lane);

@@ -6,9 +6,6 @@
 
 namespace triptych::links::solver {
 
-/// Whether the board has no walls inside and few enough pairs, all of which might be joined.
-[[nodiscard]] bool suitsBands(const Board& board, const Survey& survey);
-
 /// Routes the pairs as rubber bands, spreads them over the cells, and fills the holes. It proves nothing.
 [[nodiscard]] std::unique_ptr<Search> makeBandSearch(Lane& lane);
 

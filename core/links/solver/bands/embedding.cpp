@@ -8,8 +8,8 @@
 #include <tuple>
 
 // Paths on cells divide the cells' corners into regions, and they are disjoint just when the four corners
-// of any cell are at most one band apart. So this gives each corner a region: those on the wall and round
-// the ends have theirs already, and the constraints spread from them, as balls in the tree of regions.
+// of any cell are at most one band apart. So this gives each corner a region: those on the frame, on obstacles
+// and round the ends have theirs already, and the constraints spread from them, as balls in the tree of regions.
 
 namespace triptych::links::solver {
 namespace {
@@ -72,8 +72,8 @@ public:
 
     [[nodiscard]] Embedding run() {
         readBands();
-        pinWall();
-        bool fits = pinEnds();
+        pinFrame();
+        bool fits = pinObstacles() && pinEnds();
         for (int pass = 0; fits && (pass < 2 || m_shrank); ++pass) {
             fits = sweep(pass % 2 == 1, false);
         }
@@ -112,8 +112,8 @@ private:
         }
     }
 
-    /// A band may stray into the wall, so the outside is the region at the far side of the wall's cells.
-    void pinWall() {
+    /// A band may stray into the frame, so the outside is the region at the far side of the frame's cells.
+    void pinFrame() {
         const GridSize size = m_board.size();
         const auto pin = [this](Cell cell, int outward) {
             Word word;
@@ -130,10 +130,22 @@ private:
         }
     }
 
+    [[nodiscard]] bool confine(Site corner, const RegionBall& ball) {
+        m_crowdedAt = corner;
+        m_balls[corner].intersect(ball);
+        return !m_balls[corner].isEmpty();
+    }
+
+    /// These corners are vertices of the mesh, so they stay in the region where the sketch has them.
+    [[nodiscard]] bool pinObstacles() {
+        return std::ranges::all_of(obstacleCorners(m_board),
+                                   [this](Cell corner) { return confine(m_board.siteOf(corner), RegionBall::at({})); });
+    }
+
     /// The way round an end crosses some bands, then the end's own, and then the same bands backwards.
     [[nodiscard]] bool pinEnds() {
         for (int end = 0; end < 2 * m_board.pairCount(); ++end) {
-            Site corner = m_crowdedAt = m_board.ends(end / 2)[end % 2];
+            Site corner = m_board.ends(end / 2)[end % 2];
             for (int first = rightward; first < rightward + directions; ++first) {
                 Word round;
                 for (int turn = 0; turn < directions; ++turn) {
@@ -142,8 +154,7 @@ private:
                     corner = m_board.next(corner, turned(first, turn));
                 }
                 round.resize(round.size() / 2 + 1);
-                m_balls[corner].intersect(RegionBall::astride(std::move(round)));
-                if (m_balls[corner].isEmpty()) {
+                if (!confine(corner, RegionBall::astride(std::move(round)))) {
                     return false;
                 }
                 corner = m_board.next(corner, first % directions);
@@ -223,7 +234,8 @@ private:
             std::vector<Site> reached{second};
             for (std::size_t index = 0; index < reached.size(); ++index) {
                 for (int direction = 0; direction < directions; ++direction) {
-                    if (const Site next = m_board.next(reached[index], direction); owners[next] == pair) {
+                    const Site next = m_board.next(reached[index], direction);
+                    if (owners[next] == pair && m_board.canLink(reached[index], direction)) {
                         owners[next] = noBand;
                         parents[next] = reached[index];
                         reached.push_back(next);

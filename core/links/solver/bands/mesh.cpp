@@ -16,8 +16,12 @@ int turnOf(Cell a, Cell b, Cell c) {
     return (b.column - a.column) * (c.row - a.row) - (b.row - a.row) * (c.column - a.column);
 }
 
-int kingDistance(Cell a, Cell b) {
-    return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column));
+/// The cells that a chess king passes between two points. The centre of a cell stands for all of that cell.
+int cellsBetween(Cell a, Cell b) {
+    const auto gap = [](int from, int to) {
+        return (std::abs(from - to) - (from % 2 == 0 ? 1 : 0) - (to % 2 == 0 ? 1 : 0)) / 2;
+    };
+    return std::max({gap(a.row, b.row), gap(a.column, b.column), 0});
 }
 
 std::int64_t squaredDistance(Cell a, Cell b) {
@@ -30,16 +34,46 @@ bool isInCircle(Cell a, Cell b, Cell c, Cell point) {
            0;
 }
 
+/// The walls, and the outline of the blocked cells but for the board's own border, in order.
+std::vector<Wall> obstacleSides(const Board& board) {
+    std::vector<Wall> sides = board.walls();
+    for (int index = 0; board.area() < board.size().area() && index < board.size().area(); ++index) {
+        const Cell cell = board.size().cellAt(index);
+        for (const Side side : {Right, Down}) {
+            if (const Cell other = neighbour(cell, side);
+                board.size().contains(other) && board.isBlocked(board.siteOf(cell)) != board.isBlocked(board.siteOf(other))) {
+                sides.push_back({cell, side});
+            }
+        }
+    }
+    std::ranges::sort(sides);
+    return sides;
+}
+
 } // namespace
 
-Mesh::Mesh(const Board& board) {
-    const int ends = 2 * board.pairCount();
-    for (int vertex = 0; vertex < ends; ++vertex) {
-        m_points.push_back(board.cellOf(board.ends(vertex / 2)[vertex % 2]));
+std::vector<Cell> obstacleCorners(const Board& board) {
+    std::vector<Cell> corners;
+    for (const auto& [cell, side] : obstacleSides(board)) {
+        corners.insert(corners.end(), {neighbour(cell, side), cell + Cell{1, 1}});
     }
-    addWallPoints(board.size());
-    fanOut(ends);
-    for (int vertex = 1; vertex < ends; ++vertex) {
+    std::ranges::sort(corners);
+    corners.erase(std::ranges::unique(corners).begin(), corners.end());
+    return corners;
+}
+
+Mesh::Mesh(const Board& board) : m_endCount(2 * board.pairCount()), m_obstacleSides(obstacleSides(board)) {
+    for (int vertex = 0; vertex < m_endCount; ++vertex) {
+        const Cell end = board.cellOf(board.ends(vertex / 2)[vertex % 2]);
+        m_points.push_back(end + end);
+    }
+    for (const Cell corner : obstacleCorners(board)) {
+        m_points.push_back(corner + corner - Cell{1, 1});
+    }
+    const int inner = vertexCount();
+    addFramePoints(board.size());
+    fanOut(inner);
+    for (int vertex = 1; vertex < inner; ++vertex) {
         insert(vertex);
     }
     improve();
@@ -52,32 +86,32 @@ std::optional<int> Mesh::sideJoining(int pair) const {
     return side == sides.end() ? std::nullopt : std::optional(*side);
 }
 
-/// Goes clockwise, taking the corners and each point that is straight across from the end nearest to it.
-void Mesh::addWallPoints(GridSize size) {
-    const std::vector<Cell> ends = m_points;
-    Cell point{-1, -1};
+/// Goes clockwise, taking the corners and each point that is straight across from the vertex nearest to it.
+void Mesh::addFramePoints(GridSize size) {
+    const std::vector<Cell> inner = m_points;
+    Cell at{-2, -2};
     for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
-        m_points.push_back(point);
-        for (int left = step.row == 0 ? size.columns : size.rows; left > 0; --left) {
-            point = point + step;
-            const auto isAcross = [&](Cell end) {
-                return step.row == 0 ? end.column == point.column : end.row == point.row;
+        m_points.push_back(at);
+        for (int left = 2 * (step.row == 0 ? size.columns : size.rows) + 1; left > 0; --left) {
+            at = at + step;
+            const auto isAcross = [&](Cell other) {
+                return step.row == 0 ? other.column == at.column : other.row == at.row;
             };
-            if (isAcross(std::ranges::min(ends, {}, [&](Cell end) {
-                    return std::pair(kingDistance(end, point), !isAcross(end));
+            if (std::ranges::any_of(inner, isAcross) && isAcross(std::ranges::min(inner, {}, [&](Cell other) {
+                    return std::pair(cellsBetween(other, at), !isAcross(other));
                 }))) {
-                m_points.push_back(point);
+                m_points.push_back(at);
             }
         }
-        point = point + step;
+        at = at + step;
     }
 }
 
-void Mesh::fanOut(int firstWallVertex) {
-    const int count = static_cast<int>(m_points.size()) - firstWallVertex;
+void Mesh::fanOut(int firstFrameVertex) {
+    const int count = vertexCount() - firstFrameVertex;
     for (int triangle = 0; triangle < count; ++triangle) {
         m_sides.insert(m_sides.end(),
-                       {{0}, {firstWallVertex + triangle}, {firstWallVertex + (triangle + 1) % count}});
+                       {{0}, {firstFrameVertex + triangle}, {firstFrameVertex + (triangle + 1) % count}});
     }
     for (int triangle = 0; triangle < count; ++triangle) {
         pairUp(3 * triangle + 2, 3 * ((triangle + 1) % count));
@@ -132,34 +166,48 @@ bool Mesh::isFlippable(int side) const {
     if (twin(side) == noSide) {
         return false;
     }
-    const Cell near = point(apex(side));
-    const Cell far = point(apex(twin(side)));
-    return turnOf(near, point(origin(side)), far) > 0 && turnOf(far, point(origin(next(side))), near) > 0;
+    const Cell own = point(apex(side));
+    const Cell beyond = point(apex(twin(side)));
+    return turnOf(own, point(origin(side)), beyond) > 0 && turnOf(beyond, point(origin(next(side))), own) > 0;
 }
 
-/// Flips to the Delaunay triangulation, and from there towards the narrowest cuts.
+/// The capacity of a cut, or -1 for a barrier.
+int Mesh::widthOf(int from, int to) const {
+    const int cells = cellsBetween(point(from), point(to));
+    if (cells > 1 || std::min(from, to) < m_endCount) {
+        return cells;
+    }
+    const auto [first, last] = std::minmax({point(from), point(to)});
+    const Cell cell{last.row / 2, last.column / 2};
+    const bool isSide = last.row % 2 == 1 && last.column % 2 == 1 && (last - first == Cell{2, 0} || last - first == Cell{0, 2});
+    const Wall wall{cell, first.row == last.row ? Down : Right};
+    return cells == 0 || (isSide && std::ranges::binary_search(m_obstacleSides, wall)) ? -1 : cells;
+}
+
+/// Flips to the Delaunay triangulation, and from there towards the narrowest cuts. Every side of an obstacle
+/// is an edge of the first, unless an end lies on either side of it, and the second mends that.
 void Mesh::improve() {
     const auto flipWhile = [this](auto isWorse) {
         for (bool flipped = true; std::exchange(flipped, false);) {
             for (int side = 0; side < sideCount(); ++side) {
-                if (isFlippable(side) && isWorse(point(origin(side)), point(origin(next(side))),
-                                                 point(apex(side)), point(apex(twin(side))))) {
+                if (isFlippable(side) && isWorse(origin(side), origin(next(side)), apex(side), apex(twin(side)))) {
                     flip(side);
                     flipped = true;
                 }
             }
         }
     };
-    flipWhile(isInCircle);
-    flipWhile([](Cell from, Cell to, Cell near, Cell far) {
-        return kingDistance(near, far) < kingDistance(from, to);
+    flipWhile([this](int from, int to, int own, int beyond) {
+        return isInCircle(point(from), point(to), point(own), point(beyond));
     });
+    flipWhile([this](int from, int to, int own, int beyond) { return widthOf(own, beyond) < widthOf(from, to); });
 }
 
 void Mesh::index() {
     m_sidesFrom.resize(m_points.size());
     for (int side = 0; side < sideCount(); ++side) {
         m_sidesFrom[origin(side)].push_back(side);
+        m_sides[side].isBarrier = twin(side) == noSide || widthOf(origin(side), origin(next(side))) < 0;
         if (!isForward(side)) {
             continue;
         }
@@ -168,9 +216,9 @@ void Mesh::index() {
             m_sides[twin(side)].edge = edgeCount();
         }
         m_forwardSides.push_back(side);
-        m_capacities.push_back(kingDistance(point(origin(side)), point(origin(next(side)))) - 1);
+        m_capacities.push_back(cellsBetween(point(origin(side)), point(origin(next(side)))));
         m_capacities.push_back(
-            isFlippable(side) ? kingDistance(point(apex(side)), point(apex(twin(side)))) - 1 : unlimited);
+            isFlippable(side) ? cellsBetween(point(apex(side)), point(apex(twin(side)))) : unlimited);
     }
 }
 

@@ -7,8 +7,12 @@
 
 namespace triptych::links::solver {
 
-/// A triangulation of the ends, and of points on the wall round the board. Pair `p` has vertices `2p` and
-/// `2p + 1`. Triangle `t` has sides `3t` to `3t + 2`, each leading to the next.
+/// The corners of cells that lie on a wall or on the outline of the blocked cells. Each is named by the cell
+/// below it and to its right.
+[[nodiscard]] std::vector<Cell> obstacleCorners(const Board& board);
+
+/// A triangulation of the ends, the corners of obstacles, and points on a frame round the board. Pair `p` has
+/// vertices `2p` and `2p + 1`. Triangle `t` has sides `3t` to `3t + 2`, each leading to the next.
 ///
 /// A cut is a straight line between two vertices. Each edge has two: the edge itself, and the other
 /// diagonal of the two triangles that it divides.
@@ -16,7 +20,7 @@ class Mesh {
 public:
     static constexpr int noSide = -1;
 
-    /// The board has at least one pair, and no walls inside.
+    /// The board has at least one pair.
     explicit Mesh(const Board& board);
 
     [[nodiscard]] static int next(int side) { return side % 3 == 2 ? side - 2 : side + 1; }
@@ -24,10 +28,12 @@ public:
 
     [[nodiscard]] int sideCount() const { return static_cast<int>(m_sides.size()); }
     [[nodiscard]] int edgeCount() const { return static_cast<int>(m_capacities.size()) / 2; }
+    [[nodiscard]] int vertexCount() const { return static_cast<int>(m_points.size()); }
+    /// In half cells: the centre of a cell has even coordinates, and a corner odd ones.
     [[nodiscard]] Cell point(int vertex) const { return m_points[vertex]; }
     [[nodiscard]] int origin(int side) const { return m_sides[side].origin; }
     [[nodiscard]] int apex(int side) const { return origin(previous(side)); }
-    /// The same edge, seen from the triangle beyond it. Along the wall there is none.
+    /// The same edge, seen from the triangle beyond it. Along the frame there is none.
     [[nodiscard]] int twin(int side) const { return m_sides[side].twin; }
     /// Of two twins, the one whose direction is the edge's own.
     [[nodiscard]] bool isForward(int side) const { return side > twin(side); }
@@ -39,6 +45,8 @@ public:
     [[nodiscard]] int edgeCut(int side) const { return 2 * edgeOf(side); }
     [[nodiscard]] int diagonalCut(int side) const { return 2 * edgeOf(side) + 1; }
     [[nodiscard]] int forwardSideOfCut(int cut) const { return m_forwardSides[cut / 2]; }
+    /// Whether the side runs along an obstacle or the frame, so that no band may ever cross it.
+    [[nodiscard]] bool isBarrier(int side) const { return m_sides[side].isBarrier; }
     /// How many paths can cross it: the cells that a chess king passes on his way along it.
     [[nodiscard]] int capacity(int cut) const { return m_capacities[cut]; }
 
@@ -47,17 +55,21 @@ private:
         int origin;
         int twin = noSide;
         int edge = 0;
+        bool isBarrier = false;
     };
 
-    void addWallPoints(GridSize size);
-    void fanOut(int firstWallVertex);
+    void addFramePoints(GridSize size);
+    void fanOut(int firstFrameVertex);
     void insert(int vertex);
     void pairUp(int side, int twin);
     void flip(int side);
     [[nodiscard]] bool isFlippable(int side) const;
+    [[nodiscard]] int widthOf(int from, int to) const;
     void improve();
     void index();
 
+    int m_endCount;
+    std::vector<Wall> m_obstacleSides;
     std::vector<Cell> m_points;
     std::vector<Side> m_sides;
     std::vector<std::vector<int>> m_sidesFrom;

@@ -87,7 +87,7 @@ Polyline Sketch::polylineOf(int pair) const {
     const auto between = [this](int from, int to, double part) {
         const Cell start = m_mesh.point(from);
         const Cell span = m_mesh.point(to) - start;
-        return Point{start.row + part * span.row, start.column + part * span.column};
+        return Point{(start.row + part * span.row) / 2, (start.column + part * span.column) / 2};
     };
     const std::vector<int>& sides = m_bands[pair].sides;
     const int start = sides.empty() ? 2 * pair : m_mesh.apex(m_mesh.twin(sides.front()));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <exception>
 #include <utility>
 
 namespace triptych::links::solver {
@@ -26,15 +27,16 @@ int colourBits(const Board& board) {
 /// CaDiCaL calls these at points that depend only on its search, so the calls also measure its work.
 class Gauge final : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
-    Gauge(CaDiCaL::Solver& solver, const Formula::Meter& meter) : m_solver(solver), m_meter(meter) {
-        solver.connect_terminator(this);
-        solver.connect_learner(this);
-    }
-    Gauge(const Gauge&) = delete;
-    Gauge& operator=(const Gauge&) = delete;
-    ~Gauge() override {
+    Gauge(CaDiCaL::Solver& solver, const Formula::Meter& meter) : m_solver(solver), m_meter(meter) {}
+
+    /// Not a destructor's job: CaDiCaL aborts if it is disconnected after an exception.
+    [[nodiscard]] int solve() {
+        m_solver.connect_terminator(this);
+        m_solver.connect_learner(this);
+        const int status = m_solver.solve();
         m_solver.disconnect_terminator();
         m_solver.disconnect_learner();
+        return status;
     }
 
     bool terminate() override { return !m_meter(workPerInterruptCheck); }
@@ -59,7 +61,7 @@ bool Formula::fits(const Board& board) {
 
 Formula::Formula(const Board& board, const std::vector<Site>& optional)
     : m_board(board),
-      m_solver(std::make_unique<CaDiCaL::Solver>()),
+      m_solver(new CaDiCaL::Solver),
       m_linkVariables(board.siteCount(), {noLink, noLink}),
       m_variables(noLink),
       m_links(board.siteCount()) {
@@ -82,7 +84,12 @@ Formula::Formula(const Board& board, const std::vector<Site>& optional)
     addColours();
 }
 
-Formula::~Formula() = default;
+/// When an allocation fails inside CaDiCaL, freeing it can abort. So it is leaked if an exception is under way.
+void Formula::Disposer::operator()(CaDiCaL::Solver* solver) const {
+    if (std::uncaught_exceptions() == 0) {
+        delete solver;
+    }
+}
 
 int Formula::linkVariable(Site site, int direction) const {
     if (direction == rightward || direction == downward) {
@@ -146,7 +153,7 @@ void Formula::addColours() {
 void Formula::assumeTaut() {
     for (const Site site : m_board.openSites()) {
         const std::array<int, directions> block = blockVariables(site);
-        if (std::ranges::count(block, noLink) > 1) {
+        if (!m_board.isOpenBlock(site, rightward, downward)) {
             continue;
         }
         m_assumptions.push_back({++m_variables, site});
@@ -172,9 +179,8 @@ Formula::Verdict Formula::solve(int conflicts, const Meter& meter) {
     for (const auto& [selector, site] : m_assumptions) {
         m_solver->assume(selector);
     }
-    Gauge gauge(*m_solver, meter);
     m_solver->limit("conflicts", conflicts);
-    const int status = m_solver->solve();
+    const int status = Gauge(*m_solver, meter).solve();
     if (status == satisfiable) {
         return readModel();
     }

@@ -33,9 +33,6 @@ public:
 
     /// The `optional` cells need not be covered.
     explicit Formula(const Board& board, const std::vector<Site>& optional = {});
-    Formula(const Formula&) = delete;
-    Formula& operator=(const Formula&) = delete;
-    ~Formula();
 
     /// Assumes that no path makes a U-turn, and then allows them one by one as that proves impossible.
     void assumeTaut();
@@ -48,6 +45,10 @@ public:
     [[nodiscard]] Site relaxedSite() const { return m_relaxedSite; }
 
 private:
+    struct Disposer {
+        void operator()(CaDiCaL::Solver* solver) const;
+    };
+
     /// A variable that switches clauses on, and a place that they concern.
     struct Assumption {
         int selector;
@@ -63,7 +64,7 @@ private:
     [[nodiscard]] Verdict relax();
 
     const Board& m_board;
-    std::unique_ptr<CaDiCaL::Solver> m_solver;
+    std::unique_ptr<CaDiCaL::Solver, Disposer> m_solver;
     /// By site, for the links to the right and down.
     std::vector<std::array<int, 2>> m_linkVariables;
     int m_variables;

@@ -29,7 +29,7 @@ public:
             m_lane.offer(m_board.routesOf(m_formula->links()), Method::Sat, m_recorder);
             return false;
         case Formula::Verdict::Refuted:
-            m_lane.proveNoFullCover();
+            m_lane.proveNoFullCover({ProofKind::Exhaustive});
             return false;
         case Formula::Verdict::Looped:
             m_recorder.note(ReplayEventKind::Proposed, -1, 0, m_formula->links());

@@ -26,7 +26,7 @@ constexpr std::array<ShapeSet, directions> shapesByDirection(Predicate holds) {
     return sets;
 }
 
-constexpr ShapeSet wallShapes = 1;
+constexpr ShapeSet blockedShapes = 1;
 constexpr ShapeSet endShapes = shapesWhere([](unsigned shape) { return std::popcount(shape) == 1; });
 constexpr ShapeSet freeShapes = shapesWhere([](unsigned shape) { return std::popcount(shape) == 2; });
 constexpr auto linking = shapesByDirection([](unsigned shape, int to) { return (shape & bitOf(to)) != 0; });
@@ -43,12 +43,13 @@ constexpr int noMate = std::numeric_limits<int>::max();
 Shapes::Shapes(const Board& board, UTurns uTurns)
     : m_board(&board),
       m_uTurns(uTurns),
+      m_hasWalls(!board.walls().empty()),
       m_values(3 * board.siteCount()),
       m_mates(board.siteCount()),
       m_joined(2 * board.siteCount()) {
     // A site loses at most five shapes, and each of its two links changes at most six other values.
     m_trail.resize(18 * board.area());
-    std::fill_n(m_values.begin(), board.siteCount(), wallShapes);
+    std::fill_n(m_values.begin(), board.siteCount(), blockedShapes);
     std::fill_n(m_values.begin() + m_mates, board.siteCount(), noMate);
     for (const Site site : board.openSites()) {
         m_values[site] = board.isFree(site) ? freeShapes : endShapes;
@@ -92,6 +93,11 @@ inline bool Shapes::restrict(Site site, ShapeSet allowed) {
     return left != 0;
 }
 
+/// A U-turn round a wall is no detour, so the rule for corners holds only in a block without one.
+inline bool Shapes::nests(Site site, int direction) const {
+    return !m_hasWalls || m_board->isOpenBlock(site, direction, turned(direction));
+}
+
 bool Shapes::propagate(std::size_t from) {
     for (std::size_t next = from; next < m_trailSize; ++next) {
         const auto [slot, before] = m_trail[next];
@@ -121,10 +127,11 @@ bool Shapes::passOn(Site site, ShapeSet before) {
         if (m_uTurns == UTurns::Allowed) {
             continue;
         }
-        if (now == turning[direction] && !restrict(m_board->diagonal(site, direction), nesting[direction])) {
+        if (now == turning[direction] && nests(site, direction) &&
+            !restrict(m_board->diagonal(site, direction), nesting[direction])) {
             return false;
         }
-        if ((now & nesting[direction]) == 0 && (lost & nesting[direction]) != 0 &&
+        if ((now & nesting[direction]) == 0 && (lost & nesting[direction]) != 0 && nests(site, back) &&
             !restrict(m_board->diagonal(site, back), ~turning[direction])) {
             return false;
         }
@@ -158,9 +165,10 @@ bool Shapes::join(Site site, int direction) {
 bool Shapes::checkTip(Site tip) {
     const int mate = mateOf(tip);
     const bool mayTouch = m_uTurns == UTurns::Allowed;
+    const unsigned unjoined = m_board->exits(tip) & ~static_cast<unsigned>(m_values[m_joined + tip]);
     for (int direction = 0; direction < directions; ++direction) {
         const Site next = m_board->next(tip, direction);
-        if ((m_values[m_joined + tip] & bitOf(direction)) != 0) {
+        if ((unjoined & bitOf(direction)) == 0) {
             continue;
         }
         bool holds = true;

@@ -44,6 +44,7 @@ private:
     [[nodiscard]] int mateOf(Site site) const { return m_values[m_mates + site]; }
     void set(int slot, int value);
     [[nodiscard]] bool restrict(Site site, ShapeSet allowed);
+    [[nodiscard]] bool nests(Site site, int direction) const;
     [[nodiscard]] bool propagate(std::size_t from);
     [[nodiscard]] bool passOn(Site site, ShapeSet before);
     [[nodiscard]] bool join(Site site, int direction);
@@ -51,6 +52,7 @@ private:
 
     const Board* m_board;
     UTurns m_uTurns;
+    bool m_hasWalls;
     /// Three arrays by site, in one so that one trail serves: shape sets, mates, and links that are joined.
     std::vector<int> m_values;
     int m_mates;

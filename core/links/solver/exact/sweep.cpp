@@ -10,7 +10,6 @@ namespace {
 /// The way in which each front moves: from the four corners, and from the four sides.
 constexpr std::array<Cell, 8> headings{
     {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-constexpr Work sweepTurn = millisecondOfWork / 2;
 
 class Sweep final : public Search {
 public:

@@ -6,6 +6,8 @@
 
 namespace triptych::links::solver {
 
+inline constexpr Work sweepTurn = millisecondOfWork / 4;
+
 /// Searches the covers in which no path makes a U-turn. Finding none proves nothing.
 [[nodiscard]] std::unique_ptr<Search> makeSweep(Lane& lane);
 

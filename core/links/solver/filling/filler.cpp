@@ -88,9 +88,9 @@ private:
                 continue;
             }
             for (int direction = 0; direction < directions; ++direction) {
-                for (const Site near : {m_board.next(hole, direction), m_board.diagonal(hole, direction)}) {
-                    if (m_weave.isHole(near)) {
-                        pending.push_back(near);
+                for (const Site beside : {m_board.next(hole, direction), m_board.diagonal(hole, direction)}) {
+                    if (m_weave.isHole(beside)) {
+                        pending.push_back(beside);
                     }
                 }
             }

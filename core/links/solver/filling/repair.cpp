@@ -13,17 +13,7 @@ constexpr int maxFillDistance = 7;
 constexpr Work workPerRepair = 2 * millisecondOfWork;
 constexpr Work workPerCellCopied = 20;
 
-/// The cells from `first` to `last`, both included. It may reach past the board.
-struct Window {
-    Cell first;
-    Cell last;
-
-    [[nodiscard]] bool contains(Cell cell) const {
-        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
-               cell.column <= last.column;
-    }
-};
-
+/// It may reach past the board.
 Window windowRound(Cell a, Cell b, int margin) {
     return {{std::min(a.row, b.row) - margin, std::min(a.column, b.column) - margin},
             {std::max(a.row, b.row) + margin, std::max(a.column, b.column) + margin}};
@@ -46,7 +36,7 @@ Routes staysIn(const Board& board, const Links& links, Window window) {
     return stays;
 }
 
-/// A board of the same size whose pairs are the stays, with walls wherever nothing may change.
+/// A board of the same size whose pairs are the stays, blocked wherever nothing may change.
 Board boardOfStays(const Board& board, const Routes& stays, const std::vector<Site>& holes) {
     std::vector<bool> isOpen(board.siteCount());
     const auto open = [&](const std::vector<Site>& sites) {
@@ -60,13 +50,13 @@ Board boardOfStays(const Board& board, const Routes& stays, const std::vector<Si
         open(stay);
         pairs.push_back({board.cellOf(stay.front()), board.cellOf(stay.back())});
     }
-    std::vector<Cell> walls;
+    std::vector<Cell> blocked;
     for (int index = 0; index < board.size().area(); ++index) {
         if (const Cell cell = board.size().cellAt(index); !isOpen[board.siteOf(cell)]) {
-            walls.push_back(cell);
+            blocked.push_back(cell);
         }
     }
-    return {board.size(), pairs, walls};
+    return {board.size(), pairs, blocked, board.walls()};
 }
 
 } // namespace

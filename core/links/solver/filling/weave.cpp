@@ -32,20 +32,21 @@ bool Weave::stretch(Site hole, int direction) {
     if (!isHole(other)) {
         return false;
     }
-    const int side = turned(direction, isLinked(m_board->next(hole, turned(direction)), direction) ? 1 : 3);
-    const Site beside = m_board->next(hole, side);
-    if (!isLinked(beside, direction)) {
-        return false;
+    for (const int side : {turned(direction), turned(direction, 3)}) {
+        const Site beside = m_board->next(hole, side);
+        if (isLinked(beside, direction) && m_board->isOpenBlock(hole, direction, side)) {
+            toggleBlock(hole, direction, side);
+            cover(hole, m_owner[beside]);
+            cover(other, m_owner[beside]);
+            return true;
+        }
     }
-    toggleBlock(hole, direction, side);
-    cover(hole, m_owner[beside]);
-    cover(other, m_owner[beside]);
-    return true;
+    return false;
 }
 
 bool Weave::retract(Site site) {
     for (int direction = 0; direction < directions; ++direction) {
-        if (m_links[site] != cornerOf(direction)) {
+        if (m_links[site] != cornerOf(direction) || !m_board->isOpenBlock(site, direction, turned(direction))) {
             continue;
         }
         for (const auto& [along, across] :
@@ -73,14 +74,14 @@ bool Weave::flip(Site hole, int direction) {
 }
 
 bool Weave::rewire(Site site, int direction, int maxLoop, Random& random) {
-    if (m_owner[site] == nobody) {
+    if (m_owner[site] == nobody || !m_board->isOpenBlock(site, direction, turned(direction))) {
         return false;
     }
-    const Site far = m_board->diagonal(site, direction);
+    const Site opposite = m_board->diagonal(site, direction);
     const int along = isLinked(site, direction) ? direction : turned(direction);
     const int across = along == direction ? turned(direction) : direction;
-    if (m_owner[far] != m_owner[site] || !isLinked(site, along) || !isLinked(far, reversed(along)) ||
-        isLinked(site, across) || isLinked(far, reversed(across))) {
+    if (m_owner[opposite] != m_owner[site] || !isLinked(site, along) || !isLinked(opposite, reversed(along)) ||
+        isLinked(site, across) || isLinked(opposite, reversed(across))) {
         return false;
     }
     toggleBlock(site, along, across);
@@ -88,7 +89,7 @@ bool Weave::rewire(Site site, int direction, int maxLoop, Random& random) {
     // Walk on from both new links at once. One that comes back is on a loop; one that meets an end is not.
     std::array<unsigned, 2> onward{bitOf(across), bitOf(reversed(across))};
     m_walks[0].assign(1, site);
-    m_walks[1].assign(1, far);
+    m_walks[1].assign(1, opposite);
     for (int step = 0; step < 2 * maxLoop; ++step) {
         if (onward[0] == 0 && onward[1] == 0) {
             return true;
@@ -101,7 +102,7 @@ bool Weave::rewire(Site site, int direction, int maxLoop, Random& random) {
         const int heading = std::countr_zero(onward[step % 2]);
         const Site next = m_board->next(walk.back(), heading);
         if (next == walk.front()) {
-            if (spliceLoop(walk, site + far, random)) {
+            if (spliceLoop(walk, site + opposite, random)) {
                 return true;
             }
             break;
@@ -130,7 +131,8 @@ bool Weave::spliceLoop(const Route& loop, Site notAt, Random& random) {
         const int along = m_board->directionTo(site, next);
         for (const int across : {turned(along), turned(along, 3)}) {
             const Site beside = m_board->next(site, across);
-            if (m_owner[beside] != nobody && isLinked(beside, along) && beside + next != notAt) {
+            if (m_owner[beside] != nobody && isLinked(beside, along) && beside + next != notAt &&
+ m_board->isOpenBlock(site, along, across)) {
                 toggleBlock(site, along, across);
                 paint(m_owner[beside]);
                 return true;

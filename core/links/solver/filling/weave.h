@@ -27,7 +27,8 @@ public:
     /// The reverse: pulls in a U-turn at `site`, which leaves two holes.
     bool retract(Site site);
     [[nodiscard]] bool canFlip(Site hole, int direction) const {
-        return m_links[m_board->diagonal(hole, direction)] == cornerOf(reversed(direction));
+        return m_links[m_board->diagonal(hole, direction)] == cornerOf(reversed(direction)) &&
+ m_board->isOpenBlock(hole, direction, turned(direction));
     }
     /// Flips the corner at `diagonal(hole, direction)` into the hole, which thereby moves there.
     bool flip(Site hole, int direction);

@@ -1,6 +1,7 @@
 #include "core/links/solver/proofs/survey.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 namespace triptych::links::solver {
@@ -17,7 +18,7 @@ public:
         findRooms();
         findWalledInEnds();
         findCrossings();
-        m_survey.mayJoinAll = !m_survey.proof;
+        m_survey.pairBound = static_cast<int>(std::ranges::count(m_survey.joinable, true)) - m_crossings;
         findDeadCells();
         if (const Parity parity = parityOf(m_board); parity.imbalance() != 0) {
             prove({.kind = ProofKind::Parity, .parity = parity});
@@ -48,7 +49,7 @@ private:
                 pending.pop_back();
                 for (int direction = 0; direction < directions; ++direction) {
                     const Site next = m_board.next(site, direction);
-                    if (m_board.isFree(next) && m_room[next] == noRoom) {
+                    if (m_board.canLink(site, direction) && m_board.isFree(next) && m_room[next] == noRoom) {
                         m_room[next] = m_room[seed];
                         pending.push_back(next);
                     }
@@ -57,21 +58,19 @@ private:
         }
     }
 
-    [[nodiscard]] int exitsOf(Site site) const {
-        int exits = 0;
-        for (int direction = 0; direction < directions; ++direction) {
-            exits += m_board.canLink(site, direction) ? 1 : 0;
-        }
-        return exits;
+    [[nodiscard]] int exitsOf(Site site) const { return std::popcount(m_board.exits(site)); }
+
+    [[nodiscard]] int roomBeside(Site end, int direction) const {
+        return m_board.canLink(end, direction) ? m_room[m_board.next(end, direction)] : noRoom;
     }
 
     void findWalledInEnds() {
         for (int pair = 0; pair < m_board.pairCount(); ++pair) {
             const auto [first, second] = m_board.ends(pair);
-            bool joinable = m_board.distance(first, second) == 1;
+            bool joinable = m_board.isLinkable(first, second);
             for (int sides = 0; sides < directions * directions; ++sides) {
-                const int room = m_room[m_board.next(first, sides / directions)];
-                if (room != noRoom && room == m_room[m_board.next(second, sides % directions)]) {
+                const int room = roomBeside(first, sides / directions);
+                if (room != noRoom && room == roomBeside(second, sides % directions)) {
                     m_roomIsUsable[room] = true;
                     joinable = true;
                 }
@@ -161,17 +160,15 @@ private:
     /// Between its ends, a path covers one cell too many of the colour that its ends lack. So each pair
     /// left out frees the count of holes by one at most, which never makes up for its own two cells.
     [[nodiscard]] int meritBound() const {
-        int joinable = 0;
         int imbalance = m_liveDark - m_liveLight;
         for (int pair = 0; pair < m_board.pairCount(); ++pair) {
             if (m_survey.joinable[pair]) {
-                ++joinable;
                 const auto [first, second] = m_board.ends(pair);
                 imbalance +=
                     static_cast<int>(m_board.isDark(first)) + static_cast<int>(m_board.isDark(second)) - 1;
             }
         }
-        const int joined = joinable - m_crossings;
+        const int joined = m_survey.pairBound;
         const int holes = std::max(0, std::abs(imbalance) - m_crossings);
         return joined * (2 * joined + m_liveDark + m_liveLight - holes);
     }

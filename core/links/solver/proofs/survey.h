@@ -14,8 +14,8 @@ struct Survey {
     std::optional<Proof> proof;
     /// For each pair, whether its ends are connected at all.
     std::vector<bool> joinable;
-    /// False if some pair is sure to stay apart.
-    bool mayJoinAll = true;
+    /// No answer joins more pairs.
+    int pairBound = 0;
     /// No answer has a greater `meritOf`.
     int meritBound = 0;
 };

@@ -1,164 +1,74 @@
 #include "core/links/solver/race/race.h"
 
+#include "core/links/solver/race/judge.h"
 #include "core/links/solver/race/schedule.h"
 
 #include <algorithm>
-#include <atomic>
 #include <future>
-#include <limits>
-#include <mutex>
+#include <new>
+#include <system_error>
 
 namespace triptych::links::solver {
 namespace {
 
-constexpr Work never = std::numeric_limits<Work>::max();
 constexpr Work workBetweenClockReadings = millisecondOfWork / 4;
-/// How long, for each cell, a board that has no full cover is searched without getting any better.
-constexpr Work extraWorkPerCell = 4 * millisecondOfWork;
+/// Most small boards take less than this, and less than starting a thread would.
+constexpr Work workBeforeSecondThread = millisecondOfWork / 2;
 
-/// What the lanes share. A stamp is a lane's work so far, made unique by the lane's number.
-class Judge {
-public:
-    Judge(const Board& board, const RaceOptions& options)
-        : m_board(board),
-          m_options(options),
-          m_survey(solver::survey(board)),
-          m_standing(options.start.value_or(Standing{Routes(board.pairCount())})),
-          m_merit(meritOf(m_standing.routes)),
-          m_bound(m_standing.provedBest ? m_merit : m_survey.meritBound) {
-        if (m_survey.proof) {
-            m_standing.proof = m_survey.proof;
-        }
-        settle(0, m_standing.proof.has_value());
-    }
-
-    [[nodiscard]] const Board& board() const { return m_board; }
-    [[nodiscard]] const Survey& survey() const { return m_survey; }
-    [[nodiscard]] const RaceOptions& options() const { return m_options; }
-    [[nodiscard]] bool isOverAt(Work stamp) const {
-        return stamp >= m_finish.load(std::memory_order_relaxed);
-    }
-    [[nodiscard]] bool wasRefutedAtStart() const {
-        return m_survey.proof || (m_options.start && m_options.start->proof);
-    }
-
-    void readClock() {
-        if (m_options.stop.stop_requested() || std::chrono::steady_clock::now() >= m_options.deadline) {
-            abandon();
-        }
-    }
-
-    void abandon() {
-        const std::scoped_lock lock(m_mutex);
-        m_isAbandoned = true;
-        m_finish = 0;
-    }
-
-    void offer(const Routes& routes, Method method, const Recorder& recorder, Work stamp) {
-        const int merit = meritOf(routes);
-        const std::scoped_lock lock(m_mutex);
-        const bool isBetter = merit > m_merit;
-        if ((isBetter || (merit == m_merit && stamp < m_stamp)) &&
-            (!m_options.isLegal || m_options.isLegal(routes))) {
-            m_standing.routes = routes;
-            m_standing.method = method;
-            m_standing.frames = recorder.framesEndingOn(routes);
-            m_merit = merit;
-            m_stamp = stamp;
-            settle(stamp, isBetter);
-        }
-    }
-
-    void proveMeritBound(int bound, Work stamp) {
-        const std::scoped_lock lock(m_mutex);
-        m_bound = std::min(m_bound, bound);
-        const bool isNews = !m_standing.proof && bound < fullMerit();
-        if (isNews) {
-            m_standing.proof = Proof{ProofKind::Exhaustive};
-        }
-        settle(stamp, isNews);
-    }
-
-    [[nodiscard]] int fullMerit() const { return m_board.pairCount() * m_board.area(); }
-
-    [[nodiscard]] Standing result() {
-        if (m_standing.outcome == Outcome::OutOfTime && m_options.stop.stop_requested()) {
-            m_standing.outcome = Outcome::Cancelled;
-        }
-        return std::move(m_standing);
-    }
-
-private:
-    /// Draws the conclusions from a change.
-    void settle(Work stamp, bool isNews) {
-
-        m_standing.provedBest = m_merit >= m_bound;
-        if (m_standing.proof) {
-            m_standing.outcome = Outcome::Impossible;
-        } else {
-            m_standing.outcome = m_merit == fullMerit() ? Outcome::Solved : Outcome::OutOfTime;
-        }
-        if (m_isAbandoned || m_standing.provedBest || (m_standing.proof && m_options.aim == Aim::FullCover)) {
-            m_finish = std::min<Work>(m_finish, stamp);
-        } else if (m_standing.proof && m_options.aim == Aim::GoodAnswer) {
-            m_finish = stamp + laneCount * extraWorkPerCell * m_board.area();
-        }
-        if (isNews && m_options.onImproved) {
-            m_options.onImproved(m_standing);
-        }
-    }
-
-    const Board& m_board;
-    const RaceOptions& m_options;
-    const Survey m_survey;
-    std::atomic<Work> m_finish = never;
-
-    std::mutex m_mutex;
-    Standing m_standing;
-    int m_merit;
-    int m_bound;
-    Work m_stamp = 0;
-    bool m_isAbandoned = false;
-};
-
+/// Always gives the turn to the method that is furthest behind its share of the lane's work.
 class Runner final : public Lane {
 public:
     Runner(Judge& judge, int number)
         : m_judge(judge),
           m_number(number),
           m_random(judge.options().seed * laneCount + number),
-          m_isRefuted(judge.wasRefutedAtStart()) {}
+          m_entrants(scheduleOf(judge.board(), number)) {}
 
-    /// Always gives the turn to the method that is furthest behind its share of the work.
-    void run() {
-        std::vector<Entrant> entrants = scheduleOf(*this, m_number);
-        const auto dueOf = [this](const Entrant& entrant) {
-            return entrant.period == (m_isRefuted ? Period::UntilRefuted : Period::OnceRefuted) ? never
-                                                                                                : entrant.due;
-        };
-        while (spend(0)) {
-            const auto entrant = std::ranges::min_element(entrants, {}, dueOf);
-            if (entrant == entrants.end() || dueOf(*entrant) == never) {
-                return;
-            }
-            const Work before = m_spent;
-            if (!entrant->search->takeTurn()) {
-                entrants.erase(entrant);
-            } else {
-                entrant->due += (m_spent - before) * entrant->handicap + 1;
-            }
+    /// The lane's work at the start of its next turn, or `never` if it has finished.
+    [[nodiscard]] Work nextTurnAt() {
+        const auto entrant = nextEntrant();
+        if (entrant == m_entrants.end()) {
+            return never;
+        }
+        const Work start = std::max(m_spent, entrant->start);
+        return m_judge.isOverAt(stampAt(start)) ? never : start;
+    }
+
+    /// A method that runs out of memory is dropped, and the others go on.
+    void takeTurn() {
+        const auto entrant = nextEntrant();
+        if (entrant == m_entrants.end() || !spend(std::max<Work>(entrant->start - m_spent, 0))) {
+            return;
+        }
+        const Work before = m_spent;
+        bool hasMore = false;
+        try {
+            // Held here so that an exception destroys it on the way out, which `Formula` relies on.
+            std::unique_ptr<Search> search = entrant->search ? std::move(entrant->search) : entrant->make(*this);
+            hasMore = search->takeTurn();
+            entrant->search = std::move(search);
+        } catch (const std::bad_alloc&) {
+            m_ranOutOfMemory = true;
+        }
+        entrant->used += m_spent - before + 1;
+        if (!hasMore) {
+            m_entrants.erase(entrant);
         }
     }
 
     /// The other lane must not be left running if this one throws.
-    void runOrAbandon() {
+    void run() {
         try {
-            run();
+            while (nextTurnAt() != never) {
+                takeTurn();
+            }
         } catch (...) {
             m_judge.abandon();
             throw;
         }
     }
+
+    [[nodiscard]] bool ranOutOfMemory() const { return m_ranOutOfMemory; }
 
     [[nodiscard]] const Board& board() const override { return m_judge.board(); }
     [[nodiscard]] const Survey& survey() const override { return m_judge.survey(); }
@@ -172,29 +82,60 @@ public:
             m_nextClockReading = m_spent + workBetweenClockReadings;
             m_judge.readClock();
         }
-        return !m_judge.isOverAt(stamp());
+        return !m_judge.isOverAt(stampAt(m_spent));
     }
 
-    [[nodiscard]] bool isRefuted() const override { return m_isRefuted; }
+    [[nodiscard]] bool isRefuted() const override { return m_judge.isRefuted(); }
     void offer(const Routes& routes, Method method, const Recorder& recorder) override {
-        m_judge.offer(routes, method, recorder, stamp());
+        m_judge.offer(routes, method, recorder, stampAt(m_spent));
     }
-    void proveNoFullCover() override { proveMeritBound(m_judge.fullMerit() - board().pairCount()); }
-    void proveMeritBound(int bound) override {
-        m_isRefuted = m_isRefuted || bound < m_judge.fullMerit();
-        m_judge.proveMeritBound(bound, stamp());
-    }
+    void proveNoFullCover(const Proof& proof) override { m_judge.proveNoFullCover(proof, stampAt(m_spent)); }
+    void provePairBound(int pairs) override { m_judge.provePairBound(pairs, stampAt(m_spent)); }
+    void proveMeritBound(int bound) override { m_judge.proveMeritBound(bound, stampAt(m_spent)); }
 
 private:
-    [[nodiscard]] Work stamp() const { return m_spent * laneCount + m_number; }
+    [[nodiscard]] Work stampAt(Work work) const { return work * laneCount + m_number; }
+
+    [[nodiscard]] std::vector<Entrant>::iterator nextEntrant() {
+        const Period idle = isRefuted() ? Period::UntilRefuted : Period::OnceRefuted;
+        const auto next = std::ranges::min_element(m_entrants, {}, [idle](const Entrant& entrant) {
+            return entrant.period == idle ? never : entrant.start + entrant.used * entrant.handicap;
+        });
+        return next != m_entrants.end() && next->period == idle ? m_entrants.end() : next;
+    }
 
     Judge& m_judge;
     int m_number;
     Random m_random;
-    bool m_isRefuted;
+    std::vector<Entrant> m_entrants;
     Work m_spent = 0;
     Work m_nextClockReading = 0;
+    bool m_ranOutOfMemory = false;
 };
+
+/// Runs both lanes on this thread, the one that is behind first, until both have done the work.
+void alternate(Runner& first, Runner& second, Work until) {
+    for (;;) {
+        const Work firstAt = first.nextTurnAt();
+        const Work secondAt = second.nextTurnAt();
+        if (std::min(firstAt, secondAt) >= until) {
+            return;
+        }
+        (firstAt <= secondAt ? first : second).takeTurn();
+    }
+}
+
+/// Does nothing if there is no thread to be had.
+void runInParallel(Runner& first, Runner& second) {
+    std::future<void> other;
+    try {
+        other = std::async(std::launch::async, &Runner::run, &second);
+    } catch (const std::system_error&) {
+        return;
+    }
+    first.run();
+    other.get();
+}
 
 } // namespace
 
@@ -206,10 +147,16 @@ std::chrono::steady_clock::time_point deadlineAfter(std::chrono::milliseconds li
 Standing race(const Board& board, const RaceOptions& options) {
     static_assert(laneCount == 2);
     Judge judge(board, options);
-    if (!judge.isOverAt(0)) {
-        std::future<void> second = std::async(std::launch::async, [&] { Runner(judge, 1).runOrAbandon(); });
-        Runner(judge, 0).runOrAbandon();
-        second.get();
+    Runner first(judge, 0);
+    Runner second(judge, 1);
+    alternate(first, second, workBeforeSecondThread);
+    if (!options.singleThreaded && first.nextTurnAt() != never && second.nextTurnAt() != never) {
+        runInParallel(first, second);
+    }
+    alternate(first, second, never);
+    // With no method left and no verdict, "time ran out" would be untrue.
+    if ((first.ranOutOfMemory() || second.ranOutOfMemory()) && !judge.hasEnd()) {
+        throw std::bad_alloc();
     }
     return judge.result();
 }

@@ -30,6 +30,7 @@ struct RaceOptions {
     std::stop_token stop{};
     std::uint64_t seed = 0;
     bool record = false;
+    bool singleThreaded = false;
     /// What an earlier race found.
     std::optional<Standing> start{};
     /// If set, routes count only when it passes them.
@@ -40,8 +41,9 @@ struct RaceOptions {
 /// Safe for limits too long for the clock to hold.
 [[nodiscard]] std::chrono::steady_clock::time_point deadlineAfter(std::chrono::milliseconds limit);
 
-/// Runs the methods on two threads. Each thread counts its own work, and of two answers that end the race,
-/// the one found with less work wins, whichever came first by the clock. So the result is repeatable.
+/// Runs the methods in two lanes. Each lane counts its own work, and of two answers that end the race, the
+/// one found with less work wins, whichever came first by the clock. So the result is repeatable, and the
+/// same whether the lanes have a thread each or take turns on one.
 [[nodiscard]] Standing race(const Board& board, const RaceOptions& options);
 
 } // namespace triptych::links::solver

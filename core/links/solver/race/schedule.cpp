@@ -18,31 +18,29 @@ constexpr Work satDelayPerCell = millisecondOfWork / 40;
 
 } // namespace
 
-std::vector<Entrant> scheduleOf(Lane& lane, int laneNumber) {
-    const bool hasBands = suitsBands(lane.board(), lane.survey());
+std::vector<Entrant> scheduleOf(const Board& board, int laneNumber) {
+    const int area = board.area();
     std::vector<Entrant> entrants;
+    // Nothing else starts until the sweep has had its first turn, which settles most published boards.
+    const auto add = [&](decltype(Entrant::make) make, Period period, int handicap, Work delay) {
+        entrants.push_back({make, period, handicap, sweepTurn + delay});
+    };
     if (laneNumber == 0) {
-        // The cell router starts: it soon has an answer of some kind, and easy boards need no more.
-        entrants.push_back({.search = makeRouteAndFill(lane), .handicap = 6});
-        if (hasBands) {
-            entrants.push_back({.search = makeBandSearch(lane), .due = 2 * millisecondOfWork});
-        }
+        // The cell router soon has an answer of some kind, and easy boards need no more.
+        add(makeRouteAndFill, Period::Always, 6, 0);
+        add(makeBandSearch, Period::Always, 1, 2 * millisecondOfWork);
         return entrants;
     }
-    const int area = lane.board().area();
-    const auto addSat = [&](SatStyle style, int handicap) {
-        entrants.push_back(
-            {makeSatSearch(lane, style), Period::UntilRefuted, handicap, area * satDelayPerCell * handicap});
+    entrants.push_back({makeSweep, Period::UntilRefuted});
+    const auto addSat = [&](decltype(Entrant::make) make, int handicap) {
+        add(make, Period::UntilRefuted, handicap, area * satDelayPerCell * handicap);
     };
-    entrants.push_back({makeSweep(lane), Period::UntilRefuted});
-    addSat(SatStyle::TautFirst, 1 + area / tautSatArea);
-    addSat(SatStyle::Plain, 1 + area / plainSatArea);
-    if (hasBands) {
-        entrants.push_back({makeBandSearch(lane), Period::UntilRefuted, 2, area * satDelayPerCell / 2});
-    }
-    entrants.push_back({makeExhaustive(lane), Period::OnceRefuted});
-    entrants.push_back({makeRouteAndFill(lane), Period::OnceRefuted});
-    entrants.push_back({makePacking(lane), Period::OnceRefuted});
+    addSat([](Lane& lane) { return makeSatSearch(lane, SatStyle::TautFirst); }, 1 + area / tautSatArea);
+    addSat([](Lane& lane) { return makeSatSearch(lane, SatStyle::Plain); }, 1 + area / plainSatArea);
+    add(makeBandSearch, Period::UntilRefuted, 2, area * satDelayPerCell / 2);
+    add(makeExhaustive, Period::OnceRefuted, 1, 0);
+    add(makeRouteAndFill, Period::OnceRefuted, 1, 0);
+    add(makePacking, Period::OnceRefuted, 1, 0);
     return entrants;
 }
 

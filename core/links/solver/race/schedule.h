@@ -14,15 +14,19 @@ inline constexpr int laneCount = 2;
 enum class Period { Always, UntilRefuted, OnceRefuted };
 
 struct Entrant {
-    std::unique_ptr<Search> search;
+    /// Called at its first turn, so that a method which is never needed costs nothing.
+    std::unique_ptr<Search> (*make)(Lane&) = nullptr;
     Period period = Period::Always;
     /// Its work counts this many times over, so it gets that much less of the lane.
     int handicap = 1;
-    /// The entrant with the least takes the next turn. Starting above zero holds it back.
-    Work due = 0;
+    /// It waits until the lane has done this much work.
+    Work start = 0;
+
+    std::unique_ptr<Search> search{};
+    Work used = 0;
 };
 
 /// The methods that suit the board, for one lane.
-[[nodiscard]] std::vector<Entrant> scheduleOf(Lane& lane, int laneNumber);
+[[nodiscard]] std::vector<Entrant> scheduleOf(const Board& board, int laneNumber);
 
 } // namespace triptych::links::solver

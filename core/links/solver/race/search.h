@@ -15,7 +15,7 @@ using Work = std::int64_t;
 
 inline constexpr Work millisecondOfWork = 1'000'000;
 
-/// What a method sees of the race that it runs in. Each lane is one thread.
+/// What a method sees of the race that it runs in. A lane runs one method at a time.
 class Lane {
 public:
     virtual ~Lane() = default;
@@ -29,11 +29,13 @@ public:
     virtual bool spend(Work work) = 0;
     [[nodiscard]] virtual Work spent() const = 0;
 
-    /// Whether the survey, or this lane, has proved that there is no full cover.
+    /// Whether it is proved that there is no full cover.
     [[nodiscard]] virtual bool isRefuted() const = 0;
     /// Hands in legal routes, which need not beat the best so far.
     virtual void offer(const Routes& routes, Method method, const Recorder& recorder) = 0;
-    virtual void proveNoFullCover() = 0;
+    virtual void proveNoFullCover(const Proof& proof) = 0;
+    /// No answer joins more pairs than this.
+    virtual void provePairBound(int pairs) = 0;
     virtual void proveMeritBound(int bound) = 0;
 };
 

@@ -60,7 +60,8 @@ public:
         QVERIFY(!scorecard.fault);
         m_outcome = scorecard.isFull() ? Outcome::Solved : m_outcome;
     }
-    void proveNoFullCover() override { m_outcome = Outcome::Impossible; }
+    void proveNoFullCover(const Proof& /*proof*/) override { m_outcome = Outcome::Impossible; }
+    void provePairBound(int /*pairs*/) override {}
     void proveMeritBound(int /*bound*/) override {}
 
 private:
