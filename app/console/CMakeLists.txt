@@ -2,4 +2,5 @@ triptych_sources(triptych_console
     arguments.cpp arguments.h
     console.cpp console.h
     exit_code.h
+    terminal.h terminal_unix.cpp terminal_windows.cpp
 )

@@ -1,18 +1,11 @@
 #include "app/console/console.h"
 
-#include <QCoreApplication>
+#include "app/console/terminal.h"
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <QCoreApplication>
 
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <new>
 
@@ -26,33 +19,25 @@ struct Console {
 std::atomic<bool> interruptIsDeferred = false;
 std::atomic<bool> interruptWasRequested = false;
 
-void onInterrupt(int signal) {
+void onInterrupt(ExitCode code) {
     if (!interruptIsDeferred) {
-        std::_Exit(128 + signal);
+        std::_Exit(static_cast<int>(code));
     }
     interruptWasRequested = true;
 }
 
-bool errorsGoToTerminal() {
-    constexpr int standardError = 2;
-    return isatty(standardError) != 0;
-}
-
 void writeToStandardError(const QString& text) {
-    std::fputs(text.toUtf8().constData(), stderr);
+    terminal::write(terminal::Stream::Errors, text.toStdString());
 }
 
 } // namespace
 
 void handleSignals() {
-    std::signal(SIGINT, onInterrupt);
-    std::signal(SIGTERM, onInterrupt);
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    terminal::catchInterrupts(onInterrupt);
 }
 
 int runToExit(const std::function<ExitCode()>& program) {
+    terminal::prepareInput();
     try {
         return static_cast<int>(program());
     } catch (const Exit& exit) {
@@ -67,17 +52,19 @@ int runToExit(const std::function<ExitCode()>& program) {
 }
 
 void print(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0) {
+    switch (terminal::write(terminal::Stream::Output, bytes)) {
+    case terminal::WriteEnd::Written:
         return;
-    }
-    const int cause = errno;
-    // A reader such as `head` has all that it wants, which calls for no message.
-    if (cause == EPIPE) {
+    case terminal::WriteEnd::PipeClosed:
+        // A reader such as `head` has all that it wants, which calls for no message.
         throw Exit{ExitCode::PipeClosed};
+    case terminal::WriteEnd::DiskFull:
+        throw Exit{.message = Console::tr("The output is incomplete: the disk is full.")};
+    case terminal::WriteEnd::Failed:
+        break;
     }
-    throw Exit{.message = cause == ENOSPC
-                              ? Console::tr("The output is incomplete: the disk is full.")
-                              : Console::tr("The output is incomplete (%1).").arg(qt_error_string(cause))};
+    const QString cause = qt_error_string();
+    throw Exit{.message = Console::tr("The output is incomplete (%1).").arg(cause)};
 }
 
 void printLine(const QString& line) {
@@ -108,7 +95,7 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::show(const QString& text) {
-    if (errorsGoToTerminal()) {
+    if (terminal::isTerminal(terminal::Stream::Errors)) {
         m_width = std::max(m_width, text.size());
         writeToStandardError(u'\r' + text.leftJustified(m_width));
     }

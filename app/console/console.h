@@ -5,7 +5,7 @@
 #include <functional>
 #include <string_view>
 
-/// The standard streams and Ctrl-C. All that differs between platforms is behind this header.
+/// The standard streams and Ctrl-C.
 namespace triptych::app {
 
 /// From here on Ctrl-C exits with `ExitCode::Interrupted`, and a closed pipe is an error and not a signal.

@@ -10,9 +10,10 @@ enum class ExitCode {
     FallsShort = 1,
     Unusable = 2,
     OutOfTime = 3,
-    /// This and the next are what a shell reports for a program that the signal ends.
+    /// These three are what a shell reports for a program that the signal ends.
     Interrupted = 130,
     PipeClosed = 141,
+    Terminated = 143,
 };
 
 /// Thrown to end the program from any depth. `main` prints the message, if there is one, on standard error.

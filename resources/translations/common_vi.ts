@@ -525,6 +525,10 @@
         <translation>Chưa lưu được “%1” (%2).</translation>
     </message>
     <message>
+        <source>“%1” was not saved: another program has it open. Close it there first.</source>
+        <translation>Chưa lưu được “%1”: tệp đang mở trong một chương trình khác. Hãy đóng tệp ở đó trước.</translation>
+    </message>
+    <message>
         <source>“%1” was not saved: that is the name of a folder or a device.</source>
         <translation>Chưa lưu được “%1”: đó là tên của một thư mục hoặc thiết bị.</translation>
     </message>

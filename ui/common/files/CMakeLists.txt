@@ -1,4 +1,5 @@
 triptych_sources(triptych_common
+    access.h access_unix.cpp access_windows.cpp
     file_result.h
     puzzle_file.cpp puzzle_file.h
     reading.cpp reading.h

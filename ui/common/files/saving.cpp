@@ -1,5 +1,7 @@
 #include "ui/common/files/saving.h"
 
+#include "ui/common/files/access.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
@@ -41,7 +43,11 @@ QString whySavingFailed(const QSaveFile& file) {
         return Saving::tr("“%1” was not saved: there is no folder “%2”.")
             .arg(name, QDir::toNativeSeparators(info.path()));
     }
-    if (!folder.isWritable() || (info.exists() && !info.isWritable())) {
+    const WriteObstacle obstacle = obstacleToWriting(file.fileName());
+    if (obstacle == WriteObstacle::OpenElsewhere) {
+        return Saving::tr("“%1” was not saved: another program has it open. Close it there first.").arg(name);
+    }
+    if (obstacle == WriteObstacle::NoPermission) {
         return Saving::tr("“%1” was not saved: you do not have permission to write there.").arg(name);
     }
     if (file.error() == QFileDevice::ResourceError) {
