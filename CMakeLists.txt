@@ -8,10 +8,17 @@ option(TRIPTYCH_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 set(TRIPTYCH_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/.cmake")
+if(WIN32)
+    # The programs and their DLLs lie at the top of one folder that can be carried about.
+    set(CMAKE_INSTALL_BINDIR .)
+    set(TRIPTYCH_MANUAL_FROM_PROGRAM manual)
+else()
+    set(TRIPTYCH_MANUAL_FROM_PROGRAM ../share/triptych/manual)
+endif()
 include(GNUInstallDirs)
 include(BuildSettings)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools OPTIONAL_COMPONENTS Svg)
 
 add_subdirectory(core)
 add_subdirectory(resources)

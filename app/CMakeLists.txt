@@ -11,6 +11,12 @@ add_executable(triptych WIN32)
 add_subdirectory(window)
 target_link_libraries(triptych PRIVATE triptych_shell triptych_console)
 
+if(WIN32)
+    add_executable(triptych_launcher launcher_windows.cpp)
+    set_target_properties(triptych_launcher PROPERTIES OUTPUT_NAME triptych SUFFIX .com)
+    add_dependencies(triptych triptych_launcher)
+endif()
+
 foreach(program triptych triptych-cli)
     target_compile_definitions(${program} PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
 endforeach()
