@@ -4,7 +4,7 @@ target_link_libraries(triptych_console PUBLIC triptych_common)
 
 add_executable(triptych-cli)
 add_subdirectory(cli)
-target_link_libraries(triptych-cli PRIVATE triptych_console)
+target_link_libraries(triptych-cli PRIVATE triptych_console triptych_descriptions)
 target_precompile_headers(triptych-cli PRIVATE <QCommandLineParser> <absl/numeric/int128.h> <tl/expected.hpp>)
 
 add_executable(triptych WIN32)

@@ -4,12 +4,12 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 
 add_library(triptych_core)
-add_subdirectory(catalog)
-add_subdirectory(common)
-add_subdirectory(hanoi)
-add_subdirectory(knights)
-add_subdirectory(links)
-add_subdirectory(text)
+# Every folder here is part of the library, so that a new puzzle is listed only in ui/puzzles.
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory("${folder}")
+endforeach()
 target_link_libraries(triptych_core PUBLIC absl::int128 tl::expected Threads::Threads PRIVATE CaDiCaL::CaDiCaL)
 set_target_properties(triptych_core PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} WINDOWS_EXPORT_ALL_SYMBOLS ON)

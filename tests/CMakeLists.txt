@@ -35,9 +35,10 @@ triptych_tests(ui_tests ui)
 target_link_libraries(ui_tests PRIVATE triptych_shell)
 add_dependencies(ui_tests triptych)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainter> <QWidget>)
+set_property(SOURCE ui/program_run.cpp PROPERTY COMPILE_DEFINITIONS TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 triptych_tests(cli_tests cli)
-target_link_libraries(cli_tests PRIVATE triptych_common)
+target_link_libraries(cli_tests PRIVATE triptych_descriptions)
 add_dependencies(cli_tests triptych-cli)
 set_property(SOURCE cli/translations_test.cpp PROPERTY COMPILE_DEFINITIONS
     TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIPTYCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

@@ -11,11 +11,14 @@ endfunction()
 
 # QtCore only: linking Widgets would add 8 ms to each start of triptych-cli.
 triptych_library(common PUBLIC triptych_core Qt6::Core PRIVATE triptych_translations)
+# Its sources are the folders puzzles/NAME/description.
+add_library(triptych_descriptions STATIC)
+target_link_libraries(triptych_descriptions PUBLIC triptych_common)
 
 # No widgets, so that exports need no display.
 triptych_library(paint PUBLIC triptych_common Qt6::Gui)
 triptych_library(view PUBLIC triptych_paint)
-triptych_library(puzzles PUBLIC triptych_view PRIVATE triptych_content)
+triptych_library(puzzles PUBLIC triptych_view triptych_descriptions PRIVATE triptych_content)
 triptych_library(document PUBLIC triptych_puzzles)
 triptych_library(export PUBLIC triptych_document PRIVATE Qt6::Svg GIF::GIF)
 
@@ -25,4 +28,4 @@ target_precompile_headers(triptych_puzzles PRIVATE <QPainter> <QPainterPath>)
 target_precompile_headers(triptych_shell PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QtEvents>)
 set_target_properties(triptych_document triptych_shell PROPERTIES AUTOMOC ON)
 triptych_release_optimisation(2 triptych_paint triptych_view triptych_puzzles triptych_export)
-triptych_release_optimisation(1 triptych_common triptych_document triptych_shell)
+triptych_release_optimisation(1 triptych_common triptych_descriptions triptych_document triptych_shell)

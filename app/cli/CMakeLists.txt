@@ -1,12 +1,9 @@
 triptych_sources(triptych-cli
-    answers.h
     check.cpp
     commands.h
     generate.cpp
-    hanoi_answer.cpp
-    knights_answer.cpp
-    links_answer.cpp
     main.cpp
     mark.cpp
+    puzzle_arguments.cpp puzzle_arguments.h
     solve.cpp
 )

@@ -1,11 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/puzzle_arguments.h"
 #include "app/console/console.h"
-#include "core/catalog/marker.h"
-#include "ui/common/marking/csv.h"
-#include "ui/common/files/puzzle_file.h"
 #include "ui/common/files/reading.h"
+#include "ui/common/marking/csv.h"
 #include "ui/common/wording/errors.h"
-#include "ui/common/wording/faults.h"
 
 namespace triptych::app {
 namespace {
@@ -19,7 +17,7 @@ struct Check {
 ExitCode check(Arguments& arguments) {
     arguments.addOperand("PUZZLE", Check::tr("The task's input, or - for standard input."));
     arguments.addOperand("ANSWER", Check::tr("The output to score, or - for standard input."));
-    arguments.addPuzzleOption();
+    addPuzzleOption(arguments);
     arguments.parse();
     const QString puzzlePath = arguments.operands().at(0);
     const QString answerPath = arguments.operands().at(1);
@@ -28,19 +26,19 @@ ExitCode check(Arguments& arguments) {
         arguments.refuse(Check::tr("Only one of PUZZLE and ANSWER can be standard input."));
     }
 
-    const AnyPuzzle puzzle = arguments.readPuzzle(puzzlePath);
+    const ui::AnyPuzzle puzzle = readPuzzle(arguments, puzzlePath);
     const auto answer = answerIsPiped ? ui::streamStandardInput() : ui::streamFile(answerPath);
     if (!answer) {
         printLine(ui::scoreText(0) + u'\n' + answer.error());
         return ExitCode::FallsShort;
     }
-    const AnyReview review = Marker(puzzle).review(**answer);
-    printLine(ui::scoreText(scoreOf(review)));
-    if (hasFullMarks(review)) {
+    const ui::Judgement judgement = puzzle.checker()(**answer);
+    printLine(ui::scoreText(judgement.score));
+    if (judgement.score == puzzle.description->fullMarks()) {
         return ExitCode::Success;
     }
     const QString name = answerIsPiped ? ui::standardInputName() : answerPath;
-    printLine(ui::located(name, placeOf(review), ui::describe(review, puzzle)));
+    printLine(ui::located(name, judgement.place, judgement.fault));
     return ExitCode::FallsShort;
 }
 

@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/console/console.h"
-#include "ui/common/marking/csv.h"
 #include "ui/common/files/saving.h"
+#include "ui/common/marking/csv.h"
+#include "ui/puzzles/descriptions.h"
 
 namespace triptych::app {
 namespace {
@@ -15,11 +16,7 @@ ui::MarkSheet markWithProgress(const QString& tests, const QString& answers) {
     const auto show = [&progress](int done, int total) {
         progress.show(MarkCommand::tr("Marking test %1 of %2.").arg(done + 1).arg(total));
     };
-    auto sheet = ui::markFolders(tests, answers, {.onProgress = show});
-    if (!sheet) {
-        throw Exit{.message = sheet.error()};
-    }
-    return std::move(*sheet);
+    return orExit(ui::markFolders(tests, answers, ui::puzzleDescriptions(), {.onProgress = show}));
 }
 
 } // namespace

@@ -1,8 +1,7 @@
-#include "app/cli/answers.h"
 #include "app/cli/commands.h"
-
-#include <algorithm>
-#include <cmath>
+#include "app/cli/puzzle_arguments.h"
+#include "app/console/console.h"
+#include "app/console/supervisor.h"
 
 namespace triptych::app {
 namespace {
@@ -11,51 +10,48 @@ struct Solve {
     Q_DECLARE_TR_FUNCTIONS(triptych::app::Solve)
 };
 
-std::chrono::milliseconds timeLimitFrom(const Arguments& arguments) {
-    using Seconds = std::chrono::duration<double>;
-    if (!arguments.has("time-limit")) {
-        return std::chrono::seconds(10);
+class ConsoleContext final : public ui::SolveContext {
+public:
+    void print(std::string_view bytes) override {
+        m_supervisor.clearProgress();
+        app::print(bytes);
     }
-    const QString text = arguments.text("time-limit");
-    const double seconds = QString(text).replace(u',', u'.').toDouble();
-    if (!std::isfinite(seconds) || seconds <= 0) {
-        arguments.refuse(Solve::tr("--time-limit takes a number of seconds above 0, not “%1”.").arg(text));
+    void remark(const QString& line) override { app::remark(line); }
+    [[nodiscard]] std::stop_token stopToken() override { return m_supervisor.stopToken(); }
+    void reportProgress(std::function<QString()> wording) override {
+        m_supervisor.showProgress(std::move(wording));
     }
-    // A longer one could overflow the clock.
-    const Seconds year = std::chrono::years(1);
-    return std::chrono::ceil<std::chrono::milliseconds>(std::min(Seconds(seconds), year));
-}
+    [[nodiscard]] bool sharesCores() const override { return false; }
 
-AnswerOptions answerOptionsFrom(const Arguments& arguments) {
-    const AnswerOptions options{.routes = arguments.has("routes"),
-                                .timeLimit = timeLimitFrom(arguments),
-                                .countOnly = arguments.has("count"),
-                                .firstMove = arguments.number("from", 1),
-                                .moveCount = arguments.number("moves", 0)};
-    if (options.countOnly && (options.firstMove || options.moveCount)) {
-        arguments.refuse(Solve::tr("--count lists no moves, so it does not go with --from or --moves."));
+    [[nodiscard]] bool wasInterrupted() const { return m_supervisor.wasInterrupted(); }
+
+private:
+    Supervisor m_supervisor;
+};
+
+ExitCode exitCodeOf(Outcome outcome, bool interrupted) {
+    if (outcome == Outcome::Solved) {
+        return ExitCode::Success;
     }
-    return options;
+    if (interrupted) {
+        return ExitCode::Interrupted;
+    }
+    return outcome == Outcome::Impossible ? ExitCode::FallsShort : ExitCode::OutOfTime;
 }
 
 } // namespace
 
 ExitCode solve(Arguments& arguments) {
     arguments.addOperand("[FILE]", Solve::tr("The puzzle. Without it, or with -, standard input is read."));
-    arguments.addPuzzleOption();
-    arguments.addOption("routes", {}, Solve::tr("also print the meeting square and each piece's route."),
-                        {PuzzleId::Knights});
-    arguments.addOption("time-limit", "SECONDS", Solve::tr("how long to search. The default is 10."),
-                        {PuzzleId::Links});
-    arguments.addOption("count", {}, Solve::tr("print only the number of moves."), {PuzzleId::Hanoi});
-    arguments.addOption("from", "K", Solve::tr("start with move K, counting from 1."), {PuzzleId::Hanoi});
-    arguments.addOption("moves", "N", Solve::tr("print at most N moves."), {PuzzleId::Hanoi});
+    addPuzzleOption(arguments);
+    const PuzzleOptions puzzleOptions(arguments, &ui::PuzzleDescription::solveOptions);
     arguments.parse();
 
-    const AnswerOptions options = answerOptionsFrom(arguments);
-    const AnyPuzzle anyPuzzle = arguments.readPuzzle(arguments.operands().value(0, "-"));
-    arguments.refuseOptionsOfOtherPuzzles(idOf(anyPuzzle));
-    return std::visit([&options](const auto& puzzle) { return printAnswer(puzzle, options); }, anyPuzzle);
+    const ui::AnyPuzzle puzzle = readPuzzle(arguments, arguments.operands().value(0, "-"));
+    puzzleOptions.refuseAllButThoseOf({puzzle.description});
+    ConsoleContext context;
+    const Outcome outcome = puzzle.description->printer(puzzle.board, arguments)(context);
+    return exitCodeOf(outcome, context.wasInterrupted());
 }
 
 } // namespace triptych::app

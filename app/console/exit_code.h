@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/files/file_result.h"
+
 #include <QString>
 
 namespace triptych::app {
@@ -21,5 +23,16 @@ struct Exit {
     ExitCode code = ExitCode::Unusable;
     QString message{};
 };
+
+/// The value, or else an `Exit` with the error as its message.
+template <typename Value>
+Value orExit(ui::FileResult<Value> result) {
+    if (!result) {
+        throw Exit{.message = result.error()};
+    }
+    if constexpr (!std::is_void_v<Value>) {
+        return std::move(*result);
+    }
+}
 
 } // namespace triptych::app

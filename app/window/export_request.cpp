@@ -1,10 +1,11 @@
 #include "app/window/export_request.h"
 
+#include "app/console/console.h"
 #include "app/console/exit_code.h"
+#include "ui/common/files/reading.h"
+#include "ui/common/wording/errors.h"
 #include "ui/document/opening.h"
 #include "ui/export/size_limits.h"
-#include "ui/common/files/puzzle_file.h"
-#include "ui/common/files/reading.h"
 #include "ui/puzzles/registry.h"
 
 #include <algorithm>
@@ -79,14 +80,14 @@ Material ExportRequest::material() const {
 Picture ExportRequest::picture(Picture::Format format) const {
     allowOnly({"step", "size", "view", "caption", "scene"}, tr("--%1 does not apply to a picture."));
     const LessonScene from = source();
-    return {from.scene, slide(from, usualPictureSize, longestPictureSide), format, step("step")};
+    return {from.snapshot, slide(from, usualPictureSize, longestPictureSide), format, step("step")};
 }
 
 Animation ExportRequest::animation() const {
     allowOnly({"step", "to", "size", "view", "caption", "scene", "speed"},
               tr("--%1 does not apply to an animation."));
     const LessonScene from = source();
-    Animation animation{from.scene, slide(from, usualAnimationSize, longestAnimationSide), range(from)};
+    Animation animation{from.snapshot, slide(from, usualAnimationSize, longestAnimationSide), range(from)};
     if (m_arguments.has("speed")) {
         // What is not a number reads as 0, and is refused with the speeds that are allowed.
         animation.speed = m_arguments.text("speed").replace(u',', u'.').toDouble();
@@ -100,7 +101,7 @@ Storyboard ExportRequest::storyboard() const {
     const LessonScene from = source();
     // A script may give every format the same options, so a sound size is let through. The paper stays A4.
     const Slide look = slide(from, usualPictureSize, longestPictureSide);
-    return {from.scene, range(from),
+    return {from.snapshot, range(from),
             m_arguments.has("chapters") ? Storyboard::Pictures::EachChapter : Storyboard::Pictures::EachStep,
             theme(printTheme()), look.caption};
 }
@@ -129,7 +130,10 @@ LessonScene ExportRequest::source() const {
     }
     const QString path = m_arguments.operands().first();
     const SavedWork work = readWork(path);
-    LessonScene source = work.puzzles.empty() ? work.lesson.front() : LessonScene{work.firstScene()};
+    for (const QString& warning : work.warnings) {
+        remark(located(path, {}, warning));
+    }
+    LessonScene source = work.puzzles.empty() ? work.lesson.front() : LessonScene{work.firstSnapshot()};
     if (m_arguments.has("scene")) {
         if (work.lesson.empty()) {
             refuse(tr("“%1” holds no lesson, so it has no scenes to choose from.").arg(path));
@@ -139,14 +143,14 @@ LessonScene ExportRequest::source() const {
     }
     if (m_arguments.has("view")) {
         QStringList ids;
-        for (const View& view : puzzleKind(source.scene.puzzle)->views()) {
+        for (const ViewInfo& view : source.snapshot.kind->views()) {
             ids << view.id;
         }
         // The saved steps and the lesson's caption belong to the saved view.
-        if (const QString id = ids[oneOf("view", ids)]; id != source.scene.view) {
-            source = {source.scene};
-            source.scene.view = id;
-            source.scene.step = 0;
+        if (const QString id = ids[oneOf("view", ids)]; id != source.snapshot.view) {
+            source = {source.snapshot};
+            source.snapshot.view = id;
+            source.snapshot.step = 0;
         }
     }
     return source;
@@ -154,7 +158,7 @@ LessonScene ExportRequest::source() const {
 
 StepRange ExportRequest::range(const LessonScene& source) const {
     const bool asInLesson = source.untilStep && !m_arguments.has("step") && !m_arguments.has("to");
-    return asInLesson ? StepRange{source.scene.step, *source.untilStep}
+    return asInLesson ? StepRange{source.snapshot.step, *source.untilStep}
                       : StepRange{step("step").value_or(0), step("to").value_or(lastStep)};
 }
 
@@ -178,7 +182,7 @@ const PuzzleKind& ExportRequest::worksheetKind() const {
         refuse(tr("Say which puzzle the worksheet is for, with either --puzzle or a FILE that holds one."));
     }
     if (!m_arguments.has("puzzle")) {
-        return *puzzleKind(source().scene.puzzle);
+        return *source().snapshot.kind;
     }
     QStringList ids;
     for (const PuzzleKind* kind : puzzleKinds()) {
@@ -188,7 +192,7 @@ const PuzzleKind& ExportRequest::worksheetKind() const {
 }
 
 RandomShape ExportRequest::shape(const PuzzleKind& kind) const {
-    const std::vector<RandomOption> options = kind.randomOptions();
+    const std::vector<RandomOption> options = kind.description().randomOptions();
     RandomShape shape;
     for (const RandomOption& option : options) {
         shape.insert(option.id, option.usual);

@@ -1,4 +1,5 @@
 triptych_sources(triptych_core
+    attempt.h
     error.h
     error_code.h
     grid.h

@@ -1,11 +1,11 @@
 triptych_sources(triptych_core
-    attempt.cpp attempt.h
     checker.cpp checker.h
     editing.cpp editing.h
     format.cpp format.h
     generator.cpp generator.h
     hint.cpp hint.h
     listing.cpp listing.h
+    move_line.cpp move_line.h
     move_reader.cpp move_reader.h
     move_stream.cpp move_stream.h
     plan.cpp plan.h

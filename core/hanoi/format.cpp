@@ -1,9 +1,9 @@
 #include "core/hanoi/format.h"
 
 #include "core/common/limits.h"
+#include "core/hanoi/rules.h"
 #include "core/text/characters.h"
 #include "core/text/puzzle_text.h"
-#include "core/hanoi/rules.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/common/step_number.h"
-#include "core/text/answer_lines.h"
 #include "core/hanoi/puzzle.h"
+#include "core/text/answer_lines.h"
 
 #include <optional>
 

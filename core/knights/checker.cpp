@@ -1,7 +1,7 @@
 #include "core/knights/checker.h"
 
-#include "core/text/answer_lines.h"
 #include "core/knights/solver.h"
+#include "core/text/answer_lines.h"
 
 #include <charconv>
 

@@ -5,8 +5,8 @@
 
 namespace triptych::knights {
 
-std::optional<Hint> hintFor(const Position& position) {
-    const std::optional<Gathering> gathering = solve(position).gathering;
+std::optional<Hint> hintFor(const Position& position, const std::stop_token& stop) {
+    const std::optional<Gathering> gathering = solve(position, Riding::Allowed, stop).gathering;
     if (!gathering || gathering->moves == 0) {
         return std::nullopt;
     }
@@ -14,8 +14,7 @@ std::optional<Hint> hintFor(const Position& position) {
     const std::optional<Ride>& ride = gathering->ride;
     const bool fetches =
         ride && (move.gait == Gait::Walk || (move.gait == Gait::Jump && move.knight == ride->carrier));
-    return Hint{move, gathering->meeting, fetches ? std::optional(ride->pickup) : std::nullopt,
-                gathering->moves};
+    return Hint{move, *gathering, fetches ? std::optional(ride->pickup) : std::nullopt};
 }
 
 } // namespace triptych::knights

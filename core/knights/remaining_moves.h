@@ -2,22 +2,14 @@
 
 #include "core/knights/timeline.h"
 
-#include <map>
+#include <stop_token>
+#include <vector>
 
 namespace triptych::knights {
 
-/// The fewest moves still needed at each step of an attempt, solved on demand and remembered.
-class RemainingMoves {
-public:
-    /// The timeline must outlive this, unchanged.
-    explicit RemainingMoves(const Timeline& timeline);
-
-    /// Nothing if the pieces cannot gather.
-    [[nodiscard]] std::optional<int> after(int step);
-
-private:
-    const Timeline& m_timeline;
-    std::map<int, int> m_known;
-};
+/// The fewest moves still needed at each step of an attempt, from step 0. `known` holds the values of its
+/// first steps, and comes back unchanged if the pieces cannot gather, or if stopped.
+[[nodiscard]] std::vector<int> remainingMoves(const Timeline& timeline, const std::vector<int>& known = {},
+                                              const std::stop_token& stop = {});
 
 } // namespace triptych::knights

@@ -69,4 +69,13 @@ Timeline timelineOf(Position start, const Gathering& gathering) {
     return timeline;
 }
 
+int sharedMoves(const Timeline& one, const Timeline& other) {
+    const auto leg = std::ranges::mismatch(one.legs(), other.legs()).in1;
+    int shared = leg == one.legs().end() ? one.length() : leg->firstStep;
+    while (shared < std::min(one.length(), other.length()) && one.moveAt(shared) == other.moveAt(shared)) {
+        ++shared;
+    }
+    return shared;
+}
+
 } // namespace triptych::knights

@@ -54,5 +54,7 @@ private:
 };
 
 [[nodiscard]] Timeline timelineOf(Position start, const Gathering& gathering);
+/// How many moves two timelines from the same start have in common.
+[[nodiscard]] int sharedMoves(const Timeline& one, const Timeline& other);
 
 } // namespace triptych::knights

@@ -1,8 +1,8 @@
 #include "core/links/format.h"
 
-#include "core/text/characters.h"
 #include "core/links/format/readers.h"
 #include "core/links/format/written_answer.h"
+#include "core/text/characters.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/links/hint_goal.h"
 
-#include "core/links/scoring.h"
 #include "core/links/hint.h"
+#include "core/links/scoring.h"
 
 namespace triptych::links {
 
@@ -28,7 +28,7 @@ Completion completeWithout(const Drawing& drawing, Completion refusal, Completio
 } // namespace
 
 HintGoal hintGoalFor(const Drawing& drawing, const std::optional<Solution>& best,
-                const CompletionOptions& options) {
+                     const CompletionOptions& options) {
     const Puzzle& puzzle = drawing.puzzle();
     std::vector<Path> known = best ? scoreAnswer(puzzle, best->answer).paths : std::vector<Path>();
     if (best && best->outcome == Outcome::Impossible) {

@@ -28,6 +28,6 @@ struct HintGoal {
 
 /// `best` is the solver's answer so far, if it has one.
 [[nodiscard]] HintGoal hintGoalFor(const Drawing& drawing, const std::optional<Solution>& best,
-                              const CompletionOptions& options = {});
+                                   const CompletionOptions& options = {});
 
 } // namespace triptych::links

@@ -52,7 +52,8 @@ void Obstacles::growToInclude(Cell cell) {
     const GridSize extent{std::max(m_extent.rows, cell.row + 1), std::max(m_extent.columns, cell.column + 1)};
     std::vector<std::uint8_t> flags(extent.area());
     for (int row = 0; row < m_extent.rows; ++row) {
-        std::copy_n(m_flags.begin() + m_extent.indexOf({row, 0}), m_extent.columns, flags.begin() + extent.indexOf({row, 0}));
+        std::copy_n(m_flags.begin() + m_extent.indexOf({row, 0}), m_extent.columns,
+                    flags.begin() + extent.indexOf({row, 0}));
     }
     m_extent = extent;
     m_flags = std::move(flags);

@@ -15,7 +15,8 @@ struct Wall {
 
     /// The wall on any side of a cell.
     [[nodiscard]] static constexpr Wall at(Cell from, Side towards) {
-        return towards == Right || towards == Down ? Wall{from, towards} : Wall{neighbour(from, towards), opposite(towards)};
+        return towards == Right || towards == Down ? Wall{from, towards}
+                                                   : Wall{neighbour(from, towards), opposite(towards)};
     }
 
     friend constexpr auto operator<=>(const Wall&, const Wall&) = default;
@@ -52,7 +53,9 @@ public:
 private:
     static constexpr unsigned blockedFlag = 1;
 
-    [[nodiscard]] unsigned flagsAt(Cell cell) const { return m_extent.contains(cell) ? m_flags[m_extent.indexOf(cell)] : 0U; }
+    [[nodiscard]] unsigned flagsAt(Cell cell) const {
+        return m_extent.contains(cell) ? m_flags[m_extent.indexOf(cell)] : 0U;
+    }
     /// Returns the change in the number of such flags: -1, 0 or 1.
     int setFlag(Cell cell, unsigned flag, bool on);
     void growToInclude(Cell cell);

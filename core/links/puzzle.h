@@ -27,14 +27,18 @@ struct Puzzle {
     /// Whether the board has neither blocked cells nor walls, as in the task.
     [[nodiscard]] bool isPlain() const { return obstacles.empty(); }
     /// Whether the cell is on the board and not blocked.
-    [[nodiscard]] bool isPlayable(Cell cell) const { return size.contains(cell) && !obstacles.isBlocked(cell); }
+    [[nodiscard]] bool isPlayable(Cell cell) const {
+        return size.contains(cell) && !obstacles.isBlocked(cell);
+    }
     /// The number of cells in a full cover.
     [[nodiscard]] int playableArea() const { return size.area() - obstacles.blockedCount(); }
     /// Whether a path may leave the cell through that side: both cells are playable, with no wall between.
     [[nodiscard]] bool canLink(Cell cell, Side side) const {
         return isPlayable(cell) && isPlayable(neighbour(cell, side)) && !obstacles.hasWall(cell, side);
     }
-    [[nodiscard]] bool canLink(Cell a, Cell b) const { return areNeighbours(a, b) && canLink(a, sideTowards(a, b)); }
+    [[nodiscard]] bool canLink(Cell a, Cell b) const {
+        return areNeighbours(a, b) && canLink(a, sideTowards(a, b));
+    }
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

@@ -6,5 +6,6 @@ triptych_sources(triptych_core
     lines.cpp lines.h
     opening.cpp opening.h
     puzzle_text.cpp puzzle_text.h
+    shape.cpp shape.h
     tokens.cpp tokens.h
 )

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>LinksAnswer</name>
-    <message>
-        <source>%1 s: %2. Ctrl-C stops.</source>
-        <translation>%1 giây: %2. Nhấn Ctrl-C để dừng.</translation>
-    </message>
-</context>
-<context>
     <name>MarkCommand</name>
     <message>
         <source>Marking test %1 of %2.</source>
@@ -16,10 +9,10 @@
     </message>
 </context>
 <context>
-    <name>Solve</name>
+    <name>PuzzleArguments</name>
     <message>
-        <source>--time-limit takes a number of seconds above 0, not “%1”.</source>
-        <translation>--time-limit nhận số giây lớn hơn 0, không nhận “%1”.</translation>
+        <source>There is no puzzle “%1”. Choose one of: %2.</source>
+        <translation>Không có bài toán “%1”. Hãy chọn một trong: %2.</translation>
     </message>
 </context>
 <context>
@@ -27,18 +20,6 @@
     <message>
         <source>%1 is missing.</source>
         <translation>Thiếu %1.</translation>
-    </message>
-    <message>
-        <source>--%1 is for %2, but this puzzle is %3.</source>
-        <translation>--%1 dành cho %2, nhưng đây là bài %3.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>--%1 nhận một số nguyên từ %2 đến %3, không nhận “%4”.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %2 up, of at most 38 digits, not “%3”.</source>
-        <translation>--%1 nhận một số nguyên từ %2 trở lên, dài tối đa 38 chữ số, không nhận “%3”.</translation>
     </message>
     <message>
         <source>--lang takes en or vi, not “%1”.</source>
@@ -61,16 +42,8 @@
         <translation>Ngôn ngữ của thông báo. Mặc định theo hệ thống.</translation>
     </message>
     <message>
-        <source>There is no puzzle “%1”. Choose knights, links or hanoi.</source>
-        <translation>Không có bài toán “%1”. Hãy chọn knights, links hoặc hanoi.</translation>
-    </message>
-    <message>
         <source>Usage: %1 [options]</source>
         <translation>Cách dùng: %1 [tuỳ chọn]</translation>
-    </message>
-    <message>
-        <source>knights, links or hanoi. By default it is told from the text.</source>
-        <translation>knights, links hoặc hanoi. Mặc định là tự nhận ra từ nội dung.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
@@ -108,106 +81,136 @@
     </message>
 </context>
 <context>
+    <name>triptych::app::ExportCommand</name>
+    <message>
+        <source>An animation's steps a second, from 0.25 to 50.</source>
+        <translation>Số bước mỗi giây của ảnh động, từ 0.25 đến 50.</translation>
+    </message>
+    <message>
+        <source>Exporting: %1%</source>
+        <translation>Đang xuất: %1%</translation>
+    </message>
+    <message>
+        <source>Give a storyboard a picture for each chapter, not for each step.</source>
+        <translation>Bản in có một hình cho mỗi chặng, thay vì cho mỗi bước.</translation>
+    </message>
+    <message>
+        <source>In pixels. The default is 1920x1080, or 960x540 for an animation.</source>
+        <translation>Tính bằng điểm ảnh. Mặc định là 1920x1080, riêng ảnh động là 960x540.</translation>
+    </message>
+    <message>
+        <source>Interrupted; nothing was saved.</source>
+        <translation>Đã ngắt; không có gì được lưu.</translation>
+    </message>
+    <message>
+        <source>Make the PDF a worksheet of N random puzzles, with an answer key.</source>
+        <translation>Xuất PDF là phiếu bài tập gồm N đề ngẫu nhiên, kèm đáp án.</translation>
+    </message>
+    <message>
+        <source>The last step of an animation or a storyboard. The default is the end.</source>
+        <translation>Bước cuối của ảnh động hoặc bản in từng bước. Mặc định là đến hết.</translation>
+    </message>
+    <message>
+        <source>The scene to export when FILE is a lesson, from 1.</source>
+        <translation>Cảnh cần xuất khi FILE là bài giảng, đánh số từ 1.</translation>
+    </message>
+    <message>
+        <source>The seed of the worksheet's first puzzle. The default is 1.</source>
+        <translation>Hạt giống của đề đầu tiên trong phiếu. Mặc định là 1.</translation>
+    </message>
+    <message>
+        <source>The shape of the worksheet's puzzles, such as disks=3 or rows=6,columns=6.</source>
+        <translation>Dạng của các đề trong phiếu, ví dụ disks=3 hoặc rows=6,columns=6.</translation>
+    </message>
+    <message>
+        <source>The step to show, or the first of the range: a number from 0, or last.</source>
+        <translation>Bước cần vẽ, hoặc bước đầu của đoạn: một số từ 0 trở lên, hoặc last (bước cuối).</translation>
+    </message>
+    <message>
+        <source>The view to export, such as watch or try. A wrong name lists them all.</source>
+        <translation>Khung nhìn cần xuất, ví dụ watch hoặc try. Nếu tên sai, chương trình liệt kê mọi tên.</translation>
+    </message>
+    <message>
+        <source>The worksheet's puzzle, in place of FILE.</source>
+        <translation>Bài toán của phiếu bài tập, dùng thay cho FILE.</translation>
+    </message>
+    <message>
+        <source>Write FILE as a picture (.png, .svg), an animation (.gif) or a storyboard (.pdf), and open no window.</source>
+        <translation>Xuất FILE thành ảnh (.png, .svg), ảnh động (.gif) hoặc bản in từng bước (.pdf) mà không mở cửa sổ.</translation>
+    </message>
+    <message>
+        <source>Your own words, in place of the step's sentence.</source>
+        <translation>Lời của bạn, thay cho câu mô tả bước.</translation>
+    </message>
+    <message>
+        <source>light, dark or print. The default is light, or print for a PDF.</source>
+        <translation>light (sáng), dark (tối) hoặc print (đen trắng). Mặc định là light, riêng PDF là print.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::ExportRequest</name>
+    <message>
+        <source>%1 does not take “%2”. It takes one of: %3.</source>
+        <translation>%1 không nhận “%2”. Hãy chọn một trong: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 nhận một số nguyên từ %2 đến %3, không phải “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a picture.</source>
+        <translation>--%1 không dùng cho ảnh.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a storyboard.</source>
+        <translation>--%1 không dùng cho bản in từng bước.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a worksheet.</source>
+        <translation>--%1 không dùng cho phiếu bài tập.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to an animation.</source>
+        <translation>--%1 không dùng cho ảnh động.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a step's number, from 0, or the word last, not “%2”.</source>
+        <translation>--%1 nhận số thứ tự của bước, từ 0 trở lên, hoặc chữ last, không phải “%2”.</translation>
+    </message>
+    <message>
+        <source>--shape takes NAME=NUMBER, not “%1”. The names for this puzzle are: %2.</source>
+        <translation>--shape nhận TÊN=SỐ, không phải “%1”. Các tên của bài toán này là: %2.</translation>
+    </message>
+    <message>
+        <source>FILE is missing: name the puzzle or lesson to export.</source>
+        <translation>Thiếu FILE: hãy cho biết đề hoặc bài giảng cần xuất.</translation>
+    </message>
+    <message>
+        <source>Say which puzzle the worksheet is for, with either --puzzle or a FILE that holds one.</source>
+        <translation>Hãy cho biết bài toán của phiếu bài tập bằng một trong hai cách: --puzzle, hoặc một FILE chứa đề.</translation>
+    </message>
+    <message>
+        <source>These options need --export OUT, the file to write.</source>
+        <translation>Các tuỳ chọn này cần có --export OUT, tức tệp sẽ ghi ra.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no lesson, so it has no scenes to choose from.</source>
+        <translation>“%1” không chứa bài giảng nên không có cảnh nào để chọn.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .svg, .gif or .pdf, which chooses what to export.</source>
+        <translation>“%1” phải có đuôi .png, .svg, .gif hoặc .pdf; đuôi tệp quyết định thứ được xuất.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::app::Generate</name>
     <message>
         <source>--seed is missing. Any whole number will do.</source>
         <translation>Thiếu --seed. Số tự nhiên nào cũng được.</translation>
     </message>
     <message>
-        <source>--size takes N or ROWSxCOLUMNS, each from %1 to %2, not “%3”.</source>
-        <translation>--size nhận N hoặc DÒNGxCỘT, mỗi số từ %1 đến %2, không nhận “%3”.</translation>
-    </message>
-    <message>
-        <source>--unique is for boards of up to %1x%1.</source>
-        <translation>--unique chỉ dùng cho bảng tối đa %1x%1.</translation>
-    </message>
-    <message>
         <source>Any whole number. It is required.</source>
         <translation>Một số tự nhiên bất kì. Bắt buộc phải có.</translation>
-    </message>
-    <message>
-        <source>Choose --loose or --tight, not both.</source>
-        <translation>Chỉ chọn một trong hai: --loose hoặc --tight.</translation>
-    </message>
-    <message>
-        <source>No board with exactly one solution turned up. Try more pairs, or leave --pairs out.</source>
-        <translation>Không tìm được bảng nào có đúng một lời giải. Hãy tăng số cặp điểm, hoặc bỏ --pairs.</translation>
-    </message>
-    <message>
-        <source>how many disks. The default is 4.</source>
-        <translation>số đĩa. Mặc định là 4.</translation>
-    </message>
-    <message>
-        <source>how many knights. The default is 4.</source>
-        <translation>số quân mã. Mặc định là 4.</translation>
-    </message>
-    <message>
-        <source>how many pairs. The default suits the size.</source>
-        <translation>số cặp điểm. Mặc định tuỳ theo kích thước.</translation>
-    </message>
-    <message>
-        <source>insist on exactly one solution; up to 9x9.</source>
-        <translation>bắt buộc có đúng một lời giải; tối đa 9x9.</translation>
-    </message>
-    <message>
-        <source>knights, links or hanoi.</source>
-        <translation>knights, links hoặc hanoi.</translation>
-    </message>
-    <message>
-        <source>paths are taut, as in a magazine. This is the default.</source>
-        <translation>đường đi gọn, như trong tạp chí. Đây là mặc định.</translation>
-    </message>
-    <message>
-        <source>paths wander and double back, as in the contest.</source>
-        <translation>đường đi uốn lượn và gấp ngược lại, như trong đề thi.</translation>
-    </message>
-    <message>
-        <source>rows and columns, or one number for a square. The defaults are 8 and 7.</source>
-        <translation>số dòng và số cột, hoặc một số cho bảng vuông. Mặc định lần lượt là 8 và 7.</translation>
-    </message>
-    <message>
-        <source>start and end with the disks spread over the pegs.</source>
-        <translation>lúc đầu và lúc cuối, các đĩa nằm rải trên các cọc.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::app::HanoiAnswer</name>
-    <message numerus="yes">
-        <source>--from is past the end: the solution has %1 move(s).</source>
-        <translation>
-            <numerusform>--from vượt quá bước cuối: lời giải có %1 bước.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That would list %1 moves, and the limit is %2. Use --count for their number, or --from K --moves N for some of them.</source>
-        <translation>Như vậy phải liệt kê %1 bước, trong khi giới hạn là %2. Hãy dùng --count để xem số bước, hoặc --from K --moves N để xem một đoạn.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::app::LinksAnswer</name>
-    <message>
-        <source>Interrupted. A full cover may still exist.</source>
-        <translation>Đã dừng giữa chừng. Vẫn có thể có cách phủ kín.</translation>
-    </message>
-    <message>
-        <source>The best answer found: %1.</source>
-        <translation>Kết quả tốt nhất tìm được: %1.</translation>
-    </message>
-    <message>
-        <source>The best possible answer: %1.</source>
-        <translation>Kết quả tốt nhất có thể: %1.</translation>
-    </message>
-    <message>
-        <source>There is no full cover. %1</source>
-        <translation>Không thể phủ kín bảng. %1</translation>
-    </message>
-    <message>
-        <source>Time ran out. A full cover may still exist: try a longer --time-limit.</source>
-        <translation>Hết thời gian. Vẫn có thể có cách phủ kín: hãy thử tăng --time-limit.</translation>
-    </message>
-    <message>
-        <source>pairs %1/%2, cells %3/%4, score %5</source>
-        <translation>%1/%2 cặp, %3/%4 ô, %5 điểm</translation>
     </message>
 </context>
 <context>
@@ -265,34 +268,35 @@
     </message>
 </context>
 <context>
-    <name>triptych::app::Solve</name>
+    <name>triptych::app::PuzzleArguments</name>
     <message>
-        <source>--count lists no moves, so it does not go with --from or --moves.</source>
-        <translation>--count không liệt kê các bước, nên không dùng cùng --from hay --moves.</translation>
+        <source>By default it is told from the text.</source>
+        <translation>Mặc định được nhận biết từ nội dung.</translation>
     </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Một trong: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::PuzzleOptions</name>
+    <message>
+        <source>--%1 is for %2, but this puzzle is %3.</source>
+        <translation>--%1 dành cho %2, nhưng đây là bài %3.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::Solve</name>
     <message>
         <source>The puzzle. Without it, or with -, standard input is read.</source>
         <translation>Tệp dữ liệu vào. Nếu không có, hoặc là -, thì đọc đầu vào chuẩn.</translation>
     </message>
+</context>
+<context>
+    <name>triptych::app::Supervisor</name>
     <message>
-        <source>also print the meeting square and each piece's route.</source>
-        <translation>in thêm ô tập hợp và đường đi của từng quân.</translation>
-    </message>
-    <message>
-        <source>how long to search. The default is 10.</source>
-        <translation>thời gian tìm kiếm tối đa. Mặc định là 10 giây.</translation>
-    </message>
-    <message>
-        <source>print at most N moves.</source>
-        <translation>in tối đa N bước.</translation>
-    </message>
-    <message>
-        <source>print only the number of moves.</source>
-        <translation>chỉ in số bước.</translation>
-    </message>
-    <message>
-        <source>start with move K, counting from 1.</source>
-        <translation>bắt đầu từ bước K, đếm từ 1.</translation>
+        <source>%1 s: %2. Ctrl-C stops.</source>
+        <translation>%1 giây: %2. Nhấn Ctrl-C để dừng.</translation>
     </message>
 </context>
 <context>

@@ -286,173 +286,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::HanoiFaults</name>
-    <message>
-        <source>A blue-green disk moves only clockwise: %1 to %2.</source>
-        <translation>Đĩa xanh chỉ đi xuôi chiều kim đồng hồ: từ %1 sang %2.</translation>
-    </message>
-    <message>
-        <source>A brown disk moves only anticlockwise: %1 to %2.</source>
-        <translation>Đĩa nâu chỉ đi ngược chiều kim đồng hồ: từ %1 sang %2.</translation>
-    </message>
-    <message>
-        <source>A disk must move to another peg.</source>
-        <translation>Đĩa phải được chuyển sang một cọc khác.</translation>
-    </message>
-    <message>
-        <source>A disk never goes onto a smaller one, and the top disk on peg %1 is smaller.</source>
-        <translation>Không được đặt đĩa lên một đĩa nhỏ hơn, mà đĩa trên cùng ở cọc %1 lại nhỏ hơn.</translation>
-    </message>
-    <message>
-        <source>A white disk moves only to a neighbouring peg: %1 to %2.</source>
-        <translation>Đĩa trắng chỉ đi sang cọc liền kề: từ %1 sang %2.</translation>
-    </message>
-    <message>
-        <source>Move %1 is the first to leave the shortest way: it goes from %2 to %3, where %4 to %5 is better.</source>
-        <translation>Bước %1 là bước đầu tiên lệch khỏi lời giải tối ưu: chuyển từ %2 sang %3, trong khi từ %4 sang %5 tốt hơn.</translation>
-    </message>
-    <message>
-        <source>Move %1, from %2 to %3, is illegal. %4</source>
-        <translation>Bước %1, từ %2 sang %3, không hợp lệ. %4</translation>
-    </message>
-    <message>
-        <source>Peg %1 has no disk to move.</source>
-        <translation>Cọc %1 không có đĩa nào để chuyển.</translation>
-    </message>
-    <message>
-        <source>The goal was already reached before move %1.</source>
-        <translation>Các đĩa đã về đích từ trước bước %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The list stops after %1 move(s), away from the goal. The shortest takes %2.</source>
-        <translation>
-            <numerusform>Bài làm dừng sau %1 bước mà chưa về đích. Lời giải tối ưu dùng %2 bước.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The list takes %1 move(s), and the shortest takes %2.</source>
-        <translation>
-            <numerusform>Bài làm dùng %1 bước, còn lời giải tối ưu dùng %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The list was not read beyond move %1. The shortest takes %2.</source>
-        <translation>Bài làm chỉ được đọc đến bước %1. Lời giải tối ưu dùng %2 bước.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::KnightsFaults</name>
-    <message>
-        <source>No square is within reach of both the knight on %1 and the knight on %2.</source>
-        <translation>Không có ô nào mà cả quân mã ở %1 và quân mã ở %2 cùng đến được.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
-        <translation>
-            <numerusform>Bài làm ghi %1, nhưng các quân có thể tập hợp chỉ sau %2 bước.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The answer is %1, but the pieces cannot gather, so it should be -1.</source>
-        <translation>Bài làm ghi %1, nhưng các quân không thể tập hợp, nên kết quả phải là -1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answer is %1, but the pieces need %2 move(s) to gather.</source>
-        <translation>
-            <numerusform>Bài làm ghi %1, nhưng các quân cần %2 bước mới tập hợp được.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The answer says that the pieces cannot gather, but they can, in %1 move(s).</source>
-        <translation>
-            <numerusform>Bài làm cho rằng các quân không thể tập hợp, nhưng chúng tập hợp được sau %1 bước.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The knight on %1 has no move, and the knight on %2 cannot reach it.</source>
-        <translation>Quân mã ở %1 không có nước đi nào, còn quân mã ở %2 không thể đến được ô đó.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::LinksFaults</name>
-    <message>
-        <source>%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.</source>
-        <translation>Cặp %1, ở %2, chưa được nối. Số cặp đã nối: %3 trên %4; số ô phủ: %5 trên %6.</translation>
-    </message>
-    <message>
-        <source>A complete search has ruled out every way of joining all the pairs and covering every cell.</source>
-        <translation>Phép tìm kiếm đầy đủ đã loại trừ mọi cách nối hết các cặp điểm và phủ kín lưới.</translation>
-    </message>
-    <message>
-        <source>A link leads off the board from %1.</source>
-        <translation>Ô ở %1 nối ra ngoài lưới.</translation>
-    </message>
-    <message>
-        <source>A path stops in the free cell at %1. Each must run from end to end.</source>
-        <translation>Một đường đi dừng lại ở ô trống tại %1. Mỗi đường phải nối liền hai đầu mút.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
-        <translation>
-            <numerusform>Tô lưới như bàn cờ thì có %1 ô đen và %2 ô trắng. Đường đi luôn xen kẽ hai màu, nên với các đầu mút này phải có ít nhất %n ô bị bỏ trống.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every pair is joined, but the cell at %1 is empty. Cells covered: %2 of %3.</source>
-        <translation>Mọi cặp điểm đều đã được nối, nhưng ô ở %1 còn trống. Số ô phủ: %2 trên %3.</translation>
-    </message>
-    <message>
-        <source>No path can both enter and leave the cell at %1.</source>
-        <translation>Không đường đi nào có thể vừa đi vào vừa đi ra khỏi ô ở %1.</translation>
-    </message>
-    <message>
-        <source>Other ends or obstacles cut the end of %1 at %2 off from its partner.</source>
-        <translation>Các điểm khác hoặc vật cản ngăn cách điểm %1 ở %2 với điểm cùng cặp.</translation>
-    </message>
-    <message>
-        <source>Paths branch or cross at %1. No cell may be used twice.</source>
-        <translation>Đường đi rẽ nhánh hoặc cắt nhau ở %1. Không ô nào được dùng hai lần.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.</source>
-        <translation>
-            <numerusform>Cả %1 cặp %2 đều phải đi qua một khe chỉ có %n ô: %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cell at %1 lies on a closed loop, which joins no pair.</source>
-        <translation>Ô ở %1 nằm trên một vòng khép kín, không nối cặp điểm nào.</translation>
-    </message>
-    <message>
-        <source>The cell at %1 links to %2, which does not link back.</source>
-        <translation>Ô ở %1 nối sang ô ở %2, nhưng ô đó không nối lại.</translation>
-    </message>
-    <message>
-        <source>The end of %1 at %2 has more than one link. No path passes through an end.</source>
-        <translation>Đầu mút của %1 ở %2 có nhiều hơn một hướng nối. Đường đi không được xuyên qua đầu mút.</translation>
-    </message>
-    <message>
-        <source>The ends of %1 and %2 alternate round the edge of the free cells, so their paths would have to cross.</source>
-        <translation>Các đầu mút của %1 và %2 nằm xen kẽ quanh rìa vùng ô trống, nên hai đường đi buộc phải cắt nhau.</translation>
-    </message>
-    <message>
-        <source>The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.</source>
-        <translation>Không thể phủ kín phần bảng từ %1 đến %2, dù các đường đi vào và ra ở đâu.</translation>
-    </message>
-    <message>
-        <source>The path from %1 arrives at an end of %2, at %3. Only ends of one colour may be joined.</source>
-        <translation>Đường đi từ %1 lại đến một đầu mút của %2, ở %3. Chỉ được nối hai đầu mút cùng màu.</translation>
-    </message>
-    <message>
-        <source>There is no pair to cover the board with.</source>
-        <translation>Không có cặp điểm nào để phủ lưới.</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>dòng %1, cột %2</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::Marking</name>
     <message>
         <source>The name “%1” is not in UTF-8. Rename it.</source>
@@ -485,6 +318,25 @@
     <message>
         <source>“%1” is a file, not a folder.</source>
         <translation>“%1” là một tệp, không phải thư mục.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::OptionValues</name>
+    <message>
+        <source>--%1 takes N or ROWSxCOLUMNS, each from %2 to %3, not “%4”.</source>
+        <translation>--%1 cần N hoặc DÒNGxCỘT, mỗi số từ %2 đến %3, không phải “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds above 0, not “%2”.</source>
+        <translation>--%1 cần một số giây lớn hơn 0, không phải “%2”.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 nhận một số nguyên từ %2 đến %3, không nhận “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 up, of at most 38 digits, not “%3”.</source>
+        <translation>--%1 nhận một số nguyên từ %2 trở lên, dài tối đa 38 chữ số, không nhận “%3”.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>triptych::ui::HanoiFaults</name>
+    <message numerus="yes">
+        <source>The list stops after %1 move(s), away from the goal. The shortest takes %2.</source>
+        <translation>
+            <numerusform>The list stops after %1 move, away from the goal. The shortest takes %2.</numerusform>
+            <numerusform>The list stops after %1 moves, away from the goal. The shortest takes %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list takes %1 move(s), and the shortest takes %2.</source>
+        <translation>
+            <numerusform>The list takes %1 move, and the shortest takes %2.</numerusform>
+            <numerusform>The list takes %1 moves, and the shortest takes %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::hanoi::Durations</name>
     <message numerus="yes">
         <source>%1 year(s)</source>
@@ -40,7 +57,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::GraphStage</name>
+    <name>triptych::ui::hanoi::GraphNarration</name>
     <message numerus="yes">
         <source>The graph shows the %1 largest disks. Each dot is a whole triangle of its own, for the %n smaller disk(s).</source>
         <translation>
@@ -50,7 +67,17 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::HanoiWorkbench</name>
+    <name>triptych::ui::hanoi::HanoiDescription</name>
+    <message numerus="yes">
+        <source>--from is past the end: the solution has %1 move(s).</source>
+        <translation>
+            <numerusform>--from is past the end: the solution has %1 move.</numerusform>
+            <numerusform>--from is past the end: the solution has %1 moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::HanoiState</name>
     <message numerus="yes">
         <source>The fewest possible for %n disk(s).</source>
         <translation>
@@ -67,7 +94,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::MoveQuestionStage</name>
+    <name>triptych::ui::hanoi::MoveQuestionNarration</name>
     <message numerus="yes">
         <source>%1 would have cost %2 extra move(s).</source>
         <translation>

@@ -2,6 +2,68 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
+    <name>triptych::ui::HanoiFaults</name>
+    <message>
+        <source>A blue-green disk moves only clockwise: %1 to %2.</source>
+        <translation>Đĩa xanh chỉ đi xuôi chiều kim đồng hồ: từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>A brown disk moves only anticlockwise: %1 to %2.</source>
+        <translation>Đĩa nâu chỉ đi ngược chiều kim đồng hồ: từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>A disk must move to another peg.</source>
+        <translation>Đĩa phải được chuyển sang một cọc khác.</translation>
+    </message>
+    <message>
+        <source>A disk never goes onto a smaller one, and the top disk on peg %1 is smaller.</source>
+        <translation>Không được đặt đĩa lên một đĩa nhỏ hơn, mà đĩa trên cùng ở cọc %1 lại nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>A white disk moves only to a neighbouring peg: %1 to %2.</source>
+        <translation>Đĩa trắng chỉ đi sang cọc liền kề: từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 is the first to leave the shortest way: it goes from %2 to %3, where %4 to %5 is better.</source>
+        <translation>Bước %1 là bước đầu tiên lệch khỏi lời giải tối ưu: chuyển từ %2 sang %3, trong khi từ %4 sang %5 tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Move %1, from %2 to %3, is illegal. %4</source>
+        <translation>Bước %1, từ %2 sang %3, không hợp lệ. %4</translation>
+    </message>
+    <message>
+        <source>Peg %1 has no disk to move.</source>
+        <translation>Cọc %1 không có đĩa nào để chuyển.</translation>
+    </message>
+    <message>
+        <source>The goal was already reached before move %1.</source>
+        <translation>Các đĩa đã về đích từ trước bước %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list stops after %1 move(s), away from the goal. The shortest takes %2.</source>
+        <translation>
+            <numerusform>Bài làm dừng sau %1 bước mà chưa về đích. Lời giải tối ưu dùng %2 bước.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list takes %1 move(s), and the shortest takes %2.</source>
+        <translation>
+            <numerusform>Bài làm dùng %1 bước, còn lời giải tối ưu dùng %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list was not read beyond move %1. The shortest takes %2.</source>
+        <translation>Bài làm chỉ được đọc đến bước %1. Lời giải tối ưu dùng %2 bước.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::AttemptInput</name>
+    <message>
+        <source>Move a disk</source>
+        <translation>Chuyển một đĩa</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::hanoi::CallTreeFigure</name>
     <message>
         <source>Call stack</source>
@@ -21,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::CountQuestionStage</name>
+    <name>triptych::ui::hanoi::CountNarration</name>
     <message>
         <source>It takes %1, since only disk 1 has to move.</source>
         <translation>Cần %1, vì chỉ có đĩa 1 phải di chuyển.</translation>
@@ -97,7 +159,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::EditStage</name>
+    <name>triptych::ui::hanoi::EditInput</name>
     <message>
         <source>A puzzle needs at least one disk.</source>
         <translation>Bài toán cần ít nhất một đĩa.</translation>
@@ -187,10 +249,6 @@
         <translation>Rải rác</translation>
     </message>
     <message>
-        <source>The board shows the goal. Drag each disk to the peg where it should end.</source>
-        <translation>Đang hiện trạng thái đích. Hãy kéo từng đĩa đến cọc mà nó phải nằm lúc kết thúc.</translation>
-    </message>
-    <message>
         <source>The goal</source>
         <translation>Trạng thái đích</translation>
     </message>
@@ -201,6 +259,24 @@
     <message>
         <source>Which position the board shows, so that its disks can be dragged</source>
         <translation>Chọn trạng thái được hiện ra để kéo các đĩa</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::EditNarration</name>
+    <message>
+        <source>The board shows the goal. Drag each disk to the peg where it should end.</source>
+        <translation>Đang hiện trạng thái đích. Hãy kéo từng đĩa đến cọc mà nó phải nằm lúc kết thúc.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::ExcursionInput</name>
+    <message>
+        <source>Back to the solution</source>
+        <translation>Trở về lời giải</translation>
+    </message>
+    <message>
+        <source>Show the shortest path from the puzzle's own start again</source>
+        <translation>Hiện lại đường đi ngắn nhất từ trạng thái đầu của đề bài</translation>
     </message>
 </context>
 <context>
@@ -219,11 +295,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::GraphStage</name>
-    <message>
-        <source>Back to the solution</source>
-        <translation>Trở về lời giải</translation>
-    </message>
+    <name>triptych::ui::hanoi::GraphNarration</name>
     <message>
         <source>Moves to the goal</source>
         <translation>Số bước tới đích</translation>
@@ -231,10 +303,6 @@
     <message>
         <source>Positions</source>
         <translation>Số trạng thái</translation>
-    </message>
-    <message>
-        <source>Show the shortest path from the puzzle's own start again</source>
-        <translation>Hiện lại đường đi ngắn nhất từ trạng thái đầu của đề bài</translation>
     </message>
     <message>
         <source>Solving the puzzle is finding a shortest path through this triangle of all its positions.</source>
@@ -258,22 +326,6 @@
         <source>This position is off the solution's path. The shortest way on from here takes %1.</source>
         <translation>Trạng thái này nằm ngoài đường đi của lời giải. Từ đây, đường ngắn nhất cần %1.</translation>
     </message>
-    <message>
-        <source>go to a neighbour nearer to it</source>
-        <translation>sang đỉnh kề gần đích hơn</translation>
-    </message>
-    <message>
-        <source>stand on the start</source>
-        <translation>đứng ở trạng thái đầu</translation>
-    </message>
-    <message>
-        <source>the path is the solution</source>
-        <translation>đường đã đi là lời giải</translation>
-    </message>
-    <message>
-        <source>until you stand on the goal:</source>
-        <translation>khi chưa tới đích:</translation>
-    </message>
 </context>
 <context>
     <name>triptych::ui::hanoi::GrowthFigure</name>
@@ -291,7 +343,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::GrowthStage</name>
+    <name>triptych::ui::hanoi::GrowthNarration</name>
     <message>
         <source>Add the disks one by one, from the smallest, and count the moves each time.</source>
         <translation>Thêm lần lượt từng đĩa, từ đĩa nhỏ nhất, và mỗi lần lại đếm số bước.</translation>
@@ -304,13 +356,62 @@
         <source>With %1 it takes %2. At a move a second, that is %3: %4 times the age of the universe.</source>
         <translation>Với %1 cần %2. Mỗi giây một bước thì mất %3, gấp %4 lần tuổi của vũ trụ.</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::HanoiDescription</name>
     <message>
-        <source>for n = 1, 2, 3, …:</source>
-        <translation>với n = 1, 2, 3, …:</translation>
+        <source>--count lists no moves, so it does not go with --from or --moves.</source>
+        <translation>--count không liệt kê các bước, nên không dùng cùng --from hay --moves.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--from is past the end: the solution has %1 move(s).</source>
+        <translation>
+            <numerusform>--from vượt quá bước cuối: lời giải có %1 bước.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>plot f(n, start, goal)</source>
-        <translation>vẽ điểm f(n, đầu, đích)</translation>
+        <source>Disks</source>
+        <translation>Số đĩa</translation>
+    </message>
+    <message>
+        <source>Scattered disks</source>
+        <translation>Đĩa nằm rải rác</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>Đầu và đích</translation>
+    </message>
+    <message>
+        <source>That would list %1 moves, and the limit is %2. Use --count for their number, or --from K --moves N for some of them.</source>
+        <translation>Như vậy phải liệt kê %1 bước, trong khi giới hạn là %2. Hãy dùng --count để xem số bước, hoặc --from K --moves N để xem một đoạn.</translation>
+    </message>
+    <message>
+        <source>Tower of Hanoi</source>
+        <translation>Tháp Hà Nội</translation>
+    </message>
+    <message>
+        <source>Whole towers</source>
+        <translation>Nguyên cả tháp</translation>
+    </message>
+    <message>
+        <source>how many disks. The default is 4.</source>
+        <translation>số đĩa. Mặc định là 4.</translation>
+    </message>
+    <message>
+        <source>print at most N moves.</source>
+        <translation>in tối đa N bước.</translation>
+    </message>
+    <message>
+        <source>print only the number of moves.</source>
+        <translation>chỉ in số bước.</translation>
+    </message>
+    <message>
+        <source>start and end with the disks spread over the pegs.</source>
+        <translation>lúc đầu và lúc cuối, các đĩa nằm rải trên các cọc.</translation>
+    </message>
+    <message>
+        <source>start with move K, counting from 1.</source>
+        <translation>bắt đầu từ bước K, đếm từ 1.</translation>
     </message>
 </context>
 <context>
@@ -372,10 +473,6 @@
         <translation>Chỉ xuôi chiều kim đồng hồ</translation>
     </message>
     <message>
-        <source>Disks</source>
-        <translation>Số đĩa</translation>
-    </message>
-    <message>
         <source>Drag a disk, or click one peg and then another. By keyboard, type the two pegs: 1, 2 or 3.</source>
         <translation>Kéo một đĩa, hoặc bấm lần lượt vào hai cọc. Với bàn phím, gõ số của hai cọc: 1, 2 hoặc 3.</translation>
     </message>
@@ -422,14 +519,6 @@
     <message>
         <source>Reach the goal in the fewest moves.</source>
         <translation>Hãy tới đích với ít bước nhất.</translation>
-    </message>
-    <message>
-        <source>Scattered disks</source>
-        <translation>Đĩa nằm rải rác</translation>
-    </message>
-    <message>
-        <source>Start and goal</source>
-        <translation>Đầu và đích</translation>
     </message>
     <message>
         <source>The answer is replayed up to its first fault.</source>
@@ -488,10 +577,6 @@
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
-        <source>Tower of Hanoi</source>
-        <translation>Tháp Hà Nội</translation>
-    </message>
-    <message>
         <source>Try and Predict: choose a peg, then pick up or put down</source>
         <translation>Tự giải và Dự đoán: chọn cọc, rồi nhấc hoặc đặt đĩa</translation>
     </message>
@@ -504,10 +589,6 @@
         <translation>Tự giải và Dự đoán: trả đĩa về chỗ cũ</translation>
     </message>
     <message>
-        <source>Whole towers</source>
-        <translation>Nguyên cả tháp</translation>
-    </message>
-    <message>
         <source>f(n, a, b) counts the moves for n disks from peg a to peg b; c is the third peg. Point at a cell for its formula.</source>
         <translation>f(n, a, b) là số bước chuyển n đĩa từ cọc a sang cọc b; c là cọc còn lại. Trỏ vào một ô để xem công thức.</translation>
     </message>
@@ -517,7 +598,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::HanoiWorkbench</name>
+    <name>triptych::ui::hanoi::HanoiState</name>
     <message>
         <source>Exactly %1.</source>
         <translation>Chính xác là %1.</translation>
@@ -559,7 +640,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::MilestoneStage</name>
+    <name>triptych::ui::hanoi::MilestoneNarration</name>
     <message>
         <source>Disk %1 has two equally short routes. Every shortest solution by this one passes through these positions.</source>
         <translation>Đĩa %1 có hai lộ trình ngắn như nhau. Mọi lời giải tối ưu theo lộ trình này đều đi qua các trạng thái sau.</translation>
@@ -578,7 +659,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::MoveQuestionStage</name>
+    <name>triptych::ui::hanoi::MoveQuestionNarration</name>
     <message>
         <source>%1 is right</source>
         <translation>%1 là đúng</translation>
@@ -615,7 +696,34 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::RecursionStage</name>
+    <name>triptych::ui::hanoi::RecursionInput</name>
+    <message>
+        <source>Into</source>
+        <translation>Vào</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ra</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Qua</translation>
+    </message>
+    <message>
+        <source>Step into: take one step, entering any call</source>
+        <translation>Bước vào: đi một bước, gặp lời gọi thì vào trong</translation>
+    </message>
+    <message>
+        <source>Step out: run until the innermost call returns</source>
+        <translation>Bước ra: chạy đến khi lời gọi trong cùng kết thúc</translation>
+    </message>
+    <message>
+        <source>Step over: run the whole of this call</source>
+        <translation>Bước qua: chạy trọn lời gọi này</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::RecursionNarration</name>
     <message>
         <source>%1 returns after %2, and its caller carries on.</source>
         <translation>%1 kết thúc sau %2, và lời gọi bên ngoài chạy tiếp.</translation>
@@ -649,52 +757,12 @@
         <translation>Gọi %1</translation>
     </message>
     <message>
-        <source>Into</source>
-        <translation>Vào</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Ra</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Qua</translation>
-    </message>
-    <message>
         <source>Return from %1</source>
         <translation>Kết thúc %1</translation>
     </message>
-    <message>
-        <source>Step into: take one step, entering any call</source>
-        <translation>Bước vào: đi một bước, gặp lời gọi thì vào trong</translation>
-    </message>
-    <message>
-        <source>Step out: run until the innermost call returns</source>
-        <translation>Bước ra: chạy đến khi lời gọi trong cùng kết thúc</translation>
-    </message>
-    <message>
-        <source>Step over: run the whole of this call</source>
-        <translation>Bước qua: chạy trọn lời gọi này</translation>
-    </message>
-    <message>
-        <source>disk n: %1</source>
-        <translation>đĩa n: %1</translation>
-    </message>
-    <message>
-        <source>else:</source>
-        <translation>ngược lại:</translation>
-    </message>
-    <message>
-        <source>if a → b is best for disk n:</source>
-        <translation>nếu đĩa n đi a → b là tốt nhất:</translation>
-    </message>
-    <message>
-        <source>if disk n may go a → b:</source>
-        <translation>nếu đĩa n được đi a → b:</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::ReviewStage</name>
+    <name>triptych::ui::hanoi::ReviewNarration</name>
     <message>
         <source>A shortest solution.</source>
         <translation>Một lời giải tối ưu.</translation>
@@ -725,7 +793,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::hanoi::TableStage</name>
+    <name>triptych::ui::hanoi::TableNarration</name>
     <message>
         <source>%1: disk %2 may go %3, so it moves once. In all, %4.</source>
         <translation>%1: đĩa %2 được đi %3, nên chỉ đi một lần. Tổng cộng %4.</translation>
@@ -757,37 +825,6 @@
     <message>
         <source>The puzzle itself is the cell %1: %2.</source>
         <translation>Bài toán chính là ô %1: %2.</translation>
-    </message>
-    <message>
-        <source>else:</source>
-        <translation>ngược lại:</translation>
-    </message>
-    <message>
-        <source>for each n, and each a → b:</source>
-        <translation>với mỗi n và mỗi a → b:</translation>
-    </message>
-    <message>
-        <source>if a → b is best for disk n:</source>
-        <translation>nếu đĩa n đi a → b là tốt nhất:</translation>
-    </message>
-    <message>
-        <source>if disk n may go a → b:</source>
-        <translation>nếu đĩa n được đi a → b:</translation>
-    </message>
-    <message>
-        <source>read off f(n, start, goal)</source>
-        <translation>đáp số là f(n, đầu, đích)</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::hanoi::TryStage</name>
-    <message>
-        <source>Finish from here</source>
-        <translation>Giải tiếp từ đây</translation>
-    </message>
-    <message>
-        <source>Move a disk</source>
-        <translation>Chuyển một đĩa</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,31 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::knights::KnightsKind</name>
+    <name>triptych::ui::KnightsFaults</name>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
+        <translation>
+            <numerusform>The answer is %1, but the pieces can gather in %2 move.</numerusform>
+            <numerusform>The answer is %1, but the pieces can gather in %2 moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces need %2 move(s) to gather.</source>
+        <translation>
+            <numerusform>The answer is %1, but the pieces need %2 move to gather.</numerusform>
+            <numerusform>The answer is %1, but the pieces need %2 moves to gather.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer says that the pieces cannot gather, but they can, in %1 move(s).</source>
+        <translation>
+            <numerusform>The answer says that the pieces cannot gather, but they can, in %1 move.</numerusform>
+            <numerusform>The answer says that the pieces cannot gather, but they can, in %1 moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::KnightsDescription</name>
     <message numerus="yes">
         <source>This board has room for only %n knight(s).</source>
         <translation>
@@ -22,17 +46,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::PlayStage</name>
-    <message numerus="yes">
-        <source>The king and %1 knight(s) will gather on %2.</source>
-        <translation>
-            <numerusform>The king and %1 knight will gather on %2.</numerusform>
-            <numerusform>The king and %1 knights will gather on %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::SearchStage</name>
+    <name>triptych::ui::knights::SearchNarration</name>
     <message numerus="yes">
         <source>From %1, label %n new square(s) with %2, at the back of the queue.</source>
         <translation>
@@ -52,6 +66,16 @@
         <translation>
             <numerusform>The queue is empty, so the knight can never reach the %n hatched square.</numerusform>
             <numerusform>The queue is empty, so the knight can never reach the %n hatched squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::WatchNarration</name>
+    <message numerus="yes">
+        <source>The king and %1 knight(s) will gather on %2.</source>
+        <translation>
+            <numerusform>The king and %1 knight will gather on %2.</numerusform>
+            <numerusform>The king and %1 knights will gather on %2.</numerusform>
         </translation>
     </message>
 </context>

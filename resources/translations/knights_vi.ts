@@ -2,7 +2,47 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>triptych::ui::knights::EditStage</name>
+    <name>triptych::ui::KnightsFaults</name>
+    <message>
+        <source>No square is within reach of both the knight on %1 and the knight on %2.</source>
+        <translation>Không có ô nào mà cả quân mã ở %1 và quân mã ở %2 cùng đến được.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
+        <translation>
+            <numerusform>Bài làm ghi %1, nhưng các quân có thể tập hợp chỉ sau %2 bước.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer is %1, but the pieces cannot gather, so it should be -1.</source>
+        <translation>Bài làm ghi %1, nhưng các quân không thể tập hợp, nên kết quả phải là -1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer is %1, but the pieces need %2 move(s) to gather.</source>
+        <translation>
+            <numerusform>Bài làm ghi %1, nhưng các quân cần %2 bước mới tập hợp được.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer says that the pieces cannot gather, but they can, in %1 move(s).</source>
+        <translation>
+            <numerusform>Bài làm cho rằng các quân không thể tập hợp, nhưng chúng tập hợp được sau %1 bước.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The knight on %1 has no move, and the knight on %2 cannot reach it.</source>
+        <translation>Quân mã ở %1 không có nước đi nào, còn quân mã ở %2 không thể đến được ô đó.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::CountQuestionNarration</name>
+    <message>
+        <source>How few moves can bring every piece to one square?</source>
+        <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::EditInput</name>
     <message>
         <source>Add a knight</source>
         <translation>Thêm quân mã</translation>
@@ -10,10 +50,6 @@
     <message>
         <source>Clear the knights</source>
         <translation>Bỏ hết mã</translation>
-    </message>
-    <message>
-        <source>Click a square to put a knight on it.</source>
-        <translation>Bấm vào một ô để đặt quân mã.</translation>
     </message>
     <message>
         <source>Fill the board</source>
@@ -45,7 +81,14 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::HeatMapStage</name>
+    <name>triptych::ui::knights::EditNarration</name>
+    <message>
+        <source>Click a square to put a knight on it.</source>
+        <translation>Bấm vào một ô để đặt quân mã.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::HeatMapModel</name>
     <message>
         <source>No square is within reach of every knight, so they cannot gather.</source>
         <translation>Không có ô nào mà mọi quân mã đều đến được, nên không thể tập hợp.</translation>
@@ -66,9 +109,49 @@
         <source>Working out the cost of every square…</source>
         <translation>Đang tính chi phí của từng ô…</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::HeatMapPainter</name>
     <message>
         <source>out of reach</source>
         <translation>không tới được</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::KnightsDescription</name>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>King and knights</source>
+        <translation>Vua và các kị sĩ</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <translation>Số quân mã</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for only %n knight(s).</source>
+        <translation>
+            <numerusform>Bàn cờ này chỉ đủ chỗ cho %n quân mã.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>also print the meeting square and each piece's route.</source>
+        <translation>in thêm ô tập hợp và đường đi của từng quân.</translation>
+    </message>
+    <message>
+        <source>how many knights. The default is 4.</source>
+        <translation>số quân mã. Mặc định là 4.</translation>
+    </message>
+    <message>
+        <source>rows and columns, or one number for a square. The default is 8.</source>
+        <translation>số dòng và số cột, hoặc một số cho bàn vuông. Mặc định là 8.</translation>
     </message>
 </context>
 <context>
@@ -114,10 +197,6 @@
         <translation>Bấm vào một ô, hoặc dùng phím mũi tên và Enter, rồi xem đáp án. Ô tốt nhất nào cũng đúng.</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight's jump from a knight's square.</source>
         <translation>Kéo một quân, hoặc bấm vào quân rồi vào ô; hoặc dùng phím mũi tên và Enter. Muốn cưỡi mã, hãy cho vua đi nước mã từ ô có quân mã.</translation>
     </message>
@@ -150,14 +229,6 @@
         <translation>Bản đồ nhiệt</translation>
     </message>
     <message>
-        <source>King and knights</source>
-        <translation>Vua và các kị sĩ</translation>
-    </message>
-    <message>
-        <source>Knights</source>
-        <translation>Số quân mã</translation>
-    </message>
-    <message>
         <source>Lanes that never meet</source>
         <translation>Những làn không gặp nhau</translation>
     </message>
@@ -176,10 +247,6 @@
     <message>
         <source>Pieces move as in chess, never block each other, and may share squares.</source>
         <translation>Các quân đi như trong cờ vua, không cản nhau và được đứng chung ô.</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Số dòng</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
@@ -217,12 +284,6 @@
         <source>The task's largest: 40×26, full</source>
         <translation>Lớn nhất theo đề: 40×26, kín mã</translation>
     </message>
-    <message numerus="yes">
-        <source>This board has room for only %n knight(s).</source>
-        <translation>
-            <numerusform>Bàn cờ này chỉ đủ chỗ cho %n quân mã.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Try, Edit and Predict: move the cursor</source>
         <translation>Tự giải, Chỉnh sửa và Dự đoán: di chuyển con trỏ</translation>
@@ -237,7 +298,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::KnightsWorkbench</name>
+    <name>triptych::ui::knights::KnightsState</name>
     <message>
         <source>Search for the answer again</source>
         <translation>Tìm lại đáp án</translation>
@@ -277,58 +338,22 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::PlayStage</name>
+    <name>triptych::ui::knights::PieceInput</name>
     <message>
-        <source>Every piece is on %1 already, so no move is needed.</source>
-        <translation>Mọi quân đã ở %1, nên không cần đi bước nào.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The king and %1 knight(s) will gather on %2.</source>
-        <translation>
-            <numerusform>Vua và %1 quân mã sẽ tập hợp tại %2.</numerusform>
-        </translation>
+        <source>Make a knight's jump, and the king rides. Pick the square again to move a knight without him.</source>
+        <translation>Đi nước mã thì vua sẽ cưỡi mã. Chọn lại ô này để đi quân mã mà không chở vua.</translation>
     </message>
     <message>
-        <source>The king will walk to %1.</source>
-        <translation>Vua sẽ đi bộ tới %1.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::PredictCountStage</name>
-    <message>
-        <source>How few moves can bring every piece to one square?</source>
-        <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::PredictSquareStage</name>
-    <message>
-        <source>%1 is right: no square is cheaper.</source>
-        <translation>%1 là đúng: không ô nào tốt hơn.</translation>
+        <source>Pick up the king or a knight first.</source>
+        <translation>Trước hết hãy nhấc quân vua hoặc một quân mã.</translation>
     </message>
     <message>
-        <source>Choose the square on which they can all gather in the fewest moves.</source>
-        <translation>Hãy chọn ô mà mọi quân có thể tập hợp với ít bước đi nhất.</translation>
+        <source>This knight will jump without the king.</source>
+        <translation>Quân mã này sẽ nhảy mà không chở vua.</translation>
     </message>
     <message>
-        <source>Not every knight can reach your square, %1.</source>
-        <translation>Có quân mã không đến được ô %1 mà bạn chọn.</translation>
-    </message>
-    <message>
-        <source>Our guess</source>
-        <translation>Dự đoán</translation>
-    </message>
-    <message>
-        <source>Where should they meet?</source>
-        <translation>Nên tập hợp ở đâu?</translation>
-    </message>
-    <message>
-        <source>Your guess is %1.</source>
-        <translation>Bạn đoán là %1.</translation>
-    </message>
-    <message>
-        <source>Your square, %1, takes %2 more.</source>
-        <translation>Ô %1 mà bạn chọn tốn thêm %2 bước.</translation>
+        <source>This piece has nowhere to go.</source>
+        <translation>Quân này không có nước đi nào.</translation>
     </message>
 </context>
 <context>
@@ -347,7 +372,11 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::ReviewStage</name>
+    <name>triptych::ui::knights::ReviewNarration</name>
+    <message>
+        <source>One equal number may be chance, so try other inputs too.</source>
+        <translation>Trùng một con số có thể chỉ là tình cờ, nên hãy thử thêm dữ liệu khác.</translation>
+    </message>
     <message>
         <source>Right answer</source>
         <translation>Đáp án</translation>
@@ -401,7 +430,26 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::SearchStage</name>
+    <name>triptych::ui::knights::SearchInput</name>
+    <message>
+        <source>Next knight</source>
+        <translation>Mã sau</translation>
+    </message>
+    <message>
+        <source>Previous knight</source>
+        <translation>Mã trước</translation>
+    </message>
+    <message>
+        <source>Search from the knight after this one</source>
+        <translation>Tìm từ quân mã đứng sau quân này</translation>
+    </message>
+    <message>
+        <source>Search from the knight before this one</source>
+        <translation>Tìm từ quân mã đứng trước quân này</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SearchNarration</name>
     <message numerus="yes">
         <source>From %1, label %n new square(s) with %2, at the back of the queue.</source>
         <translation>
@@ -429,22 +477,6 @@
     <message>
         <source>Labelled</source>
         <translation>Đã gán nhãn</translation>
-    </message>
-    <message>
-        <source>Next knight</source>
-        <translation>Mã sau</translation>
-    </message>
-    <message>
-        <source>Previous knight</source>
-        <translation>Mã trước</translation>
-    </message>
-    <message>
-        <source>Search from the knight after this one</source>
-        <translation>Tìm từ quân mã đứng sau quân này</translation>
-    </message>
-    <message>
-        <source>Search from the knight before this one</source>
-        <translation>Tìm từ quân mã đứng trước quân này</translation>
     </message>
     <message>
         <source>Take %1</source>
@@ -480,37 +512,24 @@
         <source>There is no knight, so imagine one on the king's square.</source>
         <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
     </message>
-    <message>
-        <source>dist[start] = 0; queue = [start]</source>
-        <translation>d[gốc] = 0; hàng đợi = [gốc]</translation>
-    </message>
-    <message>
-        <source>dist[t] = dist[s] + 1; queue t</source>
-        <translation>d[t] = d[s] + 1; xếp t vào</translation>
-    </message>
-    <message>
-        <source>for each new t a jump from s:</source>
-        <translation>với mỗi ô mới t mà s nhảy tới:</translation>
-    </message>
-    <message>
-        <source>return dist</source>
-        <translation>trả về d</translation>
-    </message>
-    <message>
-        <source>take s from its front</source>
-        <translation>lấy s ở đầu hàng đợi</translation>
-    </message>
-    <message>
-        <source>while the queue is not empty:</source>
-        <translation>khi hàng đợi chưa rỗng:</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::knights::SquareStage</name>
+    <name>triptych::ui::knights::SquareInput</name>
     <message>
         <source>Meeting square</source>
         <translation>Ô tập hợp</translation>
     </message>
+    <message>
+        <source>Type a square from A1 to %1.</source>
+        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
+    </message>
+    <message>
+        <source>Type a square such as B5, or nothing for the best, and press Enter</source>
+        <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SquareNarration</name>
     <message>
         <source>No square is cheaper.</source>
         <translation>Không ô nào tốt hơn.</translation>
@@ -527,29 +546,39 @@
         <source>They cannot meet at %1</source>
         <translation>Không thể tập hợp tại %1</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SquareQuestionNarration</name>
     <message>
-        <source>Type a square from A1 to %1.</source>
-        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
+        <source>%1 is right: no square is cheaper.</source>
+        <translation>%1 là đúng: không ô nào tốt hơn.</translation>
     </message>
     <message>
-        <source>Type a square such as B5, or nothing for the best, and press Enter</source>
-        <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
+        <source>Choose the square on which they can all gather in the fewest moves.</source>
+        <translation>Hãy chọn ô mà mọi quân có thể tập hợp với ít bước đi nhất.</translation>
     </message>
     <message>
-        <source>each knight takes its fewest jumps</source>
-        <translation>mỗi quân mã nhảy ít bước nhất</translation>
+        <source>Not every knight can reach your square, %1.</source>
+        <translation>Có quân mã không đến được ô %1 mà bạn chọn.</translation>
     </message>
     <message>
-        <source>meet a knight, then ride</source>
-        <translation>gặp một quân mã rồi cưỡi</translation>
+        <source>Where should they meet?</source>
+        <translation>Nên tập hợp ở đâu?</translation>
     </message>
     <message>
-        <source>the king takes the cheapest of:</source>
-        <translation>vua chọn cách rẻ nhất:</translation>
+        <source>Your guess is %1.</source>
+        <translation>Bạn đoán là %1.</translation>
     </message>
     <message>
-        <source>walk all the way</source>
-        <translation>đi bộ cả quãng đường</translation>
+        <source>Your square, %1, takes %2 more.</source>
+        <translation>Ô %1 mà bạn chọn tốn thêm %2 bước.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::SquareQuestionPainter</name>
+    <message>
+        <source>Our guess</source>
+        <translation>Cả lớp đoán</translation>
     </message>
 </context>
 <context>
@@ -584,7 +613,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::knights::SumStage</name>
+    <name>triptych::ui::knights::SumNarration</name>
     <message>
         <source>Add the king</source>
         <translation>Cộng quân vua</translation>
@@ -621,33 +650,9 @@
         <source>The knights</source>
         <translation>Các quân mã</translation>
     </message>
-    <message>
-        <source>cost[s] += jumps(k, s)</source>
-        <translation>tổng[s] += nhảy(k, s)</translation>
-    </message>
-    <message>
-        <source>cost[s] += min(walk(s), ride(s))</source>
-        <translation>tổng[s] += min(đi_bộ(s), cưỡi(s))</translation>
-    </message>
-    <message>
-        <source>cost[s] += walk(s)</source>
-        <translation>tổng[s] += đi_bộ(s)</translation>
-    </message>
-    <message>
-        <source>cost[s] = 0 for every square s</source>
-        <translation>tổng[s] = 0 với mọi ô s</translation>
-    </message>
-    <message>
-        <source>for each knight k:</source>
-        <translation>với mỗi quân mã k:</translation>
-    </message>
-    <message>
-        <source>meet where cost[s] is least</source>
-        <translation>chọn ô có tổng[s] nhỏ nhất</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::knights::TryStage</name>
+    <name>triptych::ui::knights::TryNarration</name>
     <message>
         <source>Bring every piece to one square, in as few moves as you can.</source>
         <translation>Hãy đưa mọi quân về cùng một ô, càng ít bước càng tốt.</translation>
@@ -656,29 +661,13 @@
         <source>Everyone has gathered.</source>
         <translation>Mọi quân đã tập hợp.</translation>
     </message>
-    <message>
-        <source>Finish from here</source>
-        <translation>Giải nốt từ đây</translation>
-    </message>
-    <message>
-        <source>Make a knight's jump, and the king rides. Pick the square again to move a knight without him.</source>
-        <translation>Đi nước mã thì vua sẽ cưỡi mã. Chọn lại ô này để đi quân mã mà không chở vua.</translation>
-    </message>
-    <message>
-        <source>Pick up the king or a knight first.</source>
-        <translation>Trước hết hãy nhấc quân vua hoặc một quân mã.</translation>
-    </message>
-    <message>
-        <source>This knight will jump without the king.</source>
-        <translation>Quân mã này sẽ nhảy mà không chở vua.</translation>
-    </message>
-    <message>
-        <source>This piece has nowhere to go.</source>
-        <translation>Quân này không có nước đi nào.</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::knights::WatchStage</name>
+    <name>triptych::ui::knights::WatchNarration</name>
+    <message>
+        <source>Every piece is on %1 already, so no move is needed.</source>
+        <translation>Mọi quân đã ở %1, nên không cần đi bước nào.</translation>
+    </message>
     <message>
         <source>Moves so far</source>
         <translation>Số bước đã đi</translation>
@@ -686,6 +675,12 @@
     <message>
         <source>Pieces gathered</source>
         <translation>Số quân đã tới</translation>
+    </message>
+    <message numerus="yes">
+        <source>The king and %1 knight(s) will gather on %2.</source>
+        <translation>
+            <numerusform>Vua và %1 quân mã sẽ tập hợp tại %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,24 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::links::LinksKind</name>
+    <name>triptych::ui::LinksFaults</name>
+    <message numerus="yes">
+        <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
+        <translation>
+            <numerusform>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell must stay empty.</numerusform>
+            <numerusform>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cells must stay empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.</source>
+        <translation>
+            <numerusform>The %1 pairs %2 must all pass through a gap of only %n cell: %3.</numerusform>
+            <numerusform>The %1 pairs %2 must all pass through a gap of only %n cells: %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::LinksDescription</name>
     <message numerus="yes">
         <source>A board of this size holds at most %n pair(s).</source>
         <translation>
@@ -12,7 +29,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::ParityStage</name>
+    <name>triptych::ui::links::ParityNarration</name>
     <message numerus="yes">
         <source>The paths come to %1 but the board to %2. With every pair joined, at least %n cell(s) must stay empty.</source>
         <translation>
@@ -22,7 +39,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::ReplayStage</name>
+    <name>triptych::ui::links::ReplayNarration</name>
     <message numerus="yes">
         <source>(%1 step(s) left out before this.)</source>
         <translation>
@@ -56,7 +73,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::TimelineStage</name>
+    <name>triptych::ui::links::TimelineModel</name>
     <message numerus="yes">
         <source>%1 reaches its other end: a path of %n cell(s).</source>
         <translation>
@@ -66,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::TryStage</name>
+    <name>triptych::ui::links::TryNarration</name>
     <message numerus="yes">
         <source>%n cell(s) still empty</source>
         <translation>

@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
+    <name>triptych::ui::LinksFaults</name>
+    <message>
+        <source>%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.</source>
+        <translation>Cặp %1, ở %2, chưa được nối. Số cặp đã nối: %3 trên %4; số ô phủ: %5 trên %6.</translation>
+    </message>
+    <message>
+        <source>A complete search has ruled out every way of joining all the pairs and covering every cell.</source>
+        <translation>Phép tìm kiếm đầy đủ đã loại trừ mọi cách nối hết các cặp điểm và phủ kín lưới.</translation>
+    </message>
+    <message>
+        <source>A link leads off the board from %1.</source>
+        <translation>Ô ở %1 nối ra ngoài lưới.</translation>
+    </message>
+    <message>
+        <source>A path stops in the free cell at %1. Each must run from end to end.</source>
+        <translation>Một đường đi dừng lại ở ô trống tại %1. Mỗi đường phải nối liền hai đầu mút.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
+        <translation>
+            <numerusform>Tô lưới như bàn cờ thì có %1 ô đen và %2 ô trắng. Đường đi luôn xen kẽ hai màu, nên với các đầu mút này phải có ít nhất %n ô bị bỏ trống.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every pair is joined, but the cell at %1 is empty. Cells covered: %2 of %3.</source>
+        <translation>Mọi cặp điểm đều đã được nối, nhưng ô ở %1 còn trống. Số ô phủ: %2 trên %3.</translation>
+    </message>
+    <message>
+        <source>No path can both enter and leave the cell at %1.</source>
+        <translation>Không đường đi nào có thể vừa đi vào vừa đi ra khỏi ô ở %1.</translation>
+    </message>
+    <message>
+        <source>Other ends or obstacles cut the end of %1 at %2 off from its partner.</source>
+        <translation>Các điểm khác hoặc vật cản ngăn cách điểm %1 ở %2 với điểm cùng cặp.</translation>
+    </message>
+    <message>
+        <source>Paths branch or cross at %1. No cell may be used twice.</source>
+        <translation>Đường đi rẽ nhánh hoặc cắt nhau ở %1. Không ô nào được dùng hai lần.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.</source>
+        <translation>
+            <numerusform>Cả %1 cặp %2 đều phải đi qua một khe chỉ có %n ô: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cell at %1 lies on a closed loop, which joins no pair.</source>
+        <translation>Ô ở %1 nằm trên một vòng khép kín, không nối cặp điểm nào.</translation>
+    </message>
+    <message>
+        <source>The cell at %1 links to %2, which does not link back.</source>
+        <translation>Ô ở %1 nối sang ô ở %2, nhưng ô đó không nối lại.</translation>
+    </message>
+    <message>
+        <source>The end of %1 at %2 has more than one link. No path passes through an end.</source>
+        <translation>Đầu mút của %1 ở %2 có nhiều hơn một hướng nối. Đường đi không được xuyên qua đầu mút.</translation>
+    </message>
+    <message>
+        <source>The ends of %1 and %2 alternate round the edge of the free cells, so their paths would have to cross.</source>
+        <translation>Các đầu mút của %1 và %2 nằm xen kẽ quanh rìa vùng ô trống, nên hai đường đi buộc phải cắt nhau.</translation>
+    </message>
+    <message>
+        <source>The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.</source>
+        <translation>Không thể phủ kín phần bảng từ %1 đến %2, dù các đường đi vào và ra ở đâu.</translation>
+    </message>
+    <message>
+        <source>The path from %1 arrives at an end of %2, at %3. Only ends of one colour may be joined.</source>
+        <translation>Đường đi từ %1 lại đến một đầu mút của %2, ở %3. Chỉ được nối hai đầu mút cùng màu.</translation>
+    </message>
+    <message>
+        <source>There is no pair to cover the board with.</source>
+        <translation>Không có cặp điểm nào để phủ lưới.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>dòng %1, cột %2</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::BitsFigure</name>
     <message>
         <source>What each link adds</source>
@@ -9,33 +88,47 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::BoardStage</name>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 tại %2</translation>
-    </message>
+    <name>triptych::ui::links::BoardNarration</name>
     <message>
         <source>This board is not finished. Place its pairs in Edit.</source>
         <translation>Bảng này chưa hoàn chỉnh. Hãy đặt các cặp điểm trong Chỉnh sửa.</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::CoverStage</name>
+    <name>triptych::ui::links::BoardViewPainter</name>
     <message>
-        <source>Can every pair be joined with no cell left empty? Decide before you look.</source>
-        <translation>Có thể nối mọi cặp mà không để ô nào trống không? Hãy quyết định trước khi xem.</translation>
+        <source>%1 at %2</source>
+        <translation>%1 tại %2</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::CoverInput</name>
     <message>
         <source>Every pair can be joined with every cell covered</source>
         <translation>Có thể nối mọi cặp và phủ mọi ô</translation>
     </message>
     <message>
-        <source>Is there a full cover?</source>
-        <translation>Có phủ kín được không?</translation>
-    </message>
-    <message>
         <source>No</source>
         <translation>Không</translation>
+    </message>
+    <message>
+        <source>Some pair or some cell must be left out</source>
+        <translation>Phải bỏ lại một cặp hoặc một ô nào đó</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Có</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::CoverNarration</name>
+    <message>
+        <source>Can every pair be joined with no cell left empty? Decide before you look.</source>
+        <translation>Có thể nối mọi cặp mà không để ô nào trống không? Hãy quyết định trước khi xem.</translation>
+    </message>
+    <message>
+        <source>Is there a full cover?</source>
+        <translation>Có phủ kín được không?</translation>
     </message>
     <message>
         <source>Not so.</source>
@@ -44,10 +137,6 @@
     <message>
         <source>Right!</source>
         <translation>Đúng rồi!</translation>
-    </message>
-    <message>
-        <source>Some pair or some cell must be left out</source>
-        <translation>Phải bỏ lại một cặp hoặc một ô nào đó</translation>
     </message>
     <message>
         <source>The answer</source>
@@ -65,21 +154,64 @@
         <source>There is no full cover.</source>
         <translation>Không có cách phủ kín.</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::DrawingInput</name>
     <message>
-        <source>Yes</source>
-        <translation>Có</translation>
+        <source>A path never passes through another colour's end.</source>
+        <translation>Đường đi không được qua đầu mút của màu khác.</translation>
+    </message>
+    <message>
+        <source>A path never uses a cell twice.</source>
+        <translation>Đường đi không được dùng một ô hai lần.</translation>
+    </message>
+    <message>
+        <source>A path starts at a letter. Take hold of one, or of a path already drawn.</source>
+        <translation>Đường đi bắt đầu từ một chữ cái. Hãy cầm một chữ cái hoặc một đường đã vẽ.</translation>
+    </message>
+    <message>
+        <source>A path stays on the board.</source>
+        <translation>Đường đi không được ra ngoài bảng.</translation>
+    </message>
+    <message>
+        <source>Draw a path</source>
+        <translation>Vẽ một đường</translation>
+    </message>
+    <message>
+        <source>In the solver's best answer, %1 goes on to %2.</source>
+        <translation>Trong đáp án tốt nhất của bộ giải, %1 đi tiếp tới %2.</translation>
+    </message>
+    <message>
+        <source>No full cover keeps all of the paths %1.</source>
+        <translation>Không cách phủ kín nào giữ được đồng thời các đường %1.</translation>
+    </message>
+    <message>
+        <source>No full cover keeps the path of %1 as it is.</source>
+        <translation>Không cách phủ kín nào giữ nguyên được đường của %1.</translation>
+    </message>
+    <message>
+        <source>Rub out a path</source>
+        <translation>Xoá một đường</translation>
+    </message>
+    <message>
+        <source>Take %1 back to %2.</source>
+        <translation>Hãy rút %1 về %2.</translation>
+    </message>
+    <message>
+        <source>There was no time to tell whether this drawing can be completed.</source>
+        <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không.</translation>
+    </message>
+    <message>
+        <source>This board has no full cover.</source>
+        <translation>Bảng này không thể phủ kín.</translation>
+    </message>
+    <message>
+        <source>To follow the solver's best answer, take %1 back to %2.</source>
+        <translation>Để theo đáp án tốt nhất của bộ giải, hãy rút %1 về %2.</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::EditStage</name>
-    <message>
-        <source>Click a cell to place the first end of %1.</source>
-        <translation>Bấm vào một ô để đặt đầu thứ nhất của %1.</translation>
-    </message>
-    <message>
-        <source>Click a cell to place the other end of %1.</source>
-        <translation>Bấm vào một ô để đặt đầu còn lại của %1.</translation>
-    </message>
+    <name>triptych::ui::links::EditInput</name>
     <message>
         <source>Empty the board; Undo brings the pairs back</source>
         <translation>Làm trống bảng; Hoàn tác sẽ lấy lại các cặp điểm</translation>
@@ -104,19 +236,117 @@
         <source>Remove an end</source>
         <translation>Xoá một đầu mút</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::EditNarration</name>
+    <message>
+        <source>Click a cell to place the first end of %1.</source>
+        <translation>Bấm vào một ô để đặt đầu thứ nhất của %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the other end of %1.</source>
+        <translation>Bấm vào một ô để đặt đầu còn lại của %1.</translation>
+    </message>
     <message>
         <source>The arrow keys move this end, and Enter puts it down.</source>
         <translation>Dùng phím mũi tên để dời đầu mút này, nhấn Enter để đặt xuống.</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::LinksKind</name>
+    <name>triptych::ui::links::LinksDescription</name>
+    <message>
+        <source>--unique is for boards of up to %1x%1.</source>
+        <translation>--unique chỉ dùng cho bảng tối đa %1x%1.</translation>
+    </message>
     <message numerus="yes">
         <source>A board of this size holds at most %n pair(s).</source>
         <translation>
             <numerusform>Bảng cỡ này chứa được nhiều nhất %n cặp.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>At least one</source>
+        <translation>Ít nhất một</translation>
+    </message>
+    <message>
+        <source>Choose --loose or --tight, not both.</source>
+        <translation>Chỉ chọn một trong hai: --loose hoặc --tight.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Connect the pairs</source>
+        <translation>Nối điểm</translation>
+    </message>
+    <message>
+        <source>Exactly one (up to 9 × 9)</source>
+        <translation>Đúng một (tối đa 9 × 9)</translation>
+    </message>
+    <message>
+        <source>Exactly one solution can be proved only up to %1 × %1.</source>
+        <translation>Chỉ chứng minh được lời giải duy nhất với bảng tối đa %1 × %1.</translation>
+    </message>
+    <message>
+        <source>Loose, as in the contest</source>
+        <translation>Uốn lượn, như trong đề thi</translation>
+    </message>
+    <message>
+        <source>No board with exactly one solution turned up. Try more pairs, or leave their number open.</source>
+        <translation>Không tìm được bảng nào có đúng một lời giải. Hãy tăng số cặp, hoặc để chương trình tự chọn số cặp.</translation>
+    </message>
+    <message>
+        <source>Pairs (0 for automatic)</source>
+        <translation>Số cặp (0 là tự động)</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Đường đi</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Số lời giải</translation>
+    </message>
+    <message>
+        <source>This board has %1 pairs, so its cells are numbers. The task's own format has letters, for at most 26 pairs: ask for that with --pairs 26.</source>
+        <translation>Bảng này có %1 cặp điểm nên các ô được ghi bằng số. Định dạng của đề bài dùng chữ cái, với nhiều nhất 26 cặp: hãy dùng --pairs 26 để có định dạng đó.</translation>
+    </message>
+    <message>
+        <source>Tight, as in a magazine</source>
+        <translation>Căng, như trên tạp chí</translation>
+    </message>
+    <message>
+        <source>how long to search. The default is 10.</source>
+        <translation>thời gian tìm kiếm tối đa. Mặc định là 10 giây.</translation>
+    </message>
+    <message>
+        <source>how many pairs. The default suits the size.</source>
+        <translation>số cặp điểm. Mặc định tuỳ theo kích thước.</translation>
+    </message>
+    <message>
+        <source>insist on exactly one solution; up to 9x9.</source>
+        <translation>bắt buộc có đúng một lời giải; tối đa 9x9.</translation>
+    </message>
+    <message>
+        <source>paths are taut, as in a magazine. This is the default.</source>
+        <translation>đường đi gọn, như trong tạp chí. Đây là mặc định.</translation>
+    </message>
+    <message>
+        <source>paths wander and double back, as in the contest.</source>
+        <translation>đường đi uốn lượn và gấp ngược lại, như trong đề thi.</translation>
+    </message>
+    <message>
+        <source>rows and columns, or one number for a square. The default is 7.</source>
+        <translation>số dòng và số cột, hoặc một số cho bảng vuông. Mặc định là 7.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::LinksKind</name>
     <message>
         <source>A count that can rule out a full cover with no search.</source>
         <translation>Chỉ cần đếm cũng có thể biết bảng không phủ kín được.</translation>
@@ -140,10 +370,6 @@
     <message>
         <source>Arrows</source>
         <translation>Phím mũi tên</translation>
-    </message>
-    <message>
-        <source>At least one</source>
-        <translation>Ít nhất một</translation>
     </message>
     <message>
         <source>Backtracking</source>
@@ -170,14 +396,6 @@
         <translation>Bấm để đặt đầu mút, kéo để dời, bấm chuột phải để xoá cả cặp. Bằng phím: mũi tên, Enter và Delete.</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>Connect the pairs</source>
-        <translation>Nối điểm</translation>
-    </message>
-    <message>
         <source>D, S, U</source>
         <translation>D, S, U</translation>
     </message>
@@ -196,14 +414,6 @@
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Exactly one (up to 9 × 9)</source>
-        <translation>Đúng một (tối đa 9 × 9)</translation>
-    </message>
-    <message>
-        <source>Exactly one solution can be proved only up to %1 × %1.</source>
-        <translation>Chỉ chứng minh được lời giải duy nhất với bảng tối đa %1 × %1.</translation>
     </message>
     <message>
         <source>Five colours, one solution</source>
@@ -238,14 +448,6 @@
         <translation>Làm nổi đường đi kế tiếp hoặc liền trước</translation>
     </message>
     <message>
-        <source>Loose, as in the contest</source>
-        <translation>Uốn lượn, như trong đề thi</translation>
-    </message>
-    <message>
-        <source>No board with exactly one solution turned up. Try more pairs, or 0.</source>
-        <translation>Chưa tìm được bảng có đúng một lời giải. Hãy tăng số cặp, hoặc chọn 0.</translation>
-    </message>
-    <message>
         <source>No cell is used twice, and no path passes through another colour's end.</source>
         <translation>Không ô nào được dùng hai lần, và không đường nào đi qua đầu mút của màu khác.</translation>
     </message>
@@ -266,28 +468,12 @@
         <translation>P, Shift+P</translation>
     </message>
     <message>
-        <source>Pairs (0 for automatic)</source>
-        <translation>Số cặp (0 là tự động)</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>Đường đi</translation>
-    </message>
-    <message>
         <source>Paths that double back, 12 × 12</source>
         <translation>Những đường đi quay đầu, 12 × 12</translation>
     </message>
     <message>
         <source>Pruning pays, 7 × 7</source>
         <translation>Lợi ích của cắt nhánh, 7 × 7</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Số dòng</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>Số lời giải</translation>
     </message>
     <message>
         <source>Switch a pruning rule off and see the search grow.</source>
@@ -326,10 +512,6 @@
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
-        <source>Tight, as in a magazine</source>
-        <translation>Căng, như trên tạp chí</translation>
-    </message>
-    <message>
         <source>Try and Edit: move the cursor, with whatever it holds</source>
         <translation>Tự giải và Chỉnh sửa: dời con trỏ cùng thứ đang cầm</translation>
     </message>
@@ -347,7 +529,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::LinksWorkbench</name>
+    <name>triptych::ui::links::LinksState</name>
     <message>
         <source>%1 needs its other end</source>
         <translation>%1 còn thiếu một đầu</translation>
@@ -422,26 +604,40 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::NextCellStage</name>
+    <name>triptych::ui::links::NextCellInput</name>
     <message>
         <source>Asking the solver…</source>
         <translation>Đang hỏi bộ giải…</translation>
     </message>
-    <message>
-        <source>Choose the cell where the marked path goes next.</source>
-        <translation>Hãy chọn ô tiếp theo của đường đi được đánh dấu.</translation>
-    </message>
+</context>
+<context>
+    <name>triptych::ui::links::NextCellModel</name>
     <message>
         <source>No full cover goes your way.</source>
         <translation>Không cách phủ kín nào đi theo hướng bạn chọn.</translation>
     </message>
     <message>
-        <source>Right guesses</source>
-        <translation>Đoán đúng</translation>
-    </message>
-    <message>
         <source>Right!</source>
         <translation>Đúng rồi!</translation>
+    </message>
+    <message>
+        <source>Your cell may be just as good; the solver cannot tell.</source>
+        <translation>Ô bạn chọn có thể cũng tốt; bộ giải chưa kết luận được.</translation>
+    </message>
+    <message>
+        <source>Your way cuts %1 off.</source>
+        <translation>Hướng bạn chọn sẽ cô lập %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::NextCellNarration</name>
+    <message>
+        <source>Choose the cell where the marked path goes next.</source>
+        <translation>Hãy chọn ô tiếp theo của đường đi được đánh dấu.</translation>
+    </message>
+    <message>
+        <source>Right guesses</source>
+        <translation>Đoán đúng</translation>
     </message>
     <message>
         <source>The paths are complete</source>
@@ -459,17 +655,9 @@
         <source>Wrong guesses</source>
         <translation>Đoán sai</translation>
     </message>
-    <message>
-        <source>Your cell may be just as good; the solver cannot tell.</source>
-        <translation>Ô bạn chọn có thể cũng tốt; bộ giải chưa kết luận được.</translation>
-    </message>
-    <message>
-        <source>Your way cuts %1 off.</source>
-        <translation>Hướng bạn chọn sẽ cô lập %1.</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::links::NumbersStage</name>
+    <name>triptych::ui::links::NumbersNarration</name>
     <message>
         <source>Row %1</source>
         <translation>Dòng %1</translation>
@@ -490,15 +678,44 @@
         <source>The output has a number for each cell: the sum of its links, with up 1, right 2, down 4 and left 8.</source>
         <translation>Kết quả có một số cho mỗi ô: tổng các hướng nối của ô đó, với lên 1, phải 2, xuống 4, trái 8.</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::ParityFigure</name>
     <message>
-        <source>for each cell, row by row:
-  print 1·up + 2·right + 4·down + 8·left</source>
-        <translation>với mỗi ô, theo từng dòng:
-  in 1·lên + 2·phải + 4·xuống + 8·trái</translation>
+        <source>Dark cells</source>
+        <translation>Ô tối</translation>
+    </message>
+    <message>
+        <source>Dark minus light</source>
+        <translation>Ô tối trừ ô sáng</translation>
+    </message>
+    <message>
+        <source>Dark pairs</source>
+        <translation>Cặp tối</translation>
+    </message>
+    <message>
+        <source>Light cells</source>
+        <translation>Ô sáng</translation>
+    </message>
+    <message>
+        <source>Light pairs</source>
+        <translation>Cặp sáng</translation>
+    </message>
+    <message>
+        <source>Mixed pairs</source>
+        <translation>Cặp khác màu</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Cả bảng</translation>
+    </message>
+    <message>
+        <source>The paths</source>
+        <translation>Các đường đi</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::ParityStage</name>
+    <name>triptych::ui::links::ParityNarration</name>
     <message>
         <source>%1 has a dark end and a light one, so its path covers as many of each, whichever way it goes.</source>
         <translation>%1 có một đầu tối và một đầu sáng, nên dù đi lối nào, đường của nó cũng phủ số ô tối bằng số ô sáng.</translation>
@@ -520,32 +737,8 @@
         <translation>So sánh</translation>
     </message>
     <message>
-        <source>Dark cells</source>
-        <translation>Ô tối</translation>
-    </message>
-    <message>
-        <source>Dark minus light</source>
-        <translation>Ô tối trừ ô sáng</translation>
-    </message>
-    <message>
-        <source>Dark pairs</source>
-        <translation>Cặp tối</translation>
-    </message>
-    <message>
         <source>Do the colours add up?</source>
         <translation>Số ô hai màu có khớp không?</translation>
-    </message>
-    <message>
-        <source>Light cells</source>
-        <translation>Ô sáng</translation>
-    </message>
-    <message>
-        <source>Light pairs</source>
-        <translation>Cặp sáng</translation>
-    </message>
-    <message>
-        <source>Mixed pairs</source>
-        <translation>Cặp khác màu</translation>
     </message>
     <message>
         <source>Parity allows a full cover</source>
@@ -554,10 +747,6 @@
     <message>
         <source>Parity forbids a full cover</source>
         <translation>Chẵn lẻ cấm phủ kín</translation>
-    </message>
-    <message>
-        <source>The board</source>
-        <translation>Cả bảng</translation>
     </message>
     <message>
         <source>The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.</source>
@@ -571,31 +760,42 @@
         <source>The counts agree, so parity allows a full cover. That alone does not promise one.</source>
         <translation>Hai số bằng nhau, nên tính chẵn lẻ không cấm phủ kín. Nhưng chừng đó chưa bảo đảm là phủ kín được.</translation>
     </message>
-    <message>
-        <source>The paths</source>
-        <translation>Các đường đi</translation>
-    </message>
     <message numerus="yes">
         <source>The paths come to %1 but the board to %2. With every pair joined, at least %n cell(s) must stay empty.</source>
         <translation>
             <numerusform>Các đường đi cho %1 nhưng cả bảng cần %2. Khi nối mọi cặp, ít nhất %n ô phải để trống.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::Printing</name>
     <message>
-        <source>need = dark cells − light cells
-for each pair:
-  both ends dark: sum += 1
-  both ends light: sum −= 1
-if sum ≠ need: no full cover</source>
-        <translation>cần = số ô tối − số ô sáng
-với mỗi cặp:
-  hai đầu đều tối: tổng += 1
-  hai đầu đều sáng: tổng −= 1
-nếu tổng ≠ cần: không phủ kín được</translation>
+        <source>Interrupted. A full cover may still exist.</source>
+        <translation>Đã dừng giữa chừng. Vẫn có thể có cách phủ kín.</translation>
+    </message>
+    <message>
+        <source>The best answer found: %1.</source>
+        <translation>Kết quả tốt nhất tìm được: %1.</translation>
+    </message>
+    <message>
+        <source>The best possible answer: %1.</source>
+        <translation>Kết quả tốt nhất có thể: %1.</translation>
+    </message>
+    <message>
+        <source>There is no full cover. %1</source>
+        <translation>Không thể phủ kín bảng. %1</translation>
+    </message>
+    <message>
+        <source>Time ran out. A full cover may still exist: try a longer --time-limit.</source>
+        <translation>Hết thời gian. Vẫn có thể có cách phủ kín: hãy thử tăng --time-limit.</translation>
+    </message>
+    <message>
+        <source>pairs %1/%2, cells %3/%4, score %5</source>
+        <translation>%1/%2 cặp, %3/%4 ô, %5 điểm</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::ReplayStage</name>
+    <name>triptych::ui::links::ReplayNarration</name>
     <message>
         <source>%1 pushes through, and the paths in its way are laid again if they fit.</source>
         <translation>%1 chen qua, và các đường bị nó cắt được nối lại nếu còn lối.</translation>
@@ -728,7 +928,7 @@ nếu tổng ≠ cần: không phủ kín được</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation>Làm lại từ đầu</translation>
+        <translation>Giải lại</translation>
     </message>
     <message>
         <source>Stretch over %1</source>
@@ -778,55 +978,9 @@ nếu tổng ≠ cần: không phủ kín được</translation>
         <source>This is the solver's answer.</source>
         <translation>Đây là đáp án của bộ giải.</translation>
     </message>
-    <message>
-        <source>assume that no path doubles back
-  ask SAT for links; forbid loops
-  if none: allow some doubling back
-report the answer</source>
-        <translation>giả sử không đường nào quay đầu
-  hỏi SAT cách nối; cấm vòng kín
-  nếu không có: cho quay đầu vài chỗ
-đưa ra đáp án</translation>
-    </message>
-    <message>
-        <source>for each cell in turn:
-  choose links that still fit
-  if none do: go back
-report the answer</source>
-        <translation>lần lượt với mỗi ô:
-  chọn cách nối còn hợp lệ
-  nếu không có: quay lui
-đưa ra đáp án</translation>
-    </message>
-    <message>
-        <source>join the pairs that fit, closest first
-again and again:
-  push one through; lay others again</source>
-        <translation>nối các cặp còn lối, cặp gần trước
-lặp nhiều lần:
-  cho một cặp chen qua; nối lại</translation>
-    </message>
-    <message>
-        <source>route each pair by its cheapest way
-while paths share a cell:
-  raise its price; route again</source>
-        <translation>cho mỗi cặp đi đường rẻ nhất
-khi còn ô bị dùng chung:
-  tăng giá ô đó; tìm đường lại</translation>
-    </message>
-    <message>
-        <source>while cells are empty:
-  stretch a path over two of them
-  or move one towards another
-report the answer</source>
-        <translation>khi còn ô trống:
-  kéo giãn một đường qua hai ô
-  hoặc dời chúng lại gần nhau
-đưa ra đáp án</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::links::ReviewStage</name>
+    <name>triptych::ui::links::ReviewNarration</name>
     <message>
         <source>Every pair is joined and every cell is covered.</source>
         <translation>Mọi cặp đã được nối và mọi ô đã được phủ.</translation>
@@ -845,11 +999,14 @@ report the answer</source>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::SearchStage</name>
+    <name>triptych::ui::links::SearchFigure</name>
     <message>
-        <source>Backtracking grows the tip that has the fewest ways, and takes moves back when it gets stuck.</source>
-        <translation>Quay lui luôn kéo dài đầu đường có ít lối đi nhất, và rút lại các bước khi bế tắc.</translation>
+        <source>Nodes in the whole search</source>
+        <translation>Tổng số nút phải duyệt</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::SearchInput</name>
     <message>
         <source>Give up when an empty cell has fewer than two open sides</source>
         <translation>Bỏ nhánh khi một ô trống còn chưa tới hai phía mở</translation>
@@ -874,9 +1031,12 @@ report the answer</source>
         <source>Look for unreachable regions</source>
         <translation>Tìm vùng không tới được</translation>
     </message>
+</context>
+<context>
+    <name>triptych::ui::links::SearchNarration</name>
     <message>
-        <source>Nodes in the whole search</source>
-        <translation>Tổng số nút phải duyệt</translation>
+        <source>Backtracking grows the tip that has the fewest ways, and takes moves back when it gets stuck.</source>
+        <translation>Quay lui luôn kéo dài đầu đường có ít lối đi nhất, và rút lại các bước khi bế tắc.</translation>
     </message>
     <message>
         <source>Nodes so far</source>
@@ -1035,29 +1195,9 @@ report the answer</source>
         <source>Unreachable region: no pair could both enter and leave the marked cells.</source>
         <translation>Vùng không tới được: không cặp nào vừa vào vừa ra được các ô đánh dấu.</translation>
     </message>
-    <message>
-        <source>if all joined: return yes if full
-if a rule sees trouble: return no
-take the tip with the fewest ways
-for each of its ways:
-  extend; if search(): return yes
-  undo
-return no</source>
-        <translation>nếu nối hết: trả về đúng nếu kín
-nếu quy tắc báo bế tắc: trả về sai
-chọn đầu đường có ít lối đi nhất
-với mỗi lối đi của nó:
-  đi; nếu tìm(): trả về đúng
-  hoàn tác
-trả về sai</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::links::TimelineStage</name>
-    <message>
-        <source>%1 back to %2</source>
-        <translation>%1 lùi về %2</translation>
-    </message>
+    <name>triptych::ui::links::TimelineModel</name>
     <message>
         <source>%1 goes %2 to %3.</source>
         <translation>%1 đi theo hướng %2 tới %3.</translation>
@@ -1077,37 +1217,28 @@ trả về sai</translation>
         </translation>
     </message>
     <message>
-        <source>Path %1</source>
-        <translation>Đường %1</translation>
-    </message>
-    <message>
         <source>The path of %1 is rubbed out.</source>
         <translation>Đường đi của %1 bị xoá.</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::TryStage</name>
+    <name>triptych::ui::links::TimelineNarration</name>
+    <message>
+        <source>%1 back to %2</source>
+        <translation>%1 lùi về %2</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>Đường %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::TryNarration</name>
     <message numerus="yes">
         <source>%n cell(s) still empty</source>
         <translation>
             <numerusform>Còn %n ô trống</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A path never passes through another colour's end.</source>
-        <translation>Đường đi không được qua đầu mút của màu khác.</translation>
-    </message>
-    <message>
-        <source>A path never uses a cell twice.</source>
-        <translation>Đường đi không được dùng một ô hai lần.</translation>
-    </message>
-    <message>
-        <source>A path starts at a letter. Take hold of one, or of a path already drawn.</source>
-        <translation>Đường đi bắt đầu từ một chữ cái. Hãy cầm một chữ cái hoặc một đường đã vẽ.</translation>
-    </message>
-    <message>
-        <source>A path stays on the board.</source>
-        <translation>Đường đi không được ra ngoài bảng.</translation>
     </message>
     <message>
         <source>Cut off: %1</source>
@@ -1118,10 +1249,6 @@ trả về sai</translation>
         <translation>Kéo %1 tới đầu bên kia. Kéo ngược lại để rút ngắn.</translation>
     </message>
     <message>
-        <source>Draw a path</source>
-        <translation>Vẽ một đường</translation>
-    </message>
-    <message>
         <source>Draw a path from each letter to its twin, and leave no cell empty.</source>
         <translation>Vẽ đường nối mỗi chữ cái với chữ giống nó, và đừng để ô nào trống.</translation>
     </message>
@@ -1130,20 +1257,8 @@ trả về sai</translation>
         <translation>Mọi cặp đã được nối, nhưng phải phủ kín mới được 2 điểm.</translation>
     </message>
     <message>
-        <source>Finish from here</source>
-        <translation>Giải nốt từ đây</translation>
-    </message>
-    <message>
         <source>Full cover: 2 points</source>
         <translation>Phủ kín: 2 điểm</translation>
-    </message>
-    <message>
-        <source>In the solver's best answer, %1 goes on to %2.</source>
-        <translation>Trong đáp án tốt nhất của bộ giải, %1 đi tiếp tới %2.</translation>
-    </message>
-    <message>
-        <source>Looking ahead…</source>
-        <translation>Đang tính trước…</translation>
     </message>
     <message>
         <source>No answer scores more. Well done!</source>
@@ -1154,24 +1269,8 @@ trả về sai</translation>
         <translation>Không còn dãy ô trống nào nối hai đầu.</translation>
     </message>
     <message>
-        <source>No full cover keeps all of the paths %1.</source>
-        <translation>Không cách phủ kín nào giữ được đồng thời các đường %1.</translation>
-    </message>
-    <message>
-        <source>No full cover keeps the path of %1 as it is.</source>
-        <translation>Không cách phủ kín nào giữ nguyên được đường của %1.</translation>
-    </message>
-    <message>
         <source>Now %1 cannot be joined.</source>
         <translation>Giờ thì không nối được %1 nữa.</translation>
-    </message>
-    <message>
-        <source>Rub out a path</source>
-        <translation>Xoá một đường</translation>
-    </message>
-    <message>
-        <source>Take %1 back to %2.</source>
-        <translation>Hãy rút %1 về %2.</translation>
     </message>
     <message>
         <source>The arrow keys draw %1, and Enter lets go.</source>
@@ -1182,18 +1281,6 @@ trả về sai</translation>
         <translation>Điểm cao nhất có thể</translation>
     </message>
     <message>
-        <source>The solver has nothing better to offer.</source>
-        <translation>Bộ giải không có cách nào tốt hơn.</translation>
-    </message>
-    <message>
-        <source>There was no time to tell whether this drawing can be completed.</source>
-        <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không.</translation>
-    </message>
-    <message>
-        <source>This board has no full cover.</source>
-        <translation>Bảng này không thể phủ kín.</translation>
-    </message>
-    <message>
         <source>This board has no full cover. The solver's best score is %1.</source>
         <translation>Bảng này không thể phủ kín. Điểm cao nhất của bộ giải là %1.</translation>
     </message>
@@ -1202,16 +1289,12 @@ trả về sai</translation>
         <translation>Bảng này không thể phủ kín. Giỏi lắm!</translation>
     </message>
     <message>
-        <source>To follow the solver's best answer, take %1 back to %2.</source>
-        <translation>Để theo đáp án tốt nhất của bộ giải, hãy rút %1 về %2.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Đến lượt bạn</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::WatchStage</name>
+    <name>triptych::ui::links::WatchNarration</name>
     <message>
         <source>Join each pair with a path, so that no paths cross and no cell stays empty.</source>
         <translation>Nối mỗi cặp bằng một đường đi, sao cho các đường không cắt nhau và không ô nào trống.</translation>

@@ -110,6 +110,262 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::ExportActions</name>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Tệp %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>%1-storyboard</source>
+        <translation>%1-tung-buoc</translation>
+    </message>
+    <message>
+        <source>%1-worksheet-%2</source>
+        <translation>%1-phieu-bai-tap-%2</translation>
+    </message>
+    <message>
+        <source>&amp;Animation…</source>
+        <translation>Ảnh độn&amp;g…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>Ản&amp;h…</translation>
+    </message>
+    <message>
+        <source>&amp;Storyboard…</source>
+        <translation>&amp;Bản in từng bước…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;Phiếu bài tập…</translation>
+    </message>
+    <message>
+        <source>A range of steps with captions, as a PDF</source>
+        <translation>Một đoạn các bước kèm chú thích, ở dạng PDF</translation>
+    </message>
+    <message>
+        <source>A range of steps, as an animated GIF</source>
+        <translation>Một đoạn các bước, ở dạng ảnh động GIF</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;image</source>
+        <translation>&amp;Sao chép thành ảnh</translation>
+    </message>
+    <message>
+        <source>Let the search finish, or stop it, before you export.</source>
+        <translation>Hãy chờ tìm kiếm xong, hoặc dừng nó lại, rồi mới xuất.</translation>
+    </message>
+    <message>
+        <source>Put the view on show on the clipboard</source>
+        <translation>Đưa khung nhìn đang hiện vào bộ nhớ tạm</translation>
+    </message>
+    <message>
+        <source>Random puzzles with an answer key, as a PDF</source>
+        <translation>Các đề ngẫu nhiên kèm đáp án, ở dạng PDF</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Lưu thành</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Ảnh đã nằm trong bộ nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>The view on show, as PNG or SVG</source>
+        <translation>Khung nhìn đang hiện, ở dạng PNG hoặc SVG</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ExportDialogs</name>
+    <message numerus="yes">
+        <source>%n step(s) a second</source>
+        <translation>
+            <numerusform>%n bước mỗi giây</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A looping GIF of %n second(s).</source>
+        <translation>
+            <numerusform>Ảnh GIF lặp lại, dài %n giây.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An A4 PDF of %n picture(s), with captions.</source>
+        <translation>
+            <numerusform>Tệp PDF khổ A4 gồm %n hình, có chú thích.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An A4 PDF with the rules and the puzzles. The answer key starts on a page of its own.</source>
+        <translation>Tệp PDF khổ A4 gồm luật chơi và các đề. Đáp án bắt đầu ở một trang riêng.</translation>
+    </message>
+    <message>
+        <source>Chapters are the stretches between the marks on the scrubber</source>
+        <translation>Chặng là đoạn nằm giữa hai vạch trên thanh tua</translation>
+    </message>
+    <message>
+        <source>Each step's own sentence</source>
+        <translation>Câu mô tả của từng bước</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Xuất ảnh</translation>
+    </message>
+    <message>
+        <source>Export a storyboard</source>
+        <translation>Xuất bản in từng bước</translation>
+    </message>
+    <message>
+        <source>Export a worksheet</source>
+        <translation>Xuất phiếu bài tập</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>Xuất ảnh động</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Định dạng</translation>
+    </message>
+    <message>
+        <source>How many different puzzles, up to %1</source>
+        <translation>Số đề khác nhau, tối đa %1</translation>
+    </message>
+    <message>
+        <source>One for each chapter</source>
+        <translation>Mỗi chặng một hình</translation>
+    </message>
+    <message>
+        <source>One for each step</source>
+        <translation>Mỗi bước một hình</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Hình</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Số đề</translation>
+    </message>
+    <message>
+        <source>SVG stays sharp at any size</source>
+        <translation>SVG sắc nét ở mọi kích thước</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Stands under the title</source>
+        <translation>Đặt dưới tiêu đề</translation>
+    </message>
+    <message>
+        <source>The step's own sentence</source>
+        <translation>Câu mô tả của bước này</translation>
+    </message>
+    <message numerus="yes">
+        <source>The steps may take up to %n second(s)</source>
+        <translation>
+            <numerusform>Các bước được chạy trong tối đa %n giây</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The view on show, at its present step.</source>
+        <translation>Khung nhìn đang hiện, ở bước hiện tại.</translation>
+    </message>
+    <message>
+        <source>To suit the range</source>
+        <translation>Tuỳ theo số bước</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ExportFields</name>
+    <message>
+        <source>A step is a whole number from 0 to %1.</source>
+        <translation>Bước phải là một số nguyên từ 0 đến %1.</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>Như trên màn hình</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Đen trắng</translation>
+    </message>
+    <message>
+        <source>Black and white suits a photocopier</source>
+        <translation>Đen trắng thích hợp để photo</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Chú thích</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Màu sắc</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>From 0, the start, to %1</source>
+        <translation>Từ 0 (lúc bắt đầu) đến %1</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Từ bước</translation>
+    </message>
+    <message>
+        <source>In colour</source>
+        <translation>Có màu</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Kích thước</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>Đến bước</translation>
+    </message>
+    <message>
+        <source>Width and height in pixels: choose a size or type one</source>
+        <translation>Chiều rộng và chiều cao tính bằng điểm ảnh: hãy chọn hoặc tự nhập</translation>
+    </message>
+    <message>
+        <source>Your own words, as plain text</source>
+        <translation>Lời của bạn, ở dạng văn bản thuần</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ExportRun</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Đang xuất</translation>
+    </message>
+    <message>
+        <source>Making “%1”…</source>
+        <translation>Đang tạo “%1”…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Đã lưu “%1”.</translation>
+    </message>
+    <message>
+        <source>Stop, and save nothing</source>
+        <translation>Dừng lại và không lưu gì</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was saved.</source>
+        <translation>Đã huỷ việc xuất; không có gì được lưu.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::FileMenu</name>
     <message>
         <source>&amp;Export</source>
@@ -512,6 +768,21 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>scores.csv</source>
         <translation>bảng điểm.csv</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::MaterialDialog</name>
+    <message>
+        <source>Choose the file, and export</source>
+        <translation>Chọn tệp rồi xuất</translation>
+    </message>
+    <message>
+        <source>Close without exporting</source>
+        <translation>Đóng mà không xuất</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Lưu thành…</translation>
     </message>
 </context>
 <context>

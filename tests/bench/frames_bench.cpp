@@ -25,7 +25,7 @@ public:
     FramedView(const LargestInput& largest, const QString& view) : m_window(m_folder.path()) {
         const ui::PuzzleKind& kind = *ui::puzzleKind(largest.puzzle);
         ui::RandomShape shape = largest.shape;
-        for (const ui::RandomOption& option : kind.randomOptions()) {
+        for (const ui::RandomOption& option : kind.description().randomOptions()) {
             shape.insert(option.id, shape.value(option.id, option.usual));
         }
         m_window.setWindowState(Qt::WindowNoState);
@@ -33,7 +33,8 @@ public:
         m_window.show();
         // Until the window has been exposed, Qt paints nothing.
         QApplication::processEvents();
-        m_window.document().openScene({kind.id(), kind.randomInput(shape, 1, {}).value(), view}, {});
+        m_window.document().open(
+            ui::snapshotOf(kind, kind.description().randomInput(shape, 1, {}).value(), view), {});
         m_window.document().session().waitUntilIdle();
         paint();
         m_window.findChild<QWidget*>("board")->installEventFilter(this);
@@ -89,7 +90,7 @@ void describeFrames() {
         {"links", {{"rows", 50}, {"columns", 50}, {"pairs", 26}, {"style", 1}}},
         {"hanoi", {{"disks", 64}}}};
     for (const LargestInput& largest : inputs) {
-        for (const ui::View& view : ui::puzzleKind(largest.puzzle)->views()) {
+        for (const ui::ViewInfo& view : ui::puzzleKind(largest.puzzle)->views()) {
             if (view.mode != ui::Mode::Watch) {
                 continue;
             }

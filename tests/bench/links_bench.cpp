@@ -1,7 +1,7 @@
 #include "core/common/random.h"
-#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
+#include "core/links/scoring.h"
 #include "core/links/solver/exact/formula.h"
 #include "core/links/solver/solver.h"
 #include "tests/bench/harness.h"

@@ -7,4 +7,5 @@ triptych_sources(cli_tests
     translations_test.cpp
 )
 
+add_subdirectory(puzzles)
 add_subdirectory(wording)

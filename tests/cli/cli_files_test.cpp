@@ -3,9 +3,9 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
-#include "ui/common/marking/csv.h"
 #include "ui/common/files/reading.h"
 #include "ui/common/files/saving.h"
+#include "ui/common/marking/csv.h"
 
 #include <QTest>
 

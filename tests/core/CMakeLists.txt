@@ -1,6 +1,5 @@
 triptych_sources(core_tests main.cpp)
 
-add_subdirectory(catalog)
 add_subdirectory(common)
 add_subdirectory(hanoi)
 add_subdirectory(knights)

@@ -10,6 +10,6 @@ function(triptych_fuzzer name library)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-triptych_fuzzer(puzzle triptych_core)
+triptych_fuzzer(puzzle triptych_descriptions)
 triptych_fuzzer(answer triptych_core)
 triptych_fuzzer(document triptych_document)

@@ -1,5 +1,6 @@
 triptych_sources(ui_tests
     main.cpp
+    program_run.cpp program_run.h
     random_play.cpp random_play.h
     window_driver.cpp window_driver.h
 )

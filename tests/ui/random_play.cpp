@@ -33,7 +33,7 @@ void addRowForEachView() {
     QTest::addColumn<QString>("puzzle");
     QTest::addColumn<QString>("view");
     for (const ui::PuzzleKind* kind : ui::puzzleKinds()) {
-        for (const ui::View& view : kind->views()) {
+        for (const ui::ViewInfo& view : kind->views()) {
             QTest::newRow(qPrintable(kind->id() + '/' + view.id)) << kind->id() << view.id;
         }
     }

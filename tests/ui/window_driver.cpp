@@ -1,6 +1,6 @@
 #include "tests/ui/window_driver.h"
 
-#include "ui/shell/board/surface_view.h"
+#include "ui/shell/board/canvas_widget.h"
 
 #include <QAction>
 #include <QApplication>
@@ -35,7 +35,7 @@ QString WindowDriver::readouts() {
 }
 
 void WindowDriver::open(const QString& puzzle, const QString& input, const QString& view) {
-    document().openScene({puzzle, input, view}, "open");
+    document().open(ui::readSnapshot(puzzle, {input}, view).value(), "open");
     settle();
 }
 
@@ -70,12 +70,12 @@ void WindowDriver::type(const QString& text) {
     settle();
 }
 
-ui::Canvas WindowDriver::canvas(const QString& surface) {
-    return find<ui::SurfaceView>(surface).canvas();
+ui::Canvas WindowDriver::canvas(const QString& widget) {
+    return find<ui::CanvasWidget>(widget).canvas();
 }
 
-void WindowDriver::click(QPointF point, Qt::MouseButton button, const QString& surface) {
-    QTest::mouseClick(&find(surface), button, {}, point.toPoint());
+void WindowDriver::click(QPointF point, Qt::MouseButton button, const QString& widget) {
+    QTest::mouseClick(&find(widget), button, {}, point.toPoint());
     settle();
 }
 

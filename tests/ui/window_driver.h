@@ -37,9 +37,9 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
 
-    /// For working out where to click. `surface` is "board" or "figure".
-    [[nodiscard]] ui::Canvas canvas(const QString& surface = "board");
-    void click(QPointF point, Qt::MouseButton button = Qt::LeftButton, const QString& surface = "board");
+    /// For working out where to click. `widget` is "board" or "figure".
+    [[nodiscard]] ui::Canvas canvas(const QString& widget = "board");
+    void click(QPointF point, Qt::MouseButton button = Qt::LeftButton, const QString& widget = "board");
     /// Presses on the board at the first point, moves through the rest, and releases at the last.
     void drag(const QList<QPointF>& points);
 

@@ -1,21 +1,22 @@
 #include "ui/document/document.h"
 
 #include "core/common/limits.h"
-#include "ui/document/opening.h"
 #include "ui/common/files/saving.h"
-#include "ui/puzzles/registry.h"
 #include "ui/common/wording/language.h"
+#include "ui/document/opening.h"
+#include "ui/puzzles/registry.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace triptych::ui {
 
-/// A change that has already been made. Undo and redo both swap the document with the snapshot held.
+/// A change that has already been made. Undo and redo both swap the document with the memento held.
 class Document::Swap final : public QUndoCommand {
 public:
-    Swap(Document& document, Snapshot before, const QString& description, int mergeKey)
+    Swap(Document& document, Memento before, const QString& description, int mergeKey)
         : QUndoCommand(description), m_document(document), m_other(std::move(before)), m_mergeKey(mergeKey) {}
 
     [[nodiscard]] QString description() const { return m_language == currentLanguage() ? text() : QString(); }
@@ -38,17 +39,20 @@ public:
         if (later.m_mergeKey != m_mergeKey) {
             return false;
         }
-        for (const Scene& scene : later.m_other.scenes) {
-            if (std::ranges::count(m_other.scenes, scene.puzzle, &Scene::puzzle) == 0) {
-                m_other.scenes.push_back(scene);
+        for (const Snapshot& snapshot : later.m_other.puzzles) {
+            if (std::ranges::count(m_other.puzzles, snapshot.kind, &Snapshot::kind) == 0) {
+                m_other.puzzles.push_back(snapshot);
             }
         }
+        KeptStates earliest = later.m_other.kept;
+        earliest.insert(m_other.kept);
+        m_other.kept = earliest;
         return true;
     }
 
 private:
     Document& m_document;
-    Snapshot m_other;
+    Memento m_other;
     int m_mergeKey;
     Language m_language = currentLanguage();
     bool m_undone = false;
@@ -56,7 +60,9 @@ private:
 
 Document::Document() {
     for (const PuzzleKind* kind : puzzleKinds()) {
-        watch(*m_sessions.emplace_back(std::make_unique<Session>(sceneOf(*kind, kind->examples().front()))));
+        const Snapshot example = snapshotOf(*kind, kind->examples().front());
+        m_kept.insert(kind, example.state);
+        watch(*m_sessions.emplace_back(std::make_unique<Session>(example)));
     }
     m_shown = m_sessions.front().get();
 }
@@ -67,11 +73,12 @@ Document::~Document() {
 }
 
 void Document::show(const QString& puzzle) {
-    if (Session& next = sessionOf(puzzle); &next != m_shown) {
-        Player& leftBehind = std::exchange(m_shown, &next)->player();
-        leftBehind.seek(leftBehind.moment().shownStep());
-        emit contentChanged();
-        emit opened();
+    if (Session& next = sessionOf(puzzleKind(puzzle)); &next != m_shown) {
+        Session& left = *std::exchange(m_shown, &next);
+        left.cancelGesture();
+        left.player().seek(left.moment().shownStep());
+        emit changed(everything);
+        emit playerChanged();
         emit puzzleReplaced();
         emit busyChanged();
     }
@@ -87,37 +94,57 @@ Result<void> Document::typeInput(const QString& text) {
     return m_shown->typeInput(text, tr("Type the puzzle"));
 }
 
-void Document::openScene(const Scene& scene, const QString& description) {
+void Document::open(const Snapshot& snapshot, const QString& description) {
     Contents contents = m_contents;
     contents.awayFromLesson = true;
     // Save must not replace one puzzle's file with another puzzle; but a lesson is built of many.
     if (contents.lesson.empty()) {
         contents.file = std::make_shared<File>();
     }
-    apply({{scene}, contents}, description);
+    replace({{snapshot}, contents}, description);
 }
 
 void Document::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
     const int place = work.puzzles.empty() ? 0 : -1;
-    apply({work.puzzles.empty() ? std::vector{work.firstScene()} : work.puzzles,
-           Contents{work.lesson, place, std::make_shared<File>(File{filePath, work.lesson})}},
-          description);
+    replace(
+        {work.puzzles.empty() ? std::vector{work.firstSnapshot()} : work.puzzles,
+         Contents{work.lesson, place,
+                  std::make_shared<File>(File{filePath, work.lesson, QFileInfo(filePath).lastModified()})}},
+        description);
 }
 
 void Document::recoverWork(const SavedWork& work) {
     openWork(work, {}, tr("Bring the work back"));
     m_contents.file->lesson.clear();
+    for (const Snapshot& snapshot : work.puzzles) {
+        m_kept.insert(snapshot.kind, nullptr);
+    }
     emit lessonChanged();
 }
 
 SavedWork Document::work() const {
-    SavedWork work{{m_shown->scene()}, lesson()};
+    SavedWork work{{m_shown->snapshot()}, lesson()};
     for (const auto& session : m_sessions) {
-        if (session.get() != m_shown && m_touched.contains(session->kind().id())) {
-            work.puzzles.push_back(session->scene());
+        if (session.get() != m_shown && m_touched.contains(&session->kind())) {
+            work.puzzles.push_back(session->snapshot());
         }
     }
     return work;
+}
+
+bool Document::hasUnsavedWork() const {
+    return hasUnsavedLesson() ||
+           std::ranges::any_of(m_sessions, [this](const auto& session) { return isUnsaved(*session); });
+}
+
+void Document::markShownAsKept() {
+    m_kept.insert(&m_shown->kind(), m_shown->snapshot().state);
+    emit lessonChanged();
+}
+
+bool Document::fileHasChanged() const {
+    const QFileInfo file(filePath());
+    return file.exists() && file.lastModified() != m_contents.file->modified;
 }
 
 FileResult<void> Document::save(const QString& path) {
@@ -129,36 +156,47 @@ FileResult<void> Document::save(const QString& path) {
                 .arg(maxFileBytes >> 20U));
     }
     return saveFile(path, bytes).map([&] {
-        *m_contents.file = {path, lesson()};
+        *m_contents.file = {path, lesson(), QFileInfo(path).lastModified()};
+        for (const auto& session : m_sessions) {
+            m_kept.insert(&session->kind(), session->snapshot().state);
+        }
         emit lessonChanged();
     });
 }
 
 void Document::setLesson(Lesson lesson, int place, const QString& description) {
-    apply({.contents = Contents{std::move(lesson), place, m_contents.file}}, description);
+    replace({.contents = Contents{std::move(lesson), place, m_contents.file}}, description);
 }
 
 void Document::closeLesson() {
-    apply({.contents = Contents{}}, tr("Close the lesson"));
+    replace({.contents = Contents{}}, tr("Close the lesson"));
 }
 
 void Document::typeCaption(const QString& text) {
     Contents contents = m_contents;
     contents.lesson.at(lessonPlace()).caption.setText(text);
-    apply({.contents = contents}, tr("Edit the caption"), TypingCaption);
+    replace({.contents = contents}, tr("Edit the caption"), TypingCaption);
 }
 
 void Document::showLessonScene(int place, StepNumber step) {
-    Scene scene = lesson().at(place).scene;
-    scene.step = step;
+    Snapshot snapshot = lesson().at(place).snapshot;
+    snapshot.step = step;
     Contents contents = m_contents;
     contents.lessonPlace = place;
     contents.awayFromLesson = false;
-    apply({{scene}, contents}, tr("Show the lesson"), GivingLesson);
+    replace({{snapshot}, contents}, tr("Show the lesson"), GivingLesson);
 }
 
-Session& Document::sessionOf(const QString& puzzle) const {
-    return **std::ranges::find(m_sessions, puzzle, [](const auto& session) { return session->kind().id(); });
+Session& Document::sessionOf(const PuzzleKind* kind) const {
+    return **std::ranges::find(m_sessions, kind, [](const auto& session) { return &session->kind(); });
+}
+
+bool Document::isUnsaved(const Session& session) const {
+    const StatePointer kept = m_kept.value(&session.kind());
+    if (!kept || !session.state().hasBoardOf(*kept)) {
+        return true;
+    }
+    return !session.state().hasAttemptOf(*kept) && session.state().saved().attempt != kept->saved().attempt;
 }
 
 void Document::watch(Session& session) {
@@ -169,42 +207,56 @@ void Document::watch(Session& session) {
             }
         });
     };
-    relay(&session, &Session::contentChanged, &Document::contentChanged);
-    relay(&session, &Session::opened, &Document::opened);
-    relay(&session, &Session::repaintNeeded, &Document::repaintNeeded);
-    relay(&session, &Session::narrationChanged, &Document::narrationChanged);
+    connect(&session, &Session::changed, this, [this, &session](Changes changes) {
+        if (&session == m_shown) {
+            emit changed(changes);
+        }
+    });
+    relay(&session, &Session::changed, &Document::playerChanged);
     relay(&session, &Session::busyChanged, &Document::busyChanged);
-    relay(&session, &Session::solveStarted, &Document::solveStarted);
     relay(&session.player(), &Player::moved, &Document::moved);
     relay(&session.player(), &Player::stateChanged, &Document::playerChanged);
     connect(&session, &Session::copyRequested, this, &Document::copyRequested);
-    connect(&session, &Session::editMade, this, [this](const QString& description, const Scene& before) {
-        m_touched.insert(before.puzzle);
-        m_undoStack.push(new Swap(*this, {{before}}, description, m_gesture));
+    connect(&session, &Session::edited, this, [this](const QString& name, const Snapshot& before) {
+        m_touched.insert(before.kind);
+        m_undoStack.push(new Swap(*this, {{before}}, name, m_gesture));
     });
 }
 
-Document::Snapshot Document::swap(const Snapshot& snapshot) {
-    Snapshot replaced;
-    for (const Scene& scene : snapshot.scenes) {
-        Session& session = sessionOf(scene.puzzle);
-        replaced.scenes.push_back(session.scene());
-        m_touched.insert(scene.puzzle);
-        session.open(scene);
+Document::Memento Document::swap(const Memento& memento) {
+    Memento replaced;
+    for (const auto& [kind, state] : memento.kept.asKeyValueRange()) {
+        replaced.kept.insert(kind, std::exchange(m_kept[kind], state));
     }
-    if (!snapshot.scenes.empty()) {
-        show(snapshot.scenes.front().puzzle);
+    for (const Snapshot& snapshot : memento.puzzles) {
+        Session& session = sessionOf(snapshot.kind);
+        replaced.puzzles.push_back(session.snapshot());
+        m_touched.insert(snapshot.kind);
+        session.open(snapshot);
     }
-    if (snapshot.contents) {
-        replaced.contents = std::exchange(m_contents, *snapshot.contents);
+    if (!memento.puzzles.empty()) {
+        show(memento.puzzles.front().kind->id());
+    }
+    if (memento.contents) {
+        replaced.contents = std::exchange(m_contents, *memento.contents);
         emit lessonChanged();
     }
     return replaced;
 }
 
-void Document::apply(const Snapshot& snapshot, const QString& description, int mergeKey) {
-    m_undoStack.push(new Swap(*this, swap(snapshot), description, mergeKey));
-    if (!snapshot.scenes.empty()) {
+void Document::replace(Memento memento, const QString& description, int mergeKey) {
+    SavedWork unsaved;
+    for (const Snapshot& snapshot : memento.puzzles) {
+        if (const Session& session = sessionOf(snapshot.kind); isUnsaved(session)) {
+            unsaved.puzzles.push_back(session.snapshot());
+        }
+        memento.kept.insert(snapshot.kind, snapshot.state);
+    }
+    if (!unsaved.puzzles.empty()) {
+        emit unsavedWorkReplaced(unsaved);
+    }
+    m_undoStack.push(new Swap(*this, swap(memento), description, mergeKey));
+    if (!memento.puzzles.empty()) {
         player().setSpeed(std::nullopt);
         emit puzzleReplaced();
     }

@@ -3,6 +3,7 @@
 #include "ui/document/saved_work.h"
 #include "ui/document/session.h"
 
+#include <QDateTime>
 #include <QSet>
 #include <QUndoStack>
 
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] Result<void> typeInput(const QString& text);
 
     /// Replaces one puzzle and shows it. The lesson stays.
-    void openScene(const Scene& scene, const QString& description);
+    void open(const Snapshot& snapshot, const QString& description);
     /// Replaces the lesson, and those puzzles that the work holds. `filePath` is where Save then writes.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
     /// Likewise, for work that is in no file of the person's.
@@ -40,8 +41,13 @@ public:
 
     /// The puzzle on show, the others that were worked on, and the lesson.
     [[nodiscard]] SavedWork work() const;
-    [[nodiscard]] bool hasWork() const { return m_undoStack.count() > 0; }
+    /// A lesson, an edited board or an attempt that is in no file. Merely opening something makes none.
+    [[nodiscard]] bool hasUnsavedWork() const;
+    /// Stops counting the puzzle on show as unsaved, as when it has been added to the lesson.
+    void markShownAsKept();
     [[nodiscard]] const QString& filePath() const { return m_contents.file->path; }
+    /// Whether something else has written that file since it was opened or saved here.
+    [[nodiscard]] bool fileHasChanged() const;
     [[nodiscard]] FileResult<void> save(const QString& path);
 
     [[nodiscard]] const Lesson& lesson() const { return m_contents.lesson; }
@@ -58,27 +64,24 @@ public:
     void showLessonScene(int place, StepNumber step);
 
 signals:
-    /// Anything may differ: which session is on show, its stage, its timeline or its words.
-    void contentChanged();
-    /// Another puzzle or view came on show.
-    void opened();
+    void changed(triptych::ui::Changes changes);
     /// The puzzle on show is a different one, and not through an edit.
     void puzzleReplaced();
     void moved();
     void playerChanged();
-    void repaintNeeded();
-    void narrationChanged();
     void busyChanged();
-    void solveStarted();
     void copyRequested(const QString& text);
     /// The lesson, the place in it, or the file.
     void lessonChanged();
+    /// Something was opened in place of this unsaved work, which now only Undo can bring back.
+    void unsavedWorkReplaced(const triptych::ui::SavedWork& work);
 
 private:
     struct File {
         QString path;
         /// As the file has it.
         Lesson lesson;
+        QDateTime modified{};
     };
 
     /// What belongs to no one puzzle.
@@ -90,10 +93,14 @@ private:
         bool awayFromLesson = false;
     };
 
+    using KeptStates = QMap<const PuzzleKind*, StatePointer>;
+
     /// The part of the document that an undo step replaces.
-    struct Snapshot {
-        std::vector<Scene> scenes{};
+    struct Memento {
+        std::vector<Snapshot> puzzles{};
         std::optional<Contents> contents{};
+        /// Entries of `m_kept`.
+        KeptStates kept{};
     };
 
     /// Neighbouring undo steps with the same key merge. Gestures count upwards from 1.
@@ -101,16 +108,19 @@ private:
 
     class Swap;
 
-    [[nodiscard]] Session& sessionOf(const QString& puzzle) const;
+    [[nodiscard]] Session& sessionOf(const PuzzleKind* kind) const;
+    [[nodiscard]] bool isUnsaved(const Session& session) const;
     void watch(Session& session);
-    /// Puts the snapshot in place, and returns what it replaced.
-    Snapshot swap(const Snapshot& snapshot);
-    void apply(const Snapshot& snapshot, const QString& description, int mergeKey = Unmerged);
+    /// Puts the memento in place, and returns what it replaced.
+    Memento swap(const Memento& memento);
+    void replace(Memento memento, const QString& description, int mergeKey = Unmerged);
 
     std::vector<std::unique_ptr<Session>> m_sessions;
     Session* m_shown = nullptr;
     Contents m_contents;
-    QSet<QString> m_touched;
+    /// Each puzzle as it was last opened or saved. Null after recovery, when it is in no file.
+    KeptStates m_kept;
+    QSet<const PuzzleKind*> m_touched;
     QUndoStack m_undoStack;
     int m_gesture = Unmerged;
     int m_gestureCount = 0;

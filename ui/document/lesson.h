@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/scene.h"
+#include "ui/document/snapshot.h"
 
 #include <QMap>
 
@@ -23,7 +23,7 @@ struct Caption {
 };
 
 struct LessonScene {
-    Scene scene;
+    Snapshot snapshot;
     /// The lesson goes on to this step before it moves to the next scene.
     std::optional<StepNumber> untilStep;
     Caption caption;

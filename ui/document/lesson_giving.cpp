@@ -8,7 +8,7 @@ namespace triptych::ui {
 
 namespace {
 
-/// More steps than this would wear a thumb out, so one press plays them all.
+/// With more steps than this, one press plays them all.
 constexpr int mostStepsByHand = 16;
 
 struct SceneSteps {
@@ -23,7 +23,7 @@ const LessonScene* presentScene(const Document& document) {
         return nullptr;
     }
     const LessonScene& scene = document.lesson().at(document.lessonPlace());
-    return scene.scene.puzzle == document.session().kind().id() ? &scene : nullptr;
+    return scene.snapshot.kind == &document.session().kind() ? &scene : nullptr;
 }
 
 /// Nothing when the scene has no steps to go through, or the teacher has moved to another view.
@@ -33,12 +33,13 @@ std::optional<SceneSteps> presentRange(const Document& document) {
     if (!scene || !scene->untilStep) {
         return std::nullopt;
     }
-    const QString view = scene->scene.view.isEmpty() ? session.kind().views().front().id : scene->scene.view;
-    if (view != session.view().id) {
+    const QString view =
+        scene->snapshot.view.isEmpty() ? firstViewOf(session.kind(), Mode::Watch) : scene->snapshot.view;
+    if (view != session.viewId()) {
         return std::nullopt;
     }
     const StepNumber length = document.player().length();
-    return SceneSteps{std::min(scene->scene.step, length), std::min(*scene->untilStep, length)};
+    return SceneSteps{std::min(scene->snapshot.step, length), std::min(*scene->untilStep, length)};
 }
 
 } // namespace
@@ -58,7 +59,7 @@ void goOn(Document& document) {
     } else if (range && player.destination() < range->last) {
         range->goesByHand() ? player.stepForward() : player.playTo(range->last);
     } else if (const int next = document.lessonPlace() + 1; next < std::ssize(document.lesson())) {
-        document.showLessonScene(next, document.lesson()[next].scene.step);
+        document.showLessonScene(next, document.lesson()[next].snapshot.step);
     } else {
         document.session().announce(Document::tr("That is the end of the lesson."), Tone::Good);
     }
@@ -74,21 +75,22 @@ void goBack(Document& document) {
         player.seek(range->first);
     } else if (const int previous = document.lessonPlace() - 1; previous >= 0) {
         const LessonScene& scene = document.lesson()[previous];
-        document.showLessonScene(previous, scene.untilStep.value_or(scene.scene.step));
+        document.showLessonScene(previous, scene.untilStep.value_or(scene.snapshot.step));
     }
 }
 
 void addSceneOnShow(Document& document) {
-    LessonScene added{document.session().scene(), std::nullopt, {}};
+    LessonScene added{document.session().snapshot(), std::nullopt, {}};
     // A question is of little use without its answer, which is the next step.
-    if (document.session().view().mode == Mode::Predict && added.scene.step < document.player().length()) {
-        added.untilStep = added.scene.step + 1;
+    if (document.session().mode() == Mode::Predict && added.snapshot.step < document.player().length()) {
+        added.untilStep = added.snapshot.step + 1;
     }
     Lesson lesson = document.lesson();
     const int place =
         document.lessonPlace() < 0 ? static_cast<int>(lesson.size()) : document.lessonPlace() + 1;
     lesson.insert(lesson.begin() + place, std::move(added));
     document.setLesson(std::move(lesson), place, Document::tr("Add a scene"));
+    document.markShownAsKept();
 }
 
 QString captionOnShow(const Document& document) {

@@ -1,8 +1,10 @@
 #include "ui/document/opening.h"
 
-#include "core/catalog/catalog.h"
 #include "ui/common/files/reading.h"
+#include "ui/common/puzzle/recognition.h"
 #include "ui/common/wording/errors.h"
+#include "ui/puzzles/descriptions.h"
+#include "ui/puzzles/registry.h"
 
 #include <QDir>
 
@@ -12,13 +14,13 @@ FileResult<SavedWork> workFromText(std::string_view bytes, const QString& name) 
     if (looksLikeSavedWork(bytes)) {
         return readSavedWork(bytes, name);
     }
-    const Result<AnyPuzzle> puzzle = readAnyPuzzle(bytes);
+    const Result<AnyPuzzle> puzzle = readAnyPuzzle(bytes, puzzleDescriptions());
     if (!puzzle) {
         return tl::unexpected(name.isEmpty() ? located(puzzle.error().place, describe(puzzle.error()))
                                              : describe(puzzle.error(), name));
     }
-    return SavedWork{{Scene{QString::fromStdString(std::string(nameOf(idOf(*puzzle)))),
-                            QString::fromStdString(writeAnyPuzzle(*puzzle))}}};
+    return SavedWork{
+        {snapshotOf(*puzzleKind(puzzle->description->id()), QString::fromStdString(puzzle->input()))}};
 }
 
 FileResult<SavedWork> workFromFile(const QString& path) {
@@ -31,8 +33,8 @@ bool isSavedWorkPath(const QString& path) {
     return path.endsWith(".triptych", Qt::CaseInsensitive);
 }
 
-Scene sceneOf(const PuzzleKind& kind, const Example& example) {
-    return {kind.id(), QString::fromStdString(readFile(example.path).value())};
+Snapshot snapshotOf(const PuzzleKind& kind, const Example& example) {
+    return snapshotOf(kind, QString::fromStdString(readFile(example.path).value()));
 }
 
 FileResult<StudentAnswer> answerFromFile(const QString& path) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/document/saved_work.h"
-#include "ui/view/puzzle_kind.h"
 
 /// Turns whatever people bring, a `.triptych` file or any puzzle's text, into work that can be opened.
 namespace triptych::ui {
@@ -11,7 +10,7 @@ namespace triptych::ui {
 [[nodiscard]] FileResult<SavedWork> workFromFile(const QString& path);
 [[nodiscard]] bool isSavedWorkPath(const QString& path);
 
-[[nodiscard]] Scene sceneOf(const PuzzleKind& kind, const Example& example);
+[[nodiscard]] Snapshot snapshotOf(const PuzzleKind& kind, const Example& example);
 [[nodiscard]] FileResult<StudentAnswer> answerFromFile(const QString& path);
 
 } // namespace triptych::ui

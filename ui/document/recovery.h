@@ -1,34 +1,38 @@
 #pragma once
 
+#include "ui/document/saved_work.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QTimer>
 
-#include <optional>
-
 namespace triptych::ui {
 
 class Document;
 
-/// Keeps a copy of the open work, so that a later start can offer it. Each window has its own copy, and holds
-/// a lock beside it while it lives.
+/// Keeps copies of unsaved work, so that it can be brought back. Each window has a copy of what is open in
+/// it, and holds a lock beside that while it lives. Unsaved work that is replaced gets a copy of its own.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    struct LeftWork {
+    struct Copy {
         QString path;
         QDateTime time;
+        /// Its window ended without a chance to ask, as opposed to opening something else in its place.
+        bool wasLeftOpen = false;
     };
 
     Recovery(Document& document, const QString& folder);
 
-    /// The newest work of a window that is no longer open.
-    [[nodiscard]] std::optional<LeftWork> leftWork() const;
-    /// Removes the copy after the work has been brought back and kept anew.
-    void adopt(const LeftWork& work);
-    void discardLeftWork();
+    /// Newest first, and without those of windows that are still open.
+    [[nodiscard]] std::vector<Copy> copies() const;
+    /// Removes the copy, once the work that was brought back from it has been kept anew.
+    void adopt(const Copy& copy);
+    void discard(const Copy& copy);
+    /// Removes this window's copy and makes no more, because the person chose to discard the open work.
+    void discardOwn();
 
     bool keepNow();
 
@@ -37,8 +41,8 @@ signals:
     void failed(const QString& reason);
 
 private:
-    /// Newest first.
-    [[nodiscard]] QFileInfoList leftFiles() const;
+    void keepReplaced(const SavedWork& work);
+    bool write(const QString& path, const QByteArray& bytes);
 
     Document& m_document;
     QDir m_folder;

@@ -1,7 +1,7 @@
 #include "ui/document/saved_work.h"
 
-#include "ui/document/scene_json.h"
 #include "ui/common/wording/errors.h"
+#include "ui/document/scene_json.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -60,15 +60,27 @@ FileResult<SavedWork> workFromJson(const QJsonObject& root) {
         return tl::unexpected(*fault);
     }
     SavedWork work;
+    const auto warnOf = [&work](const QStringList& keys, const QString& sentence) {
+        constexpr int mostWarnings = 5;
+        constexpr int longestQuote = 40;
+        for (const QString& key : keys.mid(0, mostWarnings - work.warnings.size())) {
+            work.warnings += sentence.arg(key.left(longestQuote));
+        }
+    };
+    warnOf(keysBesides(root, {"format", "version", "puzzles", "lesson"}),
+           SavedWorkWords::tr("The file has the unknown key “%1”, which was ignored."));
     for (const auto& entry : root["puzzles"].toArray()) {
-        FileResult<Scene> scene = sceneFromJson(entry.toObject());
-        if (scene && std::ranges::count(work.puzzles, scene->puzzle, &Scene::puzzle) > 0) {
+        FileResult<Snapshot> scene = snapshotFromJson(entry.toObject());
+        if (scene && std::ranges::count(work.puzzles, scene->kind, &Snapshot::kind) > 0) {
             scene = tl::unexpected(SavedWorkWords::tr("An earlier entry is of the same puzzle."));
         }
         if (!scene) {
             return tl::unexpected(SavedWorkWords::tr("The file is damaged at puzzle %1. %2")
                                       .arg(QString::number(work.puzzles.size() + 1), scene.error()));
         }
+        warnOf(unknownKeys(entry.toObject(), *scene),
+               SavedWorkWords::tr("Puzzle %1 has the unknown key “%2”, which was ignored.")
+                   .arg(work.puzzles.size() + 1));
         work.puzzles.push_back(std::move(*scene));
     }
     for (const auto& entry : root["lesson"].toArray()) {
@@ -77,10 +89,15 @@ FileResult<SavedWork> workFromJson(const QJsonObject& root) {
             return tl::unexpected(SavedWorkWords::tr("The file is damaged at scene %1 of its lesson. %2")
                                       .arg(QString::number(work.lesson.size() + 1), scene.error()));
         }
+        warnOf(unknownKeys(entry.toObject(), *scene),
+               SavedWorkWords::tr("Scene %1 of the lesson has the unknown key “%2”, which was ignored.")
+                   .arg(work.lesson.size() + 1));
         work.lesson.push_back(std::move(*scene));
     }
     if (work.puzzles.empty() && work.lesson.empty()) {
-        return tl::unexpected(SavedWorkWords::tr("The file holds no puzzle and no lesson."));
+        return tl::unexpected(
+            (QStringList(SavedWorkWords::tr("The file holds no puzzle and no lesson.")) + work.warnings)
+                .join(u' '));
     }
     return work;
 }

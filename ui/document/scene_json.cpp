@@ -1,7 +1,5 @@
 #include "ui/document/scene_json.h"
 
-#include "ui/document/scene_check.h"
-
 #include <QCoreApplication>
 
 namespace triptych::ui {
@@ -60,26 +58,30 @@ QJsonValue captionToJson(const Caption& caption) {
 
 } // namespace
 
-QJsonObject toJson(const Scene& scene) {
-    QJsonObject json{{"puzzle", scene.puzzle}, {"input", scene.input}, {"step", stepToJson(scene.step)}};
+QJsonObject toJson(const Snapshot& snapshot) {
+    const SavedState saved = snapshot.state->saved();
+    const StudentAnswer& answer = snapshot.state->answer;
+    QJsonObject json{{"puzzle", snapshot.kind->id()},
+                     {"input", saved.input},
+                     {"step", stepToJson(std::max<StepNumber>(snapshot.step, 0))}};
     const auto insertUnlessEmpty = [&json](const QString& name, const auto& value) {
         if (!value.isEmpty()) {
             json.insert(name, value);
         }
     };
-    insertUnlessEmpty("view", scene.view);
-    insertUnlessEmpty("solution", scene.solution);
-    insertUnlessEmpty("attempt", scene.attempt);
-    insertUnlessEmpty("settings", scene.settings);
+    insertUnlessEmpty("view", snapshot.view);
+    insertUnlessEmpty("solution", saved.solution);
+    insertUnlessEmpty("attempt", saved.attempt);
+    insertUnlessEmpty("settings", saved.settings);
     // A student's file may be in any encoding, or not text at all.
-    insertUnlessEmpty("answer", QString::fromLatin1(scene.answer.bytes.toBase64()));
-    insertUnlessEmpty("answerFile", scene.answer.longFilePath);
-    insertUnlessEmpty("answerName", scene.answer.name);
+    insertUnlessEmpty("answer", QString::fromLatin1(answer.bytes.toBase64()));
+    insertUnlessEmpty("answerFile", answer.longFilePath);
+    insertUnlessEmpty("answerName", answer.name);
     return json;
 }
 
 QJsonObject toJson(const LessonScene& scene) {
-    QJsonObject json = toJson(scene.scene);
+    QJsonObject json = toJson(scene.snapshot);
     if (scene.untilStep) {
         json.insert("untilStep", stepToJson(*scene.untilStep));
     }
@@ -87,7 +89,7 @@ QJsonObject toJson(const LessonScene& scene) {
     return json;
 }
 
-FileResult<Scene> sceneFromJson(const QJsonObject& json) {
+FileResult<Snapshot> snapshotFromJson(const QJsonObject& json) {
     for (const QString name : {"puzzle", "input"}) {
         if (!json[name].isString()) {
             return wrongValue(name);
@@ -112,18 +114,14 @@ FileResult<Scene> sceneFromJson(const QJsonObject& json) {
     if (!answer) {
         return wrongValue("answer");
     }
-    Scene scene{.puzzle = json["puzzle"].toString(),
-                .input = json["input"].toString(),
-                .view = json["view"].toString(),
-                .step = *step,
-                .solution = json["solution"].toObject(),
-                .attempt = json["attempt"].toObject(),
-                .settings = json["settings"].toObject(),
-                .answer = {*answer, json["answerFile"].toString(), json["answerName"].toString()}};
-    if (const std::optional<QString> fault = faultIn(scene)) {
-        return tl::unexpected(*fault);
-    }
-    return scene;
+    const SavedState saved{json["input"].toString(), json["solution"].toObject(), json["attempt"].toObject(),
+                           json["settings"].toObject()};
+    return readSnapshot(json["puzzle"].toString(), saved, json["view"].toString())
+        .map([&](const Snapshot& read) {
+            const std::shared_ptr<PuzzleState> state = read.state->clone();
+            state->answer = {*answer, json["answerFile"].toString(), json["answerName"].toString()};
+            return Snapshot{read.kind, state, read.view, *step};
+        });
 }
 
 FileResult<LessonScene> lessonSceneFromJson(const QJsonObject& json) {
@@ -135,8 +133,34 @@ FileResult<LessonScene> lessonSceneFromJson(const QJsonObject& json) {
     if (!caption) {
         return wrongValue("caption");
     }
-    return sceneFromJson(json).map(
-        [&](Scene scene) { return LessonScene{std::move(scene), untilStep, *caption}; });
+    return snapshotFromJson(json).map(
+        [&](const Snapshot& snapshot) { return LessonScene{snapshot, untilStep, *caption}; });
+}
+
+QStringList unknownKeys(const QJsonObject& json, const Snapshot& read) {
+    QStringList unknown = keysBesides(json, {"puzzle", "input", "view", "step", "solution", "attempt",
+                                             "settings", "answer", "answerFile", "answerName"});
+    const QStringList known = read.kind->savedKeys() + QStringList{"attempt.variations", "attempt.selected"};
+    for (const QString part : {"solution", "attempt", "settings"}) {
+        for (const QString& key : json[part].toObject().keys()) {
+            if (const QString path = part + '.' + key; !known.contains(path)) {
+                unknown += path;
+            }
+        }
+    }
+    return unknown;
+}
+
+QStringList unknownKeys(QJsonObject json, const LessonScene& read) {
+    json.remove("untilStep");
+    json.remove("caption");
+    return unknownKeys(json, read.snapshot);
+}
+
+QStringList keysBesides(const QJsonObject& json, const QStringList& known) {
+    QStringList keys = json.keys();
+    keys.removeIf([&known](const QString& key) { return known.contains(key); });
+    return keys;
 }
 
 } // namespace triptych::ui

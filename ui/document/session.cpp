@@ -1,257 +1,274 @@
 #include "ui/document/session.h"
 
-#include "ui/puzzles/registry.h"
-
-#include <QScopedValueRollback>
-
 #include <algorithm>
+#include <condition_variable>
+#include <thread>
 
 namespace triptych::ui {
 
-QString firstViewOf(const PuzzleKind& kind, Mode mode) {
-    const std::vector<View> views = kind.views();
-    return std::ranges::find(views, mode, &View::mode)->id;
-}
-
-Session::Session(const Scene& scene)
-    : m_kind(*puzzleKind(scene.puzzle)), m_workbench(m_kind.makeWorkbench(*this)) {
-    connect(&m_solveLane, &JobLane::delivered, this, &Session::refreshStage);
-    connect(&m_stageLane, &JobLane::delivered, this, &Session::changed);
-    connect(&m_solveLane, &JobLane::busyChanged, this, &Session::onBusyChanged);
-    connect(&m_stageLane, &JobLane::busyChanged, this, &Session::onBusyChanged);
+Session::Session(const Snapshot& snapshot) {
+    for (const LatestJob* job : {&m_solveJob, &m_modelJob, &m_inputJob}) {
+        connect(job, &LatestJob::finished, this, [this] { publish({}); });
+    }
     connect(&m_player, &Player::steered, this, &Session::onSteered);
-    open(scene);
+    open(snapshot);
 }
 
 Session::~Session() = default;
 
-Scene Session::scene() const {
-    return {.puzzle = m_kind.id(),
-            .input = m_unedited.input,
-            .view = m_viewId,
-            .step = m_aim && m_aim->step ? *m_aim->step : m_player.destination(),
-            .solution = isSolving() ? m_unedited.solution : m_workbench->savedSolution(),
-            .attempt = m_workbench->savedAttempt(),
-            .settings = m_workbench->savedSettings(),
-            .answer = m_workbench->studentAnswer()};
+ViewInfo Session::viewInfo() const {
+    const std::vector<ViewInfo> views = m_kind->views();
+    return *std::ranges::find(views, m_viewId, &ViewInfo::id);
 }
 
-void Session::open(const Scene& scene) {
-    {
-        const QScopedValueRollback rebuilding(m_rebuilding, true);
-        m_stageLane.abandon();
-        const bool samePuzzle = m_stage && scene.input == m_unedited.input &&
-                                scene.settings == m_workbench->savedSettings() &&
-                                (scene.solution.isEmpty() || scene.solution == m_workbench->savedSolution());
-        m_stage.reset();
-        if (!samePuzzle) {
-            m_solveLane.abandon();
-            std::ignore = m_workbench->setInput(scene.input.toStdString());
-            m_workbench->restoreSettings(scene.settings);
-            if (scene.solution.isEmpty() || !m_workbench->restoreSolution(scene.solution)) {
-                startSolve();
-            }
-        }
-        std::ignore = m_workbench->restoreAttempt(scene.attempt);
-        m_workbench->setStudentAnswer(scene.answer);
-        m_unedited.input = m_workbench->input();
-        m_unedited = this->scene();
-        replaceStage(scene.view);
+Snapshot Session::snapshot() const {
+    const StepNumber aimedAt = m_aim.playTo.value_or(m_aim.seekTo.value_or(Snapshot::openingStep));
+    Snapshot now{m_kind, m_state, m_viewId,
+                 aimedAt == Snapshot::openingStep ? m_player.destination() : aimedAt};
+    if (m_state->solving) {
+        // A solution that is still improving must not be kept as the final one.
+        const std::shared_ptr<PuzzleState> settled = m_state->clone();
+        settled->takeSolutionOf(*m_unsolved);
+        settled->solving = false;
+        now.state = settled;
     }
-    m_aim = Aim{scene.step};
-    refreshStage();
-    emit opened();
+    return now;
 }
 
-Result<void> Session::typeInput(const QString& text, const QString& description) {
-    // Typing a space or a comment must not cost the attempt, which taking the input drops.
-    const Scene before = scene();
-    const Result<void> result = m_workbench->setInput(text.toStdString());
-    if (result && m_workbench->input() == before.input) {
-        m_unedited.input.clear();
-        open(before);
-    } else if (result) {
-        edited(description);
+void Session::open(const Snapshot& snapshot) {
+    if (std::exchange(m_kind, snapshot.kind) != snapshot.kind) {
+        m_state.reset();
+        m_lastViews.clear();
     }
-    return result;
+    if (snapshot.state->hasSolution()) {
+        m_solveJob.abandon();
+    }
+    std::ignore = replaceState(*snapshot.state, false);
+    replaceView(snapshot.view);
+    refreshModel();
+    m_aim = {snapshot.step};
+    publish(everything);
 }
 
-View Session::view() const {
-    const std::vector<View> views = m_kind.views();
-    return *std::ranges::find(views, m_viewId, &View::id);
-}
-
-void Session::setView(const QString& id) {
-    if (id != m_viewId) {
-        replaceStage(id);
-        m_aim = Aim{};
-        refreshStage();
-        emit opened();
+void Session::apply(const Edit& edit) {
+    Snapshot before = snapshot();
+    // An attempt opens at its end, wherever the player stood when the next move was made.
+    before.step = m_mode == Mode::Try ? lastStep : before.step;
+    Changes changes = edit.changes;
+    const bool changesState = edit.state || edit.solveAgain;
+    if (changesState) {
+        const std::shared_ptr<PuzzleState> next = (edit.state ? edit.state : m_state)->clone();
+        next->answer = m_state->answer;
+        next->assisted = m_state->assisted;
+        changes |= replaceState(*next, edit.solveAgain);
+    }
+    const bool changesView = !edit.view.isEmpty() && edit.view != m_viewId;
+    if (changesView) {
+        replaceView(edit.view);
+        changes |= everything;
+    }
+    if (changesState || changesView) {
+        refreshModel();
+    }
+    if (edit.seekTo || edit.playTo) {
+        m_inputJob.abandon();
+        m_aim = {edit.seekTo, edit.playTo};
+        m_announcement = {};
+        changes |= Change::Text;
+    }
+    if (edit.announcement) {
+        m_announcement = *edit.announcement;
+        changes |= Change::Text;
+    }
+    if (edit.job) {
+        start(m_inputJob, edit.job);
+    }
+    publish(changes);
+    if (!edit.name.isEmpty() &&
+        !(m_state->hasBoardOf(*before.state) && m_state->hasAttemptOf(*before.state))) {
+        emit edited(edit.name, before);
+    }
+    if (!edit.clipboardText.isEmpty()) {
+        emit copyRequested(edit.clipboardText);
     }
 }
 
 void Session::setMode(Mode mode) {
-    setView(m_lastViews.value(mode, firstViewOf(m_kind, mode)));
+    setView(m_lastViews.value(mode, firstViewOf(*m_kind, mode)));
+}
+
+Result<void> Session::typeInput(const QString& text, const QString& name) {
+    const auto typed = m_kind->read({.input = text, .settings = m_state->saved().settings});
+    if (!typed) {
+        return tl::unexpected(std::get<Error>(typed.error()));
+    }
+    // Typing a space or a comment must not cost the attempt.
+    if (!(*typed)->hasBoardOf(*m_state)) {
+        apply({*typed, name});
+    }
+    return {};
 }
 
 bool Session::canTakeOver() const {
-    return m_viewId == firstViewOf(m_kind, Mode::Watch) && m_player.length() > 0;
+    return m_player.length() > 0 && m_viewId == firstViewOf(*m_kind, Mode::Watch);
 }
 
-void Session::takeOver() {
-    if (canTakeOver()) {
-        m_workbench->startAttempt(moment().shownStep());
-        edited(tr("Take over"));
-        setMode(Mode::Try);
+Edit Session::takingOver() const {
+    if (!canTakeOver()) {
+        return {};
     }
+    return {.state = m_state->followingSolution(moment().shownStep()),
+            .name = tr("Take over"),
+            .view = firstViewOf(*m_kind, Mode::Try)};
+}
+
+void Session::cancelGesture() {
+    m_view.input->cancelGesture();
+    m_view.figureInput->cancelGesture();
+    publish(viewContent);
 }
 
 Headline Session::headlineAt(StepNumber step) const {
-    const std::optional<Headline> own = m_stage->headline(step);
-    return own ? *own : m_workbench->headline();
+    const std::optional<Headline> own = narration().headline(step);
+    return own ? *own : m_state->result();
 }
 
-Announcement Session::narration() const {
-    return m_announcement.text.isEmpty() ? Announcement{m_stage->sentence(moment().shownStep())}
+Announcement Session::sentence() const {
+    return m_announcement.text.isEmpty() ? Announcement{narration().sentence(moment().shownStep())}
                                          : m_announcement;
 }
 
 void Session::stopWork() {
-    m_solveLane.stop();
-    m_stageLane.stop();
+    for (LatestJob* job : {&m_solveJob, &m_modelJob, &m_inputJob}) {
+        job->stop();
+    }
 }
 
 void Session::waitUntilIdle(const std::stop_token& stop) {
     while (isBusy()) {
-        m_solveLane.wait(stop);
-        m_stageLane.wait(stop);
-    }
-}
-
-void Session::seek(StepNumber step) {
-    const QScopedValueRollback steering(m_steeringItself, true);
-    m_aim.reset();
-    if (m_rebuilding) {
-        m_aim = Aim{step};
-        return;
-    }
-    changed();
-    m_player.seek(step);
-}
-
-void Session::playTo(StepNumber step) {
-    if (m_rebuilding) {
-        seek(step);
-        return;
-    }
-    const QScopedValueRollback steering(m_steeringItself, true);
-    m_aim.reset();
-    changed();
-    // Moves made faster than they are animated must not queue up behind one another.
-    if (!m_player.isPlaying() && m_player.destination() < step) {
-        m_player.seek(m_player.destination());
-    }
-    m_player.playTo(step);
-}
-
-void Session::showView(const QString& id) {
-    QMetaObject::invokeMethod(this, [this, id] { setView(id); }, Qt::QueuedConnection);
-}
-
-void Session::edited(const QString& description) {
-    Scene before = m_unedited;
-    before.view = m_viewId;
-    before.answer = m_workbench->studentAnswer();
-    const QString input = m_workbench->input();
-    before.step = view().mode == Mode::Try ? lastStep : m_player.destination();
-    {
-        const QScopedValueRollback rebuilding(m_rebuilding, true);
-        m_stageLane.abandon();
-        m_announcement = {};
-        if (input != before.input) {
-            m_solveLane.abandon();
-            m_aim = Aim{};
-            startSolve();
-        }
-        m_unedited.input = input;
-        m_unedited = scene();
-    }
-    refreshStage();
-    if (m_unedited.input != before.input || m_unedited.attempt != before.attempt) {
-        emit editMade(description, before);
-    }
-}
-
-void Session::changed() {
-    if (m_rebuilding) {
-        return;
-    }
-    {
-        // Listeners must not read the stage until the player is within its timeline.
-        const QSignalBlocker quiet(m_player);
-        m_player.setTimeline(m_stage->length(), m_stage->chapterStarts());
-        if (m_aim) {
-            m_player.seek(m_aim->step.value_or(m_stage->openingStep()));
+        for (LatestJob* job : {&m_solveJob, &m_modelJob, &m_inputJob}) {
+            job->wait(stop);
         }
     }
-    if (!isBusy()) {
-        m_aim.reset();
-    }
-    m_unedited.settings = m_workbench->savedSettings();
-    emit contentChanged();
 }
 
-void Session::announce(const QString& text, Tone tone) {
-    m_announcement = {text, tone};
-    if (!m_rebuilding) {
-        emit narrationChanged();
-    }
+void Session::waitAtMost(std::chrono::milliseconds limit) {
+    std::stop_source timeIsUp;
+    const std::jthread timer([&](const std::stop_token& finished) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, finished, limit, [] { return false; });
+        timeIsUp.request_stop();
+    });
+    waitUntilIdle(timeIsUp.get_token());
 }
 
-void Session::replaceStage(const QString& id) {
-    const QScopedValueRollback rebuilding(m_rebuilding, true);
-    const std::vector<View> views = m_kind.views();
-    const auto found = std::ranges::find(views, id, &View::id);
-    const View& view = found == views.end() ? views.front() : *found;
-    m_stageLane.abandon();
+Changes Session::replaceState(const PuzzleState& next, bool solveAgain) {
+    const bool sameBoard = m_state && next.hasBoardOf(*m_state);
+    const std::shared_ptr<PuzzleState> state = next.clone();
+    if (!sameBoard) {
+        m_solveJob.abandon();
+        m_modelJob.abandon();
+        m_aim = {Snapshot::openingStep};
+    } else if (!state->hasSolution()) {
+        state->takeSolutionOf(*m_state);
+    }
+    m_inputJob.abandon();
     m_announcement = {};
-    m_viewId = view.id;
-    m_lastViews.insert(view.mode, view.id);
-    m_stage = m_workbench->makeStage(view.id);
+    // An edit of the attempt does not restart a solve that the person has stopped.
+    const bool isEditOfSameBoard = sameBoard && !state->hasAttemptOf(*m_state);
+    const bool solves = solveAgain || (!m_solveJob.isBusy() && !isEditOfSameBoard && state->needsSolving());
+    state->solving = solves || m_solveJob.isBusy();
+    m_state = state;
+    if (solves) {
+        startSolve();
+    }
+    return sameBoard ? viewContent : viewContent | Change::Puzzle;
+}
+
+void Session::replaceView(const QString& id) {
+    const std::vector<ViewInfo> views = m_kind->views();
+    const auto found = std::ranges::find(views, id, &ViewInfo::id);
+    const ViewInfo& info = found == views.end() ? views.front() : *found;
+    m_modelJob.abandon();
+    m_inputJob.abandon();
+    // The old parts refer to the old model, so they are destroyed together and not member by member.
+    const PuzzleView old = std::exchange(m_view, info.make());
+    m_viewId = info.id;
+    m_mode = info.mode;
+    m_lastViews.insert(m_mode, m_viewId);
+    m_announcement = {};
+    m_aim = {Snapshot::openingStep};
+}
+
+void Session::start(LatestJob& runner, const Job& job) {
+    runner.start([this, job](const std::stop_token& stop, const Post& post) {
+        job(stop, [&](const Delivery& delivery) { post([this, delivery] { apply(delivery()); }); });
+    });
 }
 
 void Session::startSolve() {
-    m_unedited.solution = {};
-    m_workbench->solve();
-    if (isSolving()) {
-        emit solveStarted();
+    m_unsolved = m_state;
+    start(m_solveJob, [this, unsolved = m_state](const std::stop_token& stop, const Deliver& deliver) {
+        const auto report = [&](const StatePointer& solved, bool stillSolving) {
+            deliver([this, solved, stillSolving] {
+                takeSolution(solved ? *solved : *m_state, stillSolving);
+                return Edit{.changes = viewContent | Change::Puzzle};
+            });
+        };
+        unsolved->solve(stop, [&](const StatePointer& solved) { report(solved, true); });
+        report(nullptr, false);
+    });
+}
+
+void Session::takeSolution(const PuzzleState& solved, bool stillSolving) {
+    const std::shared_ptr<PuzzleState> state = m_state->clone();
+    state->takeSolutionOf(solved);
+    state->solving = stillSolving;
+    m_state = state;
+    refreshModel();
+}
+
+void Session::refreshModel() {
+    if (const Job job = m_view.model->setState(m_state)) {
+        start(m_modelJob, job);
     }
 }
 
-void Session::refreshStage() {
-    {
-        const QScopedValueRollback rebuilding(m_rebuilding, true);
-        m_stage->refresh();
+void Session::steerPlayer(Changes changes) {
+    // `changed` reports these moves. The player's own signals are for the person's commands and for time.
+    const QSignalBlocker quiet(m_player);
+    if (changes.testFlag(Change::Timeline)) {
+        m_player.setTimeline(narration().length(), narration().chapterStarts());
     }
-    changed();
-    emit busyChanged();
+    if (m_aim.seekTo) {
+        m_player.seek(m_aim.seekTo == Snapshot::openingStep ? narration().openingStep() : *m_aim.seekTo);
+    }
+    if (m_aim.playTo) {
+        // Moves made faster than they are animated must not queue up behind one another.
+        if (!m_player.isPlaying() && m_player.destination() < *m_aim.playTo) {
+            m_player.seek(m_player.destination());
+        }
+        m_player.playTo(*m_aim.playTo);
+    }
+    const StepNumber goal = m_aim.playTo.value_or(m_aim.seekTo.value_or(0));
+    if (!isPreparing() || (goal != Snapshot::openingStep && goal <= m_player.length())) {
+        m_aim = {};
+    }
 }
 
-void Session::onBusyChanged() {
-    if (m_rebuilding) {
-        return;
-    }
-    if (!isBusy()) {
-        m_unedited.solution = m_workbench->savedSolution();
-        m_aim.reset();
-    }
+void Session::publish(Changes changes) {
+    steerPlayer(changes);
+    emit changed(changes);
     emit busyChanged();
 }
 
 void Session::onSteered() {
-    if (!m_steeringItself) {
-        m_aim.reset();
-        announce({}, Tone::Plain);
+    m_aim = {};
+    if (m_inputJob.isBusy() || !m_announcement.text.isEmpty()) {
+        m_inputJob.abandon();
+        m_announcement = {};
+        publish(Change::Text);
     }
 }
 

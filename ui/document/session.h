@@ -1,112 +1,104 @@
 #pragma once
 
-#include "ui/document/job_lane.h"
+#include "ui/document/latest_job.h"
 #include "ui/document/player.h"
-#include "ui/document/scene.h"
-#include "ui/view/puzzle_kind.h"
+#include "ui/document/snapshot.h"
+
+#include <chrono>
 
 namespace triptych::ui {
 
-struct Announcement {
-    QString text;
-    Tone tone = Tone::Plain;
-};
-
-/// The id of the puzzle's first view in that mode.
-[[nodiscard]] QString firstViewOf(const PuzzleKind& kind, Mode mode);
-
-/// One puzzle, live: its workbench, the stage on show, the player and the jobs. It needs no window, so
-/// exports and tests make their own: `Session session(scene); session.waitUntilIdle();`.
-class Session : public QObject, public Host {
+/// One board, live: its state, the view on show, the player and the jobs. It needs no window, so exports and
+/// tests make their own: `Session session(snapshot); session.waitUntilIdle();`.
+class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Here and in `open`, the scene must have passed `faultIn`.
-    explicit Session(const Scene& scene);
+    explicit Session(const Snapshot& snapshot);
     ~Session() override;
 
-    [[nodiscard]] const PuzzleKind& kind() const { return m_kind; }
-    [[nodiscard]] Workbench& workbench() const { return *m_workbench; }
-    [[nodiscard]] Stage& stage() const { return *m_stage; }
+    [[nodiscard]] const PuzzleKind& kind() const { return *m_kind; }
+    [[nodiscard]] const PuzzleState& state() const { return *m_state; }
+    [[nodiscard]] const PuzzleView& view() const { return m_view; }
+    [[nodiscard]] const Narration& narration() const { return *m_view.narration; }
+    [[nodiscard]] const QString& viewId() const { return m_viewId; }
+    [[nodiscard]] Mode mode() const { return m_mode; }
+    [[nodiscard]] ViewInfo viewInfo() const;
     [[nodiscard]] Player& player() { return m_player; }
+    [[nodiscard]] const Player& player() const { return m_player; }
+    [[nodiscard]] Moment moment() const { return m_player.moment(); }
+    [[nodiscard]] Snapshot snapshot() const;
 
-    [[nodiscard]] Scene scene() const;
-    void open(const Scene& scene);
-    /// Edits the puzzle as text. On an error the last good puzzle stays.
-    [[nodiscard]] Result<void> typeInput(const QString& text, const QString& description);
+    /// The only two ways in which the state or the view changes.
+    void open(const Snapshot& snapshot);
+    void apply(const Edit& edit);
 
-    [[nodiscard]] View view() const;
-    void setView(const QString& id);
+    void setView(const QString& id) { apply({.view = id}); }
     /// Shows the view last used in that mode.
     void setMode(Mode mode);
+    void announce(const QString& text, Tone tone = Tone::Plain) { apply(announcing(text, tone)); }
+    /// Edits the puzzle as text. On an error the last good puzzle stays.
+    [[nodiscard]] Result<void> typeInput(const QString& text, const QString& name);
     [[nodiscard]] bool canTakeOver() const;
     /// Goes to Try, with the solution so far as the attempt.
-    void takeOver();
+    [[nodiscard]] Edit takingOver() const;
+    /// Makes the view drop whatever the person is holding.
+    void cancelGesture();
 
+    [[nodiscard]] Controls controls() const { return m_view.input->controls(moment()); }
     [[nodiscard]] Headline headlineAt(StepNumber step) const;
     [[nodiscard]] Headline headline() const { return headlineAt(moment().step); }
     /// The announcement if there is one, or else the sentence of the step shown.
-    [[nodiscard]] Announcement narration() const;
+    [[nodiscard]] Announcement sentence() const;
 
-    [[nodiscard]] bool isBusy() const { return m_solveLane.isBusy() || m_stageLane.isBusy(); }
+    /// Whether the solver or the view's model is still working out what to show.
+    [[nodiscard]] bool isPreparing() const { return m_solveJob.isBusy() || m_modelJob.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return isPreparing() || m_inputJob.isBusy(); }
     /// Stops the jobs, keeping the best that they have found.
     void stopWork();
     void waitUntilIdle(const std::stop_token& stop = {});
-
-    [[nodiscard]] Moment moment() const override { return m_player.moment(); }
-    void seek(StepNumber step) override;
-    void playTo(StepNumber step) override;
-    void showView(const QString& id) override;
-    void edited(const QString& description) override;
-    void changed() override;
-    void repaint() override { emit repaintNeeded(); }
-    void announce(const QString& text, Tone tone) override;
-    void copyToClipboard(const QString& text) override { emit copyRequested(text); }
-    void runSolve(Job job) override { m_solveLane.start(std::move(job)); }
-    void runForStage(Job job) override { m_stageLane.start(std::move(job)); }
-    [[nodiscard]] bool isSolving() const override { return m_solveLane.isBusy(); }
+    /// Stops whatever is still running after that time, and takes the best that it has found.
+    void waitAtMost(std::chrono::milliseconds limit);
 
 signals:
-    /// Anything may differ, the stage itself included.
-    void contentChanged();
-    void repaintNeeded();
-    void narrationChanged();
+    /// Once for each call of `open` or `apply`, when all is consistent again. The player may have moved.
+    void changed(triptych::ui::Changes changes);
     void busyChanged();
-    /// A new puzzle is being solved, and is not worth painting for a moment.
-    void solveStarted();
-    /// A different puzzle or view was opened, as opposed to edited.
-    void opened();
-    void editMade(const QString& description, const triptych::ui::Scene& before);
+    /// An edit with a name changed the board or the attempt.
+    void edited(const QString& name, const triptych::ui::Snapshot& before);
     void copyRequested(const QString& text);
 
 private:
-    void replaceStage(const QString& id);
-    void startSolve();
-    void refreshStage();
-    void onBusyChanged();
-    void onSteered();
-
-    /// Where the player belongs once the timeline, which may still be on its way, has arrived.
+    /// Where the player should go. It is kept while jobs may still lengthen the timeline.
     struct Aim {
-        /// Nothing means the stage's opening step.
-        std::optional<StepNumber> step;
+        std::optional<StepNumber> seekTo{};
+        std::optional<StepNumber> playTo{};
     };
 
-    const PuzzleKind& m_kind;
-    Player m_player;
-    std::unique_ptr<Workbench> m_workbench;
-    std::unique_ptr<Stage> m_stage;
-    JobLane m_solveLane;
-    JobLane m_stageLane;
+    [[nodiscard]] Changes replaceState(const PuzzleState& next, bool solveAgain);
+    void replaceView(const QString& id);
+    void start(LatestJob& runner, const Job& job);
+    void startSolve();
+    void takeSolution(const PuzzleState& solved, bool stillSolving);
+    void refreshModel();
+    void steerPlayer(Changes changes);
+    void publish(Changes changes);
+    void onSteered();
+
+    const PuzzleKind* m_kind = nullptr;
+    StatePointer m_state;
+    /// The state on which the running solve began.
+    StatePointer m_unsolved;
+    PuzzleView m_view;
     QString m_viewId;
+    Mode m_mode = Mode::Watch;
     QMap<Mode, QString> m_lastViews;
-    /// The work as it was before the edit in progress.
-    Scene m_unedited;
-    std::optional<Aim> m_aim;
+    Player m_player;
+    Aim m_aim;
     Announcement m_announcement;
-    bool m_steeringItself = false;
-    /// While set, the stage does not yet match the workbench and must not be read.
-    bool m_rebuilding = false;
+    LatestJob m_solveJob;
+    LatestJob m_modelJob;
+    LatestJob m_inputJob;
 };
 
 } // namespace triptych::ui

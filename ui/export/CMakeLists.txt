@@ -2,7 +2,7 @@ triptych_sources(triptych_export
     animation.cpp animation.h
     frame_schedule.cpp frame_schedule.h
     gif_writer.cpp gif_writer.h
-    listing.cpp listing.h
+    text_block.cpp text_block.h
     material.h
     palette.cpp palette.h
     paper.cpp paper.h
@@ -10,7 +10,7 @@ triptych_sources(triptych_export
     progress.h
     size_limits.cpp size_limits.h
     slide.cpp slide.h
-    stage_painting.cpp stage_painting.h
+    view_painting.cpp view_painting.h
     step_range.cpp step_range.h
     storyboard.cpp storyboard.h
     svg.cpp svg.h

@@ -46,13 +46,13 @@ FileResult<SaveEnd> save(const Animation& animation, const QString& path, const 
     if (const auto size = checkSize(animation.slide.size, longestAnimationSide); !size) {
         return tl::unexpected(size.error());
     }
-    Session session(animation.scene);
+    Session session(animation.snapshot);
     session.waitUntilIdle(progress.stop);
     if (progress.stop.stop_requested()) {
         return SaveEnd::Cancelled;
     }
     FileResult<SaveEnd> end =
-        fitted(animation.range, session.stage().length())
+        fitted(animation.range, session.narration().length())
             .and_then([&](StepRange range) { return scheduleFrames(range, animation.speed); })
             .and_then([&](const std::vector<TimedFrame>& frames) {
                 return saveStreamed(path, [&](QIODevice& file) {
@@ -61,8 +61,8 @@ FileResult<SaveEnd> save(const Animation& animation, const QString& path, const 
             });
     // With the disk in order and nobody cancelling, it is the encoder that gave up.
     if (end == SaveEnd::Cancelled && !progress.stop.stop_requested()) {
-        return tl::unexpected(
-            QCoreApplication::translate("triptych::ui::Export", "There is not enough memory to make the animation."));
+        return tl::unexpected(QCoreApplication::translate(
+            "triptych::ui::Export", "There is not enough memory to make the animation."));
     }
     return end;
 }

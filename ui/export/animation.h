@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/common/files/saving.h"
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
 #include "ui/export/step_range.h"
-#include "ui/common/files/saving.h"
 
 #include <optional>
 
@@ -13,7 +13,7 @@ inline constexpr QSize usualAnimationSize(960, 540);
 
 /// A looping GIF.
 struct Animation {
-    Scene scene;
+    Snapshot snapshot;
     Slide slide;
     StepRange range{};
     /// In steps a second. Left out, it suits the range.

@@ -1,6 +1,6 @@
 #include "ui/export/paper.h"
 
-#include "ui/export/stage_painting.h"
+#include "ui/export/view_painting.h"
 #include "ui/paint/shapes.h"
 
 #include <algorithm>
@@ -69,7 +69,7 @@ QRectF Paper::takeCell(CellShape shape) {
     return cell;
 }
 
-void Paper::drawStage(const QRectF& box, Theme theme, Stage& stage, StepNumber step) {
+void Paper::drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step) {
     // Print is sharp enough for text smaller than a screen's.
     constexpr double reduction = 0.65;
     if (theme.dark) {
@@ -81,7 +81,7 @@ void Paper::drawStage(const QRectF& box, Theme theme, Stage& stage, StepNumber s
     m_painter.translate(box.topLeft());
     m_painter.scale(reduction, reduction);
     const QRectF area(QPointF(), box.size() / reduction);
-    paintStage(m_painter, {.area = area, .visible = area, .theme = theme, .vector = true}, stage, {step});
+    paintView(m_painter, {.area = area, .visible = area, .theme = theme, .vector = true}, session, {step});
     m_painter.restore();
 }
 

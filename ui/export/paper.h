@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-class Stage;
+class Session;
 
 inline constexpr QColor quietInk(0x44, 0x44, 0x44);
 
@@ -40,8 +40,8 @@ public:
 
     /// Frames the next cell of a grid, stretched or squeezed a little to fill the page.
     [[nodiscard]] QRectF takeCell(CellShape shape);
-    /// The stage, as it would look in a window of the box's shape.
-    void drawStage(const QRectF& box, Theme theme, Stage& stage, StepNumber step);
+    /// The view, as it would look in a window of the box's shape.
+    void drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step);
 
 private:
     void beginPage();

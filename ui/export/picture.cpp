@@ -31,13 +31,13 @@ FileResult<SaveEnd> save(const Picture& picture, const QString& path, const Prog
     if (const auto size = checkSize(slide.size, longestPictureSide); !size) {
         return tl::unexpected(size.error());
     }
-    Session session(picture.scene);
+    Session session(picture.snapshot);
     session.waitUntilIdle(progress.stop);
     if (progress.stop.stop_requested()) {
         return SaveEnd::Cancelled;
     }
     const StepNumber step = picture.step.value_or(session.moment().step);
-    return fitted({step, step}, session.stage().length()).and_then([&](StepRange range) {
+    return fitted({step, step}, session.narration().length()).and_then([&](StepRange range) {
         const Moment moment{range.first};
         const auto paint = [&](QPainter& painter) { paintSlide(painter, slide, session, moment, true); };
         return saveStreamed(path, [&](QIODevice& file) {

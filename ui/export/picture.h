@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/document/scene.h"
+#include "ui/common/files/saving.h"
+#include "ui/document/snapshot.h"
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
-#include "ui/common/files/saving.h"
 
 #include <optional>
 
@@ -14,17 +14,17 @@ inline constexpr QSize usualPictureSize(1920, 1080);
 struct Picture {
     enum class Format { Png, Svg };
 
-    Scene scene;
+    Snapshot snapshot;
     Slide slide;
     Format format = Format::Png;
-    /// In place of the scene's own. Unlike that, it is refused if it lies past the end.
+    /// In place of the snapshot's own. Unlike that, it is refused if it lies past the end.
     std::optional<StepNumber> step{};
 };
 
 /// What the file's suffix asks for, in either letter case.
 [[nodiscard]] std::optional<Picture::Format> pictureFormatOf(const QString& path);
 
-/// Like every export, it solves the scene for itself, so any thread may call it.
+/// Like every export, it solves the puzzle for itself, so any thread may call it.
 [[nodiscard]] FileResult<SaveEnd> save(const Picture& picture, const QString& path,
                                        const Progress& progress = {});
 

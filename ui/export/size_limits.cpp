@@ -10,9 +10,10 @@ namespace triptych::ui {
 tl::expected<QSize, QString> readSize(const QString& text, int longestSide) {
     const auto match = QRegularExpression(R"(^\s*([0-9]+)\s*[xX×]\s*([0-9]+)\s*$)").match(text);
     if (!match.hasMatch()) {
-        return tl::unexpected(QCoreApplication::translate(
-                                  "triptych::ui::Export", "A size is a width and a height, such as 1280x720, not “%1”.")
-                                  .arg(text));
+        return tl::unexpected(
+            QCoreApplication::translate("triptych::ui::Export",
+                                        "A size is a width and a height, such as 1280x720, not “%1”.")
+                .arg(text));
     }
     // A number that overflows is read as 0, which is out of range too.
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
@@ -22,10 +23,11 @@ tl::expected<QSize, QString> readSize(const QString& text, int longestSide) {
 tl::expected<void, QString> checkSize(QSize size, int longestSide) {
     if (std::min(size.width(), size.height()) < shortestExportSide ||
         std::max(size.width(), size.height()) > longestSide) {
-        return tl::unexpected(QCoreApplication::translate(
-                                  "triptych::ui::Export", "The width and the height must each be from %1 to %2 pixels.")
-                                  .arg(shortestExportSide)
-                                  .arg(longestSide));
+        return tl::unexpected(
+            QCoreApplication::translate("triptych::ui::Export",
+                                        "The width and the height must each be from %1 to %2 pixels.")
+                .arg(shortestExportSide)
+                .arg(longestSide));
     }
     return {};
 }

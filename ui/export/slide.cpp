@@ -1,12 +1,13 @@
 #include "ui/export/slide.h"
 
+#include "ui/common/wording/numbers.h"
 #include "ui/document/session.h"
-#include "ui/export/stage_painting.h"
+#include "ui/export/view_painting.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/common/wording/numbers.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -72,7 +73,7 @@ void paintTrack(QPainter& painter, const Canvas& canvas, const QRectF& room, Mom
 } // namespace
 
 void paintSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment, bool vector) {
-    Stage& stage = session.stage();
+    const Narration& narration = session.narration();
     painter.save();
     painter.fillRect(QRect(QPoint(), slide.size), slide.theme.background);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -90,26 +91,34 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
     const QRectF track(page.left(), page.bottom() - 1.2 * em, page.width(), 1.2 * em);
     const QRectF words(page.left(), track.top() - 3 * em, page.width(), 3 * em);
 
-    paintHeadline(painter, canvas, paintReadouts(painter, canvas, header, stage.readouts(moment.step)),
+    paintHeadline(painter, canvas, paintReadouts(painter, canvas, header, narration.readouts(moment.step)),
                   session.headlineAt(moment.step));
     drawParagraph(painter, words,
-                  slide.caption.isEmpty() ? stage.sentence(moment.shownStep()) : slide.caption,
+                  slide.caption.isEmpty() ? narration.sentence(moment.shownStep()) : slide.caption,
                   {1.2 * em, slide.theme.text});
     const QString title = titleOf(session);
-    const Lettering small{0.9 * em, slide.theme.mutedText, flushLeft};
-    drawLabel(painter, track, title, small);
-    if (stage.length() > 0) {
-        paintTrack(painter, canvas, track.adjusted(widthOf(title, small) + em, 0, 0, 0), moment,
-                   stage.length());
+    const Lettering footer{0.9 * em, slide.theme.mutedText, flushLeft};
+    drawLabel(painter, track, title, footer);
+    if (narration.length() > 0) {
+        paintTrack(painter, canvas, track.adjusted(widthOf(title, footer) + em, 0, 0, 0), moment,
+                   narration.length());
     }
 
     canvas.area = QRectF(QPointF(0.8 * em, header.bottom()), QPointF(whole.right() - 0.8 * em, words.top()));
-    canvas.textSize = hasSidePanels(stage) ? em * 6 / 7 : em;
-    paintStage(painter, canvas, stage, moment);
+    canvas.textSize = hasSidePanels(session) ? em * 6 / 7 : em;
+    paintView(painter, canvas, session, moment);
     painter.restore();
 }
 
 QImage imageOf(const Slide& slide, const Session& session, Moment moment) {
+    // Painters cache pictures at the device's pixel ratio, and QPainter takes a ratio below 1 for 1.
+    if (const double magnification = magnificationOf(slide.size); magnification < 1) {
+        Slide larger = slide;
+        larger.size = {qCeil(slide.size.width() / magnification) + 1,
+                       qCeil(slide.size.height() / magnification) + 1};
+        return imageOf(larger, session, moment)
+            .scaled(slide.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
     // With an alpha channel, text is smoothed in grey instead of for one kind of screen's coloured subpixels.
     QImage image(slide.size, QImage::Format_ARGB32_Premultiplied);
     {
@@ -121,7 +130,7 @@ QImage imageOf(const Slide& slide, const Session& session, Moment moment) {
 }
 
 QString titleOf(const Session& session) {
-    const QString viewTitle = session.view().title;
+    const QString viewTitle = session.viewInfo().title;
     return viewTitle.isEmpty() ? session.kind().title() : session.kind().title() + " · " + viewTitle;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/paint/canvas.h"
-#include "ui/view/control.h"
 
 #include <QImage>
 
@@ -9,7 +8,7 @@ namespace triptych::ui {
 
 class Session;
 
-/// A view that stands on its own: the headline above the stage, and a sentence and the step below it.
+/// A view that stands on its own: the headline above the board, and a sentence and the step below it.
 /// It is what PNG, SVG and each frame of a GIF show. Its layout is the same at every moment.
 struct Slide {
     QSize size;

@@ -11,14 +11,15 @@ tl::expected<StepRange, QString> fitted(StepRange range, StepNumber length) {
         if (*end == lastStep) {
             *end = length;
         } else if (*end > length) {
-            return tl::unexpected(
-                QCoreApplication::translate("triptych::ui::Export", "There is no step %1: the last is step %2.")
-                    .arg(formatCount(*end), formatCount(length)));
+            return tl::unexpected(QCoreApplication::translate("triptych::ui::Export",
+                                                              "There is no step %1: the last is step %2.")
+                                      .arg(formatCount(*end), formatCount(length)));
         }
     }
     if (range.first > range.last) {
         return tl::unexpected(
-            QCoreApplication::translate("triptych::ui::Export", "The range runs backwards, from step %1 to step %2.")
+            QCoreApplication::translate("triptych::ui::Export",
+                                        "The range runs backwards, from step %1 to step %2.")
                 .arg(formatCount(range.first), formatCount(range.last)));
     }
     return range;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/scene.h"
+#include "ui/document/snapshot.h"
 
 #include <tl/expected.hpp>
 

@@ -1,10 +1,10 @@
 #include "ui/export/storyboard.h"
 
+#include "ui/common/wording/numbers.h"
 #include "ui/document/session.h"
 #include "ui/export/paper.h"
 #include "ui/export/slide.h"
-#include "ui/export/stage_painting.h"
-#include "ui/common/wording/numbers.h"
+#include "ui/export/view_painting.h"
 
 #include <QCoreApplication>
 
@@ -19,30 +19,29 @@ struct StoryboardWords {
 };
 
 /// The step's number, and across from it the chapter.
-void drawPanelTitle(QPainter& painter, const QRectF& box, Session& session, StepNumber step) {
+void drawPanelTitle(QPainter& painter, const QRectF& box, const Session& session, StepNumber step) {
     const QString number =
         step == 0 ? StoryboardWords::tr("Start") : StoryboardWords::tr("Step %1").arg(formatCount(step));
     drawLabel(painter, box, number, printed(11, true));
     if (const int chapter = session.player().chapterOf(step); step > 0 && chapter >= 0) {
         drawLabel(painter, box.adjusted(widthOf(number, printed(11, true)) + 12, 0, 0, 0),
-                  session.stage().chapterTitle(chapter), {11, quietInk, Qt::AlignRight | Qt::AlignTop});
+                  session.narration().chapterTitle(chapter), {11, quietInk, Qt::AlignRight | Qt::AlignTop});
     }
 }
 
-void drawPanel(Paper& paper, CellShape shape, const Theme& theme, Session& session, StepNumber step) {
+void drawPanel(Paper& paper, CellShape shape, const Theme& theme, const Session& session, StepNumber step) {
     constexpr double titleHeight = 18;
     constexpr double sentenceHeight = 42;
-    Stage& stage = session.stage();
     const QRectF cell = paper.takeCell(shape);
     const QRectF room = cell.adjusted(9, 8, -9, -4);
     const QRectF picture = room.adjusted(0, titleHeight, 0, -sentenceHeight - 4);
     drawPanelTitle(paper.painter(), {room.topLeft(), picture.topRight()}, session, step);
-    paper.drawStage(picture, theme, stage, step);
+    paper.drawView(picture, theme, session, step);
     drawParagraph(paper.painter(), {picture.bottomLeft() + QPointF(0, 4), room.bottomRight()},
-                  stage.sentence(step), printed(11));
+                  session.narration().sentence(step), printed(11));
 }
 
-bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, Session& session,
+bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, const Session& session,
                      const std::vector<StepNumber>& steps, const Progress& progress) {
     const QString title = titleOf(session);
     Paper paper(file, title);
@@ -53,8 +52,8 @@ bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, Session& ses
         !lead.isEmpty()) {
         paper.writeParagraph(lead);
     }
-    const CellShape usualShape = hasSidePanels(session.stage()) ? CellShape{1, 440} : CellShape{2, 320};
-    const CellShape shape = needsWholePage(storyboard.scene.input) ? wholePage : usualShape;
+    const CellShape usualShape = hasSidePanels(session) ? CellShape{1, 440} : CellShape{2, 320};
+    const CellShape shape = needsWholePage(session.state().input()) ? wholePage : usualShape;
     for (std::size_t done = 0; done < steps.size(); ++done) {
         drawPanel(paper, shape, storyboard.theme, session, steps[done]);
         if (!progress.reach(done + 1, steps.size())) {
@@ -96,15 +95,15 @@ tl::expected<std::vector<StepNumber>, QString> storyboardSteps(StepRange range, 
 }
 
 FileResult<SaveEnd> save(const Storyboard& storyboard, const QString& path, const Progress& progress) {
-    Session session(storyboard.scene);
+    Session session(storyboard.snapshot);
     session.waitUntilIdle(progress.stop);
     if (progress.stop.stop_requested()) {
         return SaveEnd::Cancelled;
     }
-    const Stage& stage = session.stage();
-    return fitted(storyboard.range, stage.length())
+    const Narration& narration = session.narration();
+    return fitted(storyboard.range, narration.length())
         .and_then([&](StepRange range) {
-            return storyboardSteps(range, storyboard.pictures, stage.chapterStarts());
+            return storyboardSteps(range, storyboard.pictures, narration.chapterStarts());
         })
         .and_then([&](const std::vector<StepNumber>& steps) {
             return saveStreamed(path, [&](QIODevice& file) {

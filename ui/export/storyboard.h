@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/common/files/saving.h"
 #include "ui/export/progress.h"
 #include "ui/export/step_range.h"
-#include "ui/common/files/saving.h"
 #include "ui/paint/theme.h"
 
 #include <vector>
@@ -15,7 +15,7 @@ inline constexpr int mostStoryboardPictures = 300;
 struct Storyboard {
     enum class Pictures { EachStep, EachChapter };
 
-    Scene scene;
+    Snapshot snapshot;
     StepRange range{};
     Pictures pictures = Pictures::EachStep;
     Theme theme = printTheme();

@@ -1,8 +1,8 @@
 #include "ui/export/worksheet.h"
 
 #include "ui/document/session.h"
-#include "ui/export/listing.h"
 #include "ui/export/paper.h"
+#include "ui/export/text_block.h"
 
 #include <QCoreApplication>
 
@@ -35,7 +35,7 @@ private:
     void writeIntroduction(Paper& paper) const;
     /// Draws the next numbered box, and returns the room inside it.
     [[nodiscard]] QRectF takeBox(Paper& paper, const QString& title) const;
-    void drawWithListing(Paper& paper, QRectF room, const Session& session, const Listing& listing) const;
+    void drawWithText(Paper& paper, QRectF room, const Session& session, const TextBlock& block) const;
     void drawQuestion(Paper& paper, int number, const Session& session) const;
     void drawAnswer(Paper& paper, int number, const Session& session) const;
 
@@ -63,7 +63,7 @@ tl::expected<void, QString> WorksheetMaker::chooseQuestions() {
     constexpr int mostRepeatsInARow = 200;
     int repeats = 0;
     for (quint64 seed = m_worksheet.seed; std::ssize(m_questions) < m_worksheet.count; ++seed) {
-        const auto input = m_kind.randomInput(m_worksheet.shape, seed, m_progress.stop);
+        const auto input = m_kind.description().randomInput(m_worksheet.shape, seed, m_progress.stop);
         if (m_progress.stop.stop_requested()) {
             break;
         }
@@ -88,11 +88,11 @@ bool WorksheetMaker::write(QIODevice& file) {
     writeIntroduction(paper);
 
     const QString tryView = firstViewOf(m_kind, Mode::Try);
-    std::vector<Scene> answers;
+    std::vector<Snapshot> answers;
     for (const Question& question : m_questions) {
-        Session session({m_kind.id(), question.input, tryView});
+        Session session(snapshotOf(m_kind, question.input, tryView));
         session.waitUntilIdle(m_progress.stop);
-        answers.push_back({m_kind.id(), question.input, {}, lastStep, session.scene().solution});
+        answers.push_back({&m_kind, session.snapshot().state, {}, lastStep});
         drawQuestion(paper, static_cast<int>(answers.size()), session);
         if (!advance()) {
             return false;
@@ -102,7 +102,7 @@ bool WorksheetMaker::write(QIODevice& file) {
     paper.turnPage();
     paper.writeHeading(tr("Answer key"));
     int number = 0;
-    for (const Scene& answer : answers) {
+    for (const Snapshot& answer : answers) {
         Session session(answer);
         session.waitUntilIdle(m_progress.stop);
         drawAnswer(paper, ++number, session);
@@ -119,7 +119,7 @@ void WorksheetMaker::writeIntroduction(Paper& paper) const {
     drawBlank(paper.painter(), line.adjusted(0, 0, -line.width() * 0.36, 0), tr("Name"));
     drawBlank(paper.painter(), line.adjusted(line.width() * 0.68, 0, 0, 0), tr("Date"));
     paper.take(14);
-    for (const QString& rule : m_kind.rules()) {
+    for (const QString& rule : m_kind.statement().rules) {
         paper.writeParagraph(rule, 14);
     }
 }
@@ -133,26 +133,25 @@ QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title) const {
     return room.adjusted(0, titleHeight, 0, 0);
 }
 
-void WorksheetMaker::drawWithListing(Paper& paper, QRectF room, const Session& session,
-                                     const Listing& listing) const {
-    room.setHeight(room.height() - listing.height());
-    listing.draw(paper.painter(), room.bottomLeft());
-    paper.drawStage(room.adjusted(0, 0, 0, -4), m_worksheet.theme, session.stage(), session.moment().step);
+void WorksheetMaker::drawWithText(Paper& paper, QRectF room, const Session& session,
+                                  const TextBlock& block) const {
+    room.setHeight(room.height() - block.height());
+    block.draw(paper.painter(), room.bottomLeft());
+    paper.drawView(room.adjusted(0, 0, 0, -4), m_worksheet.theme, session, session.moment().step);
 }
 
 void WorksheetMaker::drawQuestion(Paper& paper, int number, const Session& session) const {
     const QRectF room = takeBox(paper, tr("Puzzle %1").arg(number));
-    drawWithListing(paper, room.adjusted(0, 0, 0, -28), session,
-                    {tr("Input"), m_questions[number - 1].input, room.width(), Listing::Flow::OneColumn});
+    drawWithText(paper, room.adjusted(0, 0, 0, -28), session,
+                 {tr("Input"), m_questions[number - 1].input, room.width(), TextBlock::Flow::OneColumn});
     drawBlank(paper.painter(), room, tr("Answer"));
 }
 
 void WorksheetMaker::drawAnswer(Paper& paper, int number, const Session& session) const {
     const QRectF room =
         takeBox(paper, tr("Puzzle %1 · %2").arg(QString::number(number), session.headline().title));
-    drawWithListing(
-        paper, room.adjusted(0, 0, 0, -12), session,
-        {tr("Output"), session.workbench().outputPreview(), room.width(), Listing::Flow::Columns});
+    drawWithText(paper, room.adjusted(0, 0, 0, -12), session,
+                 {tr("Output"), session.state().outputPreview(), room.width(), TextBlock::Flow::Columns});
     drawLabel(paper.painter(), room, tr("Seed %1").arg(m_questions[number - 1].seed),
               {9, quietInk, Qt::AlignRight | Qt::AlignBottom});
 }

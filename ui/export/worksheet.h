@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/export/progress.h"
 #include "ui/common/files/saving.h"
+#include "ui/export/progress.h"
 #include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui {

@@ -3,8 +3,8 @@ triptych_sources(triptych_paint
     grid_layout.cpp grid_layout.h
     lettering.cpp lettering.h
     motion.cpp motion.h
-    pseudocode.cpp pseudocode.h
     shapes.cpp shapes.h
     stamps.cpp stamps.h
     theme.cpp theme.h
+    type_scale.h
 )

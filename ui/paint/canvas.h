@@ -2,6 +2,7 @@
 
 #include "core/common/step_number.h"
 #include "ui/paint/theme.h"
+#include "ui/paint/type_scale.h"
 
 #include <QRectF>
 
@@ -11,9 +12,11 @@ namespace triptych::ui {
 struct Moment {
     StepNumber step = 0;
     double fraction = 0;
+    /// When stepping through code: how many lines of the next step have run. `fraction` is then 0.
+    int line = 0;
 
-    /// The step under way, or else the last one done: the one that the sentence tells of.
-    [[nodiscard]] StepNumber shownStep() const { return fraction > 0 ? step + 1 : step; }
+    /// The step under way, or else the last one done. The sentence describes this step.
+    [[nodiscard]] StepNumber shownStep() const { return fraction > 0 || line > 0 ? step + 1 : step; }
 
     friend bool operator==(const Moment&, const Moment&) = default;
 };
@@ -31,6 +34,8 @@ struct Canvas {
     bool vector = false;
     /// False in exports: leave out hover marks and the keyboard's cursor.
     bool interactive = false;
+
+    [[nodiscard]] TypeScale type() const { return TypeScale{textSize}; }
 
     friend bool operator==(const Canvas&, const Canvas&) = default;
 };

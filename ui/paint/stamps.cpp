@@ -13,7 +13,9 @@ void Stamps::draw(QPainter& painter, const Canvas& canvas, const QRectF& box, qu
 
     const double scale = painter.deviceTransform().m11();
     const QSize pixels = (box.size() * scale).toSize();
-    if (canvas.vector || pixels.isEmpty() || std::max(pixels.width(), pixels.height()) > largestSide) {
+    // QPainter takes a device pixel ratio below 1 for 1, which would crop the image.
+    if (canvas.vector || scale < 1 || pixels.isEmpty() ||
+        std::max(pixels.width(), pixels.height()) > largestSide) {
         painter.save();
         drawing(painter, box);
         painter.restore();

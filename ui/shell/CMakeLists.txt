@@ -1,10 +1,9 @@
 triptych_sources(triptych_shell
     banner.cpp banner.h
     caption_bar.cpp caption_bar.h
-    display.cpp display.h
+    window_model.cpp window_model.h
     form_rows.cpp form_rows.h
     header_bar.cpp header_bar.h
-    left_work_offer.cpp left_work_offer.h
     main_window.cpp main_window.h
     preferred_language.cpp preferred_language.h
     random_shape_form.cpp random_shape_form.h

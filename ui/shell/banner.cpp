@@ -1,9 +1,9 @@
 #include "ui/shell/banner.h"
 
-#include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -11,8 +11,8 @@
 
 namespace triptych::ui {
 
-Banner::Banner(Display& display, const QString& name)
-    : m_display(display), m_text(new TextLabel(name + "Text")), m_offers(new QHBoxLayout) {
+Banner::Banner(WindowModel& model, const QString& name)
+    : m_model(model), m_text(new TextLabel(name + "Text")), m_offers(new QHBoxLayout) {
     setObjectName(name);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
@@ -67,7 +67,7 @@ void Banner::offer(const QString& text, const std::vector<Offer>& offers, Tone t
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = m_display.theme();
+    const Theme& theme = m_model.theme();
     const QColor hue = m_tone == Tone::Plain ? theme.accent : colourOf(m_tone, theme);
     QPainter painter(this);
     painter.fillRect(rect(), mixed(theme.surface, hue, 0.16));

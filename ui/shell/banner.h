@@ -12,7 +12,7 @@ class QHBoxLayout;
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class TextLabel;
 
 /// A message above the board, which stops nothing. Good news leaves by itself; the rest stays until it is
@@ -27,7 +27,7 @@ public:
         std::function<void()> take;
     };
 
-    Banner(Display& display, const QString& name);
+    Banner(WindowModel& model, const QString& name);
 
     void report(const QString& text, Tone tone);
     /// Taking an offer closes the banner.
@@ -41,7 +41,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Display& m_display;
+    WindowModel& m_model;
     TextLabel* m_text;
     QHBoxLayout* m_offers;
     Tone m_tone = Tone::Plain;

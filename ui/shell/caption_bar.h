@@ -4,19 +4,19 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class TextLabel;
 
 /// Above the board: the lesson's caption or whose answer this is, and the headline too while there is no side
 /// panel.
 class CaptionBar : public QWidget {
 public:
-    explicit CaptionBar(Display& display);
+    explicit CaptionBar(WindowModel& model);
 
 private:
     void follow();
 
-    Display& m_display;
+    WindowModel& m_model;
     QWidget* m_captionRow;
     TextLabel* m_caption;
     TextLabel* m_place;

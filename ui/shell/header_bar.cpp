@@ -1,10 +1,10 @@
 #include "ui/shell/header_bar.h"
 
 #include "ui/puzzles/registry.h"
-#include "ui/shell/display.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/tabs.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -31,8 +31,8 @@ QTabBar* makeTabBar(const QString& name, int tabs) {
 
 } // namespace
 
-HeaderBar::HeaderBar(Display& display)
-    : m_display(display),
+HeaderBar::HeaderBar(WindowModel& model)
+    : m_model(model),
       m_puzzles(makeTabBar("puzzles", static_cast<int>(puzzleKinds().size()))),
       m_modes(makeTabBar("modes", reviewTab + 1)) {
     m_puzzles->setElideMode(Qt::ElideRight);
@@ -45,14 +45,14 @@ HeaderBar::HeaderBar(Display& display)
 
     keepTranslated(this, [this] { translate(); });
     connect(m_puzzles, &QTabBar::currentChanged, this,
-            [this](int tab) { m_display.document().show(puzzleKinds()[tab]->id()); });
+            [this](int tab) { m_model.document().show(puzzleKinds()[tab]->id()); });
     connect(m_modes, &QTabBar::currentChanged, this,
-            [this](int tab) { m_display.session().setMode(static_cast<Mode>(tab)); });
+            [this](int tab) { m_model.session().setMode(static_cast<Mode>(tab)); });
     // Whoever chooses by mouse wants the keys to work the board next.
     for (const QTabBar* bar : {m_puzzles, m_modes}) {
         connect(bar, &QTabBar::tabBarClicked, this, [this] { window()->setFocus(); });
     }
-    connect(&display, &Display::contentChanged, this, &HeaderBar::follow);
+    connect(&model, &WindowModel::viewChanged, this, &HeaderBar::follow);
 }
 
 QString HeaderBar::nameOf(Mode mode) {
@@ -76,16 +76,16 @@ void HeaderBar::translate() {
 }
 
 void HeaderBar::follow() {
-    const Session& session = m_display.session();
-    const Mode mode = session.view().mode;
+    const Session& session = m_model.session();
+    const Mode mode = session.mode();
     const QSignalBlocker quietPuzzles(m_puzzles);
     const QSignalBlocker quietModes(m_modes);
     m_puzzles->setCurrentIndex(
         static_cast<int>(std::ranges::find(puzzleKinds(), &session.kind()) - puzzleKinds().begin()));
-    const bool marking = mode == Mode::Review || session.workbench().studentAnswer() != StudentAnswer();
+    const bool marking = mode == Mode::Review || session.state().answer != StudentAnswer();
     offerTab(*m_modes, reviewTab, marking);
     m_modes->setCurrentIndex(static_cast<int>(mode));
-    setVisible(!m_display.appearance().isPresenting());
+    setVisible(!m_model.appearance().isPresenting());
 }
 
 } // namespace triptych::ui

@@ -8,14 +8,14 @@ class QTabBar;
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// Chooses the puzzle and the mode.
 class HeaderBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeaderBar(Display& display);
+    explicit HeaderBar(WindowModel& model);
 
     [[nodiscard]] static QString nameOf(Mode mode);
 
@@ -23,7 +23,7 @@ private:
     void translate();
     void follow();
 
-    Display& m_display;
+    WindowModel& m_model;
     QTabBar* m_puzzles;
     QTabBar* m_modes;
 };

@@ -1,13 +1,13 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/shell/banner.h"
-#include "ui/shell/board/stage_view.h"
+#include "ui/shell/board/board_area.h"
 #include "ui/shell/caption_bar.h"
 #include "ui/shell/commands/opener.h"
+#include "ui/shell/commands/recovery_offer.h"
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/header_bar.h"
-#include "ui/shell/left_work_offer.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/menus/class_menu.h"
 #include "ui/shell/menus/edit_menu.h"
@@ -31,12 +31,13 @@
 namespace triptych::ui {
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : m_display(m_document, m_appearance),
+    : m_model(m_document, m_appearance),
       m_recovery(m_document, recoveryFolder),
-      m_banner(new Banner(m_display, "banner")),
+      m_banner(new Banner(m_model, "banner")),
       m_saver(new Saver(m_document, *m_banner, this)),
       m_opener(new Opener(m_document, *m_saver, *m_banner, this)),
-      m_stageView(new StageView(m_display)) {
+      m_recoveryOffer(new RecoveryOffer(m_model, m_recovery, *m_saver)),
+      m_boardArea(new BoardArea(m_model)) {
     setAcceptDrops(true);
     addMenus();
     arrange();
@@ -47,6 +48,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     }
 
     connect(&m_document, &Document::lessonChanged, this, &MainWindow::showTitle);
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
         m_banner->report(
             tr("No copy of your work can be kept for next time, so save it yourself. %1").arg(reason),
@@ -54,18 +56,19 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     });
     keepTranslated(this, [this] {
         showTitle();
-        m_document.session().announce({}, Tone::Plain);
-        m_display.refresh();
+        m_document.session().announce({});
+        m_model.refresh();
     });
     // Whatever gives the keyboard up hands it to the window, and so to the board.
-    setFocusProxy(m_stageView);
+    setFocusProxy(m_boardArea);
     setFocus();
 }
 
 MainWindow::~MainWindow() {
     // The widgets refer to the members, which would otherwise go first.
-    m_display.blockSignals(true);
+    m_model.blockSignals(true);
     m_document.blockSignals(true);
+    m_document.undoStack().blockSignals(true);
     delete centralWidget();
 }
 
@@ -76,7 +79,7 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    m_document.session().announce({}, Tone::Plain);
+    m_document.session().announce({});
     m_appearance.presentOn(presenting ? screen()->size().height() : 0);
     setFocus();
 }
@@ -106,11 +109,11 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_saver->mayLeaveLesson()) {
+    if (!m_saver->mayClose()) {
         event->ignore();
         return;
     }
-    m_recovery.keepNow();
+    m_recovery.discardOwn();
     if (!m_appearance.isPresenting()) {
         QSettings().setValue("geometry", saveGeometry());
     }
@@ -121,18 +124,18 @@ void MainWindow::addMenus() {
     connect(exports, &ExportActions::reported, m_banner, &Banner::report);
     auto* edit = new EditMenu(m_document, *m_opener, *m_saver, exports->copyImageAction(), this);
     auto* classMenu = new ClassMenu(m_document, *m_opener, this);
-    m_playMenu = new PlayMenu(m_display, this);
+    m_playMenu = new PlayMenu(m_model, this);
     m_sidePanel = new SidePanel(
-        m_display, {edit->action("copyInput"), edit->action("copyOutput"), classMenu->action("addScene")});
+        m_model, {edit->action("copyInput"), edit->action("copyOutput"), classMenu->action("addScene")});
     connect(classMenu, &ClassMenu::lessonStarted, this, &MainWindow::presentLesson);
     connect(classMenu, &ClassMenu::sceneAdded, m_sidePanel, &SidePanel::editCaption);
     connect(classMenu, &ClassMenu::presentationToggled, this,
             [this] { setPresenting(!m_appearance.isPresenting()); });
 
     for (QMenu* menu : std::initializer_list<QMenu*>{
-             new FileMenu(*m_opener, *m_saver, *exports, this), edit, new PuzzleMenu(m_display, this),
-             new ExamplesMenu(m_document, this), m_playMenu,
-             new ViewMenu(m_display, *m_stageView, m_sidePanel->tabs(), this), classMenu,
+             new FileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports, this), edit,
+             new PuzzleMenu(m_model, this), new ExamplesMenu(m_document, this), m_playMenu,
+             new ViewMenu(m_model, *m_boardArea, m_sidePanel->tabs(), this), classMenu,
              new HelpMenu(m_document, this)}) {
         menuBar()->addMenu(menu);
         // Its shortcuts must also work while a presentation hides the menu bar.
@@ -144,15 +147,15 @@ void MainWindow::arrange() {
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
     auto* middle = new QHBoxLayout;
-    auto* transport = new TransportBar(m_display, *m_playMenu);
+    auto* transport = new TransportBar(m_model, *m_playMenu);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new HeaderBar(m_display));
-    column->addWidget(new LeftWorkOffer(m_display, m_recovery, *m_saver));
+    column->addWidget(new HeaderBar(m_model));
+    column->addWidget(m_recoveryOffer);
     column->addWidget(m_banner);
-    column->addWidget(new CaptionBar(m_display));
+    column->addWidget(new CaptionBar(m_model));
     column->addLayout(middle, 1);
-    middle->addWidget(m_stageView, 1);
+    middle->addWidget(m_boardArea, 1);
     middle->addWidget(m_sidePanel);
     column->addSpacing(1);
     column->addWidget(transport);
@@ -162,7 +165,7 @@ void MainWindow::arrange() {
 
 void MainWindow::presentLesson() {
     if (!m_document.lesson().empty()) {
-        m_document.showLessonScene(0, m_document.lesson().front().scene.step);
+        m_document.showLessonScene(0, m_document.lesson().front().snapshot.step);
     }
     setPresenting(true);
 }
@@ -170,13 +173,13 @@ void MainWindow::presentLesson() {
 void MainWindow::showTitle() {
     const QString name = QFileInfo(m_document.filePath()).fileName();
     setWindowTitle(name.isEmpty() ? QStringLiteral("Triptych[*]") : name + "[*] – Triptych");
-    setWindowModified(m_document.hasUnsavedLesson());
+    setWindowModified(m_document.hasUnsavedWork());
 }
 
 void MainWindow::escape() {
     if (m_document.session().isBusy()) {
         m_document.session().stopWork();
-    } else if (!m_stageView->hasFocus()) {
+    } else if (!m_boardArea->hasFocus()) {
         setFocus();
     } else if (m_appearance.isPresenting()) {
         setPresenting(false);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/recovery.h"
-#include "ui/shell/display.h"
+#include "ui/shell/window_model.h"
 
 #include <QMainWindow>
 
@@ -10,9 +10,10 @@ namespace triptych::ui {
 class Banner;
 class Opener;
 class PlayMenu;
+class RecoveryOffer;
 class Saver;
 class SidePanel;
-class StageView;
+class BoardArea;
 
 /// Puts the parts of the window together. It knows no puzzle.
 class MainWindow : public QMainWindow {
@@ -44,12 +45,13 @@ private:
 
     Appearance m_appearance;
     Document m_document;
-    Display m_display;
+    WindowModel m_model;
     Recovery m_recovery;
     Banner* m_banner;
     Saver* m_saver;
     Opener* m_opener;
-    StageView* m_stageView;
+    RecoveryOffer* m_recoveryOffer;
+    BoardArea* m_boardArea;
     PlayMenu* m_playMenu = nullptr;
     SidePanel* m_sidePanel = nullptr;
 };

@@ -16,7 +16,7 @@ namespace triptych::ui {
 RandomShapeForm::RandomShapeForm(const PuzzleKind& kind, QWidget* parent)
     : QWidget(parent), m_rows(new QFormLayout(this)), m_seed(new QLineEdit) {
     m_rows->setContentsMargins({});
-    for (const RandomOption& option : kind.randomOptions()) {
+    for (const RandomOption& option : kind.description().randomOptions()) {
         addOption(option);
     }
     addSeed();

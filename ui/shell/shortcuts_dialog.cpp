@@ -1,7 +1,7 @@
 #include "ui/shell/shortcuts_dialog.h"
 
-#include "ui/view/puzzle_kind.h"
 #include "ui/shell/look/naming.h"
+#include "ui/view/puzzle_kind.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

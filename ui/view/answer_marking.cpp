@@ -1,7 +1,6 @@
 #include "ui/view/answer_marking.h"
 
 #include "ui/common/files/reading.h"
-#include "ui/view/workbench.h"
 
 #include <QDir>
 
@@ -25,23 +24,22 @@ FileResult<std::unique_ptr<std::istream>> streamOf(const StudentAnswer& answer, 
 
 } // namespace
 
-void AnswerMarking::start(const Workbench& workbench, Mark mark) {
+Job AnswerMarking::start(const StudentAnswer& answer, Mark mark) {
     m_stopped = false;
     m_failure.clear();
-    workbench.host().runForStage([this, answer = workbench.studentAnswer(), mark = std::move(mark)](
-                                     const std::stop_token& stop, const Deliver& deliver) {
+    const auto review = [this, answer, mark = std::move(mark)](const std::stop_token& stop) {
+        using Store = std::function<void()>;
         const auto stream = streamOf(answer, stop);
         if (!stream) {
-            deliver([this, failure = stream.error()] { m_failure = failure; });
-            return;
+            return Store([this, failure = stream.error()] { m_failure = failure; });
         }
-        const std::function<void()> handOver = mark(**stream, stop);
+        const Store store = mark(**stream, stop);
         // A stop ends the stream early, which the checker would take for a fault.
-        if (stop.stop_requested()) {
-            deliver([this] { m_stopped = true; });
-        } else {
-            deliver(handOver);
-        }
+        return stop.stop_requested() ? Store([this] { m_stopped = true; }) : store;
+    };
+    return inBackground(review, [](const std::function<void()>& store) {
+        store();
+        return Edit{.changes = viewContent};
     });
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/view/control.h"
+#include "ui/view/edit.h"
+#include "ui/view/narration.h"
+#include "ui/view/student_answer.h"
 
 #include <QCoreApplication>
 
@@ -9,20 +11,18 @@
 
 namespace triptych::ui {
 
-class Workbench;
-
-/// Marks the workbench's student answer off the GUI thread, for a Review stage. An answer that could not be
+/// Marks a student's answer on another thread, for a Review view's model. An answer that could not be
 /// read to its end gets no score.
 class AnswerMarking {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::AnswerMarking)
 
 public:
-    /// Runs as a `Job`, and returns the closure that hands its review to the stage.
+    /// Runs on another thread, and returns the closure that stores its review in the model.
     using Mark = std::function<std::function<void()>(std::istream& answer, const std::stop_token& stop)>;
 
-    void start(const Workbench& workbench, Mark mark);
+    [[nodiscard]] Job start(const StudentAnswer& answer, Mark mark);
 
-    /// For as long as the stage has no review: why it has none.
+    /// Why there is no review yet.
     [[nodiscard]] Headline absence() const;
     [[nodiscard]] static QString scoreTitle(const QString& score, double fullMarks);
 

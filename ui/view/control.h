@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/theme.h"
+#include "ui/view/edit.h"
 
 #include <QStringList>
 
@@ -11,39 +11,39 @@
 namespace triptych::ui {
 
 struct Button {
-    std::function<void()> press;
+    std::function<Edit()> press;
     /// The one thing most people want next; it gets the accent colour.
     bool primary = false;
 };
 
 struct Toggle {
     bool on = false;
-    std::function<void(bool)> set;
+    std::function<Edit(bool)> set;
 };
 
 struct Number {
     int value = 0;
     int minimum = 0;
     int maximum = 0;
-    std::function<void(int)> set;
+    std::function<Edit(int)> set;
 };
 
 struct Choice {
     QStringList options;
     /// -1 shows none.
     int chosen = -1;
-    std::function<void(int)> choose;
+    std::function<Edit(int)> choose;
 };
 
 /// A line of text, handed over when the person presses Enter.
 struct Entry {
     QString text;
-    std::function<void(const QString&)> submit;
+    std::function<Edit(const QString&)> submit;
 };
 
-/// What a puzzle asks the shell to show; the shell makes the widget. Neighbouring buttons share a row.
+/// Describes a widget for the shell to make. Neighbouring buttons share a row.
 struct Control {
-    /// The widget's object name. It keeps its focus for as long as the same ids are declared.
+    /// The widget's object name. Widgets, and so the focus, are kept while the ids stay the same.
     QString id;
     QString label;
     QString toolTip;
@@ -54,19 +54,5 @@ struct Control {
 };
 
 using Controls = std::vector<Control>;
-
-/// A live figure under the headline, such as "Moves made" and "7". Three or four fit in a row.
-struct Readout {
-    QString label;
-    QString value;
-    Tone tone = Tone::Plain;
-};
-
-/// The answer in a few words, such as "10 moves, meet at B5", and perhaps a sentence under it.
-struct Headline {
-    QString title;
-    QString detail{};
-    Tone tone = Tone::Plain;
-};
 
 } // namespace triptych::ui

@@ -1,16 +1,15 @@
 #include "ui/view/count_guess.h"
 
-#include "ui/view/host.h"
 #include "ui/common/wording/numbers.h"
 
 namespace triptych::ui {
 
-Controls CountGuess::controls() {
-    const bool asking = m_host.moment().shownStep() == 0;
+Controls CountGuess::controls(Moment moment) {
+    const bool asking = moment.shownStep() == 0;
     const QString text = m_guess ? QString::fromStdString(toDecimal(*m_guess)) : QString();
     return {{"guess", tr("Our guess"), tr("Type a number of moves and press Enter"),
-             Entry{text, [this](const QString& typed) { commit(typed); }}, asking},
-            revealButton(m_host, asking)};
+             Entry{text, [this](const QString& typed) { return commit(typed); }}, asking},
+            revealButton(moment, asking)};
 }
 
 Headline CountGuess::headline(StepNumber step, StepNumber fewest) const {
@@ -30,21 +29,19 @@ Headline CountGuess::headline(StepNumber step, StepNumber fewest) const {
     return {title, verdict.arg(formatCount(*m_guess), formatCount(gap)), Tone::Warning};
 }
 
-void CountGuess::commit(const QString& text) {
+Edit CountGuess::commit(const QString& text) {
     m_guess = parseCount(text);
     if (!m_guess) {
-        m_host.announce(tr("Type the guess as a whole number, such as 12."), Tone::Warning);
-        return;
+        return announcing(tr("Type the guess as a whole number, such as 12."), Tone::Warning);
     }
-    m_host.changed();
-    m_host.playTo(1);
+    return {.changes = viewContent, .playTo = 1};
 }
 
-Control revealButton(Host& host, bool enabled) {
+Control revealButton(Moment moment, bool enabled) {
     return {"reveal",
             CountGuess::tr("Reveal"),
             CountGuess::tr("Show the answer and the reason"),
-            Button{[&host] { host.playTo(host.moment().shownStep() + 1); }, true},
+            Button{[moment] { return Edit{.playTo = moment.shownStep() + 1}; }, true},
             enabled,
             Qt::Key_R};
 }

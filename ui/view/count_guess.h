@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/common/step_number.h"
+#include "ui/paint/canvas.h"
 #include "ui/view/control.h"
+#include "ui/view/narration.h"
 
 #include <QCoreApplication>
 
@@ -9,30 +10,25 @@
 
 namespace triptych::ui {
 
-class Host;
-
-/// The class's guess at a number of moves, for a Predict stage whose step 0 asks and whose step 1 reveals.
+/// The class's guess at a number of moves, for a Predict view whose step 0 asks and whose step 1 reveals.
 class CountGuess {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::CountGuess)
 
 public:
-    explicit CountGuess(Host& host) : m_host(host) {}
-
     void clear() { m_guess.reset(); }
 
     /// The field for the guess, and Reveal.
-    [[nodiscard]] Controls controls();
+    [[nodiscard]] Controls controls(Moment moment);
     /// The question at step 0; after it, the number and how near the guess was.
     [[nodiscard]] Headline headline(StepNumber step, StepNumber fewest) const;
 
 private:
-    void commit(const QString& text);
+    [[nodiscard]] Edit commit(const QString& text);
 
-    Host& m_host;
     std::optional<StepNumber> m_guess;
 };
 
-/// The button that moves a Predict stage from a question to its answer, the next step.
-[[nodiscard]] Control revealButton(Host& host, bool enabled);
+/// The button that moves a Predict view from a question to its answer, the next step.
+[[nodiscard]] Control revealButton(Moment moment, bool enabled);
 
 } // namespace triptych::ui

@@ -1,15 +1,30 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace triptych::ui {
 
-/// Hands a closure to the GUI thread, which runs it unless the job has gone stale. Any thread may call it.
-using Deliver = std::function<void(std::function<void()>)>;
+struct Edit;
 
-/// Work for another thread. It uses only values that it owns, and reaches its stage or workbench only inside
-/// what it delivers. After the person presses Stop, what it delivers still arrives.
+/// Runs on the GUI thread, unless its job has gone stale, and says what to do with the job's result.
+using Delivery = std::function<Edit()>;
+/// Any thread may call it.
+using Deliver = std::function<void(Delivery)>;
+
+/// Work for another thread. It uses only values that it owns, and touches a view's model only inside a
+/// delivery. What it delivers after the person presses Stop still arrives.
 using Job = std::function<void(const std::stop_token& stop, const Deliver& deliver)>;
+
+/// A job that calls `compute(stop)` on another thread, and then `use(result)` on the GUI thread.
+template <typename Compute, typename Use>
+[[nodiscard]] Job inBackground(Compute compute, Use use) {
+    return [compute = std::move(compute), use = std::move(use)](const std::stop_token& stop,
+                                                                const Deliver& deliver) {
+        const auto result = std::make_shared<decltype(compute(stop))>(compute(stop));
+        deliver([use, result] { return use(std::move(*result)); });
+    };
+}
 
 } // namespace triptych::ui

@@ -17,12 +17,12 @@ struct SizeWords {
 } // namespace
 
 Controls sizeControls(GridSize size, int shortestSide,
-                      const std::function<void(GridSize, const QString&)>& resize) {
+                      const std::function<Edit(GridSize, const QString&)>& resize) {
     const auto side = [&](int GridSize::* which) {
         const auto set = [size, which, resize](int value) {
             GridSize wanted = size;
             wanted.*which = value;
-            resize(wanted, SizeWords::tr("Resize the board"));
+            return resize(wanted, SizeWords::tr("Resize the board"));
         };
         // A file may hold a narrower board than the editor offers.
         return Number{size.*which, std::min(shortestSide, size.*which), maxBoardSide, set};

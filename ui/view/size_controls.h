@@ -5,8 +5,8 @@
 
 namespace triptych::ui {
 
-/// Rows and Columns, for the Edit stage of a board of cells. `resize` also gets the name of the undo step.
+/// Rows and Columns, for the Edit view of a board of cells. `resize` also gets the name of the undo step.
 [[nodiscard]] Controls sizeControls(GridSize size, int shortestSide,
-                                    const std::function<void(GridSize, const QString&)>& resize);
+                                    const std::function<Edit(GridSize, const QString&)>& resize);
 
 } // namespace triptych::ui

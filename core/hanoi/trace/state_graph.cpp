@@ -68,15 +68,15 @@ std::vector<StateGraph::Visit> StateGraph::walkOf(const Timeline& timeline) cons
     return walk;
 }
 
-std::vector<StateGraph::Visit> StateGraph::walkOf(const Attempt& attempt) const {
-    std::vector<Visit> walk{{0, indexOf(attempt.puzzle().start)}};
+std::vector<StateGraph::Visit> StateGraph::walkOf(const MoveLine& line) const {
+    std::vector<Visit> walk{{0, indexOf(line.puzzle().start)}};
     const auto reach = [&](StepNumber step, int node) {
         if (node != walk.back().node) {
             walk.push_back({step, node});
         }
     };
-    for (const Attempt::Leg& leg : attempt.legs()) {
-        const Timeline way({attempt.puzzle().colours, leg.start, attempt.puzzle().goal});
+    for (const MoveLine::Leg& leg : line.legs()) {
+        const Timeline way({line.puzzle().colours, leg.start, line.puzzle().goal});
         for (const Visit& visit : walkOf(way)) {
             if (visit.step <= leg.followed) {
                 reach(leg.first + visit.step, visit.node);

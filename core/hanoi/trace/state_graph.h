@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hanoi/attempt.h"
+#include "core/hanoi/move_line.h"
 #include "core/hanoi/timeline.h"
 
 #include <array>
@@ -50,7 +50,7 @@ public:
 
     /// The start, and then every move of a disk that is shown.
     [[nodiscard]] std::vector<Visit> walkOf(const Timeline& timeline) const;
-    [[nodiscard]] std::vector<Visit> walkOf(const Attempt& attempt) const;
+    [[nodiscard]] std::vector<Visit> walkOf(const MoveLine& line) const;
 
 private:
     void extendWalk(std::vector<Visit>& walk, const Timeline& timeline, const Call& call) const;

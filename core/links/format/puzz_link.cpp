@@ -1,6 +1,6 @@
-#include "core/text/characters.h"
 #include "core/links/format.h"
 #include "core/links/format/readers.h"
+#include "core/text/characters.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/text/puzzle_text.h"
 #include "core/links/format/written_board.h"
+#include "core/text/puzzle_text.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/text/tokens.h"
 #include "core/links/puzzle.h"
+#include "core/text/tokens.h"
 
 #include <string>
 #include <vector>

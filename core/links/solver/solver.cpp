@@ -22,7 +22,7 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
         Answer answer = answerOf(standing.routes);
         const Scorecard scorecard = scoreAnswer(puzzle, answer);
         return Solution{standing.outcome, std::move(answer), scorecard.pairsJoined, scorecard.cellsCovered,
-                        scorecard.score, standing.proof,    standing.provedBest,    standing.method,
+                        scorecard.score,  standing.proof,    standing.provedBest,   standing.method,
                         nullptr,          searches + 1};
     };
 

@@ -1,7 +1,7 @@
 #include "core/links/trace/search_board.h"
 
-#include "core/links/scoring.h"
 #include "core/links/drawing.h"
+#include "core/links/scoring.h"
 
 #include <algorithm>
 

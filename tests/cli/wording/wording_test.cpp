@@ -1,13 +1,15 @@
 #include "core/common/error_code.h"
-#include "core/text/decoder.h"
 #include "core/knights/solver.h"
 #include "core/links/format.h"
 #include "core/links/solver/proof.h"
+#include "core/text/decoder.h"
+#include "tests/cli/puzzles/any_puzzle.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "ui/common/wording/errors.h"
-#include "ui/common/wording/faults.h"
 #include "ui/common/wording/language.h"
+#include "ui/puzzles/knights/description/faults.h"
+#include "ui/puzzles/links/description/faults.h"
 
 #include <QSet>
 #include <QTest>
@@ -102,7 +104,7 @@ private slots:
     }
 
     void whatCannotBeSolvedSaysWhy() {
-        const auto board = std::get<knights::Puzzle>(readAnyPuzzle("3 3 A1 A1 B2").value());
+        const auto board = boardIn<knights::Puzzle>("3 3 A1 A1 B2");
         QCOMPARE(ui::describe(knights::solve(board).obstacle.value()),
                  "The knight on B2 has no move, and the knight on A1 cannot reach it.");
         const links::Puzzle grid = links::readPuzzle("A.\n.A").value();
@@ -112,9 +114,8 @@ private slots:
 
 private:
     static QString faultOf(const char* puzzleText, const char* answer) {
-        const AnyPuzzle puzzle = readAnyPuzzle(puzzleText).value();
         ByteStream stream(answer);
-        return ui::describe(Marker(puzzle).review(stream), puzzle);
+        return readAnyPuzzle(puzzleText).value().checker()(stream).fault;
     }
 };
 

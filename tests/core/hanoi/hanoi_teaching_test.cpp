@@ -1,8 +1,8 @@
 #include "core/common/random.h"
-#include "core/hanoi/attempt.h"
 #include "core/hanoi/editing.h"
 #include "core/hanoi/generator.h"
 #include "core/hanoi/hint.h"
+#include "core/hanoi/move_line.h"
 #include "core/hanoi/trace/growth.h"
 #include "core/hanoi/trace/milestones.h"
 #include "core/hanoi/trace/recursion.h"
@@ -36,7 +36,7 @@ private slots:
     void followingHintsTakesTheFewestMoves() {
         for (const Puzzle& puzzle : smallPuzzles()) {
             const int fewest = fewestMoves(puzzle);
-            Attempt attempt(puzzle);
+            MoveLine attempt(puzzle);
             for (int step = 0; step < fewest; ++step) {
                 QVERIFY(!attempt.play(hint(puzzle, attempt.stateAt(step))->move));
             }
@@ -69,13 +69,13 @@ private slots:
     void anAttemptReplaysWhateverWasPlayedFollowedAndCut() {
         Random random(3);
         const Puzzle puzzle = generate(9, 3);
-        Attempt attempt(puzzle);
+        MoveLine attempt(puzzle);
         std::vector<Position> visited{puzzle.start};
         for (int turn = 0; turn < 3000; ++turn) {
             const int action = turn < 1500 ? 2 : random.below(40);
             if (action == 0) {
                 visited.resize(visited.size() - random.below(30));
-                attempt.cutAt(visited.size() - 1);
+                attempt.truncate(visited.size() - 1);
             } else if (action == 1) {
                 const StepNumber left = distance(puzzle.colours, visited.back(), puzzle.goal);
                 attempt.follow(5);
@@ -98,7 +98,7 @@ private slots:
 
     void anAttemptAtSixtyFourDisksCanBeFinished() {
         const Puzzle puzzle = puzzleOf(std::string(64, 't'), "1", "3");
-        Attempt attempt(puzzle);
+        MoveLine attempt(puzzle);
         QCOMPARE(attempt.play({0, 2}), BrokenRule::ColourForbids);
         QVERIFY(!attempt.play({0, 1}));
         QVERIFY(!attempt.play({1, 0}));
@@ -165,7 +165,7 @@ private slots:
         for (const int disks : {3, 6, 7, 64}) {
             const Puzzle puzzle = generate(disks, disks, Arrangement::Scattered);
             const StateGraph graph(puzzle.colours);
-            Attempt attempt(puzzle);
+            MoveLine attempt(puzzle);
             attempt.follow(Timeline(puzzle).length() / 3);
             QVERIFY(!attempt.play(legalMoves(puzzle.colours, attempt.stateAt(attempt.length())).back()));
             attempt.finish();

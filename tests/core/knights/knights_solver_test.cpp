@@ -103,7 +103,7 @@ private slots:
         QVERIFY(playsOut(start, *solve(start, Riding::Nearby).gathering));
     }
 
-    void theMovesStillNeededAreExactWhicheverStepIsAskedFirst() {
+    void theMovesStillNeededAreExactHoweverManyAreKnown() {
         Random random(4);
         Timeline timeline(startOf(taskExample()));
         for (int step = 0; step < 40; ++step) {
@@ -111,10 +111,15 @@ private slots:
             const std::optional<Hint> hint = hintFor(position);
             timeline.append(hint && random.below(4) > 0 ? hint->move : knightMoves(position, 1).front());
         }
-        RemainingMoves remaining(timeline);
-        for (int round = 0; round < 100; ++round) {
-            const int step = random.between(0, timeline.length());
-            QVERIFY(remaining.after(step) == fewestMoves(timeline.stateAt(step)));
+        std::vector<int> expected;
+        for (int step = 0; step <= timeline.length(); ++step) {
+            expected.push_back(*fewestMoves(timeline.stateAt(step)));
+        }
+        for (int known = 0; known <= std::ssize(expected); known += 3) {
+            QCOMPARE(remainingMoves(timeline, {expected.begin(), expected.begin() + known}), expected);
+            Timeline shorter = timeline;
+            shorter.truncate(known);
+            QCOMPARE(sharedMoves(timeline, shorter), known);
         }
     }
 
@@ -165,7 +170,7 @@ private slots:
             QVERIFY(fewestMoves(position) == fewest);
             for (int left = fewest.value_or(0); left > 0; --left) {
                 const Hint hint = *hintFor(position);
-                QCOMPARE(hint.remaining, left);
+                QCOMPARE(hint.plan.moves, left);
                 QVERIFY(!refusalOf(position, hint.move));
                 apply(position, hint.move);
             }

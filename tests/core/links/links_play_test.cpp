@@ -1,9 +1,9 @@
 #include "core/common/random.h"
-#include "core/links/hint_goal.h"
-#include "core/links/scoring.h"
 #include "core/links/editing.h"
 #include "core/links/hint.h"
+#include "core/links/hint_goal.h"
 #include "core/links/pen.h"
+#include "core/links/scoring.h"
 #include "core/links/trace/backtracking.h"
 #include "tests/support/test_registry.h"
 

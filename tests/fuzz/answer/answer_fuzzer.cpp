@@ -1,6 +1,10 @@
-#include "core/catalog/marker.h"
-#include "core/text/decoder.h"
+#include "core/hanoi/checker.h"
+#include "core/hanoi/format.h"
+#include "core/knights/checker.h"
+#include "core/knights/format.h"
+#include "core/links/checker.h"
 #include "core/links/format.h"
+#include "core/text/decoder.h"
 #include "tests/fuzz/require.h"
 
 #include <cstdint>
@@ -8,21 +12,20 @@
 namespace triptych::fuzz {
 namespace {
 
-void requireConsistent(const knights::Review& review, const AnyPuzzle& /*puzzle*/) {
+void requireConsistent(const knights::Review& review, const knights::Puzzle& /*puzzle*/) {
     require((review.score > 0.0) == (!review.error && review.given == review.expected),
             "only the optimum scores");
 }
 
-void requireConsistent(const links::Review& review, const AnyPuzzle& puzzle) {
-    const GridSize size = std::get<links::Puzzle>(puzzle).size;
+void requireConsistent(const links::Review& review, const links::Puzzle& puzzle) {
+    const GridSize size = puzzle.size;
     require(links::readAnswer(links::writeAnswer(review.answer, size), size) == review.answer,
             "a written answer is read back");
     require(review.score == links::fullScore || review.error || size.contains(review.cell.value()),
             "lost marks have a reason");
 }
 
-void requireConsistent(const hanoi::Review& review, const AnyPuzzle& puzzle) {
-    const auto& tower = std::get<hanoi::Puzzle>(puzzle);
+void requireConsistent(const hanoi::Review& review, const hanoi::Puzzle& tower) {
     hanoi::Stacks stacks(tower.start);
     for (const hanoi::Move move : review.moves) {
         require(!stacks.brokenRule(tower.colours, move), "the replay is legal");
@@ -33,21 +36,22 @@ void requireConsistent(const hanoi::Review& review, const AnyPuzzle& puzzle) {
             "only a shortest list scores");
 }
 
+template <typename Checker, typename Puzzle>
+void markAgainst(const Puzzle& puzzle, std::string_view bytes) {
+    ByteStream stream(bytes);
+    requireConsistent(Checker(puzzle).review(stream), puzzle);
+}
+
 /// Small puzzles, so that the fuzzer can stumble on right answers.
 void markAgainstEach(std::string_view bytes) {
-    static const auto markers = [] {
-        std::vector<std::pair<AnyPuzzle, Marker>> all;
-        for (const char* text : {"D4A3A8H1H8", "2 2 A1 A1 B2", "A.\nA.", "R...\nG.G.\nR...\n..BB", "1 3 hn",
-                                 "12 21 hh", "2 2 t"}) {
-            const AnyPuzzle puzzle = readAnyPuzzle(text).value();
-            all.emplace_back(puzzle, Marker(puzzle));
-        }
-        return all;
-    }();
-    for (const auto& entry : markers) {
-        ByteStream stream(bytes);
-        std::visit([&](const auto& review) { requireConsistent(review, entry.first); },
-                   entry.second.review(stream));
+    for (const char* text : {"D4A3A8H1H8", "2 2 A1 A1 B2"}) {
+        markAgainst<knights::Checker>(knights::readPuzzle(text).value(), bytes);
+    }
+    for (const char* text : {"A.\nA.", "R...\nG.G.\nR...\n..BB"}) {
+        markAgainst<links::Checker>(links::readPuzzle(text).value(), bytes);
+    }
+    for (const char* text : {"1 3 hn", "12 21 hh", "2 2 t"}) {
+        markAgainst<hanoi::Checker>(hanoi::readPuzzle(text).value(), bytes);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/common/random.h"
 #include "tests/fuzz/require.h"
 #include "ui/document/opening.h"
-#include "ui/document/scene_check.h"
 #include "ui/document/session.h"
 #include "ui/export/slide.h"
 #include "ui/puzzles/registry.h"
@@ -10,27 +9,12 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <condition_variable>
 #include <cstring>
-#include <thread>
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
 
 namespace triptych::fuzz {
 namespace {
-
-/// A hard board is stopped, as a person would stop it, so that the run goes on.
-void waitBriefly(ui::Session& session) {
-    std::stop_source patience;
-    const std::jthread timer([&](const std::stop_token& finished) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, finished, std::chrono::milliseconds(200),
-                                               [] { return false; });
-        patience.request_stop();
-    });
-    session.waitUntilIdle(patience.get_token());
-}
 
 void openAndShow(std::string_view bytes) {
     const ui::FileResult<ui::SavedWork> work = ui::workFromText(bytes, "fuzz");
@@ -38,21 +22,26 @@ void openAndShow(std::string_view bytes) {
         require(!work.error().isEmpty(), "a refusal has a reason");
         return;
     }
-    require(ui::readSavedWork(ui::writeSavedWork(*work).toStdString(), "fuzz") == *work,
+    const QByteArray written = ui::writeSavedWork(*work);
+    require(ui::readSavedWork(written.toStdString(), "fuzz").map(ui::writeSavedWork) == written,
             "saved work is read back");
 
-    ui::Scene scene = work->firstScene();
-    scene.answer.longFilePath.clear(); // Made-up names must not open this machine's files.
-    ui::Session session(scene);
-    waitBriefly(session);
+    ui::Snapshot snapshot = work->firstSnapshot();
+    // Made-up names must not open this machine's files.
+    const std::shared_ptr<ui::PuzzleState> state = snapshot.state->clone();
+    state->answer.longFilePath.clear();
+    snapshot.state = state;
+    ui::Session session(snapshot);
+    session.waitAtMost(std::chrono::milliseconds(200));
     require(!ui::imageOf({{320, 240}, ui::lightTheme()}, session, session.moment()).isNull(),
             "it can be painted");
-    require(!ui::faultIn(session.scene()), "what was opened can be saved and opened again");
+    require(session.kind().read(session.state().saved()).has_value(),
+            "what was opened can be saved and opened again");
 }
 
 QString anyView(Random& random) {
     const auto kinds = ui::puzzleKinds();
-    const std::vector<ui::View> views = kinds[random.below(static_cast<int>(kinds.size()))]->views();
+    const std::vector<ui::ViewInfo> views = kinds[random.below(static_cast<int>(kinds.size()))]->views();
     return views[random.below(static_cast<int>(views.size()))].id;
 }
 

@@ -1,7 +1,10 @@
-#include "core/catalog/catalog.h"
 #include "core/common/limits.h"
+#include "core/hanoi/format.h"
+#include "core/knights/format.h"
 #include "core/links/format.h"
 #include "tests/fuzz/require.h"
+#include "ui/common/puzzle/recognition.h"
+#include "ui/puzzles/descriptions.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -44,18 +47,26 @@ void requireValid(const links::Puzzle& puzzle) {
             "its address holds the same pairs");
 }
 
-void readEveryWay(std::string_view bytes) {
-    for (const PuzzleId id : puzzleIds) {
-        if (const Result<AnyPuzzle> puzzle = readAnyPuzzle(bytes, id)) {
-            std::visit([](const auto& each) { requireValid(each); }, *puzzle);
-            require(readAnyPuzzle(writeAnyPuzzle(*puzzle), id) == *puzzle, "a written puzzle is read back");
-        }
+/// Returns whether the text fits.
+template <typename Puzzle>
+bool readAs(Result<Puzzle> (*read)(std::string_view), std::string_view bytes) {
+    const Result<Puzzle> puzzle = read(bytes);
+    if (puzzle) {
+        requireValid(*puzzle);
+        require(read(writePuzzle(*puzzle)) == *puzzle, "a written puzzle is read back");
     }
+    return puzzle.has_value();
+}
+
+void readEveryWay(std::string_view bytes) {
+    const bool isKnights = readAs(knights::readPuzzle, bytes);
+    const bool isLinks = readAs(links::readPuzzle, bytes);
+    const bool isHanoi = readAs(hanoi::readPuzzle, bytes);
     if (const Result<links::Draft> draft = links::readDraft(bytes)) {
         require(links::readDraft(links::writeDraft(*draft)) == *draft, "a written draft is read back");
     }
-    const auto fits = [bytes](PuzzleId id) { return readAnyPuzzle(bytes, id).has_value(); };
-    require(readAnyPuzzle(bytes).has_value() == std::ranges::any_of(puzzleIds, fits),
+    require(ui::readAnyPuzzle(bytes, ui::puzzleDescriptions()).has_value() ==
+                (isKnights || isLinks || isHanoi),
             "a text that fits a puzzle is recognised");
 }
 

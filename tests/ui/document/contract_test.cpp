@@ -3,7 +3,6 @@
 #include "tests/ui/random_play.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
-#include "ui/document/scene_check.h"
 #include "ui/puzzles/registry.h"
 #include "ui/shell/board/settled_layer.h"
 
@@ -20,8 +19,8 @@ using namespace ui;
 
 const Canvas contractCanvas{{0, 0, 420, 340}, {0, 0, 420, 340}, lightTheme()};
 
-std::vector<StepNumber> someStepsOf(const Stage& stage) {
-    const StepNumber length = stage.length();
+std::vector<StepNumber> someStepsOf(const Narration& narration) {
+    const StepNumber length = narration.length();
     std::vector<StepNumber> steps{0, 1, 2, length / 2, length / 2 + 1, length - 1, length};
     for (StepNumber& step : steps) {
         step = std::clamp<StepNumber>(step, 0, length);
@@ -31,17 +30,17 @@ std::vector<StepNumber> someStepsOf(const Stage& stage) {
     return steps;
 }
 
-QImage frameOf(const Surface& surface, SettledLayer& settled, Moment moment) {
-    QImage image = settled.imageOf(surface, contractCanvas, moment.step, 1);
+QImage frameOf(const ViewPainter& part, SettledLayer& settled, Moment moment) {
+    QImage image = settled.imageOf(part, contractCanvas, moment.step, 1);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    surface.paintMoving(painter, contractCanvas, moment);
+    part.paintMoving(painter, contractCanvas, moment);
     return image;
 }
 
-QImage freshFrameOf(const Surface& surface, Moment moment) {
+QImage freshFrameOf(const ViewPainter& part, Moment moment) {
     SettledLayer settled;
-    return frameOf(surface, settled, moment);
+    return frameOf(part, settled, moment);
 }
 
 /// Edges that are painted over grow a little darker, which no eye sees.
@@ -57,22 +56,28 @@ bool looksTheSame(const QImage& one, const QImage& other) {
     return different < 60;
 }
 
-std::vector<Surface*> surfacesOf(Stage& stage) {
-    std::vector<Surface*> surfaces{&stage, stage.figure().surface};
-    std::erase(surfaces, nullptr);
-    return surfaces;
+std::vector<const ViewPainter*> paintersOf(const PuzzleView& view) {
+    std::vector<const ViewPainter*> painters{view.painter.get()};
+    if (view.figure && view.figure->placeIn(contractCanvas.area.size())) {
+        painters.push_back(view.figure.get());
+    }
+    return painters;
 }
 
 void actAtRandom(Session& session, Random& random) {
     const auto anywhere = [&random] { return QPointF(random.below(420), random.below(340)); };
+    const auto send = [&session](const Pointer& pointer) {
+        const auto edit = session.view().input->handlePointer(pointer, contractCanvas, session.moment());
+        session.apply(edit.value_or(Edit()));
+        return edit.has_value();
+    };
     if (random.below(2) == 0) {
-        session.stage().handleKey({anyKey(random)});
-    } else if (Pointer pointer{Pointer::Action::Press, anywhere(), Qt::LeftButton};
-               session.stage().handlePointer(pointer, contractCanvas)) {
+        session.apply(session.view().input->handleKey({anyKey(random)}, session.moment()).value_or(Edit()));
+    } else if (Pointer pointer{Pointer::Action::Press, anywhere(), Qt::LeftButton}; send(pointer)) {
         pointer.position = random.below(2) == 0 ? anywhere() : pointer.position;
         for (const auto action : {Pointer::Action::Drag, Pointer::Action::Release}) {
             pointer.action = action;
-            session.stage().handlePointer(pointer, contractCanvas);
+            send(pointer);
         }
     }
     session.waitUntilIdle();
@@ -88,19 +93,19 @@ class ContractTest : public QObject {
 private slots:
     void everyPuzzleOffersEveryModeAndItsInputsOpen() {
         for (const PuzzleKind* kind : puzzleKinds()) {
-            const std::vector<View> views = kind->views();
+            const std::vector<ViewInfo> views = kind->views();
             for (const Mode mode : {Mode::Watch, Mode::Try, Mode::Predict, Mode::Edit, Mode::Review}) {
-                QVERIFY(std::ranges::count(views, mode, &View::mode) > 0);
+                QVERIFY(std::ranges::count(views, mode, &ViewInfo::mode) > 0);
             }
             QVERIFY(views.front().mode == Mode::Watch);
             RandomShape shape;
-            for (const RandomOption& option : kind->randomOptions()) {
+            for (const RandomOption& option : kind->description().randomOptions()) {
                 shape.insert(option.id, option.usual);
             }
-            QCOMPARE(faultIn({kind->id(), kind->randomInput(shape, 7, {}).value()}), std::nullopt);
-            QCOMPARE(faultIn({kind->id(), kind->blankInput()}), std::nullopt);
+            QVERIFY(kind->read({kind->description().randomInput(shape, 7, {}).value()}).has_value());
+            QVERIFY(kind->read({kind->blankInput()}).has_value());
             for (const Example& example : kind->examples()) {
-                QCOMPARE(workFromFile(example.path).value().firstScene().puzzle, kind->id());
+                QCOMPARE(workFromFile(example.path).value().firstSnapshot().kind->id(), kind->id());
             }
         }
     }
@@ -110,21 +115,20 @@ private slots:
         QFETCH(const QString, puzzle);
         QFETCH(const QString, view);
         for (const Example& example : smallExamples(*puzzleKind(puzzle))) {
-            Session session({puzzle, sceneOf(*puzzleKind(puzzle), example).input, view});
+            Session session({puzzleKind(puzzle), snapshotOf(*puzzleKind(puzzle), example).state, view});
             session.waitUntilIdle();
-            const Stage& stage = session.stage();
-            const std::vector<StepNumber> starts = stage.chapterStarts();
+            const Narration& narration = session.narration();
+            const std::vector<StepNumber> starts = narration.chapterStarts();
             QVERIFY2(std::ranges::adjacent_find(starts, std::greater_equal()) == starts.end(),
                      qPrintable(example.path));
-            QVERIFY2(starts.empty() || starts.back() < std::max<StepNumber>(stage.length(), 1),
+            QVERIFY2(starts.empty() || starts.back() < std::max<StepNumber>(narration.length(), 1),
                      qPrintable(example.path));
-            for (const StepNumber step : someStepsOf(stage)) {
-                session.seek(step);
+            for (const StepNumber step : someStepsOf(narration)) {
+                session.player().seek(step);
                 QVERIFY2(!session.headline().title.isEmpty(), qPrintable(example.path));
-                QVERIFY2(!stage.sentence(step).isEmpty() &&
-                             !stage.sentence(step).contains(QRegularExpression("%[0-9n]")),
+                QVERIFY2(!narration.sentence(step).isEmpty() &&
+                             !narration.sentence(step).contains(QRegularExpression("%[0-9n]")),
                          qPrintable(example.path));
-                QVERIFY(stage.litLine(step) < stage.pseudocode().size());
             }
         }
     }
@@ -133,20 +137,21 @@ private slots:
     void steppingEitherWayShowsWhatSeekingShows() {
         QFETCH(const QString, puzzle);
         QFETCH(const QString, view);
-        Session session(
-            {puzzle, sceneOf(*puzzleKind(puzzle), puzzleKind(puzzle)->examples().front()).input, view});
+        Session session({puzzleKind(puzzle),
+                         snapshotOf(*puzzleKind(puzzle), puzzleKind(puzzle)->examples().front()).state,
+                         view});
         session.waitUntilIdle();
-        const std::vector<StepNumber> steps = someStepsOf(session.stage());
-        for (const Surface* surface : surfacesOf(session.stage())) {
+        const std::vector<StepNumber> steps = someStepsOf(session.narration());
+        for (const ViewPainter* part : paintersOf(session.view())) {
             SettledLayer cached;
             std::vector<QImage> forwards;
             for (const StepNumber step : steps) {
-                forwards.push_back(freshFrameOf(*surface, {step}));
-                QVERIFY(looksTheSame(frameOf(*surface, cached, {step}), forwards.back()));
+                forwards.push_back(freshFrameOf(*part, {step}));
+                QVERIFY(looksTheSame(frameOf(*part, cached, {step}), forwards.back()));
             }
             for (int index = static_cast<int>(steps.size()) - 1; index >= 0; --index) {
-                QCOMPARE(freshFrameOf(*surface, {steps[index]}), forwards[index]);
-                QVERIFY(looksTheSame(frameOf(*surface, cached, {steps[index]}), forwards[index]));
+                QCOMPARE(freshFrameOf(*part, {steps[index]}), forwards[index]);
+                QVERIFY(looksTheSame(frameOf(*part, cached, {steps[index]}), forwards[index]));
             }
         }
     }
@@ -155,10 +160,8 @@ private slots:
         const ScratchFolder folder;
         for (const PuzzleKind* kind : puzzleKinds()) {
             for (const QString& path : {folder.filePath("moved away.out"), folder.path()}) {
-                Scene scene = sceneOf(*kind, kind->examples().front());
-                scene.view = firstViewOf(*kind, Mode::Review);
-                scene.answer.longFilePath = path;
-                Session session(scene);
+                Session session(
+                    snapshotOf(*kind, kind->examples().front()).reviewing({.longFilePath = path}));
                 session.waitUntilIdle();
                 QCOMPARE(session.headline().title, "Not marked");
                 QVERIFY(session.headline().detail.contains(QFileInfo(path).fileName()));
@@ -172,10 +175,10 @@ private slots:
         for (int round = 0; round < 24; ++round) {
             const PuzzleKind& kind = *puzzleKinds()[round % puzzleKinds().size()];
             Document document;
-            document.openScene(sceneOf(kind, anyOf(smallExamples(kind), random)), "open");
+            document.open(snapshotOf(kind, anyOf(smallExamples(kind), random)), "open");
             Session& session = document.session();
             session.waitUntilIdle();
-            const Scene first = session.scene();
+            const SavedState first = session.state().saved();
             for (const QString& view : {firstViewOf(kind, Mode::Edit), firstViewOf(kind, Mode::Try),
                                         anyOf(kind.views(), random).id}) {
                 session.setView(view);
@@ -194,11 +197,11 @@ private slots:
 
             editsMade += document.undoStack().index() - 1;
             document.undoStack().setIndex(1);
-            QCOMPARE(session.scene().input, first.input);
-            QCOMPARE(session.scene().attempt, first.attempt);
+            QCOMPARE(session.state().input(), first.input);
+            QCOMPARE(session.snapshot().state->saved().attempt, first.attempt);
             document.undoStack().setIndex(document.undoStack().count());
-            QCOMPARE(session.scene().input, work.firstScene().input);
-            QCOMPARE(session.scene().attempt, work.firstScene().attempt);
+            QCOMPARE(session.state().input(), work.firstSnapshot().state->input());
+            QCOMPARE(session.snapshot().state->saved().attempt, work.firstSnapshot().state->saved().attempt);
         }
         QVERIFY(editsMade > 24);
     }

@@ -1,5 +1,5 @@
 #include "tests/support/test_registry.h"
-#include "ui/document/job_lane.h"
+#include "ui/document/latest_job.h"
 #include "ui/document/player.h"
 #include "ui/shell/panel/step_rows.h"
 
@@ -155,20 +155,20 @@ private slots:
         QStringList arrived;
         const auto started = std::make_shared<QSemaphore>();
         const auto untilStopped = [&](const QString& name) {
-            return [&arrived, started, name](const std::stop_token& stop, const ui::Deliver& deliver) {
+            return [&arrived, started, name](const std::stop_token& stop, const ui::Post& post) {
                 QSemaphore stopped;
                 const std::stop_callback wake(stop, [&stopped] { stopped.release(); });
                 started->release();
                 stopped.acquire();
-                deliver([&arrived, name] { arrived << name; });
+                post([&arrived, name] { arrived << name; });
             };
         };
-        ui::JobLane lane;
-        lane.start(untilStopped("replaced"));
+        ui::LatestJob job;
+        job.start(untilStopped("replaced"));
         started->acquire();
-        lane.start(untilStopped("stopped"));
-        lane.stop();
-        QTRY_VERIFY(!lane.isBusy());
+        job.start(untilStopped("stopped"));
+        job.stop();
+        QTRY_VERIFY(!job.isBusy());
         QCOMPARE(arrived, QStringList{"stopped"});
     }
 };

@@ -1,7 +1,10 @@
 #include "tests/support/test_registry.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
+#include "ui/document/scene_json.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 namespace triptych::tests {
@@ -32,11 +35,11 @@ class ReleasedFormatsTest : public QObject {
   ]
 })";
 
-    static QString valuesShownBy(const ui::Scene& scene) {
-        ui::Session session(scene);
+    static QString valuesShownBy(const ui::Snapshot& snapshot) {
+        ui::Session session(snapshot);
         session.waitUntilIdle();
         QStringList values;
-        for (const ui::Readout& readout : session.stage().readouts(session.moment().step)) {
+        for (const ui::Readout& readout : session.narration().readouts(session.moment().step)) {
             values << readout.value;
         }
         return values.join(' ');
@@ -46,19 +49,18 @@ private slots:
     void format1OpensWhole() {
         const auto work = ui::workFromText(format1, "format 1");
         QVERIFY2(work.has_value(), qPrintable(work ? QString() : work.error()));
-        for (const ui::Scene& scene : work->puzzles) {
-            ui::Session session(scene);
+        QCOMPARE(work->warnings, QStringList());
+        const QJsonArray saved =
+            QJsonDocument::fromJson(QByteArray(format1.data(), format1.size()))["puzzles"].toArray();
+        for (int index = 0; index < saved.size(); ++index) {
+            ui::Session session(work->puzzles.at(index));
             session.waitUntilIdle();
-            QVERIFY(session.moment().step == scene.step);
-            QCOMPARE(session.view().id, scene.view);
-            QCOMPARE(session.scene().attempt, scene.attempt);
-            QCOMPARE(session.scene().settings, scene.settings);
-            QCOMPARE(session.scene().solution, scene.solution);
+            QCOMPARE(ui::toJson(session.snapshot()), saved[index].toObject());
         }
         QCOMPARE(valuesShownBy(work->puzzles[0]), "5 10 5");
         QCOMPARE(valuesShownBy(work->puzzles[1]), "2/3 5/16 0.3125");
         QCOMPARE(valuesShownBy(work->puzzles[2]), "6 9 2");
-        QCOMPARE(work->lesson[0].scene.answer.bytes, "1 2\n1 3\n");
+        QCOMPARE(work->lesson[0].snapshot.state->answer.bytes, "1 2\n1 3\n");
         QCOMPARE(work->lesson[0].caption.texts.value("vi"), "Hai bước");
         QCOMPARE(work->lesson[1].caption.text(), "Scattered");
     }

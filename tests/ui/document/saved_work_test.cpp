@@ -2,8 +2,8 @@
 #include "tests/support/test_registry.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
-#include "ui/document/recovery.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -45,14 +45,36 @@ private slots:
     }
 
     void aStepBeyond64BitsAndAnyCaptionSurvive() {
-        ui::Scene scene{"hanoi", "1 3\n" + QString(64, 't') + '\n', "watch",
-                        *parseStepNumber("3433683820292512484657849089279")};
-        scene.answer.bytes = QByteArray("\xFF\xFE\x31\0", 4);
-        const ui::SavedWork work{{scene},
-                                 {{scene, ui::lastStep, {{{"", "<b>Tháp</b> \"Hà Nội\"\n"}}}},
-                                  {scene, std::nullopt, {{{"en", "one"}, {"vi", "một"}}}},
-                                  {scene, 5, {}}}};
-        QVERIFY(ui::readSavedWork(ui::writeSavedWork(work).toStdString(), "f") == work);
+        const ui::StudentAnswer answer{QByteArray("\xFF\xFE\x31\0", 4)};
+        ui::Snapshot snapshot = ui::readSnapshot("hanoi", {"1 3\n" + QString(64, 't')})->reviewing(answer);
+        snapshot.step = *parseStepNumber("3433683820292512484657849089279");
+        const ui::SavedWork work{{snapshot},
+                                 {{snapshot, ui::lastStep, {{{"", "<b>Tháp</b> \"Hà Nội\"\n"}}}},
+                                  {snapshot, std::nullopt, {{{"en", "one"}, {"vi", "một"}}}},
+                                  {snapshot, 5, {}}}};
+        const ui::SavedWork read = ui::readSavedWork(ui::writeSavedWork(work).toStdString(), "f").value();
+        QVERIFY(read.firstSnapshot().step == snapshot.step && read.firstSnapshot().state->answer == answer);
+        for (std::size_t scene = 0; scene < work.lesson.size(); ++scene) {
+            QVERIFY(read.lesson.at(scene).caption == work.lesson[scene].caption);
+            QVERIFY(read.lesson.at(scene).untilStep == work.lesson[scene].untilStep);
+        }
+    }
+
+    void aMisspeltKeyIsReportedAndTheFileOpens() {
+        const ui::SavedWork work = ui::workFromText(R"({"format": "triptych", "version": 1, "lessons": [],
+            "lesson": [{"puzzle": "hanoi", "input": "1 3 h", "captoin": "x", "settings": {"triangel": true}}]})",
+                                                    "f")
+                                       .value();
+        QCOMPARE(work.warnings.size(), 3);
+        QVERIFY(work.warnings[0].contains("“lessons”"));
+        QVERIFY(work.warnings[1].contains("Scene 1") && work.warnings[1].contains("“captoin”"));
+        QVERIFY(work.warnings[2].contains("“settings.triangel”"));
+    }
+
+    void theReadyMadeLessonsHaveNoUnknownKeys() {
+        for (const QFileInfo& lesson : QDir(":/lessons").entryInfoList()) {
+            QCOMPARE(ui::workFromFile(lesson.filePath()).value().warnings, QStringList());
+        }
     }
 
     void aFailedSaveSaysWhyAndChangesNothing() {
@@ -68,7 +90,7 @@ private slots:
         const ScratchFolder folder;
         ui::Document document;
         const ui::Caption longCaption{{{"", QString(9 << 20, 'a')}}};
-        document.setLesson({{document.session().scene(), std::nullopt, longCaption}}, 0, "add");
+        document.setLesson({{document.session().snapshot(), std::nullopt, longCaption}}, 0, "add");
         QVERIFY(!document.save(folder.filePath("large.triptych")));
         QVERIFY(!QFile::exists(folder.filePath("large.triptych")));
     }
@@ -77,7 +99,7 @@ private slots:
         const ScratchFolder folder;
         ui::Document document;
         QVERIFY(document.save(folder.filePath("mine.triptych")).has_value());
-        document.openScene({"hanoi", "1 2\nxx\n"}, "open");
+        document.open(ui::readSnapshot("hanoi", {"1 2\nxx\n"}).value(), "open");
         QCOMPARE(document.filePath(), QString());
         document.undoStack().undo();
         QCOMPARE(document.filePath(), folder.filePath("mine.triptych"));
@@ -86,7 +108,7 @@ private slots:
     void undoingDoesNotTakeASaveBack() {
         const ScratchFolder folder;
         ui::Document document;
-        document.openWork({{}, {{document.session().scene(), std::nullopt, {}}}},
+        document.openWork({{}, {{document.session().snapshot(), std::nullopt, {}}}},
                           folder.filePath("a.triptych"), "open");
         document.typeCaption("new");
         QVERIFY(document.save(folder.filePath("b.triptych")).has_value());
@@ -99,33 +121,20 @@ private slots:
     void undoingAnEditLeavesASettingAlone() {
         ui::Document document;
         document.show("hanoi");
-        std::get<ui::Toggle>(document.session().workbench().controls().at(0).kind).set(true);
+        document.session().apply(
+            std::get<ui::Toggle>(document.session().state().controls().at(0).kind).set(true));
         QVERIFY(document.typeInput("1 2 hh").has_value());
         document.undoStack().undo();
-        QCOMPARE(document.session().scene().settings, (QJsonObject{{"triangle", true}}));
+        QCOMPARE(document.session().snapshot().state->saved().settings, (QJsonObject{{"triangle", true}}));
     }
 
     void aFileSavedAgainAsUtf16OpensAndATitleInBracesIsNoJson() {
         const QString file = fileWith(R"({"puzzle": "hanoi", "input": "1 3 hnt"})");
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(file);
-        QCOMPARE(ui::workFromText(utf16.toStdString(), "f").value().firstScene().input, "1 3 hnt");
-        QCOMPARE(ui::workFromText("{Test 1}\n1 3\nhnt\n", "f").value().firstScene().puzzle, "hanoi");
-    }
-
-    void onlyTheWorkOfAClosedWindowIsOffered() {
-        const ScratchFolder folder;
-        ui::Document other;
-        const ui::Recovery watcher(other, folder.path());
-        {
-            ui::Document document;
-            const ui::Recovery recovery(document, folder.path());
-            document.openScene({"hanoi", "1 2\nxx\n"}, "open");
-            // Nobody closes this one: the copy appears by itself, as it must to outlive a kill.
-            QTRY_COMPARE(QDir(folder.path()).entryList({"*.triptych"}).size(), 1);
-            QVERIFY(!watcher.leftWork());
-        }
-        QCOMPARE(ui::workFromFile(watcher.leftWork().value().path).value().firstScene().input, "1 2\nxx\n");
+        QCOMPARE(ui::workFromText(utf16.toStdString(), "f").value().firstSnapshot().state->input(),
+                 "1 3\nhnt\n");
+        QCOMPARE(ui::workFromText("{Test 1}\n1 3\nhnt\n", "f").value().firstSnapshot().kind->id(), "hanoi");
     }
 };
 

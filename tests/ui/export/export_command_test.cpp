@@ -16,8 +16,8 @@ class ExportCommandTest : public QObject {
 private slots:
     void init() {
         m_folder = ScratchFolder();
-        m_folder.write("hanoi.txt", taskScene("hanoi").input.toUtf8());
-        m_folder.write("endless.txt", endlessScene().input.toUtf8());
+        m_folder.write("hanoi.txt", taskSnapshot("hanoi").state->input().toUtf8());
+        m_folder.write("endless.txt", endlessSnapshot().state->input().toUtf8());
         m_folder.write("broken.txt", "1 3\nhnq\n");
     }
 
@@ -25,9 +25,9 @@ private slots:
 
     void exportsTheStepAskedFor() {
         QFETCH(QString, puzzle);
-        m_folder.write("in.txt", taskScene(puzzle).input.toUtf8());
+        m_folder.write("in.txt", taskSnapshot(puzzle).state->input().toUtf8());
         QCOMPARE(run("in.txt --export out.PNG --step 4 --size 800x600 --theme dark"), 0);
-        Session session(taskScene(puzzle));
+        Session session(taskSnapshot(puzzle));
         session.waitUntilIdle();
         const auto differenceFromStep = [&](int step) {
             return shareThatDiffers(QImage(m_folder.filePath("out.PNG")),
@@ -46,8 +46,8 @@ private slots:
     }
 
     void lessonSceneBringsItsCaption() {
-        const Lesson lesson{{taskScene("knights"), {}, {{{"", "First"}}}},
-                            {taskScene("hanoi"), {}, {{{"", "Second"}}}}};
+        const Lesson lesson{{taskSnapshot("knights"), {}, {{{"", "First"}}}},
+                            {taskSnapshot("hanoi"), {}, {{{"", "Second"}}}}};
         m_folder.write("l.triptych", writeSavedWork({{}, lesson}));
         QCOMPARE(run("l.triptych --export a.svg --scene 2"), 0);
         const QByteArray svg = m_folder.read("a.svg");
@@ -56,7 +56,7 @@ private slots:
 
     void puzzleMayComeFromStandardInput() {
         start("- --export a.svg");
-        m_process.write(taskScene("hanoi").input.toUtf8());
+        m_process.write(taskSnapshot("hanoi").state->input().toUtf8());
         m_process.closeWriteChannel();
         QVERIFY(m_process.waitForFinished(patience));
         QVERIFY(m_folder.read("a.svg").contains(">13 moves<"));
@@ -120,7 +120,7 @@ private slots:
         const QStringList before = filesIn(m_folder);
         start("- --export a.gif --to 6000");
         // This is more than a pipe holds, so once it is written the program is reading, and handles signals.
-        m_process.write(endlessScene().input.toUtf8() + QByteArray(200'000, ' '));
+        m_process.write(endlessSnapshot().state->input().toUtf8() + QByteArray(200'000, ' '));
         QTRY_COMPARE_WITH_TIMEOUT(m_process.bytesToWrite(), 0, patience);
         m_process.closeWriteChannel();
         QVERIFY(!m_process.waitForFinished(1000));

@@ -24,8 +24,8 @@ namespace {
 
 /// A window with nothing but the export actions, and the ways a person goes through their dialogs.
 struct ExportDesk {
-    explicit ExportDesk(const Scene& scene) {
-        document.openScene(scene, {});
+    explicit ExportDesk(const Snapshot& snapshot) {
+        document.open(snapshot, {});
         document.session().waitUntilIdle();
         QObject::connect(actions, &ExportActions::reported, actions,
                          [this](const QString& text, Tone meaning) {
@@ -77,7 +77,7 @@ private slots:
 
     void pictureShowsTheStepOnShow() {
         QFETCH(QString, puzzle);
-        ExportDesk desk(taskScene(puzzle));
+        ExportDesk desk(taskSnapshot(puzzle));
         desk.document.player().seek(3);
         desk.open("exportPicture");
         desk.dialog().findChild<QComboBox*>("size")->setEditText("640x360");
@@ -88,7 +88,7 @@ private slots:
     }
 
     void typedSuffixChoosesThePictureFormat() {
-        ExportDesk desk(taskScene("hanoi"));
+        ExportDesk desk(taskSnapshot("hanoi"));
         desk.open("exportPicture");
         desk.saveAs("board.SVG");
         QTRY_COMPARE_WITH_TIMEOUT(desk.tone, Tone::Good, exportPatience);
@@ -96,7 +96,7 @@ private slots:
     }
 
     void copyPutsTheViewOnTheClipboard() {
-        ExportDesk desk(taskScene("knights"));
+        ExportDesk desk(taskSnapshot("knights"));
         desk.document.player().seek(2);
         desk.actions->copyImageAction()->trigger();
         QCOMPARE(QGuiApplication::clipboard()->image(),
@@ -104,7 +104,7 @@ private slots:
     }
 
     void rangeTooLongIsRefusedInPlace() {
-        ExportDesk desk(endlessScene());
+        ExportDesk desk(endlessSnapshot());
         desk.open("exportStoryboard");
         QVERIFY(desk.saveButton().isEnabled());
         desk.type("last", "1000000000000000000000000005");
@@ -125,7 +125,7 @@ private slots:
 
     void stoppingLeavesNoFile() {
         QFETCH(bool, closeWindow);
-        ExportDesk desk(endlessScene());
+        ExportDesk desk(endlessSnapshot());
         desk.open("exportAnimation");
         desk.type("last", "6000");
         desk.saveAs("long.gif");
@@ -145,7 +145,7 @@ private slots:
 
     void worksheetTakesTheFormsValues() {
         QFETCH(QString, puzzle);
-        ExportDesk desk(taskScene(puzzle));
+        ExportDesk desk(taskSnapshot(puzzle));
         desk.open("exportWorksheet");
         MaterialDialog& dialog = desk.dialog();
         Worksheet chosen;
@@ -156,7 +156,7 @@ private slots:
         desk.saveAs("sheet.pdf");
         QCOMPARE(chosen.seed, 9'999'999'999'999'999'999U);
         QCOMPARE(chosen.count, 1);
-        for (const RandomOption& option : puzzleKind(puzzle)->randomOptions()) {
+        for (const RandomOption& option : puzzleKind(puzzle)->description().randomOptions()) {
             QCOMPARE(chosen.shape.value(option.id, -1), option.usual);
         }
         QTRY_COMPARE_WITH_TIMEOUT(desk.tone, Tone::Good, exportPatience);
@@ -164,7 +164,7 @@ private slots:
     }
 
     void everyControlIsNamedAndExplained() {
-        ExportDesk desk(taskScene("links"));
+        ExportDesk desk(taskSnapshot("links"));
         for (const QAction* action : desk.actions->actions()) {
             desk.open(action->objectName());
             MaterialDialog& dialog = desk.dialog();

@@ -1,10 +1,10 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/export/export_support.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/document/session.h"
 #include "ui/export/frame_schedule.h"
 #include "ui/export/material.h"
 #include "ui/export/palette.h"
-#include "ui/common/wording/numbers.h"
 
 #include <QXmlStreamReader>
 
@@ -23,7 +23,7 @@ Slide smallSlide() {
 
 Worksheet usualWorksheet(const QString& puzzle, int count) {
     Worksheet worksheet{.kind = puzzleKind(puzzle), .seed = 7, .count = count};
-    for (const RandomOption& option : worksheet.kind->randomOptions()) {
+    for (const RandomOption& option : worksheet.kind->description().randomOptions()) {
         worksheet.shape.insert(option.id, option.usual);
     }
     return worksheet;
@@ -47,7 +47,7 @@ private slots:
         QTest::addColumn<QString>("puzzle");
         QTest::addColumn<QString>("view");
         for (const PuzzleKind* kind : puzzleKinds()) {
-            for (const View& view : kind->views()) {
+            for (const ViewInfo& view : kind->views()) {
                 QTest::newRow(qPrintable(kind->id() + " " + view.id)) << kind->id() << view.id;
             }
         }
@@ -56,8 +56,8 @@ private slots:
     void svgLooksLikePngInEveryView() {
         QFETCH(QString, puzzle);
         QFETCH(QString, view);
-        Picture picture{taskScene(puzzle), {{960, 540}, lightTheme()}, Picture::Format::Png, lastStep};
-        picture.scene.view = view;
+        Picture picture{taskSnapshot(puzzle), {{960, 540}, lightTheme()}, Picture::Format::Png, lastStep};
+        picture.snapshot.view = view;
         QCOMPARE(save(picture, path("a.png")), SaveEnd::Saved);
         picture.format = Picture::Format::Svg;
         QCOMPARE(save(picture, path("a.svg")), SaveEnd::Saved);
@@ -76,16 +76,29 @@ private slots:
     void blackAndWhiteHasNoHue() {
         QFETCH(QString, puzzle);
         QFETCH(QString, view);
-        Session session({puzzle, taskScene(puzzle).input, view, lastStep});
+        Session session({puzzleKind(puzzle), taskSnapshot(puzzle).state, view, lastStep});
         session.waitUntilIdle();
         const QImage image = imageOf({{960, 540}, printTheme()}, session, session.moment());
         QCOMPARE(shareThatDiffers(image, image.convertToFormat(QImage::Format_Grayscale8), 16), 0);
     }
 
+    void aSmallPictureLooksLikeALargeOneScaledDown_data() { addPuzzleRows(); }
+
+    void aSmallPictureLooksLikeALargeOneScaledDown() {
+        QFETCH(QString, puzzle);
+        Session session(taskSnapshot(puzzle));
+        session.waitUntilIdle();
+        const Moment end{session.narration().length()};
+        const QSize size(480, 270);
+        const QImage scaledDown = imageOf({size * 2, lightTheme()}, session, end)
+                                      .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QVERIFY(shareThatDiffers(imageOf({size, lightTheme()}, session, end), scaledDown, 90) < 0.004);
+    }
+
     void captionNeverBecomesMarkup() {
         const QString caption = R"(</text><b font-family="x">Tháp & "1" ]]> <g ></g>)";
         const Slide slide{{1920, 540}, darkTheme(), caption + u'\x01'};
-        QCOMPARE(save(Picture{taskScene("hanoi"), slide, Picture::Format::Svg}, path("a.svg")),
+        QCOMPARE(save(Picture{taskSnapshot("hanoi"), slide, Picture::Format::Svg}, path("a.svg")),
                  SaveEnd::Saved);
 
         QXmlStreamReader reader(m_folder.read("a.svg"));
@@ -103,10 +116,10 @@ private slots:
 
     void gifPlaysBackItsFrames() {
         QFETCH(QString, puzzle);
-        const Animation animation{taskScene(puzzle), smallSlide(), {1, 3}, 5};
+        const Animation animation{taskSnapshot(puzzle), smallSlide(), {1, 3}, 5};
         QCOMPARE(save(animation, path("a.gif")), SaveEnd::Saved);
 
-        Session session(animation.scene);
+        Session session(animation.snapshot);
         session.waitUntilIdle();
         const std::vector<TimedFrame> frames = scheduleFrames(animation.range, animation.speed).value();
         QImageReader reader(path("a.gif"));
@@ -120,7 +133,7 @@ private slots:
     }
 
     void hanoiExampleFitsInAMegabyte() {
-        QCOMPARE(save(Animation{taskScene("hanoi"), {{960, 540}, lightTheme()}}, path("a.gif")),
+        QCOMPARE(save(Animation{taskSnapshot("hanoi"), {{960, 540}, lightTheme()}}, path("a.gif")),
                  SaveEnd::Saved);
         QVERIFY(QImageReader(path("a.gif")).imageCount() > 13 * 12);
         QVERIFY(QFileInfo(path("a.gif")).size() < 1'000'000);
@@ -141,7 +154,7 @@ private slots:
         QCOMPARE(frames.back().moment, Moment{first + 30});
         int centiseconds = 0;
         for (std::size_t frame = 1; frame + 1 < frames.size(); ++frame) {
-            const auto [step, fraction] = frames[frame].moment;
+            const auto [step, fraction, line] = frames[frame].moment;
             const Moment next = frames[frame + 1].moment;
             QVERIFY(fraction >= 0 && fraction < 1);
             QVERIFY(std::pair(step, fraction) < std::pair(next.step, next.fraction));
@@ -168,9 +181,9 @@ private slots:
     }
 
     void storyboardHasSixPicturesAPage() {
-        QCOMPARE(save(Storyboard{taskScene("hanoi"), {0, 11}}, path("a.pdf")), SaveEnd::Saved);
+        QCOMPARE(save(Storyboard{taskSnapshot("hanoi"), {0, 11}}, path("a.pdf")), SaveEnd::Saved);
         QCOMPARE(pagesOfPdf(m_folder.read("a.pdf")), 2);
-        QCOMPARE(save(Storyboard{taskScene("hanoi"), {0, 12}}, path("a.pdf")), SaveEnd::Saved);
+        QCOMPARE(save(Storyboard{taskSnapshot("hanoi"), {0, 12}}, path("a.pdf")), SaveEnd::Saved);
         QCOMPARE(pagesOfPdf(m_folder.read("a.pdf")), 3);
     }
 
@@ -181,7 +194,7 @@ private slots:
         QCOMPARE(byChapter({2, 12}), (std::vector<StepNumber>{2, 4, 9, 12}));
         QCOMPARE(byChapter({4, 9}), (std::vector<StepNumber>{4, 9}));
         QCOMPARE(byChapter({5, 5}), (std::vector<StepNumber>{5}));
-        QCOMPARE(save(Storyboard{endlessScene(), {}, Storyboard::Pictures::EachChapter}, path("a.pdf")),
+        QCOMPARE(save(Storyboard{endlessSnapshot(), {}, Storyboard::Pictures::EachChapter}, path("a.pdf")),
                  SaveEnd::Saved);
     }
 
@@ -206,7 +219,7 @@ private slots:
         const auto row = [](const char* name, const Material& material, const QString& limit) {
             QTest::newRow(name) << material << limit;
         };
-        const Scene hanoi = taskScene("hanoi");
+        const Snapshot hanoi = taskSnapshot("hanoi");
         Worksheet oneDisk = usualWorksheet("hanoi", 60);
         oneDisk.shape["disks"] = 1;
         row("huge picture", Picture{hanoi, {{8193, 500}, lightTheme()}}, "8192");
@@ -214,10 +227,10 @@ private slots:
         row("huge animation", Animation{hanoi, {{1921, 500}, lightTheme()}}, "1920");
         row("step past the end", Picture{hanoi, smallSlide(), Picture::Format::Png, 14}, "step 13");
         row("backwards", Storyboard{hanoi, {5, 4}}, "backwards");
-        row("endless animation", Animation{endlessScene(), smallSlide()}, formatCount(6000));
-        row("slow animation", Animation{endlessScene(), smallSlide(), {0, 121}, 1}, "120");
+        row("endless animation", Animation{endlessSnapshot(), smallSlide()}, formatCount(6000));
+        row("slow animation", Animation{endlessSnapshot(), smallSlide(), {0, 121}, 1}, "120");
         row("no speed", Animation{hanoi, smallSlide(), {}, 0}, "0.25");
-        row("long storyboard", Storyboard{endlessScene(), {0, 300}}, "300");
+        row("long storyboard", Storyboard{endlessSnapshot(), {0, 300}}, "300");
         row("many puzzles", usualWorksheet("hanoi", 61), "60");
         row("too few different puzzles", oneDisk, "different");
     }
@@ -234,11 +247,11 @@ private slots:
     void cancellingKeepsTheOldFile_data() {
         QTest::addColumn<Material>("material");
         for (const PuzzleKind* kind : puzzleKinds()) {
-            const Scene scene = taskScene(kind->id());
-            QTest::newRow(qPrintable(kind->id() + " picture")) << Material(Picture{scene, smallSlide()});
+            const Snapshot snapshot = taskSnapshot(kind->id());
+            QTest::newRow(qPrintable(kind->id() + " picture")) << Material(Picture{snapshot, smallSlide()});
             QTest::newRow(qPrintable(kind->id() + " animation"))
-                << Material(Animation{scene, smallSlide(), {0, 2}, 5});
-            QTest::newRow(qPrintable(kind->id() + " storyboard")) << Material(Storyboard{scene});
+                << Material(Animation{snapshot, smallSlide(), {0, 2}, 5});
+            QTest::newRow(qPrintable(kind->id() + " storyboard")) << Material(Storyboard{snapshot});
             QTest::newRow(qPrintable(kind->id() + " worksheet")) << Material(usualWorksheet(kind->id(), 2));
         }
     }

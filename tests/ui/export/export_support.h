@@ -18,14 +18,14 @@ inline void addPuzzleRows() {
     }
 }
 
-inline ui::Scene taskScene(const QString& puzzle) {
+inline ui::Snapshot taskSnapshot(const QString& puzzle) {
     const ui::PuzzleKind& kind = *ui::puzzleKind(puzzle);
-    return ui::sceneOf(kind, kind.examples().front());
+    return ui::snapshotOf(kind, kind.examples().front());
 }
 
 /// 3^64 - 1 steps.
-inline ui::Scene endlessScene() {
-    return {"hanoi", "1 3\n" + QString(64, u't') + "\n"};
+inline ui::Snapshot endlessSnapshot() {
+    return ui::readSnapshot("hanoi", {"1 3\n" + QString(64, u't') + "\n"}).value();
 }
 
 inline QStringList filesIn(const ScratchFolder& folder) {

@@ -2,6 +2,7 @@
 #include "tests/core/hanoi/hanoi_oracle.h"
 #include "tests/support/test_registry.h"
 #include "ui/document/session.h"
+#include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/puzzles/hanoi/paint/peg_layout.h"
 #include "ui/puzzles/hanoi/why/durations.h"
 
@@ -16,35 +17,39 @@ using namespace ui;
 class HanoiViewsTest : public QObject {
     Q_OBJECT
 
+    static Snapshot opened(const QString& input, const QString& view, StepNumber step = 0) {
+        Snapshot snapshot = readSnapshot("hanoi", {input}, view).value();
+        snapshot.step = step;
+        return snapshot;
+    }
+
     /// What moves on the board and on the figure, at a step.
     static QImage pictureOf(Session& session, StepNumber step) {
         QImage image(480, 360, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        const Figure figure = session.stage().figure();
-        const auto [board, beside] = figure.split(image.rect());
-        session.seek(step);
-        session.stage().paintMoving(painter, {board, board, lightTheme()}, session.moment());
-        if (figure.surface) {
-            figure.surface->paintMoving(painter, {beside, beside, lightTheme()}, session.moment());
+        const PuzzleView& view = session.view();
+        const auto [board, beside] = FigurePlace().split(image.rect());
+        session.apply({.seekTo = step});
+        view.painter->paintMoving(painter, {board, board, lightTheme()}, session.moment());
+        if (view.figure) {
+            view.figure->paintMoving(painter, {beside, beside, lightTheme()}, session.moment());
         }
         return image;
     }
 
     static void typePegs(Session& session, const QString& digits) {
         for (const QChar digit : digits) {
-            session.stage().handleKey({digit.unicode()});
+            session.apply(session.view().input->handleKey({digit.unicode()}, session.moment()).value());
             session.player().advance(100);
         }
     }
 
-    static QJsonObject json(const QByteArray& text) { return QJsonDocument::fromJson(text).object(); }
-
 private slots:
     void theNumberOfMovesIsPicturedOnlyOnceRevealed() {
         // The goal is part of the furniture, so only the count can tell these two pictures apart.
-        Session nearby({"hanoi", "1 2\nxxx", "count"});
-        Session distant({"hanoi", "1 3\nxxx", "count"});
+        Session nearby(opened("1 2\nxxx", "count"));
+        Session distant(opened("1 3\nxxx", "count"));
         QCOMPARE(pictureOf(nearby, 0), pictureOf(distant, 0));
         QVERIFY(pictureOf(nearby, 1) != pictureOf(distant, 1));
     }
@@ -61,18 +66,18 @@ private slots:
         QFETCH(QString, input);
         const int fewest = hanoi_oracle::fewestMoves(*triptych::hanoi::readPuzzle(input.toStdString()));
         for (const char* view : {"recursion", "table", "milestones", "growth", "count"}) {
-            const Session session({"hanoi", input, view, lastStep});
-            QVERIFY2(session.narration().text.contains(QString(" %1 moves").arg(fewest)),
-                     qPrintable(session.narration().text));
+            const Session session(opened(input, view, lastStep));
+            QVERIFY2(session.sentence().text.contains(QString(" %1 moves").arg(fewest)),
+                     qPrintable(session.sentence().text));
         }
-        QCOMPARE(Session({"hanoi", input, "graph"}).stage().length(), fewest);
+        QCOMPARE(Session(opened(input, "graph")).narration().length(), fewest);
     }
 
     void steppingBackRestoresEachPicture() {
         for (const char* view : {"watch", "recursion", "table", "milestones", "graph", "growth"}) {
-            Session session({"hanoi", "12 11\nth", view});
+            Session session(opened("12 11\nth", view));
             QList<QImage> forwards;
-            for (int step = 0; step <= session.stage().length(); ++step) {
+            for (int step = 0; step <= session.narration().length(); ++step) {
                 forwards << pictureOf(session, step);
                 QVERIFY2(step == 0 || forwards[step] != forwards[step - 1], view);
             }
@@ -101,16 +106,16 @@ private slots:
 
     void eitherOfTwoEquallyGoodPredictionsIsRight() {
         for (const char* move : {"23", "13"}) {
-            Session session({"hanoi", "12 21\nhh", "next-move"});
-            const StepNumber fewest = session.stage().length();
+            Session session(opened("12 21\nhh", "next-move"));
+            const StepNumber fewest = session.narration().length();
             typePegs(session, move);
             QCOMPARE(session.headline().tone, Tone::Good);
-            QCOMPARE(session.stage().length(), fewest);
+            QCOMPARE(session.narration().length(), fewest);
         }
     }
 
     void aPoorPredictionIsToldItsCostAndTheBestMove() {
-        Session session({"hanoi", "1 3\nhnt", "next-move"});
+        Session session(opened("1 3\nhnt", "next-move"));
         typePegs(session, "13");
         QCOMPARE(session.headline().title, "The best was 1 → 2");
         QVERIFY(session.headline().detail.startsWith("1 → 3 would have cost 1 extra move."));
@@ -132,36 +137,57 @@ private slots:
         QFETCH(QByteArray, answer);
         QFETCH(int, step);
         QFETCH(QString, sentence);
-        Session session({.puzzle = "hanoi", .input = "1 3\nt", .view = "review", .answer = {answer}});
+        Session session(opened("1 3\nt", "review").reviewing({answer}));
         session.waitUntilIdle();
-        QCOMPARE(session.stage().openingStep(), step);
-        QVERIFY2(session.stage().sentence(step).contains(sentence),
-                 qPrintable(session.stage().sentence(step)));
+        QCOMPARE(session.narration().openingStep(), step);
+        QVERIFY2(session.narration().sentence(step).contains(sentence),
+                 qPrintable(session.narration().sentence(step)));
         QCOMPARE(session.headline().tone, step == 0 ? Tone::Good : Tone::Bad);
     }
 
     void anAstronomicalAttemptIsSavedAndRestored() {
-        Session session({"hanoi", "1 3\n" + QString(64, 't'), "try"});
-        session.workbench().startAttempt(StepNumber(1) << 100);
-        session.edited("Take over");
-        session.seek(lastStep);
+        Session session(opened("1 3\n" + QString(64, 't'), "try"));
+        session.apply({.state = session.state().followingSolution(StepNumber(1) << 100), .seekTo = lastStep});
         typePegs(session, "1221233221");
-        QVERIFY(session.stage().length() > StepNumber(1) << 100);
-        const Session restored(session.scene());
-        QCOMPARE(restored.scene(), session.scene());
-        QCOMPARE(restored.narration().text, session.stage().sentence(session.stage().length()));
+        const StepNumber length = session.narration().length();
+        QVERIFY(length > StepNumber(1) << 100);
+        const Session restored(readSnapshot("hanoi", session.state().saved(), "try").value());
+        QCOMPARE(restored.state().saved(), session.state().saved());
+        QCOMPARE(restored.narration().sentence(length), session.narration().sentence(length));
     }
 
     void aDamagedAttemptIsRefused() {
-        const Session session({"hanoi", "1 3\nhnt"});
-        QVERIFY(session.workbench().restoreAttempt(json(R"({"legs":[{"followed":"1","moves":"13"}]})")));
-        const QJsonObject kept = session.workbench().savedAttempt();
+        const auto opens = [](const QByteArray& attempt) {
+            return readSnapshot("hanoi",
+                                {.input = "1 3\nhnt", .attempt = QJsonDocument::fromJson(attempt).object()})
+                .has_value();
+        };
+        QVERIFY(opens(R"({"legs":[{"followed":"1","moves":"13"}]})"));
         for (const char* damaged :
              {R"({"legs":3})", R"({"legs":[3]})", R"({"legs":[{"followed":"14","moves":""}]})",
               R"({"legs":[{"followed":"1","moves":"12"}]})", R"({"legs":[{"followed":"0","moves":"14"}]})"}) {
-            QVERIFY2(!session.workbench().restoreAttempt(json(damaged)), damaged);
-            QCOMPARE(session.workbench().savedAttempt(), kept);
+            QVERIFY2(!opens(damaged), damaged);
         }
+    }
+
+    void aDetourIsShownFromThePositionBeforeIt() {
+        // 1 → 2 is the best move, and is shown made. 1 → 3 is a detour, so its disk stays on peg 1.
+        const auto disksAt = [](const QByteArray& answer, StepNumber step) {
+            Session session(opened("1 3\nhh", "review").reviewing({answer}));
+            session.waitUntilIdle();
+            const QImage picture = pictureOf(session, step);
+            const QRgb pink = ui::hanoi::fillOf(triptych::hanoi::Colour::Pink, lightTheme()).rgb();
+            QRect bounds;
+            for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+                const QPoint point(pixel % picture.width(), pixel / picture.width());
+                bounds |= picture.pixel(point) == pink ? QRect(point, point) : QRect();
+            }
+            return bounds;
+        };
+        const QRect start = disksAt("1 3\n", 0);
+        QVERIFY(!start.isEmpty());
+        QCOMPARE(disksAt("1 3\n", 1).right(), start.right());
+        QVERIFY(disksAt("1 2\n", 1).right() > start.right());
     }
 
     void timeIsToldInAUnitThatCanBePictured() {

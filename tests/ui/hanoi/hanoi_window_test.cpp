@@ -1,6 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
-#include "ui/puzzles/hanoi/stages/board_stage.h"
+#include "ui/puzzles/hanoi/views/board_view.h"
 #include "ui/puzzles/hanoi/why/graph_figure.h"
 
 #include <QTest>
@@ -13,14 +13,14 @@ class HanoiWindowTest : public QObject {
     static QStringList taskMoves() { return QString("12 13 23 12 31 32 13 21 31 23 12 13 23").split(u' '); }
 
     static ui::hanoi::PegLayout pegsIn(WindowDriver& driver) {
-        return dynamic_cast<ui::hanoi::BoardStage&>(driver.session().stage()).layoutIn(driver.canvas());
+        return dynamic_cast<ui::hanoi::BoardModel&>(*driver.session().view().model).layoutIn(driver.canvas());
     }
 
     static QPointF pegPoint(WindowDriver& driver, QChar digit) {
         return pegsIn(driver).rod(digit.digitValue() - 1).center();
     }
 
-    static QString inputOf(WindowDriver& driver) { return driver.session().workbench().input().simplified(); }
+    static QString inputOf(WindowDriver& driver) { return driver.session().state().input().simplified(); }
 
 private slots:
     void theTaskExampleIsPlayedByDraggingAndClicking() {
@@ -90,13 +90,13 @@ private slots:
         QVERIFY(driver.text("detail").contains("you took 1 more"));
     }
 
-    void aMoveFromAnEarlierStepReplacesTheRestAndCanBeUndone() {
+    void aMoveFromAnEarlierStepStartsAVariationAndCanBeUndone() {
         WindowDriver driver;
         driver.open("hanoi", "1 3\nhnt", "try");
         driver.type("121323");
         driver.key(Qt::Key_Home);
         driver.type("13");
-        QCOMPARE(driver.session().stage().length(), 1);
+        QCOMPARE(driver.session().narration().length(), 1);
         driver.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(driver.readouts(), "Moves made: 3; Still needed: 10; Wasted: 0");
     }
@@ -155,9 +155,8 @@ private slots:
         WindowDriver driver;
         driver.open("hanoi", "1 3\nhhh", "graph");
         const auto clickNode = [&driver](const triptych::hanoi::Position& position) {
-            const auto& figure =
-                dynamic_cast<ui::hanoi::GraphFigure&>(*driver.session().stage().figure().surface);
-            driver.click(figure.layoutIn(driver.canvas("figure")).pointOf(figure.graph().indexOf(position)),
+            const auto& model = dynamic_cast<ui::hanoi::GraphModel&>(*driver.session().view().model);
+            driver.click(model.graphIn(driver.canvas("figure")).pointOf(model.graph->indexOf(position)),
                          Qt::LeftButton, "figure");
         };
         clickNode({1, 1, 0});

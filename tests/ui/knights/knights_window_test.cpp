@@ -5,8 +5,8 @@
 #include "tests/ui/window_driver.h"
 #include "ui/puzzles/knights/paint/board_layout.h"
 #include "ui/puzzles/knights/paint/routes.h"
+#include "ui/puzzles/knights/state.h"
 #include "ui/puzzles/knights/words.h"
-#include "ui/puzzles/knights/workbench.h"
 
 #include <QTest>
 
@@ -34,10 +34,10 @@ public:
         open("knights", input, view);
     }
 
-    [[nodiscard]] ui::knights::KnightsWorkbench& workbench() {
-        return dynamic_cast<ui::knights::KnightsWorkbench&>(session().workbench());
+    [[nodiscard]] const ui::knights::KnightsState& state() {
+        return dynamic_cast<const ui::knights::KnightsState&>(session().state());
     }
-    [[nodiscard]] QString pieces() { return workbench().input().simplified(); }
+    [[nodiscard]] QString pieces() { return state().input().simplified(); }
     [[nodiscard]] QPointF centreOf(const QString& square) { return layout().centreOf(cellOf(square)); }
 
     void clickOn(const QString& square) { click(centreOf(square)); }
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    [[nodiscard]] ui::knights::BoardLayout layout() { return {workbench().puzzle(), canvas()}; }
+    [[nodiscard]] ui::knights::BoardLayout layout() { return {*state().board, canvas()}; }
     [[nodiscard]] Cell cellOf(const QString& square) {
         return ui::knights::squareNamed(square, layout().size()).value();
     }
@@ -90,14 +90,14 @@ private slots:
         QCOMPARE(driver.text("sentence"), "The knight from H1 reaches D4 and picks up the king.");
         driver.key(Qt::Key_End);
         QCOMPARE(driver.readouts(), "Moves so far: 10; Pieces gathered: 5/5");
-        QCOMPARE(driver.workbench().outputPreview(), "10\n");
+        QCOMPARE(driver.state().outputPreview(), "10\n");
     }
 
     void piecesThatCannotGatherSayWhy() {
         ChessDriver driver("watch", separateLanes);
         QCOMPARE(driver.text("headline"), "They cannot gather");
         QVERIFY(driver.text("sentence").contains("A1") && driver.text("sentence").contains("H1"));
-        QCOMPARE(driver.workbench().outputPreview(), "-1\n");
+        QCOMPARE(driver.state().outputPreview(), "-1\n");
     }
 
     void theExampleIsPlayedToTheEnd_data() {
@@ -139,7 +139,7 @@ private slots:
         driver.dragPiece("D4", "E6");
         driver.dragPiece("E6", "E7");
         QVERIFY(driver.text("sentence").startsWith("The king never dismounts"));
-        QCOMPARE(driver.workbench().attempt().length(), 2);
+        QCOMPARE(driver.state().attempt.line().length(), 2);
     }
 
     void escapePutsThePieceBack() {
@@ -155,7 +155,7 @@ private slots:
         driver.clickOn("D4");
         driver.clickOn("D4");
         driver.clickOn("E6");
-        QVERIFY(driver.workbench().attempt().moveAt(0).gait == knights::Gait::Jump);
+        QVERIFY(driver.state().attempt.line().moveAt(0).gait == knights::Gait::Jump);
     }
 
     void aWastedMoveShowsItsCostAndCanBeUndone() {
@@ -179,19 +179,20 @@ private slots:
 
     void theSolutionIsTakenOverAndFinished() {
         ChessDriver driver("watch");
-        driver.session().seek(7);
+        driver.session().apply({.seekTo = 7});
         driver.trigger("takeOver");
         QCOMPARE(driver.readouts(), "Moves made: 7; Still needed: 3; Wasted: 0");
         driver.press("finish");
         QCOMPARE(driver.text("headline"), "Done in 10 moves");
     }
 
-    void aMoveMadeAfterGoingBackReplacesTheRest() {
+    void aMoveMadeAfterGoingBackStartsAVariation() {
         ChessDriver driver("try");
         driver.press("finish");
-        driver.session().seek(1);
+        driver.session().apply({.seekTo = 1});
         driver.dragPiece("H8", "G6");
-        QCOMPARE(driver.workbench().attempt().length(), 2);
+        QCOMPARE(driver.state().attempt.line().length(), 2);
+        QCOMPARE(driver.state().attempt.branches().front().line->length(), 10);
     }
 
     void theAnswerFollowsADragThatUndoesInOneStep() {
@@ -227,7 +228,7 @@ private slots:
         driver.submit("rows", "3");
         QCOMPARE(driver.pieces(), "3 5 D 3");
         driver.press("fill");
-        QCOMPARE(driver.workbench().puzzle().knights.size(), 15U);
+        QCOMPARE(driver.state().board->knights.size(), 15U);
     }
 
     void theSearchStartsFromTheKnightClicked() {
@@ -255,8 +256,8 @@ private slots:
         QFETCH(QString, input);
         ChessDriver driver("heat", input);
         driver.key(Qt::Key_End);
-        const knights::Gathering& answer = *driver.workbench().plan().gathering();
-        QCOMPARE(driver.text("headline"), driver.workbench().headline().title);
+        const knights::Gathering& answer = *driver.state().plan().gathering();
+        QCOMPARE(driver.text("headline"), driver.state().result().title);
         QVERIFY(driver.text("sentence").contains(ui::knights::nameOf(answer.meeting)));
         QVERIFY(driver.text("sentence").contains(ui::knights::Words::moves(answer.moves)));
     }
@@ -275,7 +276,7 @@ private slots:
         ChessDriver driver("heat");
         driver.clickOn("D4");
         QCOMPARE(driver.text("sentence"), "The knights need 12 moves to reach D4, and the king adds none.");
-        QVERIFY(driver.session().stage().length() == 12);
+        QVERIFY(driver.session().narration().length() == 12);
         driver.submit("square", "b 5");
         QCOMPARE(driver.text("detail"), "No square is cheaper.");
         driver.submit("square", "J9");
@@ -283,20 +284,6 @@ private slots:
         driver.open("knights", separateLanes, "square");
         driver.clickOn("C2");
         QCOMPARE(driver.text("sentence"), "The knight on H1 can never reach C2.");
-    }
-
-    void aGatheringLightsTheLineThatEachMoveCarriesOut() {
-        ChessDriver driver("square");
-        const auto litLines = [&session = driver.session()] {
-            QString lines;
-            for (int step = 1; step <= session.stage().length(); ++step) {
-                lines += QString::number(session.stage().litLine(step));
-            }
-            return lines;
-        };
-        QCOMPARE(litLines(), "0003333000");
-        driver.press("ride");
-        QCOMPARE(litLines(), "00000000002");
     }
 
     void aJumpBackDoesNotRetraceTheJumpThere() {
@@ -357,11 +344,11 @@ private slots:
         QFETCH(QByteArray, answer);
         QFETCH(QString, sentence);
         WindowDriver driver;
-        driver.document().openScene(
-            {.puzzle = "knights", .input = input, .view = "review", .answer = {answer}}, "mark");
+        driver.document().open(ui::readSnapshot("knights", {input}).value().reviewing({answer}), "mark");
         driver.settle();
         QTEST(driver.text("headline"), "headline");
         QVERIFY(driver.text("sentence").contains(sentence));
+        QCOMPARE(driver.text("sentence").contains("may be chance"), sentence != "The knights need");
     }
 
     void everyAttemptSurvivesSaving() {

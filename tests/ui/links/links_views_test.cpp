@@ -3,9 +3,9 @@
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "ui/document/opening.h"
-#include "ui/document/scene_check.h"
 #include "ui/document/session.h"
-#include "ui/puzzles/links/workbench.h"
+#include "ui/puzzles/links/paint/palette.h"
+#include "ui/puzzles/links/state.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -25,25 +25,29 @@ class LinksViewsTest : public QObject {
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }
 
-    static std::unique_ptr<ui::Session> opened(const ui::Scene& scene) {
-        auto session = std::make_unique<ui::Session>(scene);
+    static std::unique_ptr<ui::Session> opened(const ui::Snapshot& snapshot) {
+        auto session = std::make_unique<ui::Session>(snapshot);
         session->waitUntilIdle();
         return session;
     }
 
-    static ui::links::LinksWorkbench& benchOf(const ui::Session& session) {
-        return dynamic_cast<ui::links::LinksWorkbench&>(session.workbench());
+    static std::unique_ptr<ui::Session> opened(const ui::SavedState& saved, const QString& view) {
+        return opened(ui::readSnapshot("links", saved, view).value());
+    }
+
+    static const ui::links::LinksState& stateOf(const ui::Session& session) {
+        return dynamic_cast<const ui::links::LinksState&>(session.state());
     }
 
     /// The settled layer of step `to`, painted afresh or by way of step `from`.
-    static QImage settled(const ui::Stage& stage, StepNumber to, std::optional<StepNumber> from = {}) {
+    static QImage settled(const ui::Session& session, StepNumber to, std::optional<StepNumber> from = {}) {
         QImage image(300, 280, QImage::Format_RGB32);
         image.fill(Qt::white);
         const ui::Canvas canvas{image.rect(), image.rect(), ui::lightTheme()};
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
-        stage.paintSettled(painter, canvas, from.value_or(to));
-        if (from && !stage.updateSettled(painter, canvas, *from, to)) {
+        session.view().painter->paintSettled(painter, canvas, from.value_or(to));
+        if (from && !session.view().painter->updateSettled(painter, canvas, *from, to)) {
             return {};
         }
         return image;
@@ -60,17 +64,17 @@ private slots:
 
     void tracesEndInTheSolversCheckedAnswer() {
         QFETCH(QString, name);
-        const auto session = opened({"links", example(name), "watch"});
-        const links::Puzzle& puzzle = benchOf(*session).puzzle();
-        std::istringstream output(session->workbench().outputPreview().toStdString());
+        const auto session = opened({example(name)}, "watch");
+        const links::Puzzle& puzzle = stateOf(*session).puzzle();
+        std::istringstream output(session->state().outputPreview().toStdString());
         QCOMPARE(links::Checker(puzzle).review(output).score, 2.0);
-        const QImage answer = settled(session->stage(), session->stage().length());
+        const QImage answer = settled(*session, session->narration().length());
         // The teaching search must agree wherever the board has one solution.
         const bool unique = puzzle.size.rows == 5 || puzzle.size.rows == 7;
         for (const QString& view : unique ? QStringList{"solver", "search"} : QStringList{"solver"}) {
             session->setView(view);
             session->waitUntilIdle();
-            QVERIFY2(settled(session->stage(), session->stage().length()) == answer, qPrintable(view));
+            QVERIFY2(settled(*session, session->narration().length()) == answer, qPrintable(view));
         }
     }
 
@@ -80,11 +84,10 @@ private slots:
                                          {"pruning", "search"},
                                          {"loose", "solver"},
                                          {"parity", "parity"}}) {
-            const auto session = opened({"links", example(name), view});
-            const ui::Stage& stage = session->stage();
-            const StepNumber last = stage.length();
+            const auto session = opened({example(name)}, view);
+            const StepNumber last = session->narration().length();
             for (const auto& [from, to] : {std::pair(last / 2, last / 2 + 1), {last, last / 3}, {0, last}}) {
-                QVERIFY2(settled(stage, to, from) == settled(stage, to), name);
+                QVERIFY2(settled(*session, to, from) == settled(*session, to), name);
             }
         }
     }
@@ -98,22 +101,50 @@ private slots:
 
     void aBoardWithNoFullCoverSaysWhy() {
         QFETCH(QString, reason);
-        const ui::Headline headline = opened({"links", example(QTest::currentDataTag())})->headline();
+        const ui::Headline headline = opened({example(QTest::currentDataTag())}, "watch")->state().result();
         QCOMPARE(headline.title, "No full cover exists");
         QVERIFY2(headline.detail.contains(reason), qPrintable(headline.detail));
     }
 
     void runningOutOfTimeIsNotCalledImpossibleAndTheSearchCanGoOn() {
-        const auto session = opened({.puzzle = "links",
-                                     .input = task::linksInput,
-                                     .solution = {{"links", "2aac2a852aa90028"}, {"outcome", "outOfTime"}}});
+        const auto session =
+            opened({task::linksInput, {{"links", "2aac2a852aa90028"}, {"outcome", "outOfTime"}}}, "edit");
         QCOMPARE(session->headline().title, "Time ran out");
         QCOMPARE(session->headline().detail,
                  "A full cover may still exist. The best score so far is 1.3125.");
-        std::get<ui::Button>(session->workbench().controls().at(0).kind).press();
+        session->apply(std::get<ui::Button>(session->state().controls().at(0).kind).press());
         session->waitUntilIdle();
         QCOMPARE(session->headline().title, "Full cover: 2 points");
-        QVERIFY(session->workbench().controls().empty());
+        QVERIFY(session->state().controls().empty());
+    }
+
+    void aFilesClaimsAreProvedAgainBeforeTheyAreMade_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("digits");
+        QTest::addColumn<bool>("provedBest");
+        QTest::addColumn<QString>("truth");
+        const QString solved = "Full cover: 2 points ";
+        QTest::newRow("impossible") << task::linksInput << "2aac2a852aa90028" << false << solved;
+        QTest::newRow("impossible and best") << task::linksInput << "2aac2a852aa90028" << true << solved;
+        QTest::newRow("not the best") << "2\nA.\n.A\n"
+                                      << "0000" << true << "The best possible score is 1.125.";
+    }
+
+    void aFilesClaimsAreProvedAgainBeforeTheyAreMade() {
+        QFETCH(QString, input);
+        QFETCH(QString, digits);
+        QFETCH(bool, provedBest);
+        QFETCH(QString, truth);
+        const ui::SavedState saved{
+            input,
+            {{"links", digits}, {"outcome", "impossible"}, {"provedBest", provedBest}, {"searches", 1}}};
+        const ui::Snapshot read = ui::readSnapshot("links", saved).value();
+        QVERIFY(read.state->hasSolution());
+        QVERIFY(read.state->saved() == saved);
+        QVERIFY(!read.state->result().detail.contains("best possible"));
+        QCOMPARE(read.state->result().title == "No full cover exists", input != task::linksInput);
+        const ui::Headline result = opened(read)->state().result();
+        QVERIFY2((result.title + u' ' + result.detail).endsWith(truth), qPrintable(result.detail));
     }
 
     void aReviewStopsAtTheFirstFault_data() {
@@ -134,32 +165,29 @@ private slots:
         QFETCH(QString, title);
         QFETCH(int, steps);
         QFETCH(QString, lastWords);
-        const auto session =
-            opened({.puzzle = "links", .input = task::linksInput, .view = "review", .answer = {answer}});
+        const auto session = opened(ui::readSnapshot("links", {task::linksInput})->reviewing({answer}));
         QCOMPARE(session->headline().title, title);
-        QCOMPARE(session->stage().length(), steps);
-        QVERIFY2(session->stage().sentence(steps).contains(lastWords),
-                 qPrintable(session->stage().sentence(steps)));
+        QCOMPARE(session->narration().length(), steps);
+        QVERIFY2(session->narration().sentence(steps).contains(lastWords),
+                 qPrintable(session->narration().sentence(steps)));
     }
 
     void anAttemptAndASolutionSurviveSaving() {
         const QJsonObject attempt{{"strokes", QJsonArray{"2 1 RR", "1 1 RDD", "1 2", "4 4 L"}}};
-        const ui::Scene saved =
-            opened({.puzzle = "links", .input = task::linksInput, .view = "try", .attempt = attempt})
-                ->scene();
+        const ui::SavedState saved =
+            opened({.input = task::linksInput, .attempt = attempt}, "try")->state().saved();
         QCOMPARE(saved.attempt, attempt);
-        QVERIFY(opened(saved)->scene() == saved);
+        QVERIFY(opened(saved, "try")->state().saved() == saved);
     }
 
     void whatDoesNotFitThePuzzleIsRefused() {
         for (const char* stroke : {"", "1 2 R", "1 1 D", "1 1 RX", "1 1 RRRR", "-2147483648 1", "1 1 R R"}) {
             const QJsonObject attempt{{"strokes", QJsonArray{stroke}}};
-            QVERIFY2(ui::faultIn({.puzzle = "links", .input = task::linksInput, .attempt = attempt}), stroke);
+            QVERIFY2(!ui::readSnapshot("links", {.input = task::linksInput, .attempt = attempt}), stroke);
         }
         for (const char* digits : {"2aac", "2aac2a852aa90028", "2aac2a8546a9392z", "ffffffffffffffff"}) {
             const QJsonObject solution{{"links", digits}, {"outcome", "solved"}};
-            QVERIFY2(ui::faultIn({.puzzle = "links", .input = task::linksInput, .solution = solution}),
-                     digits);
+            QVERIFY2(!ui::readSnapshot("links", {.input = task::linksInput, .solution = solution}), digits);
         }
     }
 
@@ -181,20 +209,20 @@ private slots:
     void theLessonShowsWhatItsCaptionsClaim() {
         const auto work = ui::workFromFile(":/lessons/links.triptych");
         QVERIFY(work);
-        const auto scene = [&](int index) { return opened(work->lesson.at(index).scene); };
+        const auto scene = [&](int index) { return opened(work->lesson.at(index).snapshot); };
 
         const auto greedy = scene(3);
-        QCOMPARE(greedy->stage().headline(greedy->stage().length())->title, "Cut off: Y");
+        QCOMPARE(greedy->narration().headline(greedy->narration().length())->title, "Cut off: Y");
 
-        const links::Puzzle puzzle = benchOf(*scene(6)).puzzle();
+        const links::Puzzle puzzle = stateOf(*scene(6)).puzzle();
         const auto nodes = [&](links::PruningRules rules) {
             return links::Backtracking(puzzle, rules, {100'000, 0}).nodes();
         };
         QVERIFY(nodes({false, false, false}) > 30 * nodes({}));
 
-        QCOMPARE(benchOf(*scene(8)).solution()->proof->kind, links::ProofKind::Parity);
+        QCOMPARE(stateOf(*scene(8)).solution->found.proof->kind, links::ProofKind::Parity);
 
-        const links::Solution routed = *benchOf(*scene(9)).solution();
+        const links::Solution routed = stateOf(*scene(9)).solution->found;
         QCOMPARE(routed.method, links::Method::RouteAndFill);
         bool contested = false;
         for (int step = 0; step < routed.replay->length(); ++step) {

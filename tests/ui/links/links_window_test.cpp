@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QJsonArray>
 #include <QMenu>
 #include <QTest>
 
@@ -18,7 +19,7 @@ class LinksWindowTest : public QObject {
     static constexpr const char* solved = "Full cover: 2 points";
 
     void open(const QString& input, const QString& view) { m_driver->open("links", input, view); }
-    QString input() { return m_driver->session().workbench().input(); }
+    QString input() { return m_driver->session().state().input(); }
 
     QPointF at(Cell cell) {
         const GridSize size = links::readDraft(input().toStdString())->puzzle.size;
@@ -69,6 +70,15 @@ private slots:
         QCOMPARE(m_driver->text("headline"), solved);
         keys("x");
         QCOMPARE(m_driver->readouts(), "Pairs: 2/3; Cover: 14/16; Score: 0.875");
+    }
+
+    void aStrokeAtAnEarlierStepStartsAVariation() {
+        open(task::linksInput, "try");
+        drag({{1, 2}, {1, 0}});
+        m_driver->session().apply({.seekTo = 0});
+        drag({{3, 2}, {3, 3}});
+        QCOMPARE(m_driver->readouts(), "Pairs: 1/3; Cover: 2/16; Score: 0.0625");
+        QCOMPARE(m_driver->session().state().saved().attempt["variations"].toArray().size(), 1);
     }
 
     void anIllegalStepNamesItsRule() {
@@ -153,9 +163,9 @@ private slots:
 
     void aPruningRuleIsSwitchedOffInThePanel() {
         open("5\nR.RG.\nB..YG\n.Y...\n.O.B.\n....O\n", "search");
-        const StepNumber pruned = m_driver->session().stage().length();
+        const StepNumber pruned = m_driver->session().narration().length();
         m_driver->press("strandedPairs");
-        QVERIFY(m_driver->session().stage().length() > pruned);
+        QVERIFY(m_driver->session().narration().length() > pruned);
     }
 
     void aBoardOnWhichPruningSavesNothingSaysSo() {

@@ -1,8 +1,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
-#include "ui/shell/marking/marking_window.h"
 #include "ui/common/wording/language.h"
+#include "ui/shell/marking/marking_window.h"
 
 #include <QFileDialog>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/random_play.h"
 #include "tests/ui/window_driver.h"
-#include "ui/puzzles/registry.h"
 #include "ui/common/wording/language.h"
+#include "ui/puzzles/registry.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -171,7 +171,7 @@ private slots:
         driver.trigger("show-hanoi");
         QApplication::clipboard()->setText("1 2\n1 3\n3 1\n");
         driver.key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(driver.session().view().mode == ui::Mode::Review);
+        QVERIFY(driver.session().mode() == ui::Mode::Review);
         const QString said = driver.text("detail") + driver.text("sentence");
         QVERIFY2(said.contains("brown", Qt::CaseInsensitive), qPrintable(said));
     }

@@ -1,10 +1,9 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/random_play.h"
 #include "tests/ui/window_driver.h"
-#include "ui/document/opening.h"
-#include "ui/document/scene_check.h"
-#include "ui/puzzles/registry.h"
 #include "ui/common/wording/language.h"
+#include "ui/document/opening.h"
+#include "ui/puzzles/registry.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -35,11 +34,11 @@ public:
     void act() {
         using Act = void (Monkey::*)();
         static const std::array<Act, 20> acts{
-            &Monkey::dragOnSurface, &Monkey::dragOnSurface, &Monkey::dragOnSurface, &Monkey::dragOnSurface,
-            &Monkey::pressKey,      &Monkey::pressKey,      &Monkey::pressKey,      &Monkey::pressKey,
-            &Monkey::clickWidget,   &Monkey::clickWidget,   &Monkey::clickWidget,   &Monkey::triggerAction,
-            &Monkey::triggerAction, &Monkey::changeView,    &Monkey::undoOrRedo,    &Monkey::load,
-            &Monkey::seek,          &Monkey::letTimePass,   &Monkey::letTimePass,   &Monkey::hoverOrWheel};
+            &Monkey::dragOnCanvas,  &Monkey::dragOnCanvas, &Monkey::dragOnCanvas, &Monkey::dragOnCanvas,
+            &Monkey::pressKey,      &Monkey::pressKey,     &Monkey::pressKey,     &Monkey::pressKey,
+            &Monkey::clickWidget,   &Monkey::clickWidget,  &Monkey::clickWidget,  &Monkey::triggerAction,
+            &Monkey::triggerAction, &Monkey::changeView,   &Monkey::undoOrRedo,   &Monkey::load,
+            &Monkey::seek,          &Monkey::letTimePass,  &Monkey::letTimePass,  &Monkey::hoverOrWheel};
         (this->*anyOf(acts, m_random))();
         while (QWidget* popup = QApplication::activePopupWidget()) {
             popup->close();
@@ -53,35 +52,35 @@ private:
     QPoint anywhereIn(const QWidget& widget) {
         return {m_random.below(widget.width()), m_random.below(widget.height())};
     }
-    QWidget& anySurface() {
+    QWidget& anyCanvas() {
         return m_driver.find(m_driver.find("figure").isVisible() && sometimes(2) ? "figure" : "board");
     }
 
-    void dragOnSurface() {
-        QWidget& surface = anySurface();
+    void dragOnCanvas() {
+        QWidget& canvas = anyCanvas();
         const Qt::MouseButton button = sometimes(6) ? Qt::RightButton : Qt::LeftButton;
-        QPoint point = anywhereIn(surface);
-        QTest::mousePress(&surface, button, {}, point);
+        QPoint point = anywhereIn(canvas);
+        QTest::mousePress(&canvas, button, {}, point);
         for (int move = m_random.below(3); move > 0; --move) {
-            point = anywhereIn(surface) * (sometimes(8) ? -1 : 1);
-            QTest::mouseMove(&surface, point);
+            point = anywhereIn(canvas) * (sometimes(8) ? -1 : 1);
+            QTest::mouseMove(&canvas, point);
             if (sometimes(8)) {
                 (this->*anyOf(
                             std::array{&Monkey::pressKey, &Monkey::undoOrRedo, &Monkey::load, &Monkey::seek},
                             m_random))();
             }
         }
-        QTest::mouseRelease(&surface, button, {}, point);
+        QTest::mouseRelease(&canvas, button, {}, point);
     }
 
     void hoverOrWheel() {
-        QWidget& surface = anySurface();
-        const QPoint point = anywhereIn(surface);
+        QWidget& canvas = anyCanvas();
+        const QPoint point = anywhereIn(canvas);
         QMouseEvent hover(QEvent::MouseMove, point, point, Qt::NoButton, {}, {});
         QWheelEvent wheel(point, point, {}, {0, 120 * m_random.between(-2, 2)}, {}, {}, Qt::NoScrollPhase,
                           false);
         QHelpEvent help(QEvent::ToolTip, point, point);
-        QApplication::sendEvent(&surface, anyOf(std::array<QEvent*, 3>{&hover, &wheel, &help}, m_random));
+        QApplication::sendEvent(&canvas, anyOf(std::array<QEvent*, 3>{&hover, &wheel, &help}, m_random));
     }
 
     void pressKey() {
@@ -124,9 +123,9 @@ private:
         const bool asAnswer = sometimes(3);
         QString text =
             asAnswer
-                ? m_driver.session().workbench().outputPreview()
-                : ui::sceneOf(kind, anyOf(sometimes(12) ? kind.examples() : smallExamples(kind), m_random))
-                      .input;
+                ? m_driver.session().state().outputPreview()
+                : ui::snapshotOf(kind, anyOf(sometimes(12) ? kind.examples() : smallExamples(kind), m_random))
+                      .state->input();
         if (sometimes(3) && !text.isEmpty()) {
             text[m_random.below(static_cast<int>(text.size()))] = anyOf(QString("0123 .Ax\n"), m_random);
         }
@@ -158,17 +157,16 @@ class MonkeyTest : public QObject {
     static void checkInvariants(WindowDriver& driver) {
         ui::Session& session = driver.session();
         const ui::Moment moment = session.moment();
-        QVERIFY(session.player().length() == session.stage().length());
+        QVERIFY(session.player().length() == session.narration().length());
         QVERIFY(moment.step >= 0 && moment.shownStep() <= session.player().length());
         QVERIFY(moment.fraction >= 0 && moment.fraction < 1);
-        QCOMPARE(session.scene().input, session.workbench().input());
-        QCOMPARE(ui::faultIn(session.scene()), std::nullopt);
+        QVERIFY(session.kind().read(session.state().saved()).has_value());
         QVERIFY(driver.document().lessonPlace() < std::ssize(driver.document().lesson()));
         if (!session.isBusy()) {
-            QCOMPARE(driver.text("sentence"), session.narration().text);
+            QCOMPARE(driver.text("sentence"), session.sentence().text);
             QCOMPARE(driver.text("headline"), session.headline().title);
             QCOMPARE(driver.find<QAction>("play").isEnabled(), session.player().length() > 0);
-            QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), static_cast<int>(session.view().mode));
+            QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), static_cast<int>(session.mode()));
         }
     }
 
@@ -183,7 +181,7 @@ private slots:
         WindowDriver driver;
         QStringList firstInputs;
         for (const auto& session : driver.document().sessions()) {
-            firstInputs << session->scene().input;
+            firstInputs << session->state().input();
         }
         Monkey monkey(driver, qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toULongLong());
         for (int act = 1; act <= acts; ++act) {
@@ -192,11 +190,11 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(),
                      qPrintable(QStringLiteral("after act %1, in %2/%3")
                                     .arg(act)
-                                    .arg(driver.session().kind().id(), driver.session().view().id)));
+                                    .arg(driver.session().kind().id(), driver.session().viewId())));
         }
         driver.document().undoStack().setIndex(0);
         for (const auto& session : driver.document().sessions()) {
-            QCOMPARE(session->scene().input, firstInputs.takeFirst());
+            QCOMPARE(session->state().input(), firstInputs.takeFirst());
         }
         QVERIFY(driver.document().lesson().empty());
     }

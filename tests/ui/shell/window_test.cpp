@@ -119,16 +119,16 @@ private slots:
         QApplication::sendEvent(&driver.window(), &drop);
         driver.settle();
         QCOMPARE(driver.find<QTabBar>("puzzles").currentIndex(), 1);
-        QCOMPARE(driver.session().scene().input, "3\nR.R\n...\nG.G\n");
+        QCOMPARE(driver.session().state().input(), "3\nR.R\n...\nG.G\n");
         driver.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(driver.session().scene().input, "4\nR...\nG.G.\nR...\n..BB\n");
+        QCOMPARE(driver.session().state().input(), "4\nR...\nG.G.\nR...\n..BB\n");
     }
 
     void badFilesGetAMessageAndLeaveTheWorkAlone() {
         ScratchFolder folder;
         WindowDriver driver;
         driver.key(Qt::Key_Right);
-        const ui::SavedWork before = driver.document().work();
+        const QByteArray before = ui::writeSavedWork(driver.document().work());
         for (const QString& path :
              {folder.path(), folder.filePath("missing"),
               folder.write("binary", QByteArray("\x7F"
@@ -137,7 +137,7 @@ private slots:
               folder.write("<b>cut.triptych", "{\"format\":"), folder.write("wide.txt", "8 3\nD 4\n")}) {
             driver.window().openFile(path);
             QVERIFY2(driver.text("bannerText").contains(path), qPrintable(driver.text("bannerText")));
-            QVERIFY(driver.document().work() == before);
+            QCOMPARE(ui::writeSavedWork(driver.document().work()), before);
         }
         QVERIFY(driver.text("bannerText").contains("wide.txt:2:1: "));
     }
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(driver.find("board").hasFocus());
         driver.find("panelTabs").setFocus();
         driver.key(Qt::Key_Right);
-        QVERIFY(driver.session().view().mode == ui::Mode::Try && driver.find("input").isVisible());
+        QVERIFY(driver.session().mode() == ui::Mode::Try && driver.find("input").isVisible());
     }
 
     void zoomingEnlargesAboutThePointerAndFitRestores() {
@@ -206,25 +206,36 @@ private slots:
         QCOMPARE(driver.canvas().area, whole);
     }
 
-    void leftWorkIsOfferedAndNeverOpenedUnasked() {
-        const ScratchFolder folder;
-        {
-            WindowDriver first(folder.path());
-            paste(first, "1 2 xnxnx");
-            first.key(Qt::Key_Right);
-            first.window().close();
-        }
-        WindowDriver second(folder.path());
-        QCOMPARE(second.text("headline"), "10 moves, meet at B5");
-        second.press("bringBack");
-        QCOMPARE(second.text("headline"), "31 moves");
-        QVERIFY(second.step() == 1);
+    void switchingPuzzleInMidDragLetsGoOfTheDisk() {
+        WindowDriver driver;
+        driver.open("hanoi", "1 3\nhhh\n", "try");
+        QWidget& board = driver.find("board");
+        const QImage untouched = board.grab().toImage();
+        QTest::mousePress(&board, Qt::LeftButton, {}, {board.width() / 6, board.height() * 2 / 3});
+        QTest::mouseMove(&board, {board.width() / 2, board.height() / 3});
+        QVERIFY(board.grab().toImage() != untouched);
+        driver.trigger("show-links");
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, {-5, -5});
+        driver.trigger("show-hanoi");
+        QCOMPARE(board.grab().toImage(), untouched);
+    }
+
+    void textWithAnErrorOutlivesALookAtAnotherPuzzle() {
+        WindowDriver driver;
+        driver.key(Qt::Key_F8);
+        auto& input = driver.find<QPlainTextEdit>("input");
+        input.setPlainText("8 8 D 44");
+        driver.trigger("show-hanoi");
+        QCOMPARE(input.toPlainText(), "1 3\nhnt\n");
+        driver.trigger("show-knights");
+        QCOMPARE(input.toPlainText(), "8 8 D 44");
+        QVERIFY(driver.text("inputError").startsWith("Line 1"));
     }
 
     void openingAnotherPuzzleInMidSolveDropsTheStaleAnswer() {
         WindowDriver driver;
         const ui::PuzzleKind& links = *ui::puzzleKind("links");
-        driver.document().openScene(ui::sceneOf(links, links.examples().back()), "open");
+        driver.document().open(ui::snapshotOf(links, links.examples().back()), "open");
         QVERIFY(driver.session().isBusy());
         driver.open("links", "2\nRR\nGG\n");
         QTest::qWait(100);

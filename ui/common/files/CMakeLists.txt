@@ -1,7 +1,6 @@
 triptych_sources(triptych_common
     access.h access_unix.cpp access_windows.cpp
     file_result.h
-    puzzle_file.cpp puzzle_file.h
     reading.cpp reading.h
     saving.cpp saving.h
 )

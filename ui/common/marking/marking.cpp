@@ -1,9 +1,8 @@
 #include "ui/common/marking/marking.h"
 
-#include "core/catalog/marker.h"
-#include "ui/common/files/puzzle_file.h"
 #include "ui/common/files/reading.h"
-#include "ui/common/wording/faults.h"
+#include "ui/common/puzzle/recognition.h"
+#include "ui/common/wording/errors.h"
 
 #include <QCollator>
 #include <QCoreApplication>
@@ -133,8 +132,8 @@ std::vector<Submission> findSubmissions(const QString& answersFolder, const QStr
     return submissions;
 }
 
-Mark markAnswer(const AnyPuzzle& puzzle, const Marker& marker, const QFileInfo& input,
-                const Submission& submission, const std::stop_token& stop) {
+Mark markAnswer(const AnswerChecker& check, const QFileInfo& input, const Submission& submission,
+                const std::stop_token& stop) {
     if (!submission.readable) {
         return {.reason = Marking::tr("You do not have permission to read “%1”.").arg(submission.student)};
     }
@@ -148,9 +147,11 @@ Mark markAnswer(const AnyPuzzle& puzzle, const Marker& marker, const QFileInfo& 
     if (!stream) {
         return {.reason = stream.error()};
     }
-    const AnyReview review = marker.review(**stream);
-    return {.score = scoreOf(review),
-            .reason = describeWithPlace(review, puzzle),
+    const Judgement judgement = check(**stream);
+    return {.score = judgement.score,
+            .reason = judgement.fault.isEmpty() || judgement.namesCell
+                          ? judgement.fault
+                          : located(judgement.place, judgement.fault),
             .answerPath = answer->filePath()};
 }
 
@@ -167,7 +168,7 @@ double MarkSheet::fullMarks() const {
 }
 
 FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& answersFolder,
-                                  const MarkingOptions& options) {
+                                  PuzzleDescriptions puzzles, const MarkingOptions& options) {
     for (const QString& folder : {testsFolder, answersFolder}) {
         if (const auto checked = checkFolder(folder); !checked) {
             return tl::unexpected(checked.error());
@@ -190,16 +191,16 @@ FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& ans
             options.onProgress(static_cast<int>(done), static_cast<int>(inputs.size()));
         }
         const QFileInfo& input = inputs[done];
-        const auto puzzle = readPuzzleFile(input.filePath());
+        const auto puzzle = readPuzzleFile(input.filePath(), puzzles);
         if (!puzzle) {
             sheet.leftOut += puzzle.error();
             continue;
         }
-        const Marker marker(*puzzle);
-        sheet.tests.push_back({composed(input.completeBaseName()), input.filePath(), marker.fullMarks()});
+        const AnswerChecker check = puzzle->checker();
+        sheet.tests.push_back(
+            {composed(input.completeBaseName()), input.filePath(), puzzle->description->fullMarks()});
         for (std::size_t at = 0; at < submissions.size(); ++at) {
-            sheet.students[at].marks.push_back(
-                markAnswer(*puzzle, marker, input, submissions[at], options.stop));
+            sheet.students[at].marks.push_back(markAnswer(check, input, submissions[at], options.stop));
         }
     }
     if (sheet.tests.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/files/file_result.h"
+#include "ui/common/puzzle/puzzle_description.h"
 
 #include <QStringList>
 
@@ -51,6 +52,7 @@ struct MarkingOptions {
 /// Marks each student's folder in `answersFolder` against the inputs in `testsFolder`. Files are matched by
 /// base name, whatever the letter case. It fails only when there is no test, or no student.
 [[nodiscard]] FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& answersFolder,
+                                                PuzzleDescriptions puzzles,
                                                 const MarkingOptions& options = {});
 
 } // namespace triptych::ui

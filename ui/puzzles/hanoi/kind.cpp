@@ -1,9 +1,9 @@
 #include "ui/puzzles/hanoi/kind.h"
 
-#include "core/common/limits.h"
 #include "core/hanoi/format.h"
-#include "core/hanoi/generator.h"
-#include "ui/puzzles/hanoi/workbench.h"
+#include "ui/puzzles/hanoi/description/description.h"
+#include "ui/puzzles/hanoi/state.h"
+#include "ui/puzzles/hanoi/views/views.h"
 
 namespace triptych::ui::hanoi {
 
@@ -13,44 +13,45 @@ class HanoiKind final : public PuzzleKind {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::HanoiKind)
 
 public:
-    [[nodiscard]] QString id() const override { return "hanoi"; }
-    [[nodiscard]] QString title() const override { return tr("Tower of Hanoi"); }
+    [[nodiscard]] const PuzzleDescription& description() const override { return hanoi::description(); }
 
-    [[nodiscard]] QStringList rules() const override {
-        return {tr("Move one top disk at a time, never onto a smaller disk."),
-                tr("A pink disk (h) moves between any two pegs."),
-                tr("A blue-green disk (x) moves only clockwise: 1→2→3→1."),
-                tr("A brown disk (n) moves only anticlockwise: 1→3→2→1."),
-                tr("A white disk (t) moves only to a neighbouring peg: 1↔2↔3."),
-                tr("Reach the goal in the fewest moves.")};
+    [[nodiscard]] Statement statement() const override {
+        return {{tr("Move one top disk at a time, never onto a smaller disk."),
+                 tr("A pink disk (h) moves between any two pegs."),
+                 tr("A blue-green disk (x) moves only clockwise: 1→2→3→1."),
+                 tr("A brown disk (n) moves only anticlockwise: 1→3→2→1."),
+                 tr("A white disk (t) moves only to a neighbouring peg: 1↔2↔3."),
+                 tr("Reach the goal in the fewest moves.")}};
     }
 
-    [[nodiscard]] std::vector<View> views() const override {
+    [[nodiscard]] std::vector<ViewInfo> views() const override {
         return {
-            {"watch", Mode::Watch},
-            {"recursion", Mode::Watch, tr("The recursion"),
+            {"watch", Mode::Watch, watchView},
+            {"recursion", Mode::Watch, recursionView, tr("The recursion"),
              tr("f(n, a, b) moves the n smallest disks from peg a to peg b; c is the third peg. Click a call to go to it.")},
-            {"table", Mode::Watch, tr("The table of fewest moves"),
+            {"table", Mode::Watch, tableView, tr("The table of fewest moves"),
              tr("f(n, a, b) counts the moves for n disks from peg a to peg b; c is the third peg. Point at a cell for its formula.")},
-            {"milestones", Mode::Watch, tr("The forced positions"),
+            {"milestones", Mode::Watch, milestoneView, tr("The forced positions"),
              tr("The largest disk can move only while all the others wait on the remaining peg. Click a picture to go there.")},
-            {"graph", Mode::Watch, tr("The state graph"),
+            {"graph", Mode::Watch, graphView, tr("The state graph"),
              tr("A dot is a position: each disk's peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.")},
-            {"growth", Mode::Watch, tr("How the moves grow"),
+            {"growth", Mode::Watch, growthView, tr("How the moves grow"),
              tr("Each disk multiplies the moves, so on a log scale the curves are nearly straight. The steeper, the harder.")},
             {"try",
              Mode::Try,
+             tryView,
              {},
              tr("Drag a disk, or click one peg and then another. By keyboard, type the two pegs: 1, 2 or 3.")},
-            {"next-move", Mode::Predict, tr("The next move"),
+            {"next-move", Mode::Predict, moveQuestionView, tr("The next move"),
              tr("Make the move that you think is best, by dragging or by typing its two pegs.")},
-            {"count", Mode::Predict, tr("The number of moves"),
+            {"count", Mode::Predict, countQuestionView, tr("The number of moves"),
              tr("Agree on a number before you reveal it.")},
             {"edit",
              Mode::Edit,
+             editView,
              {},
              tr("Click a disk to recolour it, or drag it to another peg. By keyboard: ↑ ↓ choose a disk, ← → move it, Enter recolours it.")},
-            {"review", Mode::Review, {}, tr("The answer is replayed up to its first fault.")}};
+            {"review", Mode::Review, reviewView, {}, tr("The answer is replayed up to its first fault.")}};
     }
 
     [[nodiscard]] std::vector<KeyHelp> keyHelp() const override {
@@ -86,31 +87,19 @@ public:
 
     [[nodiscard]] QString blankInput() const override { return "1 3\nhhh\n"; }
 
-    [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        return {{"disks", tr("Disks"), usualDisks, 1, maxDisks},
-                {"scattered", tr("Start and goal"), 0, 0, 1, {tr("Whole towers"), tr("Scattered disks")}}};
+    [[nodiscard]] tl::expected<StatePointer, StateFault> read(const SavedState& saved) const override {
+        return HanoiState::read(saved);
     }
-
-    [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
-                                                             const std::stop_token& /*stop*/) const override {
-        const auto arrangement = shape["scattered"] == 0 ? Arrangement::Towers : Arrangement::Scattered;
-        return QString::fromStdString(writePuzzle(generate(shape["disks"], seed, arrangement)));
-    }
-
-    [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {
-        return std::make_unique<HanoiWorkbench>(host);
+    [[nodiscard]] QStringList savedKeys() const override {
+        return {"attempt.legs", "attempt.variations", "attempt.selected", "settings.triangle"};
     }
 };
 
 } // namespace
 
-} // namespace triptych::ui::hanoi
-
-namespace triptych::ui {
-
-const PuzzleKind& hanoiKind() {
-    static const hanoi::HanoiKind kind;
-    return kind;
+const PuzzleKind& kind() {
+    static const HanoiKind instance;
+    return instance;
 }
 
-} // namespace triptych::ui
+} // namespace triptych::ui::hanoi

@@ -2,8 +2,8 @@
 
 #include "ui/view/puzzle_kind.h"
 
-namespace triptych::ui {
+namespace triptych::ui::hanoi {
 
-[[nodiscard]] const PuzzleKind& hanoiKind();
+[[nodiscard]] const PuzzleKind& kind();
 
-} // namespace triptych::ui
+} // namespace triptych::ui::hanoi

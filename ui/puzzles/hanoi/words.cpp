@@ -1,7 +1,7 @@
 #include "ui/puzzles/hanoi/words.h"
 
-#include "ui/view/try_parts.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/view/move_tally.h"
 
 namespace triptych::ui::hanoi {
 namespace {

@@ -3,9 +3,9 @@ triptych_sources(triptych_puzzles
     kind.cpp kind.h
     saving.cpp saving.h
     words.cpp words.h
-    workbench.cpp workbench.h
+    state.cpp state.h
 )
 
 add_subdirectory(paint)
-add_subdirectory(stages)
+add_subdirectory(views)
 add_subdirectory(why)

@@ -1,9 +1,10 @@
 #include "ui/puzzles/knights/kind.h"
 
-#include "core/common/limits.h"
 #include "core/knights/format.h"
-#include "core/knights/generator.h"
-#include "ui/puzzles/knights/workbench.h"
+#include "ui/puzzles/knights/description/description.h"
+#include "ui/puzzles/knights/state.h"
+#include "ui/puzzles/knights/views/views.h"
+#include "ui/view/saved_attempt.h"
 
 namespace triptych::ui::knights {
 
@@ -13,39 +14,40 @@ class KnightsKind final : public PuzzleKind {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::KnightsKind)
 
 public:
-    [[nodiscard]] QString id() const override { return "knights"; }
-    [[nodiscard]] QString title() const override { return tr("King and knights"); }
+    [[nodiscard]] const PuzzleDescription& description() const override { return knights::description(); }
 
-    [[nodiscard]] QStringList rules() const override {
+    [[nodiscard]] Statement statement() const override {
         return {
-            tr("Bring every piece to one square, any square, in the fewest moves."),
-            tr("Pieces move as in chess, never block each other, and may share squares."),
-            tr("On a knight's square the king may mount. The two then jump as one piece, at one move a jump."),
-            tr("He never dismounts or changes knights.")};
+            {tr("Bring every piece to one square, any square, in the fewest moves."),
+             tr("Pieces move as in chess, never block each other, and may share squares."),
+             tr("On a knight's square the king may mount. The two then jump as one piece, at one move a jump."),
+             tr("He never dismounts or changes knights.")}};
     }
 
-    [[nodiscard]] std::vector<View> views() const override {
+    [[nodiscard]] std::vector<ViewInfo> views() const override {
         return {
-            {"watch", Mode::Watch},
-            {"search", Mode::Watch, tr("Breadth-first search"),
+            {"watch", Mode::Watch, makeWatchView},
+            {"search", Mode::Watch, makeSearchView, tr("Breadth-first search"),
              tr("A knight's fewest jumps to every square, found wave by wave. Click a knight to search from it.")},
-            {"heat", Mode::Watch, tr("Heat map"),
+            {"heat", Mode::Watch, makeSumView, tr("Heat map"),
              tr("The pieces' tables add up to the cost of meeting on each square. Click a square to see its sum.")},
-            {"square", Mode::Watch, tr("Any meeting square"),
+            {"square", Mode::Watch, makeSquareView, tr("Any meeting square"),
              tr("Click a square to see and play the best gathering there.")},
             {"try",
              Mode::Try,
+             makeTryView,
              {},
              tr("Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight's jump from a knight's square.")},
-            {"predict-square", Mode::Predict, tr("The meeting square"),
+            {"predict-square", Mode::Predict, makePredictSquareView, tr("The meeting square"),
              tr("Click a square, or use the arrows and Enter, and then reveal. Any best square is right.")},
-            {"predict-count", Mode::Predict, tr("The number of moves"),
+            {"predict-count", Mode::Predict, makePredictCountView, tr("The number of moves"),
              tr("Agree on a number, type it and press Enter.")},
             {"edit",
              Mode::Edit,
+             makeEditView,
              {},
              tr("Drag any piece. Click to add or remove a knight. By keys: Enter adds or removes, K places the king, and Shift with an arrow carries a piece.")},
-            {"review", Mode::Review}};
+            {"review", Mode::Review, makeReviewView}};
     }
 
     [[nodiscard]] std::vector<KeyHelp> keyHelp() const override {
@@ -76,35 +78,33 @@ public:
         return QString::fromStdString(writePuzzle({{8, 8}, {3, 3}, {}}));
     }
 
-    [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        return {{"rows", tr("Rows"), usualBoard.rows, 1, maxBoardSide},
-                {"columns", tr("Columns"), usualBoard.columns, 1, maxBoardSide},
-                {"knights", tr("Knights"), usualKnightCount, 0, maxBoardSide * maxBoardSide}};
-    }
-
-    [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
-                                                             const std::stop_token& /*stop*/) const override {
-        const GridSize size{shape["rows"], shape["columns"]};
-        if (shape["knights"] > size.area()) {
-            return tl::unexpected(tr("This board has room for only %n knight(s).", nullptr, size.area()));
+    [[nodiscard]] tl::expected<StatePointer, StateFault> read(const SavedState& saved) const override {
+        const Result<Puzzle> puzzle = readPuzzle(saved.input.toStdString());
+        if (!puzzle) {
+            return tl::unexpected(puzzle.error());
         }
-        return QString::fromStdString(writePuzzle(generate(size, shape["knights"], seed)));
+        const auto attempt = attemptFromJson<Timeline>(
+            saved.attempt, [&](const QJsonObject& line) { return attemptFrom(line, *puzzle); });
+        if (!attempt) {
+            return tl::unexpected(DamagedPart::Attempt);
+        }
+        const auto state = std::make_shared<KnightsState>(*puzzle);
+        state->attempt = *attempt;
+        state->settings = settingsFrom(saved.settings, *puzzle);
+        return state;
     }
 
-    [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {
-        return std::make_unique<KnightsWorkbench>(host);
+    [[nodiscard]] QStringList savedKeys() const override {
+        return {"attempt.moves",   "attempt.variations", "attempt.selected",
+                "settings.knight", "settings.square",    "settings.riding"};
     }
 };
 
 } // namespace
 
-} // namespace triptych::ui::knights
-
-namespace triptych::ui {
-
-const PuzzleKind& knightsKind() {
-    static const knights::KnightsKind kind;
-    return kind;
+const PuzzleKind& kind() {
+    static const KnightsKind instance;
+    return instance;
 }
 
-} // namespace triptych::ui
+} // namespace triptych::ui::knights

@@ -2,8 +2,8 @@
 
 #include "ui/view/puzzle_kind.h"
 
-namespace triptych::ui {
+namespace triptych::ui::knights {
 
-[[nodiscard]] const PuzzleKind& knightsKind();
+[[nodiscard]] const PuzzleKind& kind();
 
-} // namespace triptych::ui
+} // namespace triptych::ui::knights

@@ -1,7 +1,7 @@
 #include "ui/puzzles/knights/words.h"
 
-#include "ui/common/wording/faults.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/puzzles/knights/description/faults.h"
 
 namespace triptych::ui::knights {
 
@@ -139,20 +139,20 @@ QString Words::advice(const Hint& hint, bool mounted) {
     if (hint.pickup) {
         form = walks ? tr("Walk the king from %1 to %2: he should mount at %4 and ride to %3.")
                      : tr("Jump from %1 to %2: this knight should fetch the king at %4 and carry him to %3.");
-        return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.meeting),
+        return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.plan.meeting),
                         nameOf(*hint.pickup));
     }
     if (walks) {
         form = tr("Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.");
     } else if (hint.move.gait == Gait::Ride && !mounted) {
         form = tr("Mount at %1 and ride to %2: the king then travels to %3 for nothing.");
-    } else if (hint.move.to == hint.meeting) {
+    } else if (hint.move.to == hint.plan.meeting) {
         return tr("Jump from %1 to %2, the best meeting square from here.")
-            .arg(nameOf(hint.move.from), nameOf(hint.meeting));
+            .arg(nameOf(hint.move.from), nameOf(hint.plan.meeting));
     } else {
         form = tr("Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.");
     }
-    return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.meeting));
+    return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.plan.meeting));
 }
 
 } // namespace triptych::ui::knights

@@ -4,7 +4,7 @@
 #include "core/knights/solver.h"
 #include "core/knights/timeline.h"
 #include "ui/puzzles/knights/core_names.h"
-#include "ui/view/control.h"
+#include "ui/view/narration.h"
 
 #include <QCoreApplication>
 

@@ -2,11 +2,11 @@ triptych_sources(triptych_puzzles
     core_names.h
     kind.cpp kind.h
     saving.cpp saving.h
-    stage_makers.h
+    state.cpp state.h
+    views.h
     words.cpp words.h
-    workbench.cpp workbench.h
 )
 
 add_subdirectory(paint)
-add_subdirectory(stages)
+add_subdirectory(views)
 add_subdirectory(why)

@@ -1,9 +1,9 @@
 #include "ui/puzzles/links/kind.h"
 
-#include "core/common/limits.h"
 #include "core/links/format.h"
-#include "core/links/generator.h"
-#include "ui/puzzles/links/workbench.h"
+#include "ui/puzzles/links/description/description.h"
+#include "ui/puzzles/links/saving.h"
+#include "ui/puzzles/links/views.h"
 #include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui::links {
@@ -14,40 +14,42 @@ class LinksKind final : public PuzzleKind {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::LinksKind)
 
 public:
-    [[nodiscard]] QString id() const override { return QStringLiteral("links"); }
-    [[nodiscard]] QString title() const override { return tr("Connect the pairs"); }
+    [[nodiscard]] const PuzzleDescription& description() const override { return links::description(); }
 
-    [[nodiscard]] QStringList rules() const override {
+    [[nodiscard]] Statement statement() const override {
         return {
-            tr("Join the two cells of each colour by a path that goes up, down, left and right."),
-            tr("No cell is used twice, and no path passes through another colour's end."),
-            tr("A path may run alongside itself."),
-            tr("Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.")};
+            {tr("Join the two cells of each colour by a path that goes up, down, left and right."),
+             tr("No cell is used twice, and no path passes through another colour's end."),
+             tr("A path may run alongside itself."),
+             tr("Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.")}};
     }
 
-    [[nodiscard]] std::vector<View> views() const override {
+    [[nodiscard]] std::vector<ViewInfo> views() const override {
         return {
-            {"watch", Mode::Watch},
-            {"search", Mode::Watch, tr("Backtracking"),
+            {"watch", Mode::Watch, makeWatchView},
+            {"search", Mode::Watch, makeSearchView, tr("Backtracking"),
              tr("Switch a pruning rule off and see the search grow.")},
-            {"solver", Mode::Watch, tr("The real solver"),
+            {"solver", Mode::Watch, makeReplayView, tr("The real solver"),
              tr("How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.")},
-            {"numbers", Mode::Watch, tr("The output numbers"),
+            {"numbers", Mode::Watch, makeNumbersView, tr("The output numbers"),
              tr("Click a cell to see how its number is made. On a large board, zoom in.")},
-            {"parity", Mode::Watch, tr("Chessboard parity"),
+            {"parity", Mode::Watch, makeParityView, tr("Chessboard parity"),
              tr("A count that can rule out a full cover with no search.")},
             {"try",
              Mode::Try,
+             makeTryView,
              {},
              tr("Drag from a letter to its twin; right-click rubs a path out. By keys: arrows, and Enter to take hold.")},
-            {"next", Mode::Predict, tr("The next cell"),
+            {"next", Mode::Predict, makeNextCellView, tr("The next cell"),
              tr("Click a marked cell, or point with an arrow key and press Enter. Any cell that leads to a full cover is right.")},
-            {"cover", Mode::Predict, tr("A full cover?"), tr("Let the class vote, then reveal.")},
+            {"cover", Mode::Predict, makeCoverView, tr("A full cover?"),
+             tr("Let the class vote, then reveal.")},
             {"edit",
              Mode::Edit,
+             makeEditView,
              {},
              tr("Click to place an end, drag to move it, right-click to remove its pair. By keys: arrows, Enter and Delete.")},
-            {"review", Mode::Review}};
+            {"review", Mode::Review, makeReviewView}};
     }
 
     [[nodiscard]] std::vector<KeyHelp> keyHelp() const override {
@@ -84,53 +86,17 @@ public:
         return QString::fromStdString(writeDraft({{{6, 6}, {}}, {}}));
     }
 
-    [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        const GridSize usual = GeneratorOptions().size;
-        return {
-            {"rows", tr("Rows"), usual.rows, 2, maxBoardSide},
-            {"columns", tr("Columns"), usual.columns, 2, maxBoardSide},
-            {"pairs", tr("Pairs (0 for automatic)"), 0, 0, maxBoardSide * maxBoardSide / 2},
-            {"style", tr("Paths"), 0, 0, 1, {tr("Tight, as in a magazine"), tr("Loose, as in the contest")}},
-            {"unique", tr("Solutions"), 0, 0, 1, {tr("At least one"), tr("Exactly one (up to 9 × 9)")}}};
+    [[nodiscard]] tl::expected<StatePointer, StateFault> read(const SavedState& saved) const override {
+        return readState(saved);
     }
-
-    [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
-                                                             const std::stop_token& /*stop*/) const override {
-        GeneratorOptions options{
-            {shape["rows"], shape["columns"]}, seed, shape["style"] == 0 ? Style::Tight : Style::Loose};
-        const int mostPairs = options.size.area() / 2;
-        if (shape["pairs"] > mostPairs) {
-            return tl::unexpected(tr("A board of this size holds at most %n pair(s).", nullptr, mostPairs));
-        }
-        if (shape["pairs"] > 0) {
-            options.pairs = shape["pairs"];
-        }
-        const bool unique = shape["unique"] != 0;
-        if (unique && std::max(options.size.rows, options.size.columns) > maxUniqueSide) {
-            return tl::unexpected(
-                tr("Exactly one solution can be proved only up to %1 × %1.").arg(maxUniqueSide));
-        }
-        const Generated generated = generate(options);
-        if (unique && !generated.unique) {
-            return tl::unexpected(tr("No board with exactly one solution turned up. Try more pairs, or 0."));
-        }
-        return QString::fromStdString(writePuzzle(generated.puzzle));
-    }
-
-    [[nodiscard]] std::unique_ptr<Workbench> makeWorkbench(Host& host) const override {
-        return std::make_unique<LinksWorkbench>(host);
-    }
+    [[nodiscard]] QStringList savedKeys() const override { return savedStateKeys(); }
 };
 
 } // namespace
 
-} // namespace triptych::ui::links
-
-namespace triptych::ui {
-
-const PuzzleKind& linksKind() {
-    static const links::LinksKind kind;
-    return kind;
+const PuzzleKind& kind() {
+    static const LinksKind instance;
+    return instance;
 }
 
-} // namespace triptych::ui
+} // namespace triptych::ui::links

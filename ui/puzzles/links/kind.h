@@ -1,10 +1,9 @@
 #pragma once
 
-namespace triptych::ui {
+#include "ui/view/puzzle_kind.h"
 
-class PuzzleKind;
+namespace triptych::ui::links {
 
-/// Connect the pairs.
-[[nodiscard]] const PuzzleKind& linksKind();
+[[nodiscard]] const PuzzleKind& kind();
 
-} // namespace triptych::ui
+} // namespace triptych::ui::links

@@ -1,6 +1,8 @@
 #include "ui/puzzles/links/saving.h"
 
+#include "core/links/format.h"
 #include "core/links/scoring.h"
+#include "ui/view/saved_attempt.h"
 
 #include <QJsonArray>
 
@@ -36,9 +38,7 @@ std::optional<Stroke> strokeFrom(const Drawing& drawing, const QString& text) {
     return stroke;
 }
 
-} // namespace
-
-QJsonObject attemptToJson(const Timeline& attempt) {
+QJsonObject lineToJson(const Timeline& attempt) {
     QJsonArray strokes;
     for (const auto& [pair, cells] : attempt.strokes()) {
         QString text = QStringLiteral("%1 %2 ").arg(cells[0].row + 1).arg(cells[0].column + 1);
@@ -50,7 +50,7 @@ QJsonObject attemptToJson(const Timeline& attempt) {
     return strokes.isEmpty() ? QJsonObject() : QJsonObject{{"strokes", strokes}};
 }
 
-std::optional<Timeline> attemptFromJson(const Puzzle& puzzle, const QJsonObject& saved) {
+std::optional<Timeline> lineFromJson(const Puzzle& puzzle, const QJsonObject& saved) {
     if (!saved.isEmpty() && !saved["strokes"].isArray()) {
         return std::nullopt;
     }
@@ -64,25 +64,30 @@ std::optional<Timeline> attemptFromJson(const Puzzle& puzzle, const QJsonObject&
     return attempt;
 }
 
-QJsonObject solutionToJson(const Solution& solution) {
+QJsonObject solutionToJson(const DrawnSolution& drawn) {
+    const Solution& solution = drawn.found;
+    const bool claimsBest = drawn.pending == DrawnSolution::Pending::BestProof;
+    const bool claimsNoCover = claimsBest || drawn.pending == DrawnSolution::Pending::NoCoverProof;
+    const Outcome outcome = claimsNoCover ? Outcome::Impossible : solution.outcome;
     QString digits;
     for (const std::uint8_t sides : solution.answer) {
         digits += hexDigits[sides];
     }
     return {{"links", digits},
-            {"outcome", outcomeNames[static_cast<std::size_t>(solution.outcome)].toString()},
-            {"provedBest", solution.provedBest},
+            {"outcome", outcomeNames[static_cast<std::size_t>(outcome)].toString()},
+            {"provedBest", solution.provedBest || claimsBest},
             {"searches", solution.searches}};
 }
 
-std::optional<Solution> solutionFromJson(const Puzzle& puzzle, const QJsonObject& saved) {
+/// Null if the object does not fit the puzzle.
+std::shared_ptr<const DrawnSolution> solutionFromJson(const Puzzle& puzzle, const QJsonObject& saved) {
     const QString digits = saved["links"].toString();
     const QString outcomeName = saved["outcome"].toString();
     const auto outcome = std::ranges::find(outcomeNames, QStringView(outcomeName)) - outcomeNames.begin();
     const auto isDigit = [](QChar digit) { return hexDigits.contains(digit); };
     if (outcome == std::ssize(outcomeNames) || digits.size() != puzzle.size.area() ||
         !std::ranges::all_of(digits, isDigit)) {
-        return std::nullopt;
+        return nullptr;
     }
     Solution solution;
     solution.outcome = static_cast<Outcome>(outcome);
@@ -91,17 +96,76 @@ std::optional<Solution> solutionFromJson(const Puzzle& puzzle, const QJsonObject
     }
     const Scorecard scorecard = scoreAnswer(puzzle, solution.answer);
     if (scorecard.fault || scorecard.isFull() != (solution.outcome == Outcome::Solved)) {
-        return std::nullopt;
+        return nullptr;
     }
     solution.pairsJoined = scorecard.pairsJoined;
     solution.cellsCovered = scorecard.cellsCovered;
     solution.score = scorecard.score;
-    solution.provedBest = saved["provedBest"].toBool();
+    solution.provedBest = scorecard.isFull();
     solution.searches = std::clamp(saved["searches"].toInt(), 0, 1'000'000);
+
+    auto pending = DrawnSolution::Pending::Nothing;
     if (solution.outcome == Outcome::Impossible) {
-        solution.proof = cheapProof(puzzle).value_or(Proof{ProofKind::Exhaustive});
+        solution.proof = cheapProof(puzzle);
+        if (!solution.proof) {
+            solution.outcome = Outcome::OutOfTime;
+            pending = DrawnSolution::Pending::NoCoverProof;
+        }
+        if (saved["provedBest"].toBool()) {
+            pending = DrawnSolution::Pending::BestProof;
+        }
     }
-    return solution;
+    return std::make_shared<const DrawnSolution>(puzzle, std::move(solution), pending);
+}
+
+QJsonObject settingsToJson(const Settings& settings) {
+    if (settings.rules == PruningRules{}) {
+        return {};
+    }
+    return {{"deadEnds", settings.rules.deadEnds},
+            {"strandedPairs", settings.rules.strandedPairs},
+            {"unreachableRegions", settings.rules.unreachableRegions}};
+}
+
+Settings settingsFromJson(const QJsonObject& saved) {
+    return {{saved["deadEnds"].toBool(true), saved["strandedPairs"].toBool(true),
+             saved["unreachableRegions"].toBool(true)}};
+}
+
+} // namespace
+
+SavedState writeState(const LinksState& state) {
+    return {state.input(), state.solution ? solutionToJson(*state.solution) : QJsonObject(),
+            attemptToJson(state.attempt, lineToJson), settingsToJson(state.settings)};
+}
+
+tl::expected<StatePointer, StateFault> readState(const SavedState& saved) {
+    const Result<Draft> draft = readDraft(saved.input.toStdString());
+    if (!draft) {
+        return tl::unexpected(draft.error());
+    }
+    const auto state = std::make_shared<LinksState>(*draft);
+    if (!saved.solution.isEmpty()) {
+        state->solution = state->isPlayable() ? solutionFromJson(draft->puzzle, saved.solution) : nullptr;
+        if (!state->solution) {
+            return tl::unexpected(DamagedPart::Solution);
+        }
+    }
+    const auto attempt = attemptFromJson<Timeline>(
+        saved.attempt, [&](const QJsonObject& line) { return lineFromJson(draft->puzzle, line); });
+    if (!attempt) {
+        return tl::unexpected(DamagedPart::Attempt);
+    }
+    state->attempt = *attempt;
+    state->settings = settingsFromJson(saved.settings);
+    return state;
+}
+
+QStringList savedStateKeys() {
+    return {
+        "solution.links",         "solution.outcome",           "solution.provedBest", "solution.searches",
+        "attempt.strokes",        "attempt.variations",         "attempt.selected",    "settings.deadEnds",
+        "settings.strandedPairs", "settings.unreachableRegions"};
 }
 
 } // namespace triptych::ui::links

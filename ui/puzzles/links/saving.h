@@ -1,24 +1,15 @@
 #pragma once
 
-#include "core/links/solver/solver.h"
-#include "core/links/timeline.h"
-#include "ui/puzzles/links/core_names.h"
+#include "ui/puzzles/links/state.h"
+#include "ui/view/puzzle_kind.h"
 
-#include <QJsonObject>
-
-#include <optional>
-
-/// Attempts and solutions in `.triptych` files. Reading gives nothing if the object does not fit the puzzle.
+/// States in `.triptych` files. A stroke is its first cell's row and column, from 1, and its moves:
+/// "1 1 RRDL". A solution's links are one hexadecimal digit per cell.
 namespace triptych::ui::links {
 
-/// Each stroke is its first cell's row and column, from 1, and its moves: "1 1 RRDL".
-[[nodiscard]] QJsonObject attemptToJson(const links::Timeline& attempt);
-[[nodiscard]] std::optional<links::Timeline> attemptFromJson(const links::Puzzle& puzzle,
-                                                             const QJsonObject& saved);
-
-/// The links are one hexadecimal digit a cell.
-[[nodiscard]] QJsonObject solutionToJson(const links::Solution& solution);
-[[nodiscard]] std::optional<links::Solution> solutionFromJson(const links::Puzzle& puzzle,
-                                                              const QJsonObject& saved);
+[[nodiscard]] SavedState writeState(const LinksState& state);
+/// A saved answer is kept, but its claims to be impossible or the best are left for the solver to prove.
+[[nodiscard]] tl::expected<StatePointer, StateFault> readState(const SavedState& saved);
+[[nodiscard]] QStringList savedStateKeys();
 
 } // namespace triptych::ui::links

@@ -56,7 +56,7 @@ std::vector<Readout> Words::standing(const Drawing& drawing) {
                        part == whole && whole > 0 ? Tone::Good : Tone::Plain};
     };
     return {outOf(tr("Pairs"), drawing.pairsJoined(), static_cast<int>(drawing.paths().size())),
-            outOf(tr("Cover"), drawing.cellsDrawn(), drawing.puzzle().size.area()),
+            outOf(tr("Cover"), drawing.cellsDrawn(), drawing.puzzle().playableArea()),
             {tr("Score"), score(drawing.score()), drawing.isFull() ? Tone::Good : Tone::Plain}};
 }
 
@@ -69,7 +69,7 @@ QString Words::result(const Drawing& drawing) {
         .arg(drawing.pairsJoined())
         .arg(drawing.paths().size())
         .arg(drawing.cellsCovered())
-        .arg(drawing.puzzle().size.area())
+        .arg(drawing.puzzle().playableArea())
         .arg(score(drawing.score()));
 }
 

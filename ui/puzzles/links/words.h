@@ -2,7 +2,7 @@
 
 #include "core/links/hint.h"
 #include "ui/puzzles/links/core_names.h"
-#include "ui/view/control.h"
+#include "ui/view/narration.h"
 
 #include <QCoreApplication>
 

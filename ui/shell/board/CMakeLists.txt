@@ -1,6 +1,6 @@
 triptych_sources(triptych_shell
     settled_layer.cpp settled_layer.h
-    stage_view.cpp stage_view.h
-    surface_view.cpp surface_view.h
+    board_area.cpp board_area.h
+    canvas_widget.cpp canvas_widget.h
     viewport.cpp viewport.h
 )

@@ -5,7 +5,7 @@
 
 namespace triptych::ui {
 
-const QImage& SettledLayer::imageOf(const Surface& surface, const Canvas& canvas, StepNumber step,
+const QImage& SettledLayer::imageOf(const ViewPainter& part, const Canvas& canvas, StepNumber step,
                                     double pixelRatio) {
     const QSize pixels(qCeil(canvas.visible.width() * pixelRatio),
                        qCeil(canvas.visible.height() * pixelRatio));
@@ -20,9 +20,9 @@ const QImage& SettledLayer::imageOf(const Surface& surface, const Canvas& canvas
     if (m_step != step) {
         QPainter painter(&m_image);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (!m_step || !surface.updateSettled(painter, canvas, *m_step, step)) {
+        if (!m_step || !part.updateSettled(painter, canvas, *m_step, step)) {
             painter.fillRect(m_image.rect(), canvas.theme.background);
-            surface.paintSettled(painter, canvas, step);
+            part.paintSettled(painter, canvas, step);
         }
         m_step = step;
     }

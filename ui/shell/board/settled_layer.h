@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/view/surface.h"
+#include "ui/view/view_painter.h"
 
 #include <QImage>
 
 namespace triptych::ui {
 
-/// The cached picture of a surface's settled layer.
+/// The cached picture of a painter's settled layer.
 class SettledLayer {
 public:
-    /// For when the surface would now paint something else for the same step.
+    /// For when the painter would now paint something else for the same step.
     void discard() { m_step.reset(); }
-    [[nodiscard]] const QImage& imageOf(const Surface& surface, const Canvas& canvas, StepNumber step,
+    [[nodiscard]] const QImage& imageOf(const ViewPainter& part, const Canvas& canvas, StepNumber step,
                                         double pixelRatio);
 
 private:

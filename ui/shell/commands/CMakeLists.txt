@@ -1,5 +1,8 @@
 triptych_sources(triptych_shell
     opener.cpp opener.h
+    picture_list.cpp picture_list.h
     recent_files.cpp recent_files.h
+    recovery_dialog.cpp recovery_dialog.h
+    recovery_offer.cpp recovery_offer.h
     saver.cpp saver.h
 )

@@ -20,8 +20,8 @@ namespace triptych::ui {
 
 Opener::Opener(Document& document, Saver& saver, Banner& banner, QWidget* window)
     : QObject(window), m_document(document), m_saver(saver), m_banner(banner), m_window(window) {
-    // Whatever is opened meanwhile is the person's later wish.
-    connect(&document, &Document::puzzleReplaced, &m_generating, &JobLane::abandon);
+    // A file opened later takes priority.
+    connect(&document, &Document::puzzleReplaced, &m_generating, &LatestJob::abandon);
 }
 
 template <typename Value>
@@ -52,7 +52,10 @@ void Opener::openFile(const QString& path) {
     if (isSavedWorkPath(path) || !work->lesson.empty() || work->puzzles.size() > 1) {
         openWork(*work, isSavedWorkPath(path) ? path : QString(), description);
     } else {
-        m_document.openScene(work->firstScene(), description);
+        m_document.open(work->firstSnapshot(), description);
+    }
+    if (!work->warnings.isEmpty()) {
+        m_banner.report(work->warnings.join(u' '), Tone::Warning);
     }
     addRecentFile(path);
 }
@@ -73,13 +76,13 @@ void Opener::openData(const QMimeData* data) {
 void Opener::openText(const QString& text) {
     const FileResult<SavedWork> work = workFromText(text.toStdString(), {});
     if (!work && !text.isEmpty()) {
-        const auto mark = [this, text] { review(m_document.session().scene(), {text.toUtf8()}); };
+        const auto mark = [this, text] { review(m_document.session().snapshot(), {text.toUtf8()}); };
         m_banner.offer(tr("That text is no puzzle. %1").arg(work.error()),
                        {{"markInstead", tr("Mark it as an answer"), mark}}, Tone::Bad);
     } else if (!succeeded(work)) {
         return;
     } else if (work->lesson.empty()) {
-        m_document.openScene(work->firstScene(), tr("Paste a puzzle"));
+        m_document.open(work->firstSnapshot(), tr("Paste a puzzle"));
     } else {
         openWork(*work, {}, tr("Open a lesson"));
     }
@@ -99,8 +102,8 @@ void Opener::closeLesson() {
 
 void Opener::newBlank() {
     const PuzzleKind& kind = m_document.session().kind();
-    m_document.openScene({kind.id(), kind.blankInput(), firstViewOf(kind, Mode::Edit)},
-                         tr("New blank puzzle"));
+    m_document.open(snapshotOf(kind, kind.blankInput(), firstViewOf(kind, Mode::Edit)),
+                    tr("New blank puzzle"));
 }
 
 void Opener::newRandom() {
@@ -120,10 +123,10 @@ void Opener::newRandom() {
     m_banner.offer(tr("Making a puzzle…"),
                    {{"cancelRandom", tr("Cancel"), [this] { m_generating.abandon(); }}});
     m_generating.start([this, &kind, shape = form->shape(), seed = form->seed()](const std::stop_token& stop,
-                                                                                 const Deliver& deliver) {
-        deliver([this, &kind, input = kind.randomInput(shape, seed, stop)] {
+                                                                                 const Post& post) {
+        post([this, &kind, input = kind.description().randomInput(shape, seed, stop)] {
             if (succeeded(input)) {
-                m_document.openScene({kind.id(), *input}, tr("New random puzzle"));
+                m_document.open(snapshotOf(kind, *input), tr("New random puzzle"));
             }
         });
     });
@@ -136,7 +139,7 @@ void Opener::chooseAnswer() {
         return;
     }
     if (const auto answer = answerFromFile(path); succeeded(answer)) {
-        review(m_document.session().scene(), *answer);
+        review(m_document.session().snapshot(), *answer);
     }
 }
 
@@ -147,14 +150,14 @@ void Opener::pasteAnswer() {
         return;
     }
     m_banner.hide();
-    review(m_document.session().scene(), {text.toUtf8()});
+    review(m_document.session().snapshot(), {text.toUtf8()});
 }
 
 void Opener::replayAnswer(const QString& puzzlePath, const QString& answerPath) {
     const FileResult<SavedWork> work = workFromFile(puzzlePath);
     const FileResult<StudentAnswer> answer = answerFromFile(answerPath);
     if (succeeded(work) && succeeded(answer)) {
-        review(work->firstScene(), *answer);
+        review(work->firstSnapshot(), *answer);
         m_window->raise();
         m_window->activateWindow();
     }
@@ -173,12 +176,8 @@ void Opener::openWork(const SavedWork& work, const QString& filePath, const QStr
     }
 }
 
-void Opener::review(Scene scene, const StudentAnswer& answer) {
-    scene.view.clear();
-    scene.answer = answer;
-    m_document.openScene(scene, tr("Mark an answer"));
-    // Entering the mode, rather than opening a scene of it, lets the stage choose the step: the fault's.
-    m_document.session().setMode(Mode::Review);
+void Opener::review(const Snapshot& snapshot, const StudentAnswer& answer) {
+    m_document.open(snapshot.reviewing(answer), tr("Mark an answer"));
 }
 
 } // namespace triptych::ui

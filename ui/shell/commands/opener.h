@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/job_lane.h"
+#include "ui/document/latest_job.h"
 #include "ui/document/saved_work.h"
 
 class QMimeData;
@@ -40,13 +40,13 @@ private:
     /// Asks first if that would replace an unsaved lesson.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
     void openText(const QString& text);
-    void review(Scene scene, const StudentAnswer& answer);
+    void review(const Snapshot& snapshot, const StudentAnswer& answer);
 
     Document& m_document;
     Saver& m_saver;
     Banner& m_banner;
     QWidget* m_window;
-    JobLane m_generating;
+    LatestJob m_generating;
 };
 
 } // namespace triptych::ui

@@ -1,13 +1,14 @@
 #include "ui/shell/commands/saver.h"
 
 #include "core/common/limits.h"
-#include "ui/document/document.h"
 #include "ui/common/files/saving.h"
+#include "ui/document/document.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/recent_files.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace triptych::ui {
 
@@ -15,7 +16,24 @@ Saver::Saver(Document& document, Banner& banner, QWidget* window)
     : QObject(window), m_document(document), m_banner(banner), m_window(window) {}
 
 bool Saver::save() {
-    return m_document.filePath().isEmpty() ? saveAs() : saveTo(m_document.filePath());
+    const QString path = m_document.filePath();
+    if (path.isEmpty()) {
+        return saveAs();
+    }
+    if (!m_document.fileHasChanged()) {
+        return saveTo(path);
+    }
+    QMessageBox box(
+        QMessageBox::Warning, "Triptych",
+        tr("“%1” has changed on disk since it was opened. Replace it with the work in this window?")
+            .arg(QFileInfo(path).fileName()),
+        QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+    QPushButton* elsewhere = box.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == replace ? saveTo(path) : box.clickedButton() == elsewhere && saveAs();
 }
 
 bool Saver::saveAs() {
@@ -24,23 +42,30 @@ bool Saver::saveAs() {
 }
 
 bool Saver::mayLeaveLesson() {
-    if (!m_document.hasUnsavedLesson()) {
-        return true;
+    return !m_document.hasUnsavedLesson() || saveOrDiscard(tr("The lesson has changed. Save it first?"));
+}
+
+bool Saver::mayClose() {
+    if (std::ranges::any_of(m_writers, &LatestJob::isBusy) &&
+        QMessageBox::question(m_window, "Triptych", tr("An output is still being saved. Close without it?"),
+                              QMessageBox::Discard | QMessageBox::Cancel) != QMessageBox::Discard) {
+        return false;
     }
-    const auto choice =
-        QMessageBox::question(m_window, "Triptych", tr("The lesson has changed. Save it first?"),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
+    if (m_document.hasUnsavedLesson()) {
+        return mayLeaveLesson();
+    }
+    return !m_document.hasUnsavedWork() ||
+           saveOrDiscard(tr("Your board or your attempt is in no file yet. Save it first?"));
 }
 
 void Saver::saveInput() {
     if (const QString path = choosePath(tr("Save the input"), tr("Inputs"), "inp"); !path.isEmpty()) {
-        report(saveFile(path, m_document.session().workbench().input().toUtf8()), path);
+        report(saveFile(path, m_document.session().state().input().toUtf8()), path);
     }
 }
 
 void Saver::saveOutput() {
-    const auto output = m_document.session().workbench().output();
+    const auto output = m_document.session().state().output();
     if (!output) {
         m_banner.report(output.error(), Tone::Warning);
         return;
@@ -49,25 +74,29 @@ void Saver::saveOutput() {
     if (path.isEmpty()) {
         return;
     }
-    m_banner.offer(tr("Saving %1…").arg(path),
-                   {{"cancelSave", tr("Cancel"), [this] { m_writing.abandon(); }}});
-    m_writing.start([this, path, write = *output](const std::stop_token& stop, const Deliver& deliver) {
-        const FileResult<SaveEnd> end = saveStreamed(path, [&](QIODevice& file) {
-            write([&](std::string_view piece) {
-                return !stop.stop_requested() && file.write(QByteArrayView(piece).toByteArray()) >= 0;
+    m_writers.remove_if(std::not_fn(&LatestJob::isBusy));
+    m_banner.offer(m_writers.empty()
+                       ? tr("Saving %1…").arg(path)
+                       : tr("Saving %n output(s)…", nullptr, static_cast<int>(m_writers.size()) + 1),
+                   {{"cancelSave", tr("Cancel"), [this] { m_writers.clear(); }}});
+    m_writers.emplace_back().start(
+        [this, path, write = *output](const std::stop_token& stop, const Post& post) {
+            const FileResult<SaveEnd> end = saveStreamed(path, [&](QIODevice& file) {
+                write([&](std::string_view piece) {
+                    return !stop.stop_requested() && file.write(QByteArrayView(piece).toByteArray()) >= 0;
+                });
+                return !stop.stop_requested();
             });
-            return !stop.stop_requested();
+            post([this, path, end] { report(end.map([](SaveEnd) {}), path); });
         });
-        deliver([this, path, end] { report(end.map([](SaveEnd) {}), path); });
-    });
 }
 
 void Saver::copyInput() {
-    m_document.session().copyToClipboard(m_document.session().workbench().input());
+    m_document.session().apply({.clipboardText = m_document.session().state().input()});
 }
 
 void Saver::copyOutput() {
-    const auto output = m_document.session().workbench().output();
+    const auto output = m_document.session().state().output();
     if (!output) {
         m_banner.report(output.error(), Tone::Warning);
         return;
@@ -78,7 +107,7 @@ void Saver::copyOutput() {
         m_banner.report(tr("The output is too long for the clipboard. Save it from the File menu."),
                         Tone::Warning);
     } else {
-        m_document.session().copyToClipboard(QString::fromStdString(text));
+        m_document.session().apply({.clipboardText = QString::fromStdString(text)});
     }
 }
 
@@ -90,6 +119,12 @@ QString Saver::choosePath(const QString& title, const QString& kindOfFile, const
     const QString name = QFileInfo(m_document.filePath()).completeBaseName();
     dialog.selectFile((name.isEmpty() ? m_document.session().kind().id() : name) + '.' + suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool Saver::saveOrDiscard(const QString& question) {
+    const auto choice = QMessageBox::question(m_window, "Triptych", question,
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
 }
 
 bool Saver::saveTo(const QString& path) {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/document/job_lane.h"
 #include "ui/common/files/file_result.h"
+#include "ui/document/latest_job.h"
+
+#include <list>
 
 class QWidget;
 
@@ -22,6 +24,8 @@ public:
     bool saveAs();
     /// Offers to save a lesson that has unsaved changes. False means that the person cancelled.
     [[nodiscard]] bool mayLeaveLesson();
+    /// Likewise for all unsaved work, and for an output that is still being written.
+    [[nodiscard]] bool mayClose();
     void saveInput();
     void saveOutput();
     void copyInput();
@@ -29,13 +33,15 @@ public:
 
 private:
     [[nodiscard]] QString choosePath(const QString& title, const QString& kindOfFile, const QString& suffix);
+    [[nodiscard]] bool saveOrDiscard(const QString& question);
     bool saveTo(const QString& path);
     bool report(const FileResult<void>& result, const QString& path);
 
     Document& m_document;
     Banner& m_banner;
     QWidget* m_window;
-    JobLane m_writing;
+    /// One for each output that is being written.
+    std::list<LatestJob> m_writers;
 };
 
 } // namespace triptych::ui

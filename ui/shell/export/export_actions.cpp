@@ -19,15 +19,15 @@ namespace {
 constexpr auto exportFolderKey = "export/folder";
 
 QString suggestedName(const Picture& picture) {
-    return picture.scene.puzzle + (picture.format == Picture::Format::Svg ? ".svg" : ".png");
+    return picture.snapshot.kind->id() + (picture.format == Picture::Format::Svg ? ".svg" : ".png");
 }
 
 QString suggestedName(const Animation& animation) {
-    return animation.scene.puzzle + ".gif";
+    return animation.snapshot.kind->id() + ".gif";
 }
 
 QString suggestedName(const Storyboard& storyboard) {
-    return ExportActions::tr("%1-storyboard").arg(storyboard.scene.puzzle) + ".pdf";
+    return ExportActions::tr("%1-storyboard").arg(storyboard.snapshot.kind->id()) + ".pdf";
 }
 
 QString suggestedName(const Worksheet& worksheet) {

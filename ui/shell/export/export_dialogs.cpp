@@ -50,9 +50,9 @@ MaterialDialog* ExportDialogs::picture() const {
     const auto theme = fields.addScreenColours(m_onScreen);
     const auto caption = fields.addCaption(m_caption, tr("The step's own sentence"));
 
-    const auto read = [=, scene = m_session.scene()] {
+    const auto read = [=, snapshot = m_session.snapshot()] {
         return size().map([&](QSize pixels) {
-            return Draft{Picture{scene,
+            return Draft{Picture{snapshot,
                                  {pixels, theme(), caption()},
                                  format() == 0 ? Picture::Format::Png : Picture::Format::Svg},
                          tr("The view on show, at its present step.")};
@@ -69,7 +69,7 @@ MaterialDialog* ExportDialogs::animation() const {
     QFormLayout& form = newForm();
     ExportFields fields(form);
     const auto range = fields.addRange(usualRange(qRound(fastestAnimationSpeed * mostAnimationSeconds)),
-                                       m_session.stage().length());
+                                       m_session.narration().length());
     const auto speed = fields.addChoice(
         "speed", tr("Speed"), tr("The steps may take up to %n second(s)", nullptr, mostAnimationSeconds),
         speedNames);
@@ -77,13 +77,13 @@ MaterialDialog* ExportDialogs::animation() const {
     const auto theme = fields.addScreenColours(m_onScreen);
     const auto caption = fields.addCaption({}, tr("Each step's own sentence"));
 
-    const auto read = [=, scene = m_session.scene()]() -> Reading {
+    const auto read = [=, snapshot = m_session.snapshot()]() -> Reading {
         const auto steps = range();
         const auto pixels = size();
         if (!steps || !pixels) {
             return tl::unexpected(steps ? pixels.error() : steps.error());
         }
-        const Animation animation{scene, {*pixels, theme(), caption()}, *steps, offeredSpeeds.at(speed())};
+        const Animation animation{snapshot, {*pixels, theme(), caption()}, *steps, offeredSpeeds.at(speed())};
         return scheduleFrames(*steps, animation.speed).map([&](const std::vector<TimedFrame>& frames) {
             return Draft{animation, tr("A looping GIF of %n second(s).", nullptr, secondsOf(frames))};
         });
@@ -92,23 +92,23 @@ MaterialDialog* ExportDialogs::animation() const {
 }
 
 MaterialDialog* ExportDialogs::storyboard() const {
-    const Stage& stage = m_session.stage();
+    const Narration& narration = m_session.narration();
     QFormLayout& form = newForm();
     ExportFields fields(form);
-    const auto range = fields.addRange(usualRange(mostStoryboardPictures - 1), stage.length());
+    const auto range = fields.addRange(usualRange(mostStoryboardPictures - 1), narration.length());
     const auto often = fields.addChoice("pictures", tr("Pictures"),
                                         tr("Chapters are the stretches between the marks on the scrubber"),
                                         {tr("One for each step"), tr("One for each chapter")});
     const auto theme = fields.addPaperColours();
     const auto caption = fields.addCaption(m_caption, tr("Stands under the title"));
 
-    const auto read = [=, scene = m_session.scene(), chapterStarts = stage.chapterStarts()] {
+    const auto read = [=, snapshot = m_session.snapshot(), chapterStarts = narration.chapterStarts()] {
         const auto pictures =
             often() == 0 ? Storyboard::Pictures::EachStep : Storyboard::Pictures::EachChapter;
         return range().and_then([&](StepRange steps) {
             return storyboardSteps(steps, pictures, chapterStarts)
                 .map([&](const std::vector<StepNumber>& shown) {
-                    return Draft{Storyboard{scene, steps, pictures, theme(), caption()},
+                    return Draft{Storyboard{snapshot, steps, pictures, theme(), caption()},
                                  tr("An A4 PDF of %n picture(s), with captions.", nullptr,
                                     static_cast<int>(shown.size()))};
                 });
@@ -139,7 +139,7 @@ MaterialDialog* ExportDialogs::worksheet() const {
 StepRange ExportDialogs::usualRange(StepNumber mostSteps) const {
     // With its start, that fills four pages of a storyboard.
     constexpr int stretch = 23;
-    const StepNumber length = m_session.stage().length();
+    const StepNumber length = m_session.narration().length();
     if (length <= mostSteps) {
         return {0, length};
     }

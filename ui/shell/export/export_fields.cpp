@@ -1,8 +1,8 @@
 #include "ui/shell/export/export_fields.h"
 
+#include "ui/common/wording/numbers.h"
 #include "ui/export/size_limits.h"
 #include "ui/shell/form_rows.h"
-#include "ui/common/wording/numbers.h"
 
 #include <QComboBox>
 #include <QLineEdit>

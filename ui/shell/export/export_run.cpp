@@ -36,14 +36,14 @@ ExportRun::ExportRun(const Material& material, const QString& path, QWidget* par
     connect(&m_patience, &QTimer::timeout, this, &QDialog::open);
     m_patience.start(300);
 
-    m_lane.start([this, material, path](const std::stop_token& stop, const Deliver& deliver) {
+    m_job.start([this, material, path](const std::stop_token& stop, const Post& post) {
         const auto report = [&](int percent) {
-            deliver([this, percent] {
+            post([this, percent] {
                 m_bar->setMaximum(100);
                 m_bar->setValue(percent);
             });
         };
-        deliver([this, path, result = saveMaterial(material, path, {stop, report})] { end(result, path); });
+        post([this, path, result = saveMaterial(material, path, {stop, report})] { end(result, path); });
     });
 }
 
@@ -51,12 +51,12 @@ ExportRun::~ExportRun() {
     // Only a closing window ends a run early. Its thread must not outlive the fonts, nor leave a temporary
     // file.
     blockSignals(true);
-    m_lane.stop();
-    m_lane.wait();
+    m_job.stop();
+    m_job.wait();
 }
 
 void ExportRun::reject() {
-    m_lane.stop();
+    m_job.stop();
 }
 
 void ExportRun::end(const FileResult<SaveEnd>& result, const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/job_lane.h"
+#include "ui/document/latest_job.h"
 #include "ui/export/material.h"
 
 #include <QDialog>
@@ -30,7 +30,7 @@ private:
 
     QProgressBar* m_bar;
     QTimer m_patience;
-    JobLane m_lane;
+    LatestJob m_job;
 };
 
 } // namespace triptych::ui

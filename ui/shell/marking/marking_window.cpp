@@ -1,7 +1,8 @@
 #include "ui/shell/marking/marking_window.h"
 
-#include "ui/common/marking/csv.h"
 #include "ui/common/files/saving.h"
+#include "ui/common/marking/csv.h"
+#include "ui/puzzles/descriptions.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/marking/folder_field.h"
 #include "ui/shell/marking/mark_table.h"
@@ -99,7 +100,7 @@ void MarkingWindow::connectControls() {
     }
     connect(m_mark, &QPushButton::clicked, this,
             [this] { m_marking.isBusy() ? cancelMarking() : startMarking(); });
-    connect(&m_marking, &JobLane::busyChanged, this, &MarkingWindow::updateControls);
+    connect(&m_marking, &LatestJob::finished, this, &MarkingWindow::updateControls);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &MarkingWindow::updateControls);
     connect(m_table, &QTableView::activated, this, &MarkingWindow::replayCurrent);
@@ -155,20 +156,22 @@ void MarkingWindow::startMarking() {
     }
     m_progress->setValue(0);
     m_marking.start([this, tests = m_tests->folder(),
-                     answers = m_answers->folder()](const std::stop_token& stop, const Deliver& deliver) {
+                     answers = m_answers->folder()](const std::stop_token& stop, const Post& post) {
         const auto report = [&](int done, int total) {
-            deliver([this, percent = 100 * done / total] { m_progress->setValue(percent); });
+            post([this, percent = 100 * done / total] { m_progress->setValue(percent); });
         };
-        deliver([this, sheet = markFolders(tests, answers, {stop, report})] {
+        post([this, sheet = markFolders(tests, answers, puzzleDescriptions(), {stop, report})] {
             sheet ? showSheet(*sheet) : showStatus(sheet.error());
         });
     });
+    updateControls();
 }
 
 void MarkingWindow::cancelMarking() {
     if (m_marking.isBusy()) {
         m_marking.abandon();
         showStatus(tr("Marking was cancelled."));
+        updateControls();
     }
 }
 

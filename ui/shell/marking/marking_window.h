@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/job_lane.h"
+#include "ui/document/latest_job.h"
 
 #include <QWidget>
 
@@ -44,7 +44,7 @@ private:
     void replayCurrent();
     void chooseCsvFile();
 
-    JobLane m_marking;
+    LatestJob m_marking;
     MarkTable* m_marks;
     FolderField* m_tests = nullptr;
     FolderField* m_answers = nullptr;

@@ -13,13 +13,13 @@ ExamplesMenu::ExamplesMenu(Document& document, QWidget* window) : Menu(window) {
         const PuzzleKind& kind = document.session().kind();
         for (const Example& example : kind.examples()) {
             addAction(example.title, this, [&document, &kind, example] {
-                Scene scene = sceneOf(kind, example);
+                Snapshot snapshot = snapshotOf(kind, example);
                 // Whoever is trying, predicting or explaining wants to go on doing so.
-                if (const View view = document.session().view();
+                if (const ViewInfo view = document.session().viewInfo();
                     &document.session().kind() == &kind && view.mode != Mode::Review) {
-                    scene.view = view.id;
+                    snapshot.view = view.id;
                 }
-                document.openScene(scene, tr("Open an example"));
+                document.open(snapshot, tr("Open an example"));
             });
         }
     });

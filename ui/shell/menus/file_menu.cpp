@@ -2,6 +2,7 @@
 
 #include "ui/shell/commands/opener.h"
 #include "ui/shell/commands/recent_files.h"
+#include "ui/shell/commands/recovery_offer.h"
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/look/naming.h"
@@ -10,7 +11,9 @@
 
 namespace triptych::ui {
 
-FileMenu::FileMenu(Opener& opener, Saver& saver, ExportActions& exports, QWidget* window) : Menu(window) {
+FileMenu::FileMenu(Opener& opener, Saver& saver, RecoveryOffer& recovery, ExportActions& exports,
+                   QWidget* window)
+    : Menu(window) {
     entitle(QT_TR_NOOP("&File"));
     add("newBlank", QT_TR_NOOP("&New blank puzzle"), QKeySequence::New, [&] { opener.newBlank(); });
     add("newRandom", QT_TR_NOOP("New &random puzzle…"), Qt::CTRL | Qt::Key_R, [&] { opener.newRandom(); });
@@ -28,6 +31,7 @@ FileMenu::FileMenu(Opener& opener, Saver& saver, ExportActions& exports, QWidget
         recent->addSeparator();
         recent->addAction(tr("Clear this list"), clearRecentFiles);
     });
+    add("unsavedWork", QT_TR_NOOP("Unsaved &work…"), {}, [&] { recovery.showList(); });
 
     addSeparator();
     add("save", QT_TR_NOOP("&Save"), QKeySequence::Save, [&] { saver.save(); });

@@ -6,6 +6,7 @@ namespace triptych::ui {
 
 class ExportActions;
 class Opener;
+class RecoveryOffer;
 class Saver;
 
 /// New, open, save and export.
@@ -13,7 +14,7 @@ class FileMenu : public Menu {
     Q_OBJECT
 
 public:
-    FileMenu(Opener& opener, Saver& saver, ExportActions& exports, QWidget* window);
+    FileMenu(Opener& opener, Saver& saver, RecoveryOffer& recovery, ExportActions& exports, QWidget* window);
 };
 
 } // namespace triptych::ui

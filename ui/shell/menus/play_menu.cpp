@@ -1,22 +1,22 @@
 #include "ui/shell/menus/play_menu.h"
 
-#include "ui/shell/display.h"
+#include "ui/shell/window_model.h"
 
 #include <QKeyEvent>
 
 namespace triptych::ui {
 
-PlayMenu::PlayMenu(Display& display, QWidget* window) : Menu(window), m_display(display) {
+PlayMenu::PlayMenu(WindowModel& model, QWidget* window) : Menu(window), m_model(model) {
     constexpr double speedNotch = 1.5;
     entitle(QT_TR_NOOP("P&lay"));
     const auto command = [this](const QString& name, const Text& text, const QList<QKeySequence>& keys,
                                 const std::function<void(Player&)>& run) {
-        QAction* added = add(this, name, text, {}, [this, run] { run(m_display.player()); });
+        QAction* added = add(this, name, text, {}, [this, run] { run(m_model.player()); });
         added->setShortcuts(keys);
         added->setShortcutContext(Qt::WidgetShortcut);
     };
     command(
-        "play", [this] { return m_display.player().isPlaying() ? tr("Pause") : tr("Play"); },
+        "play", [this] { return m_model.player().isPlaying() ? tr("Pause") : tr("Play"); },
         {Qt::Key_Space, Qt::Key_Slash},
         [](Player& player) { player.isPlaying() ? player.pause() : player.play(); });
     addSeparator();
@@ -41,8 +41,8 @@ PlayMenu::PlayMenu(Display& display, QWidget* window) : Menu(window), m_display(
             [this](Player& player) { player.setLooping(action("loop")->isChecked()); });
     action("loop")->setCheckable(true);
 
-    connect(&display, &Display::contentChanged, this, &PlayMenu::follow);
-    connect(&display.document(), &Document::playerChanged, this, &PlayMenu::follow);
+    connect(&model, &WindowModel::contentChanged, this, &PlayMenu::follow);
+    connect(&model.document(), &Document::playerChanged, this, &PlayMenu::follow);
 }
 
 bool PlayMenu::takeKey(const QKeyEvent& event) {
@@ -58,7 +58,7 @@ bool PlayMenu::takeKey(const QKeyEvent& event) {
 }
 
 void PlayMenu::follow() {
-    Player& player = m_display.player();
+    Player& player = m_model.player();
     player.setLooping(action("loop")->isChecked());
     action("play")->setText(player.isPlaying() ? tr("Pause") : tr("Play"));
     for (QAction* each : actions()) {

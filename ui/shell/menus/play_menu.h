@@ -4,14 +4,14 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// The transport's commands.
 class PlayMenu : public Menu {
     Q_OBJECT
 
 public:
-    PlayMenu(Display& display, QWidget* window);
+    PlayMenu(WindowModel& model, QWidget* window);
 
     /// Its plain keys are not shortcuts, or no board, list or slider could have them: they come here unused.
     bool takeKey(const QKeyEvent& event);
@@ -19,7 +19,7 @@ public:
 private:
     void follow();
 
-    Display& m_display;
+    WindowModel& m_model;
 };
 
 } // namespace triptych::ui

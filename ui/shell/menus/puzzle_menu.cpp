@@ -1,9 +1,9 @@
 #include "ui/shell/menus/puzzle_menu.h"
 
 #include "ui/puzzles/registry.h"
-#include "ui/shell/display.h"
 #include "ui/shell/header_bar.h"
 #include "ui/shell/panel/control_list.h"
+#include "ui/shell/window_model.h"
 
 #include <QActionGroup>
 
@@ -11,16 +11,16 @@
 
 namespace triptych::ui {
 
-PuzzleMenu::PuzzleMenu(Display& display, QWidget* window) : Menu(window), m_display(display) {
+PuzzleMenu::PuzzleMenu(WindowModel& model, QWidget* window) : Menu(window), m_model(model) {
     entitle(QT_TR_NOOP("&Puzzle"));
     addPuzzles();
     addSeparator();
     addModes();
     addSeparator();
     QAction* takeOverAction = add("takeOver", QT_TR_NOOP("&Take over from this step"), Qt::CTRL | Qt::Key_T,
-                                  [this] { m_display.session().takeOver(); });
-    connect(&display, &Display::contentChanged, this,
-            [this, takeOverAction] { takeOverAction->setEnabled(m_display.session().canTakeOver()); });
+                                  [this] { m_model.session().apply(m_model.session().takingOver()); });
+    connect(&model, &WindowModel::contentChanged, this,
+            [this, takeOverAction] { takeOverAction->setEnabled(m_model.session().canTakeOver()); });
     connect(this, &QMenu::aboutToShow, this, &PuzzleMenu::refillCommands);
 }
 
@@ -30,10 +30,10 @@ void PuzzleMenu::addPuzzles() {
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + group->actions().size());
         QAction* choice = add(
             this, "show-" + kind->id(), [kind] { return kind->title(); }, Qt::CTRL | digit,
-            [this, kind] { m_display.document().show(kind->id()); });
+            [this, kind] { m_model.document().show(kind->id()); });
         group->addAction(choice)->setCheckable(true);
-        connect(&m_display, &Display::contentChanged, this,
-                [this, kind, choice] { choice->setChecked(kind == &m_display.session().kind()); });
+        connect(&m_model, &WindowModel::viewChanged, this,
+                [this, kind, choice] { choice->setChecked(kind == &m_model.session().kind()); });
     }
 }
 
@@ -45,22 +45,22 @@ void PuzzleMenu::addModes() {
             this, "mode-" + QString::number(index), [mode] { return HeaderBar::nameOf(mode); },
             Qt::Key_F2 + index,
             [this, mode] {
-                m_display.session().setMode(mode);
+                m_model.session().setMode(mode);
                 parentWidget()->setFocus();
             });
         group->addAction(choice)->setCheckable(true);
-        connect(&m_display, &Display::contentChanged, this,
-                [this, mode, choice] { choice->setChecked(mode == m_display.session().view().mode); });
+        connect(&m_model, &WindowModel::viewChanged, this,
+                [this, mode, choice] { choice->setChecked(mode == m_model.session().mode()); });
     }
 }
 
 void PuzzleMenu::refillCommands() {
     qDeleteAll(std::exchange(m_commands, {}));
-    for (const Control& command : m_display.session().workbench().commands()) {
+    for (const Control& command : m_model.session().state().commands()) {
         QAction* added = addAction(command.label, this, [this, id = command.id] {
-            const Controls commands = m_display.session().workbench().commands();
+            const Controls commands = m_model.session().state().commands();
             if (const auto found = std::ranges::find(commands, id, &Control::id); found != commands.end()) {
-                activate(*found);
+                m_model.session().apply(activate(*found));
             }
         });
         const auto* toggle = std::get_if<Toggle>(&command.kind);

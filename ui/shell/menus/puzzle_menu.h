@@ -4,21 +4,21 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// Which puzzle, which mode, and the puzzle's own commands.
 class PuzzleMenu : public Menu {
     Q_OBJECT
 
 public:
-    PuzzleMenu(Display& display, QWidget* window);
+    PuzzleMenu(WindowModel& model, QWidget* window);
 
 private:
     void addPuzzles();
     void addModes();
     void refillCommands();
 
-    Display& m_display;
+    WindowModel& m_model;
     QList<QAction*> m_commands;
 };
 

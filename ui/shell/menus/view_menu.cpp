@@ -1,27 +1,28 @@
 #include "ui/shell/menus/view_menu.h"
 
-#include "ui/shell/board/stage_view.h"
-#include "ui/shell/board/surface_view.h"
-#include "ui/shell/display.h"
+#include "ui/shell/board/board_area.h"
+#include "ui/shell/board/canvas_widget.h"
 #include "ui/shell/panel/panel_tabs.h"
 #include "ui/shell/preferred_language.h"
+#include "ui/shell/window_model.h"
 
 #include <QActionGroup>
 
 namespace triptych::ui {
 
-ViewMenu::ViewMenu(Display& display, StageView& stageView, PanelTabs& tabs, QWidget* window) : Menu(window) {
+ViewMenu::ViewMenu(WindowModel& model, BoardArea& boardArea, PanelTabs& tabs, QWidget* window)
+    : Menu(window) {
     entitle(QT_TR_NOOP("&View"));
-    Appearance& appearance = display.appearance();
+    Appearance& appearance = model.appearance();
     addPanelPages(tabs);
     addSeparator();
-    addZoom(stageView);
+    addZoom(boardArea);
     addSeparator();
     add("largerText", QT_TR_NOOP("&Larger text"), Qt::CTRL | Qt::Key_BracketRight,
         [&] { appearance.enlargeText(1); });
     add("smallerText", QT_TR_NOOP("S&maller text"), Qt::CTRL | Qt::Key_BracketLeft,
         [&] { appearance.enlargeText(-1); });
-    addSchemes(display);
+    addSchemes(model);
     addLanguages();
     QAction* reducedMotion = add("reducedMotion", QT_TR_NOOP("Re&duce motion"), {},
                                  [&] { appearance.setReducedMotion(!appearance.reducedMotion()); });
@@ -36,19 +37,19 @@ void ViewMenu::addPanelPages(PanelTabs& tabs) {
     add("showRules", QT_TR_NOOP("&Rules"), Qt::Key_F9, [&] { tabs.choose(PanelTabs::Rules); });
 }
 
-void ViewMenu::addZoom(StageView& stageView) {
+void ViewMenu::addZoom(BoardArea& boardArea) {
     constexpr double zoomNotch = 1.4;
     add("zoomIn", QT_TR_NOOP("Zoom &in"), {}, [&] {
-        stageView.activeSurface().zoom(zoomNotch);
+        boardArea.activeCanvas().zoom(zoomNotch);
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     add("zoomOut", QT_TR_NOOP("Zoom &out"), Qt::CTRL | Qt::Key_Minus,
-        [&] { stageView.activeSurface().zoom(1 / zoomNotch); });
-    add("fit", QT_TR_NOOP("&Fit"), Qt::CTRL | Qt::Key_0, [&] { stageView.fit(); });
+        [&] { boardArea.activeCanvas().zoom(1 / zoomNotch); });
+    add("fit", QT_TR_NOOP("&Fit"), Qt::CTRL | Qt::Key_0, [&] { boardArea.fit(); });
 
     QMenu* pan = addSubmenu(QT_TR_NOOP("&Pan"));
     const auto addPan = [&](const QString& name, const char* text, Qt::Key key, QPointF direction) {
         add(pan, name, translated(text), Qt::ALT | key,
-            [&stageView, direction] { stageView.activeSurface().pan(direction / -4); });
+            [&boardArea, direction] { boardArea.activeCanvas().pan(direction / -4); });
     };
     addPan("panLeft", QT_TR_NOOP("Pan left"), Qt::Key_Left, {-1, 0});
     addPan("panRight", QT_TR_NOOP("Pan right"), Qt::Key_Right, {1, 0});
@@ -56,8 +57,8 @@ void ViewMenu::addZoom(StageView& stageView) {
     addPan("panDown", QT_TR_NOOP("Pan down"), Qt::Key_Down, {0, 1});
 }
 
-void ViewMenu::addSchemes(Display& display) {
-    Appearance& appearance = display.appearance();
+void ViewMenu::addSchemes(WindowModel& model) {
+    Appearance& appearance = model.appearance();
     QMenu* menu = addSubmenu(QT_TR_NOOP("&Theme"));
     auto* group = new QActionGroup(this);
     const auto addScheme = [&](const QString& name, const char* text, Appearance::Scheme scheme) {

@@ -4,21 +4,21 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class PanelTabs;
-class StageView;
+class BoardArea;
 
 /// Zoom, theme, text size, and language.
 class ViewMenu : public Menu {
     Q_OBJECT
 
 public:
-    ViewMenu(Display& display, StageView& stageView, PanelTabs& tabs, QWidget* window);
+    ViewMenu(WindowModel& model, BoardArea& boardArea, PanelTabs& tabs, QWidget* window);
 
 private:
     void addPanelPages(PanelTabs& tabs);
-    void addZoom(StageView& stageView);
-    void addSchemes(Display& display);
+    void addZoom(BoardArea& boardArea);
+    void addSchemes(WindowModel& model);
     void addLanguages();
 };
 

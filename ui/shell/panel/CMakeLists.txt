@@ -4,7 +4,6 @@ triptych_sources(triptych_shell
     headline_view.cpp headline_view.h
     lesson_panel.cpp lesson_panel.h
     panel_tabs.cpp panel_tabs.h
-    pseudocode_view.cpp pseudocode_view.h
     readout_row.cpp readout_row.h
     side_panel.cpp side_panel.h
     step_list.cpp step_list.h

@@ -1,9 +1,9 @@
 #include "ui/shell/panel/control_list.h"
 
-#include "ui/shell/display.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/panel/button_flow.h"
+#include "ui/shell/window_model.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -69,18 +69,18 @@ void showValue(QWidget* widget, const QString& /*label*/, const Entry& entry) {
 
 } // namespace
 
-void activate(const Control& control) {
-    if (const auto* button = std::get_if<Button>(&control.kind)) {
-        button->press();
-    } else if (const auto* toggle = std::get_if<Toggle>(&control.kind)) {
-        toggle->set(!toggle->on);
+Edit activate(const Control& control) {
+    if (const auto* toggle = std::get_if<Toggle>(&control.kind)) {
+        return toggle->set(!toggle->on);
     }
+    const auto* button = std::get_if<Button>(&control.kind);
+    return button ? button->press() : Edit();
 }
 
-ControlList::ControlList(Display& display, Source source) : m_source(std::move(source)) {
+ControlList::ControlList(WindowModel& model, Source source) : m_model(model), m_source(std::move(source)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    connect(&display, &Display::stepChanged, this, &ControlList::follow);
+    connect(&model, &WindowModel::stepChanged, this, &ControlList::follow);
     hide();
 }
 
@@ -90,7 +90,7 @@ bool ControlList::takeShortcut(int key) {
     if (key == 0 || found == controls.end() || !found->enabled) {
         return false;
     }
-    activate(*found);
+    m_model.session().apply(activate(*found));
     return true;
 }
 
@@ -174,7 +174,7 @@ void ControlList::act(const QString& id, Act perform) {
     const Controls controls = m_source();
     const auto found = std::ranges::find(controls, id, &Control::id);
     if (found != controls.end() && found->enabled && std::holds_alternative<Kind>(found->kind)) {
-        perform(std::get<Kind>(found->kind));
+        m_model.session().apply(perform(std::get<Kind>(found->kind)));
     }
 }
 
@@ -184,14 +184,14 @@ QWidget* ControlList::makeWidget(const Control& control) {
         auto* box = new QSpinBox;
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, [this, id](int value) {
-            act<Number>(id, [value](const Number& number) { number.set(value); });
+            act<Number>(id, [value](const Number& number) { return number.set(value); });
         });
         return box;
     }
     if (std::holds_alternative<Entry>(control.kind)) {
         auto* field = new QLineEdit;
         connect(field, &QLineEdit::returnPressed, this, [this, id, field] {
-            act<Entry>(id, [field](const Entry& entry) { entry.submit(field->text()); });
+            act<Entry>(id, [field](const Entry& entry) { return entry.submit(field->text()); });
         });
         return field;
     }
@@ -200,18 +200,19 @@ QWidget* ControlList::makeWidget(const Control& control) {
         auto* box = new QComboBox;
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::activated, this, [this, id](int index) {
-            act<Choice>(id, [index](const Choice& choice) { choice.choose(index); });
+            act<Choice>(id, [index](const Choice& choice) { return choice.choose(index); });
         });
         widget = box;
     } else if (std::holds_alternative<Toggle>(control.kind)) {
         auto* box = new QCheckBox;
-        connect(box, &QCheckBox::clicked, this,
-                [this, id](bool on) { act<Toggle>(id, [on](const Toggle& toggle) { toggle.set(on); }); });
+        connect(box, &QCheckBox::clicked, this, [this, id](bool on) {
+            act<Toggle>(id, [on](const Toggle& toggle) { return toggle.set(on); });
+        });
         widget = box;
     } else {
         auto* button = new QPushButton;
         connect(button, &QPushButton::clicked, this,
-                [this, id] { act<Button>(id, [](const Button& pressed) { pressed.press(); }); });
+                [this, id] { act<Button>(id, [](const Button& pressed) { return pressed.press(); }); });
         widget = button;
     }
     // A click leaves the keyboard with the board.

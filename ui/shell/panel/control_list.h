@@ -6,10 +6,10 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
-/// Presses a button, or flips a toggle.
-void activate(const Control& control);
+/// What pressing a button, or flipping a toggle, asks for.
+[[nodiscard]] Edit activate(const Control& control);
 
 /// The widgets for the controls that a puzzle declares.
 class ControlList : public QWidget {
@@ -17,7 +17,7 @@ public:
     /// Asked again at every step, and just before a control acts, so that no stale closure is ever called.
     using Source = std::function<Controls()>;
 
-    ControlList(Display& display, Source source);
+    ControlList(WindowModel& model, Source source);
 
     /// Works the button or toggle that has this key, if there is one.
     bool takeShortcut(int key);
@@ -29,6 +29,7 @@ private:
     template <typename Kind, typename Act>
     void act(const QString& id, Act perform);
 
+    WindowModel& m_model;
     Source m_source;
     /// What the widgets were made for; they are kept while it stays the same.
     QStringList m_shape;

@@ -1,8 +1,8 @@
 #include "ui/shell/panel/headline_view.h"
 
-#include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -10,8 +10,8 @@
 
 namespace triptych::ui {
 
-HeadlineView::HeadlineView(Display& display)
-    : m_display(display),
+HeadlineView::HeadlineView(WindowModel& model)
+    : m_model(model),
       m_title(new TextLabel("headline", TextLabel::Weight::Bold, 1.3)),
       m_detail(new TextLabel("detail", TextLabel::Weight::Muted)),
       m_progress(new QWidget) {
@@ -43,20 +43,20 @@ HeadlineView::HeadlineView(Display& display)
     m_patience.setInterval(200);
     m_patience.setSingleShot(true);
     connect(&m_patience, &QTimer::timeout, m_progress, &QWidget::show);
-    connect(stop, &QPushButton::clicked, this, [this] { m_display.session().stopWork(); });
-    connect(&display, &Display::stepChanged, this, &HeadlineView::showHeadline);
-    connect(&display.document(), &Document::busyChanged, this, &HeadlineView::followWork);
+    connect(stop, &QPushButton::clicked, this, [this] { m_model.session().stopWork(); });
+    connect(&model, &WindowModel::stepChanged, this, &HeadlineView::showHeadline);
+    connect(&model.document(), &Document::busyChanged, this, &HeadlineView::followWork);
 }
 
 void HeadlineView::showHeadline() {
-    const Headline headline = m_display.session().headline();
+    const Headline headline = m_model.session().headline();
     m_title->setText(headline.title);
-    m_title->setInk(colourOf(headline.tone, m_display.theme()));
+    m_title->setInk(colourOf(headline.tone, m_model.theme()));
     m_detail->showText(headline.detail);
 }
 
 void HeadlineView::followWork() {
-    if (!m_display.session().isBusy()) {
+    if (!m_model.session().isBusy()) {
         m_patience.stop();
         m_progress->hide();
     } else if (m_progress->isHidden() && !m_patience.isActive()) {

@@ -5,7 +5,7 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class TextLabel;
 
 /// The answer in a few words; and while work goes on, a sign of it and a way to stop it.
@@ -13,13 +13,13 @@ class HeadlineView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeadlineView(Display& display);
+    explicit HeadlineView(WindowModel& model);
 
 private:
     void showHeadline();
     void followWork();
 
-    Display& m_display;
+    WindowModel& m_model;
     TextLabel* m_title;
     TextLabel* m_detail;
     QWidget* m_progress;

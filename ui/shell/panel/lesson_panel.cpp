@@ -1,9 +1,8 @@
 #include "ui/shell/panel/lesson_panel.h"
 
-#include "ui/puzzles/registry.h"
-#include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"
+#include "ui/shell/window_model.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -14,8 +13,8 @@
 
 namespace triptych::ui {
 
-LessonPanel::LessonPanel(Display& display, QAction* addScene)
-    : m_display(display),
+LessonPanel::LessonPanel(WindowModel& model, QAction* addScene)
+    : m_model(model),
       m_scenes(new QListWidget),
       m_caption(new QPlainTextEdit),
       m_playsOn(new QCheckBox),
@@ -37,10 +36,10 @@ LessonPanel::LessonPanel(Display& display, QAction* addScene)
         follow();
     });
 
-    Document& document = display.document();
+    Document& document = model.document();
     const auto showScene = [&document](int row) {
         if (row >= 0) {
-            document.showLessonScene(row, document.lesson().at(row).scene.step);
+            document.showLessonScene(row, document.lesson().at(row).snapshot.step);
         }
     };
     connect(m_scenes, &QListWidget::currentRowChanged, this, showScene);
@@ -53,11 +52,11 @@ LessonPanel::LessonPanel(Display& display, QAction* addScene)
     connect(m_earlier, &QToolButton::clicked, this, [this] { moveScene(-1); });
     connect(m_later, &QToolButton::clicked, this, [this] { moveScene(1); });
     connect(m_remove, &QToolButton::clicked, this, &LessonPanel::removeScene);
-    connect(&display, &Display::contentChanged, this, [this] {
+    connect(&model, &WindowModel::viewChanged, this, [this] {
         // The same quiet tint as in the step list.
         QPalette tinted;
-        tinted.setColor(QPalette::Highlight, mixed(m_display.theme().surface, m_display.theme().accent, 0.2));
-        tinted.setColor(QPalette::HighlightedText, m_display.theme().text);
+        tinted.setColor(QPalette::Highlight, mixed(m_model.theme().surface, m_model.theme().accent, 0.2));
+        tinted.setColor(QPalette::HighlightedText, m_model.theme().text);
         m_scenes->setPalette(tinted);
     });
     connect(&document, &Document::lessonChanged, this, &LessonPanel::follow);
@@ -108,8 +107,8 @@ void LessonPanel::arrange(QAction* addScene) {
 }
 
 void LessonPanel::follow() {
-    const Lesson& lesson = m_display.document().lesson();
-    const int place = m_display.document().lessonPlace();
+    const Lesson& lesson = m_model.document().lesson();
+    const int place = m_model.document().lessonPlace();
     const QSignalBlocker quietList(m_scenes);
     const QSignalBlocker quietCaption(m_caption);
     while (m_scenes->count() > std::ssize(lesson)) {
@@ -118,7 +117,7 @@ void LessonPanel::follow() {
     for (int row = 0; row < std::ssize(lesson); ++row) {
         QListWidgetItem* item = row < m_scenes->count() ? m_scenes->item(row) : new QListWidgetItem(m_scenes);
         const QString caption = lesson[row].caption.text().simplified();
-        const QString words = caption.isEmpty() ? puzzleKind(lesson[row].scene.puzzle)->title() : caption;
+        const QString words = caption.isEmpty() ? lesson[row].snapshot.kind->title() : caption;
         item->setText(QString::number(row + 1) + ". " + words);
         item->setToolTip(plainToolTip(words));
     }
@@ -138,25 +137,25 @@ void LessonPanel::follow() {
 }
 
 void LessonPanel::moveScene(int by) {
-    Lesson lesson = m_display.document().lesson();
-    const int place = m_display.document().lessonPlace();
+    Lesson lesson = m_model.document().lesson();
+    const int place = m_model.document().lessonPlace();
     std::swap(lesson.at(place), lesson.at(place + by));
-    m_display.document().setLesson(std::move(lesson), place + by, tr("Move a scene"));
+    m_model.document().setLesson(std::move(lesson), place + by, tr("Move a scene"));
 }
 
 void LessonPanel::removeScene() {
-    Lesson lesson = m_display.document().lesson();
-    const int place = m_display.document().lessonPlace();
+    Lesson lesson = m_model.document().lesson();
+    const int place = m_model.document().lessonPlace();
     lesson.erase(lesson.begin() + place);
     const int next = std::min(place, static_cast<int>(lesson.size()) - 1);
-    m_display.document().setLesson(std::move(lesson), next, tr("Delete a scene"));
+    m_model.document().setLesson(std::move(lesson), next, tr("Delete a scene"));
 }
 
 void LessonPanel::setPlaysOn(bool playsOn) {
-    Lesson lesson = m_display.document().lesson();
-    const int place = m_display.document().lessonPlace();
+    Lesson lesson = m_model.document().lesson();
+    const int place = m_model.document().lessonPlace();
     lesson.at(place).untilStep = playsOn ? std::optional(lastStep) : std::nullopt;
-    m_display.document().setLesson(std::move(lesson), place, tr("Change a scene"));
+    m_model.document().setLesson(std::move(lesson), place, tr("Change a scene"));
 }
 
 } // namespace triptych::ui

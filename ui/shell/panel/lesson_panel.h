@@ -9,7 +9,7 @@ class QPlainTextEdit;
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class SymbolButton;
 
 /// The lesson's scenes: go to one, reorder them, delete one, write its caption.
@@ -17,7 +17,7 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LessonPanel(Display& display, QAction* addScene);
+    LessonPanel(WindowModel& model, QAction* addScene);
 
     void editCaption();
 
@@ -28,7 +28,7 @@ private:
     void removeScene();
     void setPlaysOn(bool playsOn);
 
-    Display& m_display;
+    WindowModel& m_model;
     QListWidget* m_scenes;
     QPlainTextEdit* m_caption;
     QCheckBox* m_playsOn;

@@ -1,9 +1,9 @@
 #include "ui/shell/panel/panel_tabs.h"
 
-#include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/tabs.h"
 #include "ui/shell/panel/view_chooser.h"
+#include "ui/shell/window_model.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -11,8 +11,8 @@
 
 namespace triptych::ui {
 
-PanelTabs::PanelTabs(Display& display, const std::vector<QWidget*>& pages)
-    : m_display(display), m_tabs(new QTabBar), m_pages(pages) {
+PanelTabs::PanelTabs(WindowModel& model, const std::vector<QWidget*>& pages)
+    : m_model(model), m_tabs(new QTabBar), m_pages(pages) {
     m_tabs->setObjectName("panelTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
@@ -38,31 +38,31 @@ PanelTabs::PanelTabs(Display& display, const std::vector<QWidget*>& pages)
         name(LessonScenes, tr("Lesson"), tr("The lesson's scenes"));
     });
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { choose(static_cast<Page>(page)); });
-    connect(&display, &Display::contentChanged, this, &PanelTabs::follow);
-    connect(&display.document(), &Document::lessonChanged, this, &PanelTabs::follow);
+    connect(&model, &WindowModel::viewChanged, this, &PanelTabs::follow);
+    connect(&model.document(), &Document::lessonChanged, this, &PanelTabs::follow);
 }
 
 void PanelTabs::choose(Page page) {
-    Session& session = m_display.session();
+    Session& session = m_model.session();
     const PuzzleKind& kind = session.kind();
     m_pinned = page == Steps || page == Why ? std::nullopt : std::optional(page);
     if (page == Why) {
         session.setView(m_lastWhyViews.value(kind.id(), viewsToChoose(kind, Mode::Watch).front().id));
-    } else if (page == Steps && session.view().mode == Mode::Watch) {
+    } else if (page == Steps && session.mode() == Mode::Watch) {
         session.setView(kind.views().front().id);
     }
     follow();
 }
 
 void PanelTabs::follow() {
-    const Session& session = m_display.session();
-    const View view = session.view();
+    const Session& session = m_model.session();
+    const ViewInfo view = session.viewInfo();
     const bool explaining = isWhyView(session.kind(), view);
     if (explaining) {
         m_lastWhyViews.insert(session.kind().id(), view.id);
     }
     const bool hasSteps = view.mode != Mode::Edit && view.mode != Mode::Predict;
-    const bool hasLesson = !m_display.document().lesson().empty();
+    const bool hasLesson = !m_model.document().lesson().empty();
     if (m_pinned == LessonScenes ? !hasLesson : m_mode != view.mode) {
         m_pinned.reset();
     }
@@ -75,7 +75,7 @@ void PanelTabs::follow() {
     const Page withoutSteps = view.mode == Mode::Edit ? Text : Rules;
     const Page withSteps = explaining ? Why : Steps;
     const Page usual = hasSteps ? withSteps : withoutSteps;
-    const bool presenting = m_display.appearance().isPresenting();
+    const bool presenting = m_model.appearance().isPresenting();
     m_tabs->setVisible(!presenting);
     showPage(presenting ? usual : m_pinned.value_or(usual));
 }

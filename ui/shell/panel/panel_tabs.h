@@ -8,7 +8,7 @@ class QTabBar;
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// Shows one page at a time, and only those that suit the mode. Choosing Why or Steps also changes the view.
 class PanelTabs : public QWidget {
@@ -18,7 +18,7 @@ public:
     enum Page { Steps, Why, Text, Rules, LessonScenes };
 
     /// One widget a page, in order.
-    PanelTabs(Display& display, const std::vector<QWidget*>& pages);
+    PanelTabs(WindowModel& model, const std::vector<QWidget*>& pages);
 
     /// As if the person had chosen its tab.
     void choose(Page page);
@@ -27,7 +27,7 @@ private:
     void follow();
     void showPage(Page page);
 
-    Display& m_display;
+    WindowModel& m_model;
     QTabBar* m_tabs;
     /// Not in a stacked layout, where hidden pages would claim room too.
     std::vector<QWidget*> m_pages;

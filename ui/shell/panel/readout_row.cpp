@@ -2,27 +2,27 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/shell/display.h"
+#include "ui/shell/window_model.h"
 
 #include <QPainter>
 
 namespace triptych::ui {
 
-ReadoutRow::ReadoutRow(Display& display) : m_display(display) {
+ReadoutRow::ReadoutRow(WindowModel& model) : m_model(model) {
     setObjectName("readouts");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&display, &Display::stepChanged, this, &ReadoutRow::follow);
+    connect(&model, &WindowModel::stepChanged, this, &ReadoutRow::follow);
 }
 
 QSize ReadoutRow::sizeHint() const {
-    const double textSize = m_display.appearance().textSize();
+    const double textSize = m_model.appearance().textSize();
     return QSizeF(textSize * 7 * static_cast<double>(m_readouts.size()), textSize * 3.7).toSize();
 }
 
 void ReadoutRow::paintEvent(QPaintEvent* /*event*/) {
     constexpr double gap = 6;
-    const Theme& theme = m_display.theme();
-    const double textSize = m_display.appearance().textSize();
+    const Theme& theme = m_model.theme();
+    const double textSize = m_model.appearance().textSize();
     const double pitch = (width() + gap) / static_cast<double>(m_readouts.size());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -39,7 +39,7 @@ void ReadoutRow::paintEvent(QPaintEvent* /*event*/) {
 
 void ReadoutRow::follow() {
     const std::size_t countBefore = m_readouts.size();
-    m_readouts = m_display.stage().readouts(m_display.player().moment().step);
+    m_readouts = m_model.narration().readouts(m_model.player().moment().step);
     QStringList spoken;
     for (const Readout& readout : m_readouts) {
         spoken << readout.label + ": " + readout.value;

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/view/control.h"
+#include "ui/view/narration.h"
 
 #include <QWidget>
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// The stage's live figures, each over its name.
 class ReadoutRow : public QWidget {
 public:
-    explicit ReadoutRow(Display& display);
+    explicit ReadoutRow(WindowModel& model);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -21,7 +21,7 @@ protected:
 private:
     void follow();
 
-    Display& m_display;
+    WindowModel& m_model;
     std::vector<Readout> m_readouts;
 };
 

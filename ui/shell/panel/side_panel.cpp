@@ -1,16 +1,15 @@
 #include "ui/shell/panel/side_panel.h"
 
-#include "ui/shell/display.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/control_list.h"
 #include "ui/shell/panel/headline_view.h"
 #include "ui/shell/panel/lesson_panel.h"
 #include "ui/shell/panel/panel_tabs.h"
-#include "ui/shell/panel/pseudocode_view.h"
 #include "ui/shell/panel/readout_row.h"
 #include "ui/shell/panel/step_list.h"
 #include "ui/shell/panel/text_panel.h"
 #include "ui/shell/panel/view_chooser.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -22,27 +21,27 @@ namespace triptych::ui {
 namespace {
 
 bool isExplaining(const Session& session) {
-    return isWhyView(session.kind(), session.view());
+    return isWhyView(session.kind(), session.viewInfo());
 }
 
-Controls controlsUnderHeadline(const Display& display) {
-    const Session& session = display.session();
-    const Mode mode = session.view().mode;
-    const bool watchingAlone = mode == Mode::Watch && !display.appearance().isPresenting();
-    Controls controls = watchingAlone || mode == Mode::Edit ? session.workbench().controls() : Controls();
+Controls controlsUnderHeadline(const WindowModel& model) {
+    const Session& session = model.session();
+    const Mode mode = session.mode();
+    const bool watchingAlone = mode == Mode::Watch && !model.appearance().isPresenting();
+    Controls controls = watchingAlone || mode == Mode::Edit ? session.state().controls() : Controls();
     if (!isExplaining(session)) {
-        std::ranges::move(session.stage().controls(), std::back_inserter(controls));
+        std::ranges::move(session.controls(), std::back_inserter(controls));
     }
     return controls;
 }
 
-Controls controlsUnderSteps(const Display& display) {
-    if (!display.session().canTakeOver()) {
+Controls controlsUnderSteps(const WindowModel& model) {
+    if (!model.session().canTakeOver()) {
         return {};
     }
     return {{"takeOverButton", SidePanel::tr("Take over from here"),
              SidePanel::tr("Go on by hand from this step (Ctrl+T)"),
-             Button{[&display] { display.session().takeOver(); }}}};
+             Button{[&model] { return model.session().takingOver(); }}}};
 }
 
 QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
@@ -58,34 +57,33 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 
 } // namespace
 
-SidePanel::SidePanel(Display& display, const Actions& actions)
-    : m_display(display),
+SidePanel::SidePanel(WindowModel& model, const Actions& actions)
+    : m_model(model),
 
       m_instructions(new TextLabel("instructions", TextLabel::Weight::Muted, 0.93)),
-      m_controls(new ControlList(display, [&display] { return controlsUnderHeadline(display); })),
+      m_controls(new ControlList(model, [&model] { return controlsUnderHeadline(model); })),
       m_whyBlurb(new TextLabel("whyBlurb", TextLabel::Weight::Muted, 0.93)),
       m_whyControls(new ControlList(
-          display,
-          [&display] { return isExplaining(display.session()) ? display.stage().controls() : Controls(); })),
-      m_whySteps(new StepList(display, "whySteps")),
+          model,
+          [&model] { return isExplaining(model.session()) ? model.session().controls() : Controls(); })),
+      m_whySteps(new StepList(model, "whySteps")),
       m_rules(new TextLabel("rules")),
-      m_lesson(new LessonPanel(display, actions.addScene)) {
+      m_lesson(new LessonPanel(model, actions.addScene)) {
     setObjectName("sidePanel");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rules->setAlignment(Qt::AlignTop);
-    QWidget* stepsPage =
-        columnOf({new StepList(display, "steps"),
-                  new ControlList(display, [&display] { return controlsUnderSteps(display); })});
-    m_tabs = new PanelTabs(display, {stepsPage, makeWhyPage(),
-                                     new TextPanel(display, actions.copyInput, actions.copyOutput), m_rules,
-                                     m_lesson});
+    QWidget* stepsPage = columnOf({new StepList(model, "steps"),
+                                   new ControlList(model, [&model] { return controlsUnderSteps(model); })});
+    m_tabs = new PanelTabs(model,
+                           {stepsPage, makeWhyPage(),
+                            new TextPanel(model, actions.copyInput, actions.copyOutput), m_rules, m_lesson});
 
     QWidget* content =
-        columnOf({new HeadlineView(display), new ReadoutRow(display),
-                  new ViewChooser(display, Mode::Predict, "question"), m_instructions, m_controls});
+        columnOf({new HeadlineView(model), new ReadoutRow(model),
+                  new ViewChooser(model, Mode::Predict, "question"), m_instructions, m_controls});
     auto* layout = static_cast<QVBoxLayout*>(content->layout());
     layout->setContentsMargins(14, 12, 14, 8);
     layout->addWidget(m_tabs, 1);
@@ -94,13 +92,12 @@ SidePanel::SidePanel(Display& display, const Actions& actions)
     content->setBackgroundRole(QPalette::Base);
     setWidget(content);
 
-    connect(&display, &Display::contentChanged, this, &SidePanel::follow);
+    connect(&model, &WindowModel::contentChanged, this, &SidePanel::follow);
 }
 
-bool SidePanel::isNeeded(const Display& display) {
-    const Session& session = display.session();
-    return !display.appearance().isPresenting() || isExplaining(session) ||
-           !session.stage().controls().empty();
+bool SidePanel::isNeeded(const WindowModel& model) {
+    const Session& session = model.session();
+    return !model.appearance().isPresenting() || isExplaining(session) || !session.controls().empty();
 }
 
 void SidePanel::editCaption() {
@@ -113,7 +110,7 @@ bool SidePanel::takeShortcut(int key) {
 }
 
 void SidePanel::fitWindow(int windowWidth) {
-    const Appearance& appearance = m_display.appearance();
+    const Appearance& appearance = m_model.appearance();
     const double wanted = std::max(appearance.textSize() * 23.5, windowWidth * 0.21);
     setFixedWidth(qRound(std::min(wanted, windowWidth * (appearance.isPresenting() ? 0.31 : 0.42))));
 }
@@ -123,8 +120,7 @@ void SidePanel::keyPressEvent(QKeyEvent* event) {
 }
 
 QWidget* SidePanel::makeWhyPage() {
-    QWidget* page = columnOf({new ViewChooser(m_display, Mode::Watch, "whyView"), m_whyBlurb, m_whyControls,
-                              new PseudocodeView(m_display)});
+    QWidget* page = columnOf({new ViewChooser(m_model, Mode::Watch, "whyView"), m_whyBlurb, m_whyControls});
     auto* layout = static_cast<QVBoxLayout*>(page->layout());
     layout->addWidget(m_whySteps, 1);
     layout->addStretch();
@@ -132,17 +128,17 @@ QWidget* SidePanel::makeWhyPage() {
 }
 
 void SidePanel::follow() {
-    const Session& session = m_display.session();
-    const View view = session.view();
-    const bool presenting = m_display.appearance().isPresenting();
+    const Session& session = m_model.session();
+    const ViewInfo view = session.viewInfo();
+    const bool presenting = m_model.appearance().isPresenting();
     const bool explaining = isExplaining(session);
     m_instructions->showText(view.mode == Mode::Watch || presenting ? QString() : view.blurb);
     m_whyBlurb->showText(presenting ? QString() : view.blurb);
-    m_rules->setText(session.kind().rules().join("\n\n"));
+    m_rules->setText(session.kind().statement().rules.join("\n\n"));
 
-    m_whySteps->setVisible(!presenting && m_display.player().length() > 0);
+    m_whySteps->setVisible(!presenting && m_model.player().length() > 0);
     m_tabs->setVisible(!presenting || explaining);
-    setVisible(isNeeded(m_display));
+    setVisible(isNeeded(m_model));
     fitWindow(window()->width());
 }
 

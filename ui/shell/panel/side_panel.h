@@ -7,7 +7,7 @@ class QAction;
 namespace triptych::ui {
 
 class ControlList;
-class Display;
+class WindowModel;
 class LessonPanel;
 class PanelTabs;
 class TextLabel;
@@ -24,10 +24,10 @@ public:
         QAction* addScene = nullptr;
     };
 
-    SidePanel(Display& display, const Actions& actions);
+    SidePanel(WindowModel& model, const Actions& actions);
 
     /// A presentation of the solution alone does without it.
-    [[nodiscard]] static bool isNeeded(const Display& display);
+    [[nodiscard]] static bool isNeeded(const WindowModel& model);
 
     [[nodiscard]] PanelTabs& tabs() const { return *m_tabs; }
     void editCaption();
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] QWidget* makeWhyPage();
     void follow();
 
-    Display& m_display;
+    WindowModel& m_model;
     TextLabel* m_instructions;
     ControlList* m_controls;
     TextLabel* m_whyBlurb;

@@ -1,9 +1,9 @@
 #include "ui/shell/panel/step_list.h"
 
-#include "ui/paint/shapes.h"
-#include "ui/shell/display.h"
-#include "ui/shell/look/naming.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/paint/shapes.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/window_model.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -30,14 +30,14 @@ QString rowNumber(StepNumber step) {
 
 } // namespace
 
-StepList::StepList(Display& display, const QString& name) : m_display(display) {
+StepList::StepList(WindowModel& model, const QString& name) : m_model(model) {
     setObjectName(name);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { nameControl(this, tr("Steps"), tr("Click a step to go to it")); });
-    connect(&display, &Display::contentChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&display, &Display::stepChanged, this, &StepList::followPlayer);
+    connect(&model, &WindowModel::contentChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&model, &WindowModel::stepChanged, this, &StepList::followPlayer);
 }
 
 QSize StepList::minimumSizeHint() const {
@@ -52,8 +52,8 @@ bool StepList::viewportEvent(QEvent* event) {
     QString text;
     if (const auto row = rowAt(help->pos().y())) {
         text = row->chapter >= 0
-                   ? m_display.stage().chapterTitle(row->chapter)
-                   : tr("Step %1: %2").arg(formatCount(row->step), m_display.stage().sentence(row->step));
+                   ? m_model.narration().chapterTitle(row->chapter)
+                   : tr("Step %1: %2").arg(formatCount(row->step), m_model.narration().sentence(row->step));
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
@@ -62,7 +62,7 @@ bool StepList::viewportEvent(QEvent* event) {
 void StepList::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    const double numberWidth = fontMetrics().horizontalAdvance(rowNumber(m_display.player().length())) + 10;
+    const double numberWidth = fontMetrics().horizontalAdvance(rowNumber(m_model.player().length())) + 10;
     for (int top = 0; top < viewport()->height(); top += rowHeight()) {
         const QRect box(0, top, viewport()->width(), rowHeight());
         if (const auto row = rowAt(top); row && event->region().intersects(box)) {
@@ -77,7 +77,7 @@ void StepList::resizeEvent(QResizeEvent* /*event*/) {
 
 void StepList::mousePressEvent(QMouseEvent* event) {
     if (const auto row = rowAt(event->position().toPoint().y()); row && event->button() == Qt::LeftButton) {
-        m_display.player().seek(row->step);
+        m_model.player().seek(row->step);
     }
 }
 
@@ -89,9 +89,9 @@ void StepList::wheelEvent(QWheelEvent* event) {
 
 void StepList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up) {
-        m_display.player().stepBack();
+        m_model.player().stepBack();
     } else if (event->key() == Qt::Key_Down) {
-        m_display.player().stepForward();
+        m_model.player().stepForward();
     } else {
         event->ignore();
     }
@@ -104,7 +104,7 @@ void StepList::scrollContentsBy(int /*dx*/, int /*dy*/) {
 }
 
 StepRows StepList::rows() const {
-    return {m_display.player().length(), m_display.player().chapterStarts()};
+    return {m_model.player().length(), m_model.player().chapterStarts()};
 }
 
 int StepList::rowHeight() const {
@@ -125,8 +125,8 @@ std::optional<StepRows::Row> StepList::rowAt(int y) const {
 }
 
 void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row, double numberWidth) const {
-    const Theme& theme = m_display.theme();
-    const Stage& stage = m_display.stage();
+    const Theme& theme = m_model.theme();
+    const Narration& narration = m_model.narration();
     const auto write = [&](double left, const QString& text, const QColor& ink, bool bold) {
         QFont own = font();
         own.setBold(bold);
@@ -137,15 +137,15 @@ void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row,
                          QFontMetricsF(own).elidedText(text, Qt::ElideRight, room.width()));
     };
     if (row.chapter >= 0) {
-        write(6, stage.chapterTitle(row.chapter), theme.mutedText, true);
+        write(6, narration.chapterTitle(row.chapter), theme.mutedText, true);
         return;
     }
-    const bool current = row.step == m_display.player().moment().shownStep();
+    const bool current = row.step == m_model.player().moment().shownStep();
     if (current) {
         drawBox(painter, box.adjusted(1, 1, -1, -1), 5, faded(theme.accent, 0.2),
                 hasFocus() ? theme.text : QColor());
     }
-    write(numberWidth + 10, row.step == 0 ? tr("Start") : stage.stepLabel(row.step), theme.text, false);
+    write(numberWidth + 10, row.step == 0 ? tr("Start") : narration.stepLabel(row.step), theme.text, false);
     painter.setPen(current ? theme.text : theme.mutedText);
     painter.drawText(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())),
                      Qt::AlignVCenter | Qt::AlignRight, rowNumber(row.step));
@@ -178,7 +178,7 @@ void StepList::scrollTo(StepNumber topRow) {
 }
 
 void StepList::followPlayer() {
-    const StepNumber row = rows().rowOf(m_display.player().moment().shownStep());
+    const StepNumber row = rows().rowOf(m_model.player().moment().shownStep());
     const int context = std::min(2, (rowsInView() - 1) / 2);
     scrollTo(std::clamp(m_topRow, row + context + 1 - rowsInView(), row - context));
     updateRow(std::exchange(m_currentRow, row));

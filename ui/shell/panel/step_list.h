@@ -8,14 +8,14 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// Every step of the timeline, following the player. An item view could not count to 3⁶⁴.
 class StepList : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    StepList(Display& display, const QString& name);
+    StepList(WindowModel& model, const QString& name);
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -41,7 +41,7 @@ private:
     void scrollTo(StepNumber topRow);
     void followPlayer();
 
-    Display& m_display;
+    WindowModel& m_model;
     StepNumber m_topRow = 0;
     StepNumber m_currentRow = 0;
     bool m_movingScrollBar = false;

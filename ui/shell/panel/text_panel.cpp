@@ -1,12 +1,12 @@
 #include "ui/shell/panel/text_panel.h"
 
 #include "core/text/decoder.h"
+#include "ui/common/wording/errors.h"
 #include "ui/document/opening.h"
-#include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/text_box.h"
-#include "ui/common/wording/errors.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QMimeData>
@@ -26,8 +26,8 @@ protected:
     void insertFromMimeData(const QMimeData* source) override {
         const bool replacesAll = textCursor().selectedText().size() >= toPlainText().trimmed().size();
         const FileResult<SavedWork> work = workFromText(source->text().toStdString(), {});
-        if (replacesAll && work && work->firstScene().puzzle != m_document.session().kind().id()) {
-            m_document.openScene(work->firstScene(), TextPanel::tr("Paste a puzzle"));
+        if (replacesAll && work && work->firstSnapshot().kind != &m_document.session().kind()) {
+            m_document.open(work->firstSnapshot(), TextPanel::tr("Paste a puzzle"));
         } else {
             QPlainTextEdit::insertFromMimeData(source);
         }
@@ -64,10 +64,10 @@ QString textOf(const StudentAnswer& answer) {
 
 } // namespace
 
-TextPanel::TextPanel(Display& display, QAction* copyInput, QAction* copyOutput)
-    : m_display(display),
+TextPanel::TextPanel(WindowModel& model, QAction* copyInput, QAction* copyOutput)
+    : m_model(model),
       m_input(new TextBox(
-          new InputEditor(display.document()), "input", [] { return tr("Input"); }, copyInput)),
+          new InputEditor(model.document()), "input", [] { return tr("Input"); }, copyInput)),
       m_errorLabel(new TextLabel("inputError")),
       m_answer(new TextBox(
           makeViewer(), "studentAnswer", [] { return tr("The student's output"); }, nullptr)),
@@ -85,11 +85,7 @@ TextPanel::TextPanel(Display& display, QAction* copyInput, QAction* copyOutput)
         m_output->editor().setToolTip(tr("The answer, as the task asks for it"));
     });
     connect(&m_input->editor(), &QPlainTextEdit::textChanged, this, &TextPanel::takeTypedText);
-    connect(&display, &Display::contentChanged, this, &TextPanel::follow);
-    connect(&display.document(), &Document::puzzleReplaced, this, [this] {
-        m_inputShown.clear();
-        follow();
-    });
+    connect(&model, &WindowModel::contentChanged, this, &TextPanel::follow);
 }
 
 void TextPanel::showEvent(QShowEvent* /*event*/) {
@@ -100,24 +96,25 @@ void TextPanel::follow() {
     if (!isVisible() || m_changingText) {
         return;
     }
-    const Session& session = m_display.session();
-    const Appearance& appearance = m_display.appearance();
-    const Mode mode = session.view().mode;
-    if (const QString input = session.workbench().input(); std::exchange(m_inputShown, input) != input) {
+    const Session& session = m_model.session();
+    const Appearance& appearance = m_model.appearance();
+    const Mode mode = session.mode();
+    if (const QString input = session.state().input(); std::exchange(m_inputShown, input) != input) {
         const QScopedValueRollback changing(m_changingText, true);
-        m_input->showText(input);
-        m_error.reset();
+        m_input->showText(m_drafts.contains(input) ? m_drafts[input].text : input);
     }
-    m_input->restyle(appearance, m_error ? m_error->place : TextPlace());
+    const auto draft = m_drafts.constFind(m_inputShown);
+    const Error* error = draft == m_drafts.cend() ? nullptr : &draft->error;
+    m_input->restyle(appearance, error ? error->place : TextPlace());
     m_errorLabel->setInk(appearance.theme().bad);
-    m_errorLabel->showText(m_error ? located(m_error->place, describe(*m_error)) : QString());
+    m_errorLabel->showText(error ? located(error->place, describe(*error)) : QString());
 
     m_answer->setVisible(mode == Mode::Review);
-    m_answer->showText(mode == Mode::Review ? textOf(session.workbench().studentAnswer()) : QString());
-    m_answer->restyle(appearance, session.stage().faultInAnswer());
+    m_answer->showText(mode == Mode::Review ? textOf(session.state().answer) : QString());
+    m_answer->restyle(appearance, session.narration().faultInAnswer());
 
     m_output->setVisible(mode != Mode::Predict);
-    m_output->showText(session.workbench().outputPreview());
+    m_output->showText(session.state().outputPreview());
     m_output->restyle(appearance);
 }
 
@@ -127,9 +124,14 @@ void TextPanel::takeTypedText() {
     }
     {
         const QScopedValueRollback changing(m_changingText, true);
-        const Result<void> taken = m_display.document().typeInput(m_input->editor().toPlainText());
-        m_error = taken ? std::nullopt : std::optional(taken.error());
-        m_inputShown = m_display.session().workbench().input();
+        const QString text = m_input->editor().toPlainText();
+        m_drafts.remove(m_inputShown);
+        if (const Result<void> taken = m_model.document().typeInput(text); !taken) {
+            m_drafts.insert(m_inputShown, {text, taken.error()});
+        } else {
+            m_inputShown = m_model.session().state().input();
+            m_drafts.remove(m_inputShown);
+        }
     }
     follow();
 }

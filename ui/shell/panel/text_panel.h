@@ -2,15 +2,14 @@
 
 #include "core/common/error.h"
 
+#include <QHash>
 #include <QWidget>
-
-#include <optional>
 
 class QAction;
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class TextBox;
 class TextLabel;
 
@@ -19,23 +18,30 @@ class TextPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TextPanel(Display& display, QAction* copyInput, QAction* copyOutput);
+    TextPanel(WindowModel& model, QAction* copyInput, QAction* copyOutput);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// Typed text that is not a puzzle yet.
+    struct Draft {
+        QString text;
+        Error error;
+    };
+
     void follow();
     void takeTypedText();
 
-    Display& m_display;
+    WindowModel& m_model;
     TextBox* m_input;
     TextLabel* m_errorLabel;
     TextBox* m_answer;
     TextBox* m_output;
     /// The puzzle that the editor's text stands for, however that is spelt.
     QString m_inputShown;
-    std::optional<Error> m_error;
+    /// By the last good puzzle, so that a draft is still there after a look at another.
+    QHash<QString, Draft> m_drafts;
     bool m_changingText = false;
 };
 

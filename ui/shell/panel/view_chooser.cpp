@@ -1,23 +1,22 @@
 #include "ui/shell/panel/view_chooser.h"
 
-#include "ui/shell/display.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/window_model.h"
 
 namespace triptych::ui {
 
-bool isWhyView(const PuzzleKind& kind, const View& view) {
+bool isWhyView(const PuzzleKind& kind, const ViewInfo& view) {
     return view.mode == Mode::Watch && view.id != kind.views().front().id;
 }
 
-std::vector<View> viewsToChoose(const PuzzleKind& kind, Mode mode) {
-    std::vector<View> views = kind.views();
+std::vector<ViewInfo> viewsToChoose(const PuzzleKind& kind, Mode mode) {
+    std::vector<ViewInfo> views = kind.views();
     views.erase(views.begin());
-    std::erase_if(views, [mode](const View& view) { return view.mode != mode; });
+    std::erase_if(views, [mode](const ViewInfo& view) { return view.mode != mode; });
     return views;
 }
 
-ViewChooser::ViewChooser(Display& display, Mode mode, const QString& name)
-    : m_display(display), m_mode(mode) {
+ViewChooser::ViewChooser(WindowModel& model, Mode mode, const QString& name) : m_model(model), m_mode(mode) {
     setObjectName(name);
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -29,13 +28,12 @@ ViewChooser::ViewChooser(Display& display, Mode mode, const QString& name)
         }
     });
     connect(this, &QComboBox::activated, this,
-            [this](int index) { m_display.session().setView(itemData(index).toString()); });
-    connect(&display, &Display::contentChanged, this, &ViewChooser::follow);
+            [this](int index) { m_model.session().setView(itemData(index).toString()); });
+    connect(&model, &WindowModel::viewChanged, this, &ViewChooser::follow);
 }
 
 void ViewChooser::follow() {
-    const std::vector<View> views = viewsToChoose(m_display.session().kind(), m_mode);
-    // Changed in place, since the list may be open while a solve delivers.
+    const std::vector<ViewInfo> views = viewsToChoose(m_model.session().kind(), m_mode);
     while (count() > std::ssize(views)) {
         removeItem(count() - 1);
     }
@@ -46,7 +44,7 @@ void ViewChooser::follow() {
         setItemText(index, views[index].title);
         setItemData(index, views[index].id);
     }
-    setCurrentIndex(findData(m_display.session().view().id));
+    setCurrentIndex(findData(m_model.session().viewId()));
     setVisible(count() > 1 && currentIndex() >= 0);
 }
 

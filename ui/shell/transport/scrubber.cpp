@@ -1,9 +1,9 @@
 #include "ui/shell/transport/scrubber.h"
 
-#include "ui/paint/shapes.h"
-#include "ui/shell/display.h"
-#include "ui/shell/look/naming.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/paint/shapes.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/window_model.h"
 
 #include <QPainter>
 #include <QToolTip>
@@ -53,14 +53,14 @@ struct Track {
 
 } // namespace
 
-Scrubber::Scrubber(Display& display) : m_display(display) {
+Scrubber::Scrubber(WindowModel& model) : m_model(model) {
     setObjectName("scrubber");
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setMinimumWidth(60);
     setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { nameControl(this, tr("Timeline"), tr("Drag to any step")); });
-    connect(&display, &Display::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &WindowModel::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 QSize Scrubber::sizeHint() const {
@@ -72,21 +72,21 @@ bool Scrubber::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Player& player = m_display.player();
+    const Player& player = m_model.player();
     const StepNumber step = Track(player, rect()).stepAt(help->pos().x());
     QString text = tr("Step %1").arg(formatCount(step));
     // A chapter is no part of a question, and its title might give the answer away.
     if (const int chapter = player.chapterOf(step);
-        chapter >= 0 && m_display.session().view().mode != Mode::Predict) {
-        text += '\n' + m_display.stage().chapterTitle(chapter);
+        chapter >= 0 && m_model.session().mode() != Mode::Predict) {
+        text += '\n' + m_model.narration().chapterTitle(chapter);
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = m_display.theme();
-    const Player& player = m_display.player();
+    const Theme& theme = m_model.theme();
+    const Player& player = m_model.player();
     const Track track(player, rect());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -115,7 +115,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        m_display.player().seek(Track(m_display.player(), rect()).stepAt(event->position().x()));
+        m_model.player().seek(Track(m_model.player(), rect()).stepAt(event->position().x()));
     }
 }
 

@@ -4,14 +4,14 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// The timeline as a track, with a mark at each chapter. A slider's `int` could not hold its steps.
 class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scrubber(Display& display);
+    explicit Scrubber(WindowModel& model);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -22,7 +22,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    Display& m_display;
+    WindowModel& m_model;
 };
 
 } // namespace triptych::ui

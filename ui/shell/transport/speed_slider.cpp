@@ -1,9 +1,9 @@
 #include "ui/shell/transport/speed_slider.h"
 
-#include "ui/shell/display.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
-#include "ui/common/wording/numbers.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QSlider>
@@ -40,8 +40,8 @@ QString formatSpeed(double speed) {
 
 } // namespace
 
-SpeedSlider::SpeedSlider(Display& display)
-    : m_display(display),
+SpeedSlider::SpeedSlider(WindowModel& model)
+    : m_model(model),
       m_slider(new QSlider(Qt::Horizontal)),
       m_figure(new TextLabel("speedFigure", TextLabel::Weight::Muted)) {
     m_slider->setObjectName("speed");
@@ -60,13 +60,13 @@ SpeedSlider::SpeedSlider(Display& display)
     keepTranslated(this,
                    [this] { nameControl(m_slider, tr("Speed"), tr("Speed, in steps a second ([ and ])")); });
     connect(m_slider, &QSlider::valueChanged, this,
-            [this](int position) { m_display.player().setSpeed(speedAt(position, m_display.player())); });
-    connect(&display, &Display::contentChanged, this, &SpeedSlider::showSpeed);
-    connect(&display.document(), &Document::playerChanged, this, &SpeedSlider::showSpeed);
+            [this](int position) { m_model.player().setSpeed(speedAt(position, m_model.player())); });
+    connect(&model, &WindowModel::contentChanged, this, &SpeedSlider::showSpeed);
+    connect(&model.document(), &Document::playerChanged, this, &SpeedSlider::showSpeed);
 }
 
 void SpeedSlider::showSpeed() {
-    const Player& player = m_display.player();
+    const Player& player = m_model.player();
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(positionOfSpeed(player));
     const QString perSecond = tr("%1/s", "steps a second");

@@ -7,19 +7,19 @@ class QSlider;
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// The player's speed on a logarithmic scale, with the figure beside it.
 class SpeedSlider : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SpeedSlider(Display& display);
+    explicit SpeedSlider(WindowModel& model);
 
 private:
     void showSpeed();
 
-    Display& m_display;
+    WindowModel& m_model;
     QSlider* m_slider;
     QLabel* m_figure;
 };

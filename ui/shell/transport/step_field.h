@@ -4,14 +4,14 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 
 /// Shows "6 / 10", and takes the number of a step to go to.
 class StepField : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit StepField(Display& display);
+    explicit StepField(WindowModel& model);
 
 signals:
     /// The keyboard is no longer needed here.
@@ -28,7 +28,7 @@ private:
     void fitLength();
     void goToTyped();
 
-    Display& m_display;
+    WindowModel& m_model;
 };
 
 } // namespace triptych::ui

@@ -1,7 +1,6 @@
 #include "ui/shell/transport/transport_bar.h"
 
 #include "ui/paint/lettering.h"
-#include "ui/shell/display.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"
@@ -10,6 +9,7 @@
 #include "ui/shell/transport/scrubber.h"
 #include "ui/shell/transport/speed_slider.h"
 #include "ui/shell/transport/step_field.h"
+#include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 
@@ -38,19 +38,19 @@ double sentenceScale(const Appearance& appearance, const QWidget& window) {
 
 } // namespace
 
-TransportBar::TransportBar(Display& display, PlayMenu& menu)
-    : m_display(display),
+TransportBar::TransportBar(WindowModel& model, PlayMenu& menu)
+    : m_model(model),
       m_sentence(new TextLabel("sentence")),
       m_controls(new QWidget),
-      m_speed(new SpeedSlider(display)) {
+      m_speed(new SpeedSlider(model)) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
 
     SymbolButton* play = buttonFor(menu.action("play"), Symbol::Play);
     play->setProperty(FlatStyle::primary, true);
     connect(menu.action("play"), &QAction::changed, play,
-            [this, play] { play->setSymbol(m_display.player().isPlaying() ? Symbol::Pause : Symbol::Play); });
-    auto* stepField = new StepField(display);
+            [this, play] { play->setSymbol(m_model.player().isPlaying() ? Symbol::Pause : Symbol::Play); });
+    auto* stepField = new StepField(model);
     connect(stepField, &StepField::left, this, &TransportBar::keyboardReleased);
     connect(menu.action("goToStep"), &QAction::triggered, stepField, qOverload<>(&QWidget::setFocus));
 
@@ -65,7 +65,7 @@ TransportBar::TransportBar(Display& display, PlayMenu& menu)
     row->addWidget(buttonFor(menu.action("nextChapter"), Symbol::NextChapter));
     row->addWidget(buttonFor(menu.action("last"), Symbol::Last));
     row->addSpacing(8);
-    row->addWidget(new Scrubber(display), 1);
+    row->addWidget(new Scrubber(model), 1);
     row->addSpacing(8);
     row->addWidget(stepField);
     row->addSpacing(12);
@@ -80,8 +80,8 @@ TransportBar::TransportBar(Display& display, PlayMenu& menu)
     column->addWidget(m_sentence);
     column->addWidget(m_controls);
 
-    connect(&display, &Display::contentChanged, this, &TransportBar::followLook);
-    connect(&display, &Display::stepChanged, this, &TransportBar::showSentence);
+    connect(&model, &WindowModel::contentChanged, this, &TransportBar::followLook);
+    connect(&model, &WindowModel::stepChanged, this, &TransportBar::showSentence);
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
@@ -95,25 +95,25 @@ void TransportBar::moveEvent(QMoveEvent* /*event*/) {
 }
 
 void TransportBar::followLook() {
-    const Appearance& appearance = m_display.appearance();
+    const Appearance& appearance = m_model.appearance();
     // Always two lines high, so that the board does not jump as sentences come and go.
     const QFontMetrics metrics(
         fontOf({.size = std::round(appearance.textSize() * sentenceScale(appearance, *window()))}));
     m_sentence->setFixedHeight(metrics.height() * 2 + 2);
-    m_controls->setVisible(m_display.session().view().mode != Mode::Edit || m_display.player().length() > 0);
+    m_controls->setVisible(m_model.session().mode() != Mode::Edit || m_model.player().length() > 0);
     m_speed->setVisible(!appearance.isPresenting() && width() > appearance.textSize() * 52);
 }
 
 void TransportBar::showSentence() {
-    const Announcement narration = m_display.session().narration();
-    const double textSize = m_display.appearance().textSize();
-    double scale = sentenceScale(m_display.appearance(), *window());
+    const Announcement narration = m_model.session().sentence();
+    const double textSize = m_model.appearance().textSize();
+    double scale = sentenceScale(m_model.appearance(), *window());
     while (scale > 0.7 && heightOf(narration.text, {.size = std::round(textSize * scale)},
                                    m_sentence->width()) > m_sentence->height()) {
         scale -= 0.07;
     }
     m_sentence->setScale(scale);
-    m_sentence->setInk(colourOf(narration.tone, m_display.theme()));
+    m_sentence->setInk(colourOf(narration.tone, m_model.theme()));
     m_sentence->setText(narration.text);
 }
 

@@ -4,7 +4,7 @@
 
 namespace triptych::ui {
 
-class Display;
+class WindowModel;
 class PlayMenu;
 class StepField;
 class SymbolButton;
@@ -16,7 +16,7 @@ class TransportBar : public QWidget {
 
 public:
     /// The buttons stand for the menu's actions.
-    TransportBar(Display& display, PlayMenu& menu);
+    TransportBar(WindowModel& model, PlayMenu& menu);
 
 signals:
     void keyboardReleased();
@@ -30,7 +30,7 @@ private:
     void followLook();
     void showSentence();
 
-    Display& m_display;
+    WindowModel& m_model;
     TextLabel* m_sentence;
     QWidget* m_controls;
     QWidget* m_speed;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/links/solver/replay/recorder.h"
-#include "core/links/solver/race/search.h"
 #include "core/links/solver/exact/shapes.h"
+#include "core/links/solver/race/search.h"
+#include "core/links/solver/replay/recorder.h"
 
 #include <vector>
 

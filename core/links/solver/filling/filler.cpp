@@ -1,8 +1,8 @@
 #include "core/links/solver/filling/filler.h"
 
-#include "core/links/solver/race/luby.h"
 #include "core/links/solver/filling/repair.h"
 #include "core/links/solver/filling/weave.h"
+#include "core/links/solver/race/luby.h"
 
 #include <algorithm>
 #include <cstdlib>

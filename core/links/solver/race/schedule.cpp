@@ -2,10 +2,10 @@
 
 #include "core/links/solver/bands/band_search.h"
 #include "core/links/solver/exact/exhaustive.h"
-#include "core/links/solver/routing/packing.h"
-#include "core/links/solver/routing/route_and_fill.h"
 #include "core/links/solver/exact/sat_search.h"
 #include "core/links/solver/exact/sweep.h"
+#include "core/links/solver/routing/packing.h"
+#include "core/links/solver/routing/route_and_fill.h"
 
 namespace triptych::links::solver {
 namespace {

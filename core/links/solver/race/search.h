@@ -2,9 +2,9 @@
 
 #include "core/common/random.h"
 #include "core/links/solver/board.h"
+#include "core/links/solver/proofs/survey.h"
 #include "core/links/solver/replay/recorder.h"
 #include "core/links/solver/solver.h"
-#include "core/links/solver/proofs/survey.h"
 
 #include <cstdint>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/links/solver/routing/cost_queue.h"
 #include "core/links/solver/race/search.h"
+#include "core/links/solver/routing/cost_queue.h"
 
 #include <cstdlib>
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/links/solver/routing/route_finder.h"
 #include "core/links/solver/race/search.h"
+#include "core/links/solver/routing/route_finder.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "core/common/random.h"
-#include "core/links/scoring.h"
 #include "core/links/format.h"
+#include "core/links/scoring.h"
 #include "tests/core/links/solver/links_oracle.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
@@ -63,7 +63,8 @@ private slots:
         const Puzzle puzzle = oracle::drawn("A..A .... B..B");
         const std::array<Path, 2> pieces{Path{{0, 0}, {0, 1}, {1, 1}}, Path{{0, 3}, {1, 3}}};
         const Path whole{{2, 0}, {2, 1}, {2, 2}, {2, 3}};
-        const Scorecard scorecard = scoreAnswer(puzzle, answerFrom(puzzle.size, {pieces[0], pieces[1], whole}));
+        const Scorecard scorecard =
+            scoreAnswer(puzzle, answerFrom(puzzle.size, {pieces[0], pieces[1], whole}));
         QVERIFY(scorecard.pieces[0] == pieces && scorecard.paths == std::vector({Path{}, whole}));
     }
 };

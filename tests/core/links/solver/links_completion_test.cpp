@@ -1,7 +1,7 @@
 #include "core/common/random.h"
-#include "core/links/scoring.h"
 #include "core/links/completion.h"
 #include "core/links/generator.h"
+#include "core/links/scoring.h"
 #include "tests/core/links/solver/links_oracle.h"
 #include "tests/support/test_registry.h"
 

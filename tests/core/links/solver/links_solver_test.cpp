@@ -1,7 +1,7 @@
 #include "core/common/random.h"
-#include "core/links/scoring.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
+#include "core/links/scoring.h"
 #include "core/links/solver/replay.h"
 #include "core/links/solver/solver.h"
 #include "tests/core/links/solver/links_oracle.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/puzzles/hanoi/core_names.h"
 #include "ui/paint/theme.h"
+#include "ui/puzzles/hanoi/core_names.h"
 
 #include <QRectF>
 

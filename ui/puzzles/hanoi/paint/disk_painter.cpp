@@ -1,8 +1,8 @@
 #include "ui/puzzles/hanoi/paint/disk_painter.h"
 
-#include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/hanoi/paint/disk_art.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -134,6 +134,15 @@ void DiskPainter::markMove(Move move, const QColor& colour, Qt::PenStyle style) 
     m_painter.setPen(QPen(colour, markWidth() * 1.2, style, Qt::FlatCap, Qt::RoundJoin));
     m_painter.drawPolyline(shaft);
     drawArrowHead(m_painter, shaft.back(), arc.currentPosition(), head, colour);
+}
+
+void DiskPainter::markPlannedMove(const Position& before, Move move, const QColor& colour,
+                                  Qt::PenStyle style) const {
+    const Stacks stacks(before);
+    const int disk = *stacks.top(move.from);
+    markDisk(m_layout.diskIn(before, disk), colour);
+    markMove(move, colour, style);
+    markLanding(m_layout.diskOn(move.to, stacks.height(move.to), disk), colour);
 }
 
 void DiskPainter::markDisk(const QRectF& place, const QColor& colour) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/puzzles/hanoi/paint/peg_layout.h"
 #include "ui/paint/stamps.h"
+#include "ui/puzzles/hanoi/paint/peg_layout.h"
 
 class QPainter;
 
@@ -29,6 +29,9 @@ public:
 
     /// An arrow over the pegs.
     void markMove(Move move, const QColor& colour, Qt::PenStyle style = Qt::SolidLine) const;
+    /// A legal move that is still to be made: its disk, its arrow and where the disk would land.
+    void markPlannedMove(const Position& before, Move move, const QColor& colour,
+                         Qt::PenStyle style = Qt::SolidLine) const;
     void markDisk(const QRectF& place, const QColor& colour) const;
     /// A dashed outline where a disk would land.
     void markLanding(const QRectF& place, const QColor& colour) const;

@@ -1,9 +1,9 @@
 #include "ui/puzzles/hanoi/paint/furniture.h"
 
-#include "ui/puzzles/hanoi/paint/disk_art.h"
-#include "ui/puzzles/hanoi/words.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
 
@@ -34,8 +34,8 @@ void drawClockwiseRing(QPainter& painter, const QRectF& ring, double width, cons
 
 } // namespace
 
-Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options)
-    : m_puzzle(puzzle), m_canvas(canvas), m_options(options) {
+Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options)
+    : m_puzzle(puzzle), m_canvas(canvas), m_shape(shape), m_options(options) {
     std::ranges::copy_if(allColours, std::back_inserter(m_listed), [&](Colour colour) {
         return options.legend == Legend::EveryColour ||
                (options.legend == Legend::ColoursInUse && std::ranges::count(puzzle.colours, colour) > 0);
@@ -66,7 +66,7 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options
 }
 
 PegLayout Furniture::pegs() const {
-    return {m_pegRoom, m_textSize, static_cast<int>(m_puzzle.colours.size()), m_options.shape};
+    return {m_pegRoom, m_textSize, static_cast<int>(m_puzzle.colours.size()), m_shape};
 }
 
 void Furniture::paint(QPainter& painter) const {

@@ -12,14 +12,13 @@ public:
     enum class Legend { None, ColoursInUse, EveryColour };
 
     struct Options {
-        PegShape shape = PegShape::Row;
         /// Whether the puzzle's start and goal are marked.
         bool marksEnds = true;
         Legend legend = Legend::ColoursInUse;
     };
 
     /// The puzzle and the canvas must outlive it.
-    Furniture(const Puzzle& puzzle, const Canvas& canvas, Options options);
+    Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options);
 
     [[nodiscard]] PegLayout pegs() const;
     void paint(QPainter& painter) const;
@@ -32,6 +31,7 @@ private:
 
     const Puzzle& m_puzzle;
     const Canvas& m_canvas;
+    PegShape m_shape;
     Options m_options;
     std::vector<Colour> m_listed;
     double m_textSize;

@@ -1,9 +1,9 @@
 #include "ui/puzzles/hanoi/why/call_tree_figure.h"
 
-#include "ui/puzzles/hanoi/words.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/common/wording/numbers.h"
+#include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
 
@@ -20,23 +20,23 @@ QString nameOfCall(Task task) {
 
 } // namespace
 
-QRectF CallTreeFigure::Page::boxOf(int row) const {
+QRectF CallPage::boxOf(int row) const {
     return {tree.left(), tree.top() + (row - first) * rowHeight, tree.width(), rowHeight};
 }
 
-QRectF CallTreeFigure::Page::handleOf(int row) const {
+QRectF CallPage::handleOf(int row) const {
     return {tree.left() + (rows[row].depth - shallowest) * indent, boxOf(row).top(), textSize * 1.3,
             rowHeight};
 }
 
-std::optional<int> CallTreeFigure::Page::rowAt(QPointF point) const {
+std::optional<int> CallPage::rowAt(QPointF point) const {
     const auto row = static_cast<int>((point.y() - tree.top()) / rowHeight);
     return tree.contains(point) && row < shown ? std::optional(first + row) : std::nullopt;
 }
 
 void CallTreeFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
     const Theme& theme = canvas.theme;
-    const Page page = pageAt(moment.shownStep(), canvas);
+    const CallPage page = model().pageAt(moment.shownStep(), canvas);
     paintStack(painter, theme, page);
     const QRectF heading = page.boxOf(page.first - 1);
     drawLabel(painter, heading, tr("Call tree"), {page.textSize * 0.9, theme.mutedText, alignedLeft, true});
@@ -51,79 +51,37 @@ void CallTreeFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment
                  page.tree.height() * page.shown / total},
                 1.5, theme.line);
     }
-    if (m_browsing.step == page.step && m_browsing.cursor) {
-        drawKeyboardCursor(painter, canvas, page.boxOf(*m_browsing.cursor));
+    if (model().browsing.step == page.step && model().browsing.cursor) {
+        drawKeyboardCursor(painter, canvas, page.boxOf(*model().browsing.cursor));
     }
 }
 
-bool CallTreeFigure::handlePointer(const Pointer& pointer, const Canvas& canvas) {
-    const Page page = pageAt(m_host.moment().shownStep(), canvas);
-    if (pointer.action == Pointer::Action::Wheel) {
-        m_browsing = {page.step, page.first - 3 * pointer.wheelSteps};
-        m_host.repaint();
-        return true;
+Job RecursionModel::refresh(StateChanges changes) {
+    recursion.emplace(solution());
+    if (changes.board) {
+        openedByHand.clear();
+        browsing = {};
     }
-    const auto index = page.rowAt(pointer.position);
-    if (pointer.action != Pointer::Action::Press || !index) {
-        return false;
-    }
-    const Row& row = page.rows[*index];
-    if (!row.frame.call.task.isSingleMove() && pointer.position.x() <= page.handleOf(*index).right()) {
-        m_openedByHand[row.frame.entry] = !row.open;
-        m_browsing = {page.step, page.first};
-    } else {
-        m_browsing = {row.frame.entry,
-                      row.frame.entry < page.step ? std::optional(page.first) : std::nullopt};
-        m_host.seek(row.frame.entry);
-    }
-    m_host.repaint();
-    return true;
+    return {};
 }
 
-bool CallTreeFigure::handleKey(const Key& key) {
-    const Page page = rowsAt(m_host.moment().shownStep());
-    const auto cursor = m_browsing.step == page.step ? m_browsing.cursor : std::nullopt;
-    const auto arrow = key.arrow();
-    if (arrow && arrow->row != 0 && !page.rows.empty()) {
-        const int last = static_cast<int>(page.rows.size()) - 1;
-        m_browsing = {page.step, std::nullopt,
-                      std::clamp(cursor.value_or(page.current) + arrow->row, 0, last)};
-    } else if (cursor && arrow) {
-        m_openedByHand[page.rows[*cursor].frame.entry] = arrow->column > 0;
-    } else if (cursor && key.confirms()) {
-        m_browsing = {};
-        m_host.seek(page.rows[*cursor].frame.entry);
-    } else if (cursor && key.code == Qt::Key_Escape) {
-        m_browsing = {};
-    } else {
-        return false;
-    }
-    m_host.repaint();
-    return true;
-}
-
-Qt::CursorShape CallTreeFigure::cursorAt(QPointF point, const Canvas& canvas) const {
-    return pageAt(m_host.moment().shownStep(), canvas).rowAt(point) ? Qt::PointingHandCursor
-                                                                    : Qt::ArrowCursor;
-}
-
-void CallTreeFigure::addRows(std::vector<Row>& rows, const Recursion::Frame& frame, int depth,
+void RecursionModel::addRows(std::vector<CallRow>& rows, const Recursion::Frame& frame, int depth,
                              StepNumber step) const {
-    const auto byHand = m_openedByHand.find(frame.entry);
-    const bool open = byHand == m_openedByHand.end() ? depth == 0 || frame.spans(step) : byHand->second;
+    const auto byHand = openedByHand.find(frame.entry);
+    const bool open = byHand == openedByHand.end() ? depth == 0 || frame.spans(step) : byHand->second;
     rows.push_back({frame, depth, open});
     if (open) {
-        for (const Recursion::Frame& child : m_recursion.childrenOf(frame)) {
+        for (const Recursion::Frame& child : recursion->childrenOf(frame)) {
             addRows(rows, child, depth + 1, step);
         }
     }
 }
 
-CallTreeFigure::Page CallTreeFigure::rowsAt(StepNumber step) const {
-    Page page;
+CallPage RecursionModel::rowsAt(StepNumber step) const {
+    CallPage page;
     page.step = step;
-    if (m_recursion.length() > 0) {
-        addRows(page.rows, m_recursion.root(), 0, step);
+    if (recursion->length() > 0) {
+        addRows(page.rows, recursion->root(), 0, step);
     }
     for (int row = 0; row < std::ssize(page.rows); ++row) {
         if (page.rows[row].frame.spans(step)) {
@@ -133,24 +91,24 @@ CallTreeFigure::Page CallTreeFigure::rowsAt(StepNumber step) const {
     return page;
 }
 
-CallTreeFigure::Page CallTreeFigure::pageAt(StepNumber step, const Canvas& canvas) const {
-    Page page = rowsAt(step);
+CallPage RecursionModel::pageAt(StepNumber step, const Canvas& canvas) const {
+    CallPage page = rowsAt(step);
     const QRectF room = roomOnCard(canvas);
     page.textSize = textSizeOn(canvas);
     page.rowHeight = page.textSize * 1.65;
-    const int stackRows = std::min(m_recursion.root().call.task.disks, mostStackRows);
+    const int stackRows = std::min(recursion->root().call.task.disks, mostStackRows);
     page.stack = {room.left(), room.top() + page.rowHeight, room.width(), stackRows * page.rowHeight};
     page.tree = {QPointF(room.left(), page.stack.bottom() + page.rowHeight * 1.4), room.bottomRight()};
 
     const auto total = static_cast<int>(page.rows.size());
     page.shown = std::clamp(static_cast<int>(page.tree.height() / page.rowHeight), 0, total);
-    const Browsing browsing = m_browsing.step == step ? m_browsing : Browsing();
-    const int centred = browsing.cursor.value_or(page.current) - page.shown / 2;
-    page.first = std::clamp(browsing.firstRow.value_or(centred), 0, total - page.shown);
+    const Browsing wish = browsing.step == step ? browsing : Browsing();
+    const int centred = wish.cursor.value_or(page.current) - page.shown / 2;
+    page.first = std::clamp(wish.firstRow.value_or(centred), 0, total - page.shown);
     if (page.shown > 0) {
         const auto top = page.rows.begin() + page.first;
         const auto [shallowest, deepest] =
-            std::ranges::minmax_element(top, top + page.shown, {}, &Row::depth);
+            std::ranges::minmax_element(top, top + page.shown, {}, &CallRow::depth);
         page.shallowest = shallowest->depth;
         page.indent =
             std::min(page.textSize, room.width() * 0.28 / std::max(1, deepest->depth - shallowest->depth));
@@ -158,8 +116,8 @@ CallTreeFigure::Page CallTreeFigure::pageAt(StepNumber step, const Canvas& canva
     return page;
 }
 
-void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const Page& page) const {
-    std::vector<Recursion::Frame> running = m_recursion.stackAt(page.step);
+void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const CallPage& page) const {
+    std::vector<Recursion::Frame> running = model().recursion->stackAt(page.step);
     if (!running.empty() && running.back().exit == page.step) {
         running.pop_back();
     }
@@ -189,8 +147,8 @@ void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const Pag
     }
 }
 
-void CallTreeFigure::paintRow(QPainter& painter, const Theme& theme, const Page& page, int index) const {
-    const Row& row = page.rows[index];
+void CallTreeFigure::paintRow(QPainter& painter, const Theme& theme, const CallPage& page, int index) const {
+    const CallRow& row = page.rows[index];
     const Call& call = row.frame.call;
     const bool current = index == page.current && page.step > 0;
     const bool done = row.frame.exit <= page.step;

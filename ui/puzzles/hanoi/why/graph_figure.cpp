@@ -1,10 +1,10 @@
 #include "ui/puzzles/hanoi/why/graph_figure.h"
 
-#include "ui/puzzles/hanoi/paint/disk_art.h"
-#include "ui/puzzles/hanoi/words.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
 
@@ -34,7 +34,7 @@ QPen ownWayPen(const Theme& theme, double edge) {
 }
 
 /// Each edge once, however often it is walked, shifted sideways by `offset`.
-void drawWalk(QPainter& painter, const GraphLayout& layout, const GraphFigure::Walk& walk, double offset) {
+void drawWalk(QPainter& painter, const GraphLayout& layout, const Walk& walk, double offset) {
     std::set<std::pair<int, int>> drawn;
     for (std::size_t index = 1; index < walk.size(); ++index) {
         if (drawn.emplace(walk[index - 1].node, walk[index].node).second) {
@@ -54,92 +54,67 @@ QString pegDigitsOf(const Position& position) {
 
 } // namespace
 
-GraphFigure::GraphFigure(Host& host, const Attempt& attempt, std::function<void(int)> choose)
-    : m_host(host),
-      m_choose(std::move(choose)),
-      m_colours(attempt.puzzle().colours),
-      m_graph(m_colours),
-      m_ownWay(m_graph.walkOf(attempt)) {}
+Job GraphModel::refresh(StateChanges changes) {
+    if (changes.board) {
+        graph.emplace(puzzle().colours);
+        excursion.reset();
+        hovered.reset();
+        cursor.reset();
+        walk = graph->walkOf(solution());
+    }
+    ownWalk = graph->walkOf(state().attempt.line());
+    return {};
+}
 
-GraphLayout GraphFigure::layoutIn(const Canvas& canvas) const {
+int GraphModel::nodeAt(StepNumber step) const {
+    return std::prev(std::ranges::upper_bound(walk, step, {}, &StateGraph::Visit::step))->node;
+}
+
+GraphLayout GraphModel::graphIn(const Canvas& canvas) const {
     const double unit = textSizeOn(canvas);
     const QRectF room = roomOnCard(canvas).adjusted(0, unit * 1.6, 0, -unit * 3.6);
-    const double margin = std::max(nodeRadius(GraphLayout(m_graph, room)), unit * 0.4);
-    return {m_graph, room.adjusted(margin, margin, -margin, -margin)};
+    const double margin = std::max(nodeRadius(GraphLayout(*graph, room)), unit * 0.4);
+    return {*graph, room.adjusted(margin, margin, -margin, -margin)};
 }
 
 void GraphFigure::paintBackdrop(QPainter& painter, const Canvas& canvas) const {
-    const GraphLayout layout = layoutIn(canvas);
+    const GraphLayout layout = model().graphIn(canvas);
     const QPen shortest = shortestWayPen(canvas.theme, layout.edgeLength());
     painter.setPen(shortest);
-    drawWalk(painter, layout, m_way, 0);
+    drawWalk(painter, layout, model().walk, 0);
     paintEdges(painter, canvas.theme, layout);
     painter.setPen(ownWayPen(canvas.theme, layout.edgeLength()));
-    drawWalk(painter, layout, m_ownWay, shortest.widthF() * 0.36);
+    drawWalk(painter, layout, model().ownWalk, shortest.widthF() * 0.36);
     paintNodes(painter, canvas, layout);
     paintKey(painter, canvas, layout);
 }
 
 void GraphFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
-    const GraphLayout layout = layoutIn(canvas);
-    const QPointF here = between(layout.pointOf(visitAt(moment.step)->node),
-                                 layout.pointOf(visitAt(moment.shownStep())->node), eased(moment.fraction));
+    const GraphLayout layout = model().graphIn(canvas);
+    const QPointF here = between(layout.pointOf(model().nodeAt(moment.step)),
+                                 layout.pointOf(model().nodeAt(moment.shownStep())), eased(moment.fraction));
     const double radius = std::max(nodeRadius(layout) + 2, 7.0);
     painter.setPen(QPen(canvas.theme.accent, 3.5));
     painter.setBrush(faded(canvas.theme.accent, layout.edgeLength() >= shortestLabelledEdge ? 0.15 : 0.5));
     painter.drawEllipse(here, radius, radius);
 
-    if (const auto node = m_hovered ? m_hovered : m_cursor; node && canvas.interactive) {
+    if (const auto node = model().hovered ? model().hovered : model().cursor; node && canvas.interactive) {
         const QPointF reach(radius + 2, radius + 2);
         drawKeyboardCursor(painter, canvas, {layout.pointOf(*node) - reach, layout.pointOf(*node) + reach});
         paintPreview(painter, canvas, layout, *node);
     }
 }
 
-bool GraphFigure::handlePointer(const Pointer& pointer, const Canvas& canvas) {
-    const auto node =
-        pointer.action == Pointer::Action::Leave ? std::nullopt : layoutIn(canvas).nodeAt(pointer.position);
-    if (std::exchange(m_hovered, node) != node) {
-        m_host.repaint();
-    }
-    if (pointer.action != Pointer::Action::Press || !node) {
-        return false;
-    }
-    m_cursor.reset();
-    m_choose(*node);
-    return true;
-}
-
-bool GraphFigure::handleKey(const Key& key) {
-    // Left and Right step the transport until Up or Down has called up the cursor.
-    if (const auto arrow = key.arrow(); arrow && (m_cursor || arrow->row != 0)) {
-        const int from = m_cursor.value_or(visitAt(m_host.moment().step)->node);
-        m_cursor = GraphLayout(m_graph, {0, 0, 100, 100}).nodeBeside(from, *arrow);
-    } else if (m_cursor && key.confirms()) {
-        m_choose(*std::exchange(m_cursor, std::nullopt));
-    } else if (m_cursor && key.code == Qt::Key_Escape) {
-        m_cursor.reset();
-    } else {
-        return false;
-    }
-    m_hovered.reset();
-    m_host.repaint();
-    return true;
-}
-
-Qt::CursorShape GraphFigure::cursorAt(QPointF point, const Canvas& canvas) const {
-    return layoutIn(canvas).nodeAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor;
-}
-
 void GraphFigure::paintEdges(QPainter& painter, const Theme& theme, const GraphLayout& layout) const {
     const double width = std::clamp(layout.edgeLength() / 16, 1.0, 3.5);
     const double head =
         std::min(layout.edgeLength() * (layout.edgeLength() < shortestLabelledEdge ? 0.42 : 0.2), 20.0);
-    for (const StateGraph::Edge& edge : m_graph.edges()) {
+    for (const StateGraph::Edge& edge : model().graph->edges()) {
         if (!edge.forwards && !edge.backwards) {
             continue;
         }
-        const QColor colour = theme.monochrome ? theme.text : strokeOf(m_colours[edge.disk], theme);
+        const QColor colour =
+            theme.monochrome ? theme.text : strokeOf(model().puzzle().colours[edge.disk], theme);
         const QPointF from = layout.pointOf(edge.forwards ? edge.first : edge.second);
         const QPointF to = layout.pointOf(edge.forwards ? edge.second : edge.first);
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
@@ -155,20 +130,20 @@ void GraphFigure::paintNodes(QPainter& painter, const Canvas& canvas, const Grap
     const Theme& theme = canvas.theme;
     const double radius = nodeRadius(layout);
     const bool labelled = layout.edgeLength() >= shortestLabelledEdge;
-    for (int node = 0; node < std::ssize(m_graph.nodes()); ++node) {
+    for (int node = 0; node < std::ssize(model().graph->nodes()); ++node) {
         const QRectF box(layout.pointOf(node) - QPointF(radius, radius), QSizeF(radius, radius) * 2);
         painter.setPen(labelled ? QPen(theme.mutedText, 1) : QPen(Qt::NoPen));
         painter.setBrush(labelled ? theme.surface : theme.mutedText);
         painter.drawEllipse(box);
         if (labelled) {
-            drawLabel(painter, box.adjusted(2, 0, -2, 0), pegDigitsOf(m_graph.nodes()[node].position),
+            drawLabel(painter, box.adjusted(2, 0, -2, 0), pegDigitsOf(model().graph->nodes()[node].position),
                       {radius * 0.9, theme.text});
         }
     }
     const double ring = std::max(radius, 5.0);
     painter.setPen(QPen(theme.good, 3));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(layout.pointOf(m_way.back().node), ring, ring);
+    painter.drawEllipse(layout.pointOf(model().walk.back().node), ring, ring);
 }
 
 void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphLayout& layout) const {
@@ -199,7 +174,7 @@ void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphL
     painter.setPen(sample);
     painter.drawLine(pen, pen + QPointF(unit * 1.4, 0));
     explain(tr("Shortest"));
-    if (m_ownWay.size() > 1) {
+    if (model().ownWalk.size() > 1) {
         painter.setPen(ownWayPen(theme, unit * 2));
         painter.drawLine(pen, pen + QPointF(unit * 1.7, 0));
         explain(tr("Yours"));
@@ -215,13 +190,9 @@ void GraphFigure::paintPreview(QPainter& painter, const Canvas& canvas, const Gr
     const double width = (layout.corner(2).x() - layout.corner(0).x()) * 0.3;
     const QRectF box(layout.corner(0).x(), layout.corner(1).y(), width, width * 0.55);
     drawBox(painter, box, 6, canvas.theme.inset);
-    const Position& shown = m_graph.nodes()[node].position;
-    drawThumbnail(painter, box.adjusted(5, 5, -5, -5), m_colours, shown, static_cast<int>(shown.size()),
-                  canvas.theme);
-}
-
-GraphFigure::Walk::const_iterator GraphFigure::visitAt(StepNumber step) const {
-    return std::prev(std::ranges::upper_bound(m_way, step, {}, &StateGraph::Visit::step));
+    const Position& shown = model().graph->nodes()[node].position;
+    drawThumbnail(painter, box.adjusted(5, 5, -5, -5), model().puzzle().colours, shown,
+                  static_cast<int>(shown.size()), canvas.theme);
 }
 
 } // namespace triptych::ui::hanoi

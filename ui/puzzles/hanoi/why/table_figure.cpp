@@ -1,10 +1,10 @@
 #include "ui/puzzles/hanoi/why/table_figure.h"
 
-#include "ui/puzzles/hanoi/paint/disk_art.h"
-#include "ui/puzzles/hanoi/words.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/common/wording/numbers.h"
+#include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
 
@@ -33,12 +33,12 @@ void drawCellNumber(QPainter& painter, const QRectF& box, const QString& number,
 
 } // namespace
 
-QRectF TableFigure::Sheet::boxOf(int row, int column) const {
+QRectF Sheet::boxOf(int row, int column) const {
     return {cells.topLeft() + QPointF(column * cellSize.width(), (row - firstRow) * cellSize.height()),
             cellSize};
 }
 
-std::optional<int> TableFigure::Sheet::cellAt(QPointF point) const {
+std::optional<int> Sheet::cellAt(QPointF point) const {
     if (!cells.contains(point)) {
         return std::nullopt;
     }
@@ -47,81 +47,51 @@ std::optional<int> TableFigure::Sheet::cellAt(QPointF point) const {
     return (firstRow + row) * columns + column;
 }
 
-std::optional<int> TableFigure::cellOf(StepNumber step) const {
+std::optional<int> TableModel::cellOf(StepNumber step) const {
     if (step == 0) {
         return std::nullopt;
     }
-    return step > m_table.cellCount() ? m_table.answerCell() : static_cast<int>(step) - 1;
+    return step > table->cellCount() ? table->answerCell() : static_cast<int>(step) - 1;
 }
 
 QString TableFigure::sumOf(Task task) const {
     QStringList terms;
-    for (const Task& part : m_plan.split(task)) {
-        terms << formatCountBriefly(m_plan.cost(part));
+    for (const Task& part : model().plan().split(task)) {
+        terms << formatCountBriefly(model().plan().cost(part));
     }
-    const QString total = formatCountBriefly(m_plan.cost(task));
-    const QString equals = total == formatCount(m_plan.cost(task)) ? "= " : "≈ ";
+    const QString total = formatCountBriefly(model().plan().cost(task));
+    const QString equals = total == formatCount(model().plan().cost(task)) ? "= " : "≈ ";
     return equals + terms.join(" + ") + (terms.size() == 1 ? QString() : u' ' + equals + total);
 }
 
 void TableFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
     const StepNumber step = moment.shownStep();
-    const Sheet sheet = sheetAt(step, canvas);
-    const auto pointed = m_pointer && canvas.interactive ? sheet.cellAt(*m_pointer) : std::nullopt;
-    const auto explained = pointed && *pointed < step ? pointed : cellOf(step);
+    const Sheet sheet = model().sheetAt(step, canvas);
+    const auto pointed =
+        model().pointer && canvas.interactive ? sheet.cellAt(*model().pointer) : std::nullopt;
+    const auto explained = pointed && *pointed < step ? pointed : model().cellOf(step);
     paintHeadings(painter, canvas.theme, sheet);
     paintCells(painter, canvas.theme, sheet, step, explained);
     if (explained) {
-        paintFormula(painter, canvas.theme, sheet, m_table.taskOf(*explained));
+        paintFormula(painter, canvas.theme, sheet, model().table->taskOf(*explained));
     } else {
         drawLabel(painter, sheet.formula, "f(0, a, b) = 0", {sheet.textSize * 1.1, canvas.theme.text});
     }
 }
 
-bool TableFigure::handlePointer(const Pointer& pointer, const Canvas& canvas) {
-    const auto cell = sheetAt(m_host.moment().shownStep(), canvas).cellAt(pointer.position);
-    const bool hovering = pointer.action == Pointer::Action::Hover && cell;
-    if (std::exchange(m_pointer, hovering ? std::optional(pointer.position) : std::nullopt) || hovering) {
-        m_host.repaint();
-    }
-    if (pointer.action != Pointer::Action::Press || !cell) {
-        return false;
-    }
-    m_host.seek(*cell + 1);
-    return true;
-}
-
-bool TableFigure::handleKey(const Key& key) {
-    const auto arrow = key.arrow();
-    if (!arrow || arrow->row == 0) {
-        return false;
-    }
-    const int cell = cellOf(m_host.moment().shownStep()).value_or(-1) +
-                     arrow->row * static_cast<int>(m_table.columns().size());
-    if (cell >= 0 && cell < m_table.cellCount()) {
-        m_host.seek(cell + 1);
-    }
-    return true;
-}
-
-Qt::CursorShape TableFigure::cursorAt(QPointF point, const Canvas& canvas) const {
-    return sheetAt(m_host.moment().shownStep(), canvas).cellAt(point) ? Qt::PointingHandCursor
-                                                                      : Qt::ArrowCursor;
-}
-
-TableFigure::Sheet TableFigure::sheetAt(StepNumber step, const Canvas& canvas) const {
+Sheet TableModel::sheetAt(StepNumber step, const Canvas& canvas) const {
     const QRectF room = roomOnCard(canvas);
     Sheet sheet;
-    sheet.columns = static_cast<int>(m_table.columns().size());
+    sheet.columns = static_cast<int>(table->columns().size());
     sheet.textSize = textSizeOn(canvas);
     const double formulaHeight = sheet.textSize * 3.7;
     const double stub = sheet.textSize * 4.4;
     const double height = std::max(room.height() - formulaHeight, 1.0);
-    sheet.rows = std::min(std::max(static_cast<int>(height / (sheet.textSize * 2)) - 1, 2), m_plan.disks());
+    sheet.rows = std::min(std::max(static_cast<int>(height / (sheet.textSize * 2)) - 1, 2), plan().disks());
     sheet.cellSize = {std::max((room.width() - stub) / sheet.columns, 1.0),
                       std::min(height / (sheet.rows + 1), sheet.textSize * 3.4)};
     const int currentRow = cellOf(step).value_or(0) / sheet.columns;
-    sheet.firstRow = std::clamp(currentRow - std::max(sheet.rows - 2, 1), 0, m_plan.disks() - sheet.rows);
+    sheet.firstRow = std::clamp(currentRow - std::max(sheet.rows - 2, 1), 0, plan().disks() - sheet.rows);
     sheet.cells = {room.left() + stub, room.top() + sheet.cellSize.height(),
                    sheet.columns * sheet.cellSize.width(), sheet.rows * sheet.cellSize.height()};
     sheet.formula = {room.left(), room.bottom() - sheet.textSize * 3.2, room.width(), sheet.textSize * 3.2};
@@ -133,7 +103,7 @@ void TableFigure::paintHeadings(QPainter& painter, const Theme& theme, const She
     const Lettering heading{.size = unit, .colour = theme.mutedText, .bold = true};
     for (int column = 0; column < sheet.columns; ++column) {
         const QRectF box = sheet.boxOf(sheet.firstRow - 1, column).adjusted(unit * 0.4, 0, -unit * 0.4, 0);
-        QString journey = Words::arrow(m_table.columns()[column]);
+        QString journey = Words::arrow(model().table->columns()[column]);
         // Spaces inside narrow headings would make them run together.
         drawLabel(painter, box, box.width() < unit * 4 ? journey.remove(u' ') : journey, heading);
     }
@@ -145,22 +115,23 @@ void TableFigure::paintHeadings(QPainter& painter, const Theme& theme, const She
         if (!isHeading) {
             drawColourChip(painter,
                            {sheet.formula.left() + unit * 1.9, middle - unit * 0.7, unit * 2, unit * 1.4},
-                           m_plan.puzzle().colours[row], theme);
+                           model().plan().puzzle().colours[row], theme);
         }
     }
 }
 
 void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber filled,
                              std::optional<int> explained) const {
-    const std::vector<Task> used = explained ? m_table.tasksUsedBy(*explained) : std::vector<Task>();
+    const std::vector<Task> used = explained ? model().table->tasksUsedBy(*explained) : std::vector<Task>();
     const double size = std::min(sheet.textSize * 1.35, sheet.cellSize.height() * 0.52);
     for (int cell = sheet.firstRow * sheet.columns; cell < (sheet.firstRow + sheet.rows) * sheet.columns;
          ++cell) {
         const auto [row, column] = std::div(cell, sheet.columns);
-        const Task task = m_table.taskOf(cell);
+        const Task task = model().table->taskOf(cell);
         const QRectF box = sheet.boxOf(row, column).adjusted(2, 2, -2, -2);
-        const auto uses = std::ranges::count_if(
-            used, [&](Task part) { return part.disks == task.disks && m_table.columnOf(part) == column; });
+        const auto uses = std::ranges::count_if(used, [&](Task part) {
+            return part.disks == task.disks && model().table->columnOf(part) == column;
+        });
         if (cell == explained) {
             drawBox(painter, box, 4, theme.accent);
         } else if (uses > 0) {
@@ -169,11 +140,11 @@ void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet&
             painter.fillRect(box.toRect(), theme.inset);
         }
         if (cell < filled) {
-            drawCellNumber(painter, box.adjusted(2, 0, -2, 0), formatCountBriefly(m_plan.cost(task)),
+            drawCellNumber(painter, box.adjusted(2, 0, -2, 0), formatCountBriefly(model().plan().cost(task)),
                            {.size = size,
                             .colour = cell == explained ? theme.onAccent : theme.text,
                             .bold = cell == explained || uses > 0});
-        } else if (cell == m_table.answerCell()) {
+        } else if (cell == model().table->answerCell()) {
             drawLabel(painter, box, "?", {.size = size, .colour = theme.mutedText, .bold = true});
         }
     }
@@ -181,7 +152,7 @@ void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet&
 
 void TableFigure::paintFormula(QPainter& painter, const Theme& theme, const Sheet& sheet, Task task) const {
     QStringList terms;
-    for (const Task& part : m_plan.split(task)) {
+    for (const Task& part : model().plan().split(task)) {
         terms << (part.isSingleMove() ? QStringLiteral("1") : Words::call(part));
     }
     const QRectF line(sheet.formula.topLeft(), QSizeF(sheet.formula.width(), sheet.formula.height() / 2));

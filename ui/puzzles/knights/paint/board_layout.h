@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/knights/position.h"
-#include "ui/puzzles/knights/core_names.h"
 #include "ui/paint/canvas.h"
 #include "ui/paint/grid_layout.h"
+#include "ui/puzzles/knights/core_names.h"
 
 namespace triptych::ui::knights {
 

@@ -1,8 +1,8 @@
 #include "ui/puzzles/knights/paint/board_painter.h"
 
-#include "ui/puzzles/knights/paint/pieces.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/knights/paint/pieces.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/paint/stamps.h"
 #include "ui/puzzles/knights/paint/board_layout.h"
 #include "ui/puzzles/knights/paint/colours.h"
-#include "ui/paint/stamps.h"
 
 #include <span>
 

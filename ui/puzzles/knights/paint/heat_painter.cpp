@@ -1,10 +1,10 @@
 #include "ui/puzzles/knights/paint/heat_painter.h"
 
+#include "ui/common/wording/numbers.h"
+#include "ui/paint/lettering.h"
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/paint/numbers_painter.h"
 #include "ui/puzzles/knights/paint/pieces.h"
-#include "ui/paint/lettering.h"
-#include "ui/common/wording/numbers.h"
 
 #include <QCoreApplication>
 #include <QPainter>

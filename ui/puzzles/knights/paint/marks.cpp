@@ -1,8 +1,8 @@
 #include "ui/puzzles/knights/paint/marks.h"
 
-#include "ui/puzzles/knights/paint/pieces.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/knights/paint/pieces.h"
 
 #include <QPainter>
 

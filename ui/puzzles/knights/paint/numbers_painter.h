@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/puzzles/knights/core_names.h"
 #include "ui/paint/canvas.h"
+#include "ui/puzzles/knights/core_names.h"
 
 #include <QString>
 

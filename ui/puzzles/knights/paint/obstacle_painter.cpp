@@ -1,7 +1,7 @@
 #include "ui/puzzles/knights/paint/obstacle_painter.h"
 
-#include "ui/puzzles/knights/paint/marks.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/knights/paint/marks.h"
 
 namespace triptych::ui::knights {
 

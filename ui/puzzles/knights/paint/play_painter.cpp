@@ -1,9 +1,9 @@
 #include "ui/puzzles/knights/paint/play_painter.h"
 
+#include "ui/paint/motion.h"
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/paint/obstacle_painter.h"
 #include "ui/puzzles/knights/paint/routes.h"
-#include "ui/paint/motion.h"
 
 #include <QPainter>
 

@@ -1,11 +1,11 @@
 #include "ui/puzzles/knights/why/queue_figure.h"
 
-#include "ui/puzzles/knights/paint/colours.h"
-#include "ui/puzzles/knights/words.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
-#include "ui/common/wording/numbers.h"
+#include "ui/puzzles/knights/paint/colours.h"
+#include "ui/puzzles/knights/words.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/knights/trace/search_trace.h"
 #include "ui/puzzles/knights/core_names.h"
-#include "ui/view/surface.h"
+#include "ui/view/puzzle_view.h"
 
 #include <QCoreApplication>
 
@@ -14,12 +14,15 @@ namespace triptych::ui::knights {
 void paintChip(QPainter& painter, const QRectF& box, const QColor& colour, const Theme& theme);
 
 /// The search's queue, front at the top.
-class QueueFigure final : public Surface {
+class QueueFigure : public FigurePainter {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::QueueFigure)
 
 public:
     explicit QueueFigure(const SearchTrace& trace) : m_trace(trace) {}
 
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{FigurePlace::Side::Right, 0.22};
+    }
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
 

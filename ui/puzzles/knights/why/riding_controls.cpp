@@ -11,13 +11,15 @@ struct RidingWords {
 
 } // namespace
 
-Controls ridingControls(Settings& settings, const std::function<void()>& changed) {
-    const auto switchBetween = [&settings, changed](Riding whenOn, Riding whenOff) {
-        return [&settings, changed, whenOn, whenOff](bool on) {
-            settings.riding = on ? whenOn : whenOff;
-            changed();
+Controls ridingControls(const KnightsState& state, StepNumber landing) {
+    const auto switchBetween = [&state, landing](Riding whenOn, Riding whenOff) {
+        return [&state, landing, whenOn, whenOff](bool on) {
+            return Edit{.state = state.with(
+                            [&](KnightsState& next) { next.settings.riding = on ? whenOn : whenOff; }),
+                        .seekTo = landing};
         };
     };
+    const Settings& settings = state.settings;
     const bool mayRide = settings.riding != Riding::Forbidden;
     return {
         {"ride", RidingWords::tr("The king may ride"),
@@ -29,9 +31,9 @@ Controls ridingControls(Settings& settings, const std::function<void()>& changed
          Qt::Key_N}};
 }
 
-QString ridingNote(KnightsWorkbench& workbench) {
-    const Riding riding = workbench.settings().riding;
-    const Gathering* best = workbench.plan().gathering();
+QString ridingNote(const KnightsState& state) {
+    const Riding riding = state.settings.riding;
+    const Gathering* best = state.plan().gathering();
     if (riding == Riding::Allowed || !best) {
         return {};
     }

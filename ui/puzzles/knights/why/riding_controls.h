@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/puzzles/knights/workbench.h"
+#include "ui/puzzles/knights/state.h"
 
 namespace triptych::ui::knights {
 
-/// The switches for the rule that the Why views assume. `changed` is called after either is used.
-[[nodiscard]] Controls ridingControls(Settings& settings, const std::function<void()>& changed);
+/// The switches for the rule that the Why views assume. Either sends the player to `landing`.
+[[nodiscard]] Controls ridingControls(const KnightsState& state, StepNumber landing);
 
 /// Says that the rule is not the task's, and what the task's gives; empty if it is the task's.
-[[nodiscard]] QString ridingNote(KnightsWorkbench& workbench);
+[[nodiscard]] QString ridingNote(const KnightsState& state);
 
 } // namespace triptych::ui::knights

@@ -1,12 +1,12 @@
 #include "ui/puzzles/knights/why/sum_figure.h"
 
+#include "ui/common/wording/numbers.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
 #include "ui/puzzles/knights/paint/board_layout.h"
 #include "ui/puzzles/knights/paint/colours.h"
 #include "ui/puzzles/knights/paint/pieces.h"
 #include "ui/puzzles/knights/words.h"
-#include "ui/paint/lettering.h"
-#include "ui/paint/shapes.h"
-#include "ui/common/wording/numbers.h"
 
 #include <QPainter>
 
@@ -50,7 +50,7 @@ void SumFigure::show(const Position& start, Cell meeting, const Gathering* gathe
         }
     }
     // The solver too prefers walking, and then the first knight, among equals.
-    std::ranges::stable_sort(m_kingsWays, {}, &Item::moves);
+    std::ranges::sort(m_kingsWays, {}, [](const Item& way) { return std::pair(way.moves, way.knight); });
 }
 
 void SumFigure::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/knights/gathering.h"
-#include "ui/puzzles/knights/core_names.h"
 #include "ui/paint/stamps.h"
-#include "ui/view/surface.h"
+#include "ui/puzzles/knights/core_names.h"
+#include "ui/view/view_painter.h"
 
 #include <QCoreApplication>
 
 namespace triptych::ui::knights {
 
 /// A gathering's cost as a bill: each knight's jumps, the ways of bringing the king, and the total.
-class SumFigure final : public Surface {
+class SumFigure final : public ViewPainter {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SumFigure)
 
 public:

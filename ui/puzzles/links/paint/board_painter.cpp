@@ -2,10 +2,10 @@
 
 #include "core/links/scoring.h"
 #include "core/links/solver/proof.h"
-#include "ui/puzzles/links/paint/discs.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/links/paint/discs.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/paint/grid_layout.h"
 #include "ui/puzzles/links/paint/palette.h"
 #include "ui/puzzles/links/paint/picture.h"
-#include "ui/paint/grid_layout.h"
 
 namespace triptych::ui::links {
 

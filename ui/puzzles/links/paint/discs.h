@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/puzzles/links/core_names.h"
 #include "ui/paint/theme.h"
+#include "ui/puzzles/links/core_names.h"
 
 #include <QRectF>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/links/puzzle.h"
-#include "ui/puzzles/links/core_names.h"
 #include "ui/paint/stamps.h"
+#include "ui/puzzles/links/core_names.h"
 
 #include <QStringList>
 

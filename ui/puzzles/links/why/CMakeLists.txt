@@ -1,8 +1,8 @@
 triptych_sources(triptych_puzzles
     ledger.cpp ledger.h
-    numbers_stage.cpp
-    parity_stage.cpp
-    replay_stage.cpp
-    search_stage.cpp
+    numbers_view.cpp
+    parity_view.cpp
+    replay_view.cpp
+    search_view.cpp
     search_words.cpp search_words.h
 )

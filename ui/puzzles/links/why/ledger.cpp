@@ -36,8 +36,7 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
 
 } // namespace
 
-void Ledger::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
-    const LedgerPage page = m_pageAt(static_cast<int>(step));
+void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page) {
     const QRectF room = drawCard(painter, canvas);
     // The lettering grows on a large card.
     const double size = std::max(canvas.textSize, std::min(room.width() / 17, room.height() / 34));

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "ui/puzzles/links/core_names.h"
-#include "ui/view/surface.h"
+#include "ui/paint/canvas.h"
 
-#include <functional>
+#include <QString>
+
+#include <optional>
 #include <vector>
+
+class QPainter;
 
 namespace triptych::ui::links {
 
@@ -25,15 +28,7 @@ struct LedgerPage {
     std::vector<LedgerRow> rows;
 };
 
-/// A card of labelled numbers beside the board.
-class Ledger : public Surface {
-public:
-    explicit Ledger(std::function<LedgerPage(int step)> pageAt) : m_pageAt(std::move(pageAt)) {}
-
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
-
-private:
-    std::function<LedgerPage(int step)> m_pageAt;
-};
+/// Paints a card of labelled numbers that fills the canvas.
+void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page);
 
 } // namespace triptych::ui::links

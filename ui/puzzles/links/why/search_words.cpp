@@ -1,42 +1,9 @@
 #include "ui/puzzles/links/why/search_words.h"
 
-#include "ui/puzzles/links/words.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/puzzles/links/words.h"
 
 namespace triptych::ui::links {
-
-QStringList SearchWords::pseudocode() {
-    return tr("if all joined: return yes if full\n"
-              "if a rule sees trouble: return no\n"
-              "take the tip with the fewest ways\n"
-              "for each of its ways:\n"
-              "  extend; if search(): return yes\n"
-              "  undo\n"
-              "return no")
-        .split(u'\n');
-}
-
-int SearchWords::lineOf(SearchEventKind kind) {
-    using enum SearchEventKind;
-    switch (kind) {
-    case Solved:
-    case CellsLeft:
-        return 0;
-    case DeadEnd:
-    case Stranded:
-    case Unreachable:
-        return 1;
-    case Forced:
-    case Guess:
-        return 4;
-    case Undo:
-        return 5;
-    case Stuck:
-    case Exhausted:
-        break;
-    }
-    return 6;
-}
 
 QString SearchWords::sentence(const SearchEvent& event, const Palette& palette) {
     using enum SearchEventKind;

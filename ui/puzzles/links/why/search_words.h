@@ -2,7 +2,7 @@
 
 #include "core/links/trace/backtracking.h"
 #include "ui/puzzles/links/paint/palette.h"
-#include "ui/view/control.h"
+#include "ui/view/narration.h"
 
 #include <QCoreApplication>
 
@@ -13,8 +13,6 @@ class SearchWords {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchWords)
 
 public:
-    [[nodiscard]] static QStringList pseudocode();
-    [[nodiscard]] static int lineOf(links::SearchEventKind kind);
     [[nodiscard]] static QString sentence(const links::SearchEvent& event, const Palette& palette);
     [[nodiscard]] static QString label(const links::SearchEvent& event, const Palette& palette);
     [[nodiscard]] static Headline headline(const links::Backtracking& search);

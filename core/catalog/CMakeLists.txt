@@ -1,4 +1,0 @@
-triptych_sources(triptych_core
-    catalog.cpp catalog.h
-    marker.cpp marker.h
-)

@@ -1,4 +1,0 @@
-triptych_sources(core_tests
-    catalog_test.cpp
-    marker_test.cpp
-)

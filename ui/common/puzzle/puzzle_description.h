@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/common/error.h"
+#include "core/common/outcome.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <any>
+#include <functional>
+#include <iosfwd>
+#include <span>
+#include <stop_token>
+
+namespace triptych {
+struct PuzzleText;
+}
+
+namespace triptych::ui {
+
+class OptionValues;
+class SolveContext;
+struct CommandOption;
+
+/// A number, or with `choices` an index into them, that shapes a random puzzle.
+struct RandomOption {
+    /// Also a name on the command line, such as "rows".
+    QString id;
+    QString label;
+    int usual = 0;
+    int minimum = 0;
+    int maximum = 0;
+    QStringList choices{};
+};
+
+/// A value for every `RandomOption`, by its id.
+using RandomShape = QMap<QString, int>;
+
+/// What a checker makes of one answer.
+struct Judgement {
+    double score = 0.0;
+    /// Whether the text has the form of an answer at all.
+    bool readable = true;
+    /// The first fault, in plain text. It is empty at full marks.
+    QString fault{};
+    /// Where the fault stands in the answer's text.
+    TextPlace place{};
+    /// The sentence has a row and a column of its own, beside which a line and a column would confuse.
+    bool namesCell = false;
+};
+
+/// Judges any number of answers to one puzzle, from any thread. It reads no further than it must.
+using AnswerChecker = std::function<Judgement(std::istream& answer)>;
+/// Solves one puzzle and prints the task's output.
+using AnswerPrinter = std::function<Outcome(SolveContext& context)>;
+
+/// One of the puzzles, as both programs know it. It has no state, so any thread may use it.
+///
+/// A `board` is the `Puzzle` of its own folder in core, as `parse` returned it.
+class PuzzleDescription {
+public:
+    virtual ~PuzzleDescription() = default;
+
+    /// As on the command line and in saved files.
+    [[nodiscard]] virtual QString id() const = 0;
+    [[nodiscard]] virtual QString title() const = 0;
+
+    /// A text that fits several puzzles is the one with the lowest rank, so the strictest has the lowest.
+    [[nodiscard]] virtual int recognitionRank() const = 0;
+    /// Whether a text that fits no puzzle was probably meant as this one.
+    [[nodiscard]] virtual bool resembles(const PuzzleText& text) const = 0;
+    [[nodiscard]] virtual Result<std::any> parse(const PuzzleText& text) const = 0;
+    /// The task's input.
+    [[nodiscard]] virtual std::string write(const std::any& board) const = 0;
+    /// How the board lies outside the task's own format, in a sentence. It is empty if it does not.
+    [[nodiscard]] virtual QString departureFromTask(const std::any& /*board*/) const { return {}; }
+
+    [[nodiscard]] virtual double fullMarks() const = 0;
+    [[nodiscard]] virtual AnswerChecker checker(const std::any& board) const = 0;
+
+    [[nodiscard]] virtual std::vector<CommandOption> solveOptions() const = 0;
+    /// Refuses every misuse now, before anything is printed.
+    [[nodiscard]] virtual AnswerPrinter printer(const std::any& board, const OptionValues& options) const = 0;
+
+    [[nodiscard]] virtual std::vector<RandomOption> randomOptions() const = 0;
+    [[nodiscard]] virtual std::vector<CommandOption> generateOptions() const = 0;
+    [[nodiscard]] virtual RandomShape shapeFrom(const OptionValues& options) const = 0;
+    /// The input of a random puzzle, or why there is none of this shape.
+    [[nodiscard]] virtual tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
+                                                                     const std::stop_token& stop) const = 0;
+
+protected:
+    template <typename Puzzle>
+    [[nodiscard]] static Result<std::any> eraseType(Result<Puzzle> board) {
+        return std::move(board).map([](Puzzle&& value) { return std::any(std::move(value)); });
+    }
+};
+
+using PuzzleDescriptions = std::span<const PuzzleDescription* const>;
+
+/// A board of whichever puzzle.
+struct AnyPuzzle {
+    const PuzzleDescription* description = nullptr;
+    std::any board;
+
+    [[nodiscard]] std::string input() const { return description->write(board); }
+    [[nodiscard]] AnswerChecker checker() const { return description->checker(board); }
+};
+
+} // namespace triptych::ui

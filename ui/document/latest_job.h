@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace triptych::ui {
+
+/// Hands a closure to the thread that started the job. Any thread may call it.
+using Post = std::function<void(std::function<void()>)>;
+
+/// Runs one job at a time on another thread. A job that is replaced or abandoned is told to stop and is never
+/// waited for; what it still posts is dropped.
+class LatestJob : public QObject {
+    Q_OBJECT
+
+public:
+    using Work = std::function<void(const std::stop_token& stop, const Post& post)>;
+
+    LatestJob() = default;
+    ~LatestJob() override;
+
+    void start(Work job);
+    /// Asks the job to finish early, and still takes what it posts.
+    void stop();
+    void abandon();
+    [[nodiscard]] bool isBusy() const { return m_mailbox != nullptr; }
+
+    /// Blocks until the job has ended, running what it posts. For exports and tests, which need no event
+    /// loop.
+    void wait(const std::stop_token& stop = {});
+
+signals:
+    /// The job has ended, and was neither replaced nor abandoned.
+    void finished();
+
+private:
+    struct Mailbox;
+
+    void collect();
+
+    std::shared_ptr<Mailbox> m_mailbox;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/document/snapshot.h"
+
+#include <QImage>
+
+namespace triptych::ui {
+
+class Session;
+
+/// Whether a figure or code shares the room with the board.
+[[nodiscard]] bool hasSidePanels(const Session& session);
+
+/// The board, its figure, and the code with its lit line, laid out in `canvas.area`.
+void paintView(QPainter& painter, const Canvas& canvas, const Session& session, Moment moment);
+
+/// A small picture of the board alone. It waits only briefly for a solution. Any thread may call it.
+[[nodiscard]] QImage thumbnailOf(const Snapshot& snapshot, QSize size, const Theme& theme);
+
+} // namespace triptych::ui

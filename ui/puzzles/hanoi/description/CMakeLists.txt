@@ -1,0 +1,4 @@
+triptych_sources(triptych_descriptions
+    description.cpp description.h
+    faults.cpp faults.h
+)

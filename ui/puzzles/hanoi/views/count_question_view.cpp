@@ -1,0 +1,116 @@
+#include "ui/common/wording/numbers.h"
+#include "ui/paint/lettering.h"
+#include "ui/puzzles/hanoi/views/board_view.h"
+#include "ui/puzzles/hanoi/views/views.h"
+#include "ui/puzzles/hanoi/why/card_figure.h"
+#include "ui/puzzles/hanoi/words.h"
+#include "ui/view/count_guess.h"
+
+#include <algorithm>
+
+namespace triptych::ui::hanoi {
+namespace {
+
+struct CountModel final : BoardModel {
+    CountGuess guess;
+
+    Job refresh(StateChanges changes) override {
+        if (changes.board) {
+            guess.clear();
+        }
+        return {};
+    }
+};
+
+class CountNarration final : public NarrationOf<CountModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::CountNarration)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] StepNumber length() const override { return 1; }
+
+    [[nodiscard]] QString sentence(StepNumber step) const override {
+        if (step == 0 || model().solution().length() == 0) {
+            return Words::assignment(model().puzzle());
+        }
+        const Task task = model().solution().mainCall().task;
+        const QString sentence =
+            model().plan().route(task) == Route::Direct
+                ? tr("It takes %1. Disk %2 moves once, and smaller disks do the rest.")
+                : tr("It takes %1. Disk %2 goes by the third peg, and smaller disks do the rest.");
+        const QString total = Words::moves(model().solution().length());
+        return task.disks == 1 ? tr("It takes %1, since only disk 1 has to move.").arg(total)
+                               : sentence.arg(total).arg(task.disks);
+    }
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        return model().guess.headline(step, model().solution().length());
+    }
+};
+
+class CountPainter final : public BoardPainter<CountModel> {
+public:
+    using BoardPainter::BoardPainter;
+
+private:
+    void paintDisks(const DiskPainter& disks, Moment /*moment*/) const override {
+        disks.drawPosition(model().puzzle().start);
+    }
+};
+
+class CountInput final : public InputOf<CountModel> {
+public:
+    using InputOf::InputOf;
+
+    Controls controls(Moment moment) override { return model().guess.controls(moment); }
+};
+
+/// A question mark at step 0, and then the number of moves as the sum of its chapters.
+class CountFigure final : public CardFigure<CountModel> {
+public:
+    using CardFigure::CardFigure;
+
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{FigurePlace::Side::Below, 0.2};
+    }
+
+    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
+        const Theme& theme = canvas.theme;
+        const QRectF room = roomOnCard(canvas);
+        const Lettering total{
+            .size = std::min(room.height() * 0.7, room.width() * 0.12), .colour = theme.accent, .bold = true};
+        const std::vector<Call> chapters = model().solution().chapters();
+        if (moment.shownStep() == 0 || chapters.size() < 2) {
+            drawLabel(painter, room,
+                      moment.shownStep() == 0 ? "?" : formatCountBriefly(model().solution().length()), total);
+            return;
+        }
+
+        // The total takes a column and a half. Each sign stands on the line between two columns.
+        const double pitch = room.width() / (static_cast<double>(chapters.size()) + 1.5);
+        const Lettering term{.size = std::min(room.height() * 0.42, pitch * 0.3), .colour = theme.text};
+        const QString sum = formatCountBriefly(model().solution().length());
+        const QString equals = sum == formatCount(model().solution().length()) ? "=" : "≈";
+        QRectF column(room.topLeft(), QSizeF(pitch, room.height()));
+        for (const Call& chapter : chapters) {
+            const QRectF upper = column.adjusted(0, room.height() * 0.2, 0, -room.height() * 0.2);
+            drawLabel(painter, upper.adjusted(term.size / 2, 0, -term.size / 2, 0),
+                      formatCountBriefly(chapter.length), term);
+            drawLabel(painter, upper.translated(pitch / 2, 0), &chapter == &chapters.back() ? equals : "+",
+                      term);
+            drawLabel(painter, column.adjusted(pitch * 0.06, room.height() * 0.75, -pitch * 0.06, 0),
+                      Words::label(chapter.task), {.size = canvas.textSize, .colour = theme.mutedText});
+            column.translate(pitch, 0);
+        }
+        drawLabel(painter, {column.topLeft() + QPointF(term.size / 2, 0), room.bottomRight()}, sum, total);
+    }
+};
+
+} // namespace
+
+PuzzleView countQuestionView() {
+    return makeView<CountModel, CountNarration, CountPainter, CountInput, CountFigure>();
+}
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,291 @@
+#include "core/hanoi/editing.h"
+#include "core/hanoi/trace/growth.h"
+#include "ui/common/wording/numbers.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/motion.h"
+#include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/views/board_view.h"
+#include "ui/puzzles/hanoi/views/views.h"
+#include "ui/puzzles/hanoi/why/card_figure.h"
+#include "ui/puzzles/hanoi/why/durations.h"
+#include "ui/puzzles/hanoi/words.h"
+
+#include <QPainter>
+
+namespace triptych::ui::hanoi {
+namespace {
+
+/// With fewer disks, the curves of the four colours are too close to tell apart.
+constexpr int fewestChartedDisks = 8;
+
+/// Dashes tell the curves apart where colour cannot.
+QPen penOfCurve(std::size_t index, const Theme& theme, double textSize) {
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return {theme.monochrome ? theme.text : strokeOf(allColours[index], theme), textSize / 6.5,
+            styles[index]};
+}
+
+QPen penOfOwnCurve(const Theme& theme, double textSize) {
+    return {mixed(theme.accent, theme.surface, theme.monochrome ? 0.6 : 0), textSize / 3.6, Qt::SolidLine,
+            Qt::RoundCap};
+}
+
+QString powerOfTen(int exponent) {
+    if (exponent < 4) {
+        return u'1' + QString(exponent, u'0');
+    }
+    QString text = "10";
+    for (const QChar digit : QString::number(exponent)) {
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    }
+    return text;
+}
+
+/// The moves for one disk, for two, and so on.
+using Curve = std::vector<StepNumber>;
+
+struct Chart {
+    QRectF plot;
+    QRectF key;
+    double textSize = 0;
+    int disks = 0;
+    int decades = 0;
+
+    [[nodiscard]] double xOf(double diskCount) const {
+        return plot.left() + plot.width() * (diskCount - 1) / (disks - 1);
+    }
+    [[nodiscard]] double yOf(StepNumber moves) const {
+        return plot.bottom() -
+               plot.height() * std::log10(std::max(static_cast<double>(moves), 1.0)) / decades;
+    }
+    [[nodiscard]] QPointF pointOf(const Curve& curve, int diskCount) const {
+        return {xOf(diskCount), yOf(curve[diskCount - 1])};
+    }
+    [[nodiscard]] QRectF keyRow(int row) const {
+        const double height = std::min(key.height() / 5, textSize * 3.6);
+        return {key.left(), key.center().y() + (row - 2.5) * height, key.width(), height};
+    }
+};
+
+/// Step n shows n disks.
+struct GrowthModel final : BoardModel {
+    Curve own;
+    /// For towers of one colour, in the order of `allColours`.
+    std::vector<Curve> plain;
+
+    Job refresh(StateChanges /*changes*/) override {
+        own = growthOf(puzzle());
+        plain.clear();
+        const Puzzle charted = resized(puzzle(), std::max(state().disks(), fewestChartedDisks));
+        for (const Colour colour : allColours) {
+            plain.push_back(growthOf(recoloured(charted, {colour})));
+        }
+        return {};
+    }
+
+    [[nodiscard]] Furniture::Options furnitureOptions() const override {
+        // The chart names the colours itself, and leaves no room for the picture of a scattered goal.
+        return {.marksEnds = pegOfTower(puzzle().goal).has_value(), .legend = Furniture::Legend::None};
+    }
+
+    [[nodiscard]] Chart chartIn(const Canvas& canvas) const {
+        const QRectF room = roomOnCard(canvas);
+        const double unit = textSizeOn(canvas);
+        StepNumber most = std::ranges::max(own);
+        for (const Curve& curve : plain) {
+            most = std::max(most, std::ranges::max(curve));
+        }
+        return {.plot = room.adjusted(unit * 3, unit * 2, -unit * 13.4, -unit * 3),
+                .key = {QPointF(room.right() - unit * 11.8, room.top()), room.bottomRight()},
+                .textSize = unit,
+                .disks = static_cast<int>(plain.front().size()),
+                .decades = static_cast<int>(toDecimal(most).size())};
+    }
+};
+
+class GrowthNarration final : public NarrationOf<GrowthModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GrowthNarration)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] StepNumber length() const override { return state().disks(); }
+    [[nodiscard]] StepNumber openingStep() const override { return length(); }
+
+    [[nodiscard]] QString sentence(StepNumber step) const override {
+        if (step == 0) {
+            return tr("Add the disks one by one, from the smallest, and count the moves each time.");
+        }
+        const auto disks = static_cast<int>(step);
+        const StepNumber moves = model().own[disks - 1];
+        const StepNumber ages = Durations::agesOfTheUniverse(moves);
+        const auto told = [&](const QString& sentence) {
+            return sentence.arg(Words::disks(disks), Words::moves(moves), Durations::describe(moves));
+        };
+        if (ages < 2) {
+            return told(tr("With %1 it takes %2. At a move a second, that is %3."));
+        }
+        return told(
+                   tr("With %1 it takes %2. At a move a second, that is %3: %4 times the age of the universe."))
+            .arg(formatCountBriefly(ages));
+    }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        const auto disks = static_cast<int>(step);
+        return Words::disks(disks) + ": " + Words::moves(model().own[disks - 1]);
+    }
+};
+
+class GrowthPainter final : public BoardPainter<GrowthModel> {
+public:
+    using BoardPainter::BoardPainter;
+
+private:
+    void paintDisks(const DiskPainter& disks, Moment moment) const override {
+        const Position& start = model().puzzle().start;
+        disks.drawPosition({start.begin(), start.begin() + static_cast<int>(moment.shownStep())});
+    }
+};
+
+/// Moves against disks on a log scale, for the puzzle's colouring and the four plain ones.
+class GrowthFigure final : public CardFigure<GrowthModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GrowthFigure)
+
+public:
+    using CardFigure::CardFigure;
+
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{FigurePlace::Side::Below, 0.6};
+    }
+
+    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
+        const auto disks = static_cast<int>(moment.shownStep());
+        const Theme& theme = canvas.theme;
+        const Chart chart = model().chartIn(canvas);
+        const double unit = chart.textSize;
+        const int before = std::max(1, static_cast<int>(moment.step));
+        if (disks > 0) {
+            const double x = chart.xOf(std::lerp(before, disks, eased(moment.fraction)));
+            painter.setPen(QPen(theme.mutedText, 1));
+            painter.drawLine(QPointF(x, chart.plot.top()), QPointF(x, chart.plot.bottom()));
+        }
+        const auto mark = [&](const Curve& curve, const QColor& colour, double radius, int row) {
+            const QRectF entry = chart.keyRow(row);
+            drawLabel(painter,
+                      {entry.left() + unit * 2.6, entry.center().y(), entry.width() - unit * 2.6, unit * 1.3},
+                      disks == 0 ? QStringLiteral("–") : formatCountBriefly(curve[disks - 1]),
+                      {unit, row == 0 ? theme.accent : theme.text, alignedLeft, true});
+            if (disks > 0) {
+                painter.setPen(QPen(theme.surface, 1.5));
+                painter.setBrush(colour);
+                painter.drawEllipse(between(chart.pointOf(curve, before), chart.pointOf(curve, disks),
+                                            eased(moment.fraction)),
+                                    radius, radius);
+            }
+        };
+        mark(model().own, theme.accent, unit * 0.55, 0);
+        for (int index = 0; index < std::ssize(model().plain); ++index) {
+            mark(model().plain[index], strokeOf(allColours[index], theme), unit * 0.3, index + 1);
+        }
+    }
+
+private:
+    void paintBackdrop(QPainter& painter, const Canvas& canvas) const override {
+        const Theme& theme = canvas.theme;
+        const Chart chart = model().chartIn(canvas);
+        const double unit = chart.textSize;
+        paintAxes(painter, theme, chart);
+        paintLandmarks(painter, theme, chart);
+        const auto drawCurve = [&](const Curve& curve, const QPen& pen, int row, const QString& name) {
+            QPolygonF points;
+            for (int disks = 1; disks <= std::ssize(curve); ++disks) {
+                points << chart.pointOf(curve, disks);
+            }
+            const QRectF entry = chart.keyRow(row);
+            painter.setPen(pen);
+            painter.drawPolyline(points);
+            painter.drawLine(QPointF(entry.left(), entry.center().y()),
+                             QPointF(entry.left() + unit * 2, entry.center().y()));
+            drawLabel(painter,
+                      {entry.left() + unit * 2.6, entry.center().y() - unit * 1.3, entry.width() - unit * 2.6,
+                       unit * 1.3},
+                      name, {unit * 0.9, theme.mutedText, alignedLeft});
+        };
+        drawCurve(model().own, penOfOwnCurve(theme, unit), 0, tr("This colouring"));
+        for (int index = 0; index < std::ssize(model().plain); ++index) {
+            drawCurve(model().plain[index], penOfCurve(index, theme, unit), index + 1,
+                      Words::colourWithLetter(allColours[index]));
+        }
+    }
+
+    static void paintAxes(QPainter& painter, const Theme& theme, const Chart& chart) {
+        const QRectF& plot = chart.plot;
+        const double unit = chart.textSize;
+        const Lettering tick{unit * 0.9, theme.mutedText};
+        const int decadesApart =
+            1 + static_cast<int>(chart.decades * unit * 1.7 / std::max(plot.height(), unit));
+        for (int exponent = 0; exponent <= chart.decades; exponent += decadesApart) {
+            const double y = plot.bottom() - plot.height() * exponent / chart.decades;
+            painter.setPen(QPen(exponent == 0 ? theme.mutedText : faded(theme.line, 0.6), 1));
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+            drawLabel(painter, {plot.left() - unit * 3.2, y - unit, unit * 2.6, unit * 2},
+                      powerOfTen(exponent), {tick.size, tick.colour, alignedRight});
+        }
+        const int disksApart = 1 << (std::bit_width(static_cast<unsigned>(chart.disks - 1) / 12));
+        for (int disks = disksApart; disks <= chart.disks; disks += disksApart) {
+            drawLabel(painter, {chart.xOf(disks) - unit, plot.bottom() + unit * 0.4, unit * 2, unit * 1.2},
+                      QString::number(disks), tick);
+        }
+        drawLabel(painter, {plot.left(), plot.bottom() + unit * 1.7, plot.width(), unit * 1.3}, tr("Disks"),
+                  {tick.size, tick.colour, Qt::AlignCenter, true});
+        drawLabel(
+            painter, {plot.left() - unit * 3, plot.top() - unit * 2.1, plot.width() + unit * 3, unit * 1.3},
+            tr("Moves, and their time at a move a second"), {tick.size, tick.colour, alignedLeft, true});
+    }
+
+    static void paintLandmarks(QPainter& painter, const Theme& theme, const Chart& chart) {
+        const double unit = chart.textSize;
+        double lastDrawn = chart.plot.top() - unit;
+        for (const auto& [seconds, name] : Durations::landmarks()) {
+            const double y = chart.yOf(seconds);
+            if (y - lastDrawn < unit * 1.5) {
+                continue;
+            }
+            lastDrawn = y;
+            painter.setPen(QPen(faded(theme.warning, 0.6), 1, Qt::DashLine));
+            painter.drawLine(QPointF(chart.plot.left(), y), QPointF(chart.plot.right(), y));
+            // The curves rise to the right, which leaves room over them on the left and under them on the
+            // right.
+            const bool high =
+                (chart.plot.bottom() - y) / chart.plot.height() * chart.plot.width() > unit * 8.5;
+            drawLabel(painter, {chart.plot.left() + 2, y - unit * 1.2, chart.plot.width() - 4, unit * 1.2},
+                      name, {unit * 0.85, theme.warning, high ? alignedLeft : alignedRight});
+        }
+    }
+};
+
+class GrowthInput final : public InputOf<GrowthModel> {
+public:
+    using InputOf::InputOf;
+
+    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
+                                      Moment /*moment*/) override {
+        const Chart chart = model().chartIn(canvas);
+        const bool pressed =
+            pointer.action == Pointer::Action::Press && chart.plot.contains(pointer.position);
+        if (!pressed && pointer.action != Pointer::Action::Drag) {
+            return std::nullopt;
+        }
+        const double disks =
+            1 + (pointer.position.x() - chart.plot.left()) / chart.plot.width() * (chart.disks - 1);
+        return Edit{.seekTo = std::lround(std::clamp(disks, 1.0, static_cast<double>(model().own.size())))};
+    }
+};
+
+} // namespace
+
+PuzzleView growthView() {
+    return makeView<GrowthModel, GrowthNarration, GrowthPainter, GrowthFigure, GrowthInput>();
+}
+
+} // namespace triptych::ui::hanoi

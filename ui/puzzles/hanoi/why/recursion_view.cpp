@@ -1,0 +1,199 @@
+#include "ui/puzzles/hanoi/views/views.h"
+#include "ui/puzzles/hanoi/why/call_tree_figure.h"
+#include "ui/puzzles/hanoi/words.h"
+
+namespace triptych::ui::hanoi {
+namespace {
+
+class RecursionNarration final : public NarrationOf<RecursionModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RecursionNarration)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] StepNumber length() const override { return model().recursion->length(); }
+
+    [[nodiscard]] QString sentence(StepNumber step) const override {
+        if (step == 0) {
+            return Words::assignment(model().puzzle());
+        }
+        const Recursion::Frame frame = model().recursion->stackAt(step).back();
+        if (frame.call.task.isSingleMove()) {
+            return Words::explain(reasonAt(model().solution(), frame.call.first));
+        }
+        if (step == frame.entry) {
+            return describeEntry(frame.call.task);
+        }
+        const QString returned = step == length() ? tr("%1 returns after %2, and the puzzle is solved.")
+                                                  : tr("%1 returns after %2, and its caller carries on.");
+        return returned.arg(Words::call(frame.call.task), Words::moves(frame.call.length));
+    }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        const Recursion::Frame frame = model().recursion->stackAt(step).back();
+        if (frame.call.task.isSingleMove()) {
+            return Words::label(frame.call.task);
+        }
+        return (step == frame.entry ? tr("Call %1") : tr("Return from %1")).arg(Words::call(frame.call.task));
+    }
+
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
+        std::vector<StepNumber> starts;
+        for (const Recursion::Frame& chapter : chapters()) {
+            starts.push_back(starts.empty() ? 0 : chapter.entry - 1);
+        }
+        return starts;
+    }
+
+    [[nodiscard]] QString chapterTitle(int chapter) const override {
+        return Words::chapterTitle(chapters()[chapter].call.task);
+    }
+
+private:
+    [[nodiscard]] std::vector<Recursion::Frame> chapters() const {
+        std::vector<Recursion::Frame> frames{model().recursion->root()};
+        while (frames.size() == 1 && !frames.front().call.task.isSingleMove()) {
+            frames = model().recursion->childrenOf(frames.front());
+        }
+        return frames;
+    }
+
+    [[nodiscard]] QString describeEntry(Task task) const {
+        const Plan& plan = model().plan();
+        const auto [from, to] = plan.journey(task);
+        const auto told = [&](const QString& sentence) {
+            return sentence.arg(Words::call(task)).arg(task.disks);
+        };
+        if (plan.route(task) == Route::Stay) {
+            return told(tr("%1: disk %2 already lies on peg %3, so only the smaller disks move."))
+                .arg(Words::peg(to));
+        }
+        const QString third = Words::peg(thirdPeg(from, to));
+        if (plan.route(task) == Route::Direct) {
+            return task.disks == 1
+                       ? told(tr("%1: nothing lies on disk %2, and it may go straight to peg %3."))
+                             .arg(Words::peg(to))
+                       : told(
+                             tr("%1: disk %2 may go straight to peg %3, once the smaller disks are on peg %4."))
+                             .arg(Words::peg(to), third);
+        }
+        return told(
+                   plan.costBy(Route::Direct, task)
+                       ? tr("%1: disk %2 could go straight to peg %3, but going by peg %4 takes fewer moves.")
+                       : tr("%1: disk %2 may not go straight to peg %3, so it goes by peg %4."))
+            .arg(Words::peg(to), third);
+    }
+};
+
+class RecursionPainter final : public BoardPainter<RecursionModel> {
+public:
+    using BoardPainter::BoardPainter;
+
+private:
+    void paintDisks(const DiskPainter& disks, Moment moment) const override {
+        const std::vector<Recursion::Frame> stack = model().recursion->stackAt(moment.shownStep());
+        const StepNumber moves = model().recursion->movesDoneBy(moment.step);
+        if (!stack.empty() && stack.back().call.task.isSingleMove()) {
+            paintMoment(disks, model().solution(), {moves, moment.fraction}, disks.canvas().theme.accent);
+            return;
+        }
+        const Position position = model().solution().stateAt(moves);
+        disks.drawPosition(position);
+        if (stack.empty()) {
+            return;
+        }
+        const Theme& theme = disks.canvas().theme;
+        const Call& call = stack.back().call;
+        const bool entering = moment.shownStep() == stack.back().entry;
+        disks.markTower(position, call.task.disks, entering ? theme.accent : theme.good, Qt::SolidLine);
+        if (entering) {
+            disks.markTower(model().solution().stateAt(call.end()), call.task.disks, theme.accent,
+                            Qt::DashLine);
+        }
+    }
+};
+
+class RecursionInput final : public InputOf<RecursionModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RecursionInput)
+
+public:
+    using InputOf::InputOf;
+
+    Controls controls(Moment moment) override {
+        const Recursion& recursion = *model().recursion;
+        const StepNumber now = moment.shownStep();
+        const auto runTo = [](StepNumber step) {
+            return Button{[step] { return Edit{.seekTo = step - 1, .playTo = step}; }};
+        };
+        const bool running = now < recursion.length();
+        return {{"into", tr("Into"), tr("Step into: take one step, entering any call"), runTo(now + 1),
+                 running, Qt::Key_I},
+                {"over", tr("Over"), tr("Step over: run the whole of this call"),
+                 runTo(recursion.stepOver(now)), running, Qt::Key_O},
+                {"out", tr("Out"), tr("Step out: run until the innermost call returns"),
+                 runTo(recursion.stepOut(now)), running, Qt::Key_U}};
+    }
+};
+
+class CallTreeInput final : public InputOf<RecursionModel> {
+public:
+    using InputOf::InputOf;
+
+    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
+        const CallPage page = model().pageAt(moment.shownStep(), canvas);
+        if (pointer.action == Pointer::Action::Wheel) {
+            model().browsing = {page.step, page.first - 3 * pointer.wheelSteps};
+            return Edit{};
+        }
+        const auto index = page.rowAt(pointer.position);
+        if (pointer.action != Pointer::Action::Press || !index) {
+            return std::nullopt;
+        }
+        const CallRow& row = page.rows[*index];
+        if (!row.frame.call.task.isSingleMove() && pointer.position.x() <= page.handleOf(*index).right()) {
+            model().openedByHand[row.frame.entry] = !row.open;
+            model().browsing = {page.step, page.first};
+        } else {
+            model().browsing = {row.frame.entry,
+                                row.frame.entry < page.step ? std::optional(page.first) : std::nullopt};
+            return Edit{.seekTo = row.frame.entry};
+        }
+        return Edit{};
+    }
+
+    std::optional<Edit> handleKey(const Key& key, Moment moment) override {
+        const CallPage page = model().rowsAt(moment.shownStep());
+        const auto cursor = model().browsing.step == page.step ? model().browsing.cursor : std::nullopt;
+        const auto arrow = key.arrow();
+        if (arrow && arrow->row != 0 && !page.rows.empty()) {
+            const int last = static_cast<int>(page.rows.size()) - 1;
+            model().browsing = {page.step, std::nullopt,
+                                std::clamp(cursor.value_or(page.current) + arrow->row, 0, last)};
+        } else if (cursor && arrow) {
+            model().openedByHand[page.rows[*cursor].frame.entry] = arrow->column > 0;
+        } else if (cursor && key.confirms()) {
+            model().browsing = {};
+            return Edit{.seekTo = page.rows[*cursor].frame.entry};
+        } else if (cursor && key.code == Qt::Key_Escape) {
+            model().browsing = {};
+        } else {
+            return std::nullopt;
+        }
+        return Edit{};
+    }
+
+    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
+                                           Moment moment) const override {
+        return model().pageAt(moment.shownStep(), canvas).rowAt(point) ? Qt::PointingHandCursor
+                                                                       : Qt::ArrowCursor;
+    }
+};
+
+} // namespace
+
+PuzzleView recursionView() {
+    return makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput, CallTreeFigure,
+                    CallTreeInput>();
+}
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,131 @@
+#include "ui/common/wording/numbers.h"
+#include "ui/puzzles/hanoi/views/views.h"
+#include "ui/puzzles/hanoi/why/table_figure.h"
+#include "ui/puzzles/hanoi/words.h"
+
+namespace triptych::ui::hanoi {
+namespace {
+
+class TableNarration final : public NarrationOf<TableModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::TableNarration)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] StepNumber length() const override { return model().table->cellCount() + 1; }
+
+    [[nodiscard]] QString sentence(StepNumber step) const override {
+        if (step == 0) {
+            return pegOfTower(model().puzzle().start) && pegOfTower(model().puzzle().goal)
+                       ? tr("Count the moves without making them: each row of the table needs only the row above it.")
+                       : tr("Each row of the table needs only the row above it. S stands for the start position, and G for the goal.");
+        }
+        const Plan& plan = model().plan();
+        const Task task = model().taskAt(step);
+        if (step == length()) {
+            return tr("The puzzle itself is the cell %1: %2.")
+                .arg(Words::call(task), Words::moves(plan.cost(task)));
+        }
+        const auto told = [&](const QString& sentence) {
+            return sentence.arg(Words::call(task)).arg(task.disks);
+        };
+        const Move journey = plan.journey(task);
+        if (plan.route(task) == Route::Stay) {
+            return told(tr("%1: disk %2 stays on its peg, and adds no moves."));
+        }
+        const auto direct = plan.costBy(Route::Direct, task);
+        const auto detour = plan.costBy(Route::ByThirdPeg, task);
+        const QString third = Words::peg(thirdPeg(journey.from, journey.to));
+        if (!direct) {
+            return told(tr("%1: disk %2 may not go %3, so it moves twice, by peg %4. In all, %5."))
+                .arg(Words::arrow(journey), third, Words::moves(*detour));
+        }
+        // Between whole towers the detour is never shorter, so it is not worth a mention.
+        if (detour && (task.from == scattered || task.to == scattered)) {
+            return told(
+                       tr("%1: with disk %2 going straight it takes %3, and by peg %4 it takes %5. Keep the smaller."))
+                .arg(Words::moves(*direct), third, Words::moves(*detour));
+        }
+        return told(tr("%1: disk %2 may go %3, so it moves once. In all, %4."))
+            .arg(Words::arrow(journey), Words::moves(*direct));
+    }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        const Task task = model().taskAt(step);
+        const QString cell = Words::call(task) + " = " + formatCountBriefly(model().plan().cost(task));
+        return step == length() ? tr("Answer: %1").arg(cell) : cell;
+    }
+
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
+        std::vector<StepNumber> starts;
+        for (int cell = 0; cell < model().table->cellCount(); cell += std::ssize(model().table->columns())) {
+            starts.emplace_back(cell);
+        }
+        return starts;
+    }
+
+    [[nodiscard]] QString chapterTitle(int chapter) const override { return Words::disks(chapter + 1); }
+};
+
+class TablePainter final : public BoardPainter<TableModel> {
+public:
+    using BoardPainter::BoardPainter;
+
+private:
+    void paintDisks(const DiskPainter& disks, Moment moment) const override {
+        const Plan& plan = model().plan();
+        const Task task = moment.shownStep() == 0 ? plan.wholeTask() : model().taskAt(moment.shownStep());
+        const Puzzle cell = plan.puzzleOf(task);
+        const QColor& accent = disks.canvas().theme.accent;
+        disks.drawPosition(cell.start);
+        disks.markTower(cell.goal, task.disks, accent, Qt::DashLine);
+        for (const Task& part : plan.split(task)) {
+            if (part.isSingleMove() && moment.shownStep() > 0) {
+                disks.markMove({part.from, part.to}, accent);
+            }
+        }
+    }
+};
+
+class TableInput final : public InputOf<TableModel> {
+public:
+    using InputOf::InputOf;
+
+    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
+        const auto cell = model().sheetAt(moment.shownStep(), canvas).cellAt(pointer.position);
+        const bool hovering = pointer.action == Pointer::Action::Hover;
+        model().pointer = hovering ? std::optional(pointer.position) : std::nullopt;
+        if (hovering) {
+            return Edit{.changes = Change::MovingLayer};
+        }
+        if (pointer.action != Pointer::Action::Press || !cell) {
+            return std::nullopt;
+        }
+        return Edit{.seekTo = *cell + 1};
+    }
+
+    std::optional<Edit> handleKey(const Key& key, Moment moment) override {
+        const auto arrow = key.arrow();
+        if (!arrow || arrow->row == 0) {
+            return std::nullopt;
+        }
+        const Table& table = *model().table;
+        const int cell = model().cellOf(moment.shownStep()).value_or(-1) +
+                         arrow->row * static_cast<int>(table.columns().size());
+        return cell >= 0 && cell < table.cellCount() ? Edit{.seekTo = cell + 1} : Edit{};
+    }
+
+    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
+                                           Moment moment) const override {
+        return model().sheetAt(moment.shownStep(), canvas).cellAt(point) ? Qt::PointingHandCursor
+                                                                         : Qt::ArrowCursor;
+    }
+};
+
+} // namespace
+
+PuzzleView tableView() {
+    return makeView<TableModel, TableNarration, TablePainter, TableFigure, TableInput>();
+}
+
+} // namespace triptych::ui::hanoi

@@ -1,0 +1,122 @@
+#include "ui/puzzles/knights/description/description.h"
+
+#include "core/common/limits.h"
+#include "core/knights/format.h"
+#include "core/knights/generator.h"
+#include "core/text/shape.h"
+#include "ui/common/puzzle/command.h"
+#include "ui/puzzles/knights/core_names.h"
+#include "ui/puzzles/knights/description/faults.h"
+
+#include <algorithm>
+
+namespace triptych::ui::knights {
+namespace {
+
+std::string squaresLine(std::string word, const std::vector<Cell>& squares) {
+    for (const Cell square : squares) {
+        word += ' ' + squareName(square);
+    }
+    return word + '\n';
+}
+
+std::string routesText(const Gathering& gathering) {
+    std::string text = std::to_string(gathering.moves) + '\n';
+    text += squaresLine("meet", {gathering.meeting});
+    text += squaresLine("king", gathering.kingRoute);
+    if (const auto& ride = gathering.ride) {
+        text += squaresLine("ride", {gathering.knightRoutes[ride->carrier].front(), ride->pickup});
+    }
+    for (const Route& route : gathering.knightRoutes) {
+        text += squaresLine("knight", route);
+    }
+    return text;
+}
+
+Outcome printAnswer(const Puzzle& puzzle, bool withRoutes, SolveContext& context) {
+    if (const auto moves = withRoutes ? std::nullopt : fewestMoves(puzzle)) {
+        context.print(std::to_string(*moves) + '\n');
+        return Outcome::Solved;
+    }
+    const Solution solution = solve(puzzle);
+    if (solution.gathering) {
+        context.print(routesText(*solution.gathering));
+        return Outcome::Solved;
+    }
+    context.print("-1\n");
+    context.remark(describe(*solution.obstacle));
+    return Outcome::Impossible;
+}
+
+class KnightsDescription final : public PuzzleDescription {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::KnightsDescription)
+
+public:
+    [[nodiscard]] QString id() const override { return "knights"; }
+    [[nodiscard]] QString title() const override { return tr("King and knights"); }
+
+    [[nodiscard]] int recognitionRank() const override { return 20; }
+    [[nodiscard]] bool resembles(const PuzzleText& text) const override {
+        return shapeOf(text) == TextShape::Squares;
+    }
+    [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const override {
+        return eraseType(parsePuzzle(text));
+    }
+    [[nodiscard]] std::string write(const std::any& board) const override {
+        return writePuzzle(std::any_cast<const Puzzle&>(board));
+    }
+
+    [[nodiscard]] double fullMarks() const override { return Checker::fullMarks; }
+
+    [[nodiscard]] AnswerChecker checker(const std::any& board) const override {
+        return [judge = Checker(std::any_cast<const Puzzle&>(board))](std::istream& answer) {
+            const Review review = judge.review(answer);
+            return Judgement{review.score, !review.error, describe(review), review.place};
+        };
+    }
+
+    [[nodiscard]] std::vector<CommandOption> solveOptions() const override {
+        return {{"routes", {}, tr("also print the meeting square and each piece's route.")}};
+    }
+
+    [[nodiscard]] AnswerPrinter printer(const std::any& board, const OptionValues& options) const override {
+        return std::bind_front(printAnswer, std::any_cast<const Puzzle&>(board), options.has("routes"));
+    }
+
+    [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
+        return {{"rows", tr("Rows"), usualBoard.rows, 1, maxBoardSide},
+                {"columns", tr("Columns"), usualBoard.columns, 1, maxBoardSide},
+                {"knights", tr("Knights"), usualKnightCount, 0, maxBoardSide * maxBoardSide}};
+    }
+
+    [[nodiscard]] std::vector<CommandOption> generateOptions() const override {
+        return {{"size", "RxC", tr("rows and columns, or one number for a square. The default is 8.")},
+                {"knights", "N", tr("how many knights. The default is 4.")}};
+    }
+
+    [[nodiscard]] RandomShape shapeFrom(const OptionValues& options) const override {
+        const GridSize size = options.gridSize("size", 1, usualBoard);
+        return {
+            {"rows", size.rows},
+            {"columns", size.columns},
+            {"knights", options.count("knights", 0, size.area(), std::min(usualKnightCount, size.area()))}};
+    }
+
+    [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
+                                                             const std::stop_token& /*stop*/) const override {
+        const GridSize size{shape["rows"], shape["columns"]};
+        if (shape["knights"] > size.area()) {
+            return tl::unexpected(tr("This board has room for only %n knight(s).", nullptr, size.area()));
+        }
+        return QString::fromStdString(writePuzzle(generate(size, shape["knights"], seed)));
+    }
+};
+
+} // namespace
+
+const PuzzleDescription& description() {
+    static const KnightsDescription instance;
+    return instance;
+}
+
+} // namespace triptych::ui::knights

@@ -1,0 +1,11 @@
+triptych_sources(triptych_puzzles
+    board_view.cpp board_view.h
+    edit_view.cpp
+    hand.cpp hand.h
+    heat_map_view.cpp heat_map_view.h
+    play_view.h
+    predict_views.cpp
+    try_input.cpp try_model.h try_view.cpp
+    views.h
+    watch_views.cpp
+)

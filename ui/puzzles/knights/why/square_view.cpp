@@ -1,0 +1,173 @@
+#include "ui/common/wording/numbers.h"
+#include "ui/puzzles/knights/paint/marks.h"
+#include "ui/puzzles/knights/views/play_view.h"
+#include "ui/puzzles/knights/views/views.h"
+#include "ui/puzzles/knights/why/riding_controls.h"
+#include "ui/puzzles/knights/why/sum_figure.h"
+
+// The best gathering on a square of the person's choice, with its sum spelled out.
+namespace triptych::ui::knights {
+namespace {
+
+struct Meeting {
+    Cell square;
+    Plan plan;
+    /// On the best square, under the rule chosen. Nothing if there is none, or the search was stopped.
+    std::optional<int> fewest;
+    SumFigure sum{};
+};
+
+Meeting meetingFor(const KnightsState& state, const std::stop_token& stop) {
+    const Position& start = state.start();
+    const Riding riding = state.settings.riding;
+    const std::optional<Gathering> best = solve(start, riding, stop).gathering;
+    const Cell square = state.settings.square.value_or(best ? best->meeting : start.king);
+    Meeting meeting{square, Plan(start, {.gathering = gatherAt(start, square, riding)}),
+                    best ? std::optional(best->moves) : std::nullopt};
+    meeting.sum.show(start, square, meeting.plan.gathering(), riding);
+    return meeting;
+}
+
+struct SquareModel final : BoardModel {
+    /// The square chosen before stays on show until the job has worked out the new one.
+    std::optional<Meeting> meeting;
+
+    [[nodiscard]] const Timeline& timeline() const {
+        return meeting ? meeting->plan.timeline : state().noMoves();
+    }
+    [[nodiscard]] const Gathering* gathering() const { return meeting ? meeting->plan.gathering() : nullptr; }
+    [[nodiscard]] Cell square() const {
+        return state().settings.square.value_or(meeting ? meeting->square : puzzle().king);
+    }
+
+    Job refresh(StateChanges changes) override {
+        if (changes.board) {
+            meeting.reset();
+        }
+        if (!changes.settings) {
+            return {};
+        }
+        return inBackground(
+            [asked = sharedState()](const std::stop_token& stop) { return meetingFor(*asked, stop); },
+            [this](Meeting found) {
+                meeting = std::move(found);
+                return Edit{.changes = viewContent};
+            });
+    }
+};
+
+class SquareNarration final : public PlayNarration<SquareModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SquareNarration)
+
+public:
+    using PlayNarration::PlayNarration;
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
+        const std::optional<Meeting>& meeting = model().meeting;
+        if (!meeting) {
+            return std::nullopt;
+        }
+        if (!model().gathering()) {
+            return Headline{tr("They cannot meet at %1").arg(nameOf(meeting->square)), {}, Tone::Bad};
+        }
+        const int moves = model().gathering()->moves;
+        QString detail = ridingNote(state());
+        if (detail.isEmpty() && meeting->fewest) {
+            detail = moves == meeting->fewest ? tr("No square is cheaper.")
+                                              : tr("That is %1 more than on the best square.")
+                                                    .arg(formatCount(moves - *meeting->fewest));
+        }
+        return Headline{Words::result(moves, meeting->square), detail};
+    }
+
+private:
+    [[nodiscard]] QString opening() const override {
+        if (model().gathering() || !model().meeting) {
+            return model().gathering() ? Words::sum(*model().gathering()) : QString();
+        }
+        const Cell square = model().meeting->square;
+        const DistanceTable reach = jumpsFrom(model().puzzle().size, square);
+        const Cell knight =
+            *std::ranges::find_if(model().puzzle().knights, [&](Cell from) { return !reach.reaches(from); });
+        return tr("The knight on %1 can never reach %2.").arg(nameOf(knight), nameOf(square));
+    }
+};
+
+struct SquarePainter final : PlayPainter<SquareModel> {
+    using PlayPainter::PlayPainter;
+
+    void paintStill(const BoardPainter& board, int step) const override {
+        PlayPainter::paintStill(board, step);
+        if (model().meeting && !model().gathering()) {
+            paintFrame(board, model().meeting->square, board.theme().bad);
+        }
+    }
+    void paintInMotion(const BoardPainter& board, Moment moment) const override {
+        model().paintCursor(board);
+        PlayPainter::paintInMotion(board, moment);
+    }
+};
+
+struct SquareFigure final : FigureOf<SquareModel> {
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{FigurePlace::Side::Right, 0.3};
+    }
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
+        if (model().meeting) {
+            model().meeting->sum.paintSettled(painter, canvas, step);
+        }
+    }
+};
+
+class SquareInput final : public SquareChooser<SquareModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SquareInput)
+
+public:
+    using SquareChooser::SquareChooser;
+
+    std::optional<Edit> handleKey(const Key& key, Moment /*moment*/) override {
+        if (!key.shift || !key.arrow()) {
+            return std::nullopt;
+        }
+        return choose(model().stepped(model().square(), *key.arrow()));
+    }
+
+    [[nodiscard]] Controls controls(Moment /*moment*/) override {
+        Controls row = ridingControls(state(), 0);
+        row.insert(row.begin(), {"square", tr("Meeting square"),
+                                 tr("Type a square such as B5, or nothing for the best, and press Enter"),
+                                 Entry{nameOf(model().square()),
+                                       [this](const QString& name) { return chooseNamed(name); }}});
+        return row;
+    }
+
+private:
+    [[nodiscard]] Edit choose(Cell square) override { return meetAt(square); }
+
+    /// Nothing chooses the best square.
+    [[nodiscard]] Edit meetAt(std::optional<Cell> square) const {
+        return {.state = state().with([&](KnightsState& next) { next.settings.square = square; }),
+                .seekTo = 0,
+                .announcement = Announcement()};
+    }
+
+    [[nodiscard]] Edit chooseNamed(const QString& name) const {
+        const GridSize size = model().puzzle().size;
+        const std::optional<Cell> square = squareNamed(name, size);
+        if (square || name.trimmed().isEmpty()) {
+            return meetAt(square);
+        }
+        return announcing(tr("Type a square from A1 to %1.").arg(nameOf(size.cellAt(size.area() - 1))),
+                          Tone::Warning);
+    }
+};
+
+} // namespace
+
+PuzzleView makeSquareView() {
+    return makeView<SquareModel, SquareNarration, SquarePainter, SquareInput, SquareFigure>();
+}
+
+} // namespace triptych::ui::knights

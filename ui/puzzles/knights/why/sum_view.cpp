@@ -1,0 +1,124 @@
+#include "core/knights/trace/sum_trace.h"
+#include "ui/puzzles/knights/paint/heat_painter.h"
+#include "ui/puzzles/knights/paint/marks.h"
+#include "ui/puzzles/knights/views/heat_map_view.h"
+#include "ui/puzzles/knights/views/views.h"
+#include "ui/puzzles/knights/why/riding_controls.h"
+#include "ui/puzzles/knights/words.h"
+
+namespace triptych::ui::knights {
+namespace {
+
+using Phase = SumTrace::Phase;
+
+struct SumModel final : HeatMapModel {
+    Job refresh(StateChanges changes) override {
+        return changes.settings ? findHeatMap(state().settings.riding) : Job();
+    }
+
+    [[nodiscard]] SumTrace trace() const { return {start(), *finished()}; }
+    [[nodiscard]] HeatMap mapAt(int step) const override { return trace().stateAt(step); }
+    [[nodiscard]] Phase phaseAt(StepNumber step) const {
+        return finished() ? trace().phaseAt(static_cast<int>(step)) : Phase::Empty;
+    }
+
+    [[nodiscard]] Cell addedAt(StepNumber step) const {
+        return phaseAt(step) == Phase::Knight ? puzzle().knights[static_cast<int>(step) - 1] : puzzle().king;
+    }
+};
+
+class SumNarration final : public NarrationOf<SumModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SumNarration)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] StepNumber length() const override {
+        return model().finished() ? model().trace().length() : 0;
+    }
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
+        if (!model().finished() || model().bestSquares().empty()) {
+            return std::nullopt;
+        }
+        const Cell best = model().bestSquares().front();
+        return Headline{Words::result(model().finished()->at(best), best), ridingNote(state())};
+    }
+
+    [[nodiscard]] QString sentence(StepNumber step) const override {
+        switch (model().phaseAt(step)) {
+        case Phase::Empty:
+            return model().finished()
+                       ? tr("Any square could be the meeting square, so we total the moves to each, piece by piece.")
+                       : model().absence();
+        case Phase::Knight:
+            return tr("Each square adds the jumps that the knight from %1 needs to get there.")
+                .arg(nameOf(model().addedAt(step)));
+        case Phase::King:
+            return state().settings.riding == Riding::Forbidden
+                       ? tr("Each square adds the king's steps to it.")
+                       : tr("Each square adds the king's cheapest way there: on foot, or by a knight's detour.");
+        case Phase::Best:
+            break;
+        }
+        return model().conclusion();
+    }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        if (model().phaseAt(step) == Phase::Knight) {
+            return tr("Add the knight from %1").arg(nameOf(model().addedAt(step)));
+        }
+        return model().phaseAt(step) == Phase::King ? tr("Add the king") : tr("Choose the cheapest");
+    }
+
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
+        return length() > 2 ? std::vector<StepNumber>{0, length() - 2} : std::vector<StepNumber>{};
+    }
+
+    [[nodiscard]] QString chapterTitle(int chapter) const override {
+        return chapter == 0 ? tr("The knights") : tr("The king");
+    }
+};
+
+class SumPainter final : public HeatMapPainter {
+public:
+    explicit SumPainter(const SumModel& sum) : HeatMapPainter(sum), m_sum(sum) {}
+
+private:
+    void paintMap(const BoardPainter& board, int step) const override {
+        if (m_sum.phaseAt(step) == Phase::Best) {
+            paintFinishedHeatMap(board, *m_sum.finished(), m_sum.puzzle());
+            return;
+        }
+        const std::optional<HeatMap> before =
+            board.layout().isRoomy() ? std::optional(m_sum.mapAt(step - 1)) : std::nullopt;
+        paintHeatMap(board, m_sum.mapAt(step), before ? &*before : nullptr);
+        paintRimmedFrame(board, m_sum.addedAt(step), board.theme().bad);
+        paintCornerPieces(board, m_sum.puzzle());
+    }
+
+    void paintInMotion(const BoardPainter& board, Moment moment) const override {
+        HeatMapPainter::paintInMotion(board, moment);
+        model().paintCursor(board);
+    }
+
+    const SumModel& m_sum;
+};
+
+struct SumInput final : SquareChooser<SumModel> {
+    using SquareChooser::SquareChooser;
+
+    [[nodiscard]] Controls controls(Moment /*moment*/) override { return ridingControls(state(), lastStep); }
+    [[nodiscard]] Edit choose(Cell square) override {
+        return {.state = state().with([&](KnightsState& next) { next.settings.square = square; }),
+                .view = "square"};
+    }
+};
+
+} // namespace
+
+PuzzleView makeSumView() {
+    return makeView<SumModel, SumNarration, SumPainter, SumInput, HeatLegend>();
+}
+
+} // namespace triptych::ui::knights

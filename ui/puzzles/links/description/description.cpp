@@ -1,0 +1,125 @@
+#include "ui/puzzles/links/description/description.h"
+
+#include "core/common/limits.h"
+#include "core/links/format.h"
+#include "core/links/generator.h"
+#include "ui/puzzles/links/description/faults.h"
+#include "ui/puzzles/links/description/printing.h"
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+namespace {
+
+class LinksDescription final : public PuzzleDescription {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::LinksDescription)
+
+public:
+    [[nodiscard]] QString id() const override { return "links"; }
+    [[nodiscard]] QString title() const override { return tr("Connect the pairs"); }
+
+    /// The last, since almost any rectangle of characters could be a grid.
+    [[nodiscard]] int recognitionRank() const override { return 100; }
+    [[nodiscard]] bool resembles(const PuzzleText& /*text*/) const override { return true; }
+    [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const override {
+        return eraseType(parsePuzzle(text));
+    }
+    [[nodiscard]] std::string write(const std::any& board) const override {
+        return writePuzzle(std::any_cast<const Puzzle&>(board));
+    }
+
+    [[nodiscard]] QString departureFromTask(const std::any& board) const override {
+        constexpr std::size_t letters = 26;
+        const std::size_t pairs = std::any_cast<const Puzzle&>(board).pairs.size();
+        return pairs <= letters
+                   ? QString()
+                   : tr("This board has %1 pairs, so its cells are numbers. The task's own format has letters, for at most 26 pairs: ask for that with --pairs 26.")
+                         .arg(pairs);
+    }
+
+    [[nodiscard]] double fullMarks() const override { return Checker::fullMarks; }
+
+    [[nodiscard]] AnswerChecker checker(const std::any& board) const override {
+        const auto& grid = std::any_cast<const Puzzle&>(board);
+        return [grid, judge = Checker(grid)](std::istream& answer) {
+            const Review review = judge.review(answer);
+            return Judgement{review.score, !review.error, describe(review, grid), review.place,
+                             review.cell.has_value()};
+        };
+    }
+
+    [[nodiscard]] std::vector<CommandOption> solveOptions() const override {
+        return {{"time-limit", "SECONDS", tr("how long to search. The default is 10.")}};
+    }
+
+    [[nodiscard]] AnswerPrinter printer(const std::any& board, const OptionValues& options) const override {
+        return std::bind_front(printAnswer, std::any_cast<const Puzzle&>(board),
+                               options.duration("time-limit").value_or(std::chrono::seconds(10)));
+    }
+
+    [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
+        const GridSize usual = GeneratorOptions().size;
+        return {
+            {"rows", tr("Rows"), usual.rows, 2, maxBoardSide},
+            {"columns", tr("Columns"), usual.columns, 2, maxBoardSide},
+            {"pairs", tr("Pairs (0 for automatic)"), 0, 0, maxBoardSide * maxBoardSide / 2},
+            {"style", tr("Paths"), 0, 0, 1, {tr("Tight, as in a magazine"), tr("Loose, as in the contest")}},
+            {"unique", tr("Solutions"), 0, 0, 1, {tr("At least one"), tr("Exactly one (up to 9 × 9)")}}};
+    }
+
+    [[nodiscard]] std::vector<CommandOption> generateOptions() const override {
+        return {{"size", "RxC", tr("rows and columns, or one number for a square. The default is 7.")},
+                {"pairs", "N", tr("how many pairs. The default suits the size.")},
+                {"loose", {}, tr("paths wander and double back, as in the contest.")},
+                {"tight", {}, tr("paths are taut, as in a magazine. This is the default.")},
+                {"unique", {}, tr("insist on exactly one solution; up to 9x9.")}};
+    }
+
+    [[nodiscard]] RandomShape shapeFrom(const OptionValues& options) const override {
+        if (options.has("loose") && options.has("tight")) {
+            options.refuse(tr("Choose --loose or --tight, not both."));
+        }
+        const GridSize size = options.gridSize("size", 2, GeneratorOptions().size);
+        if (options.has("unique") && std::max(size.rows, size.columns) > maxUniqueSide) {
+            options.refuse(tr("--unique is for boards of up to %1x%1.").arg(maxUniqueSide));
+        }
+        return {{"rows", size.rows},
+                {"columns", size.columns},
+                {"pairs", options.count("pairs", 1, size.area() / 2, 0)},
+                {"style", options.has("loose") ? 1 : 0},
+                {"unique", options.has("unique") ? 1 : 0}};
+    }
+
+    [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
+                                                             const std::stop_token& /*stop*/) const override {
+        GeneratorOptions options{
+            {shape["rows"], shape["columns"]}, seed, shape["style"] == 0 ? Style::Tight : Style::Loose};
+        const int mostPairs = options.size.area() / 2;
+        if (shape["pairs"] > mostPairs) {
+            return tl::unexpected(tr("A board of this size holds at most %n pair(s).", nullptr, mostPairs));
+        }
+        if (shape["pairs"] > 0) {
+            options.pairs = shape["pairs"];
+        }
+        const bool unique = shape["unique"] != 0;
+        if (unique && std::max(options.size.rows, options.size.columns) > maxUniqueSide) {
+            return tl::unexpected(
+                tr("Exactly one solution can be proved only up to %1 × %1.").arg(maxUniqueSide));
+        }
+        const Generated generated = generate(options);
+        if (unique && !generated.unique) {
+            return tl::unexpected(tr(
+                "No board with exactly one solution turned up. Try more pairs, or leave their number open."));
+        }
+        return QString::fromStdString(writePuzzle(generated.puzzle));
+    }
+};
+
+} // namespace
+
+const PuzzleDescription& description() {
+    static const LinksDescription instance;
+    return instance;
+}
+
+} // namespace triptych::ui::links

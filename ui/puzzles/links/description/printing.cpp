@@ -1,0 +1,57 @@
+#include "ui/puzzles/links/description/printing.h"
+
+#include "core/links/format.h"
+#include "core/links/solver/solver.h"
+#include "ui/puzzles/links/description/faults.h"
+
+#include <QLocale>
+
+namespace triptych::ui::links {
+namespace {
+
+struct Printing {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::Printing)
+};
+
+/// The figures are copied, so that they can be put into words later.
+std::function<QString()> standing(const Puzzle& puzzle, const Solution& solution) {
+    return [joined = solution.pairsJoined, pairs = puzzle.pairs.size(), covered = solution.cellsCovered,
+            area = puzzle.size.area(), score = solution.score] {
+        return Printing::tr("pairs %1/%2, cells %3/%4, score %5")
+            .arg(joined)
+            .arg(pairs)
+            .arg(covered)
+            .arg(area)
+            .arg(QLocale().toString(score, 'f', 3));
+    };
+}
+
+QString whyNoCover(const Puzzle& puzzle, const Solution& solution) {
+    if (solution.proof) {
+        return Printing::tr("There is no full cover. %1").arg(describe(*solution.proof, puzzle));
+    }
+    return solution.outcome == Outcome::Cancelled
+               ? Printing::tr("Interrupted. A full cover may still exist.")
+               : Printing::tr("Time ran out. A full cover may still exist: try a longer --time-limit.");
+}
+
+} // namespace
+
+Outcome printAnswer(const Puzzle& puzzle, std::chrono::milliseconds timeLimit, SolveContext& context) {
+    const auto report = [&](const Solution& best) { context.reportProgress(standing(puzzle, best)); };
+    report({});
+    const Solution solution = solve(puzzle, {.timeLimit = timeLimit,
+                                             .stop = context.stopToken(),
+                                             .onImproved = report,
+                                             .singleThreaded = context.sharesCores()});
+    context.print(writeAnswer(solution.answer, puzzle.size));
+    if (solution.outcome != Outcome::Solved) {
+        context.remark(whyNoCover(puzzle, solution));
+        const QString verdict = solution.provedBest ? Printing::tr("The best possible answer: %1.")
+                                                    : Printing::tr("The best answer found: %1.");
+        context.remark(verdict.arg(standing(puzzle, solution)()));
+    }
+    return solution.outcome;
+}
+
+} // namespace triptych::ui::links

@@ -1,0 +1,186 @@
+#include "ui/puzzles/links/views/board_view.h"
+
+#include "ui/paint/shapes.h"
+#include "ui/puzzles/links/paint/marks.h"
+#include "ui/puzzles/links/words.h"
+
+namespace triptych::ui::links {
+
+std::optional<Cell> BoardModel::cellAt(QPointF point, const Canvas& canvas) const {
+    return layoutOf(puzzle().size, canvas).cellAt(point);
+}
+
+const Picture& BoardModel::pictureAt(int step) const {
+    const auto holdsStep = [&] { return m_pictures[m_latest].picture && m_pictures[m_latest].step == step; };
+    if (!holdsStep()) {
+        m_latest = 1 - m_latest;
+    }
+    if (!holdsStep()) {
+        m_pictures[m_latest] = {step, state().isPlayable() ? makePicture(step) : Picture(draft())};
+    }
+    return *m_pictures[m_latest].picture;
+}
+
+Edit BoardModel::picturesChanged() {
+    m_pictures = {};
+    return {.changes = viewContent};
+}
+
+std::optional<Edit> BoardModel::trackHover(const Pointer& pointer, const Canvas& canvas) {
+    const auto cell =
+        pointer.action == Pointer::Action::Leave ? std::nullopt : cellAt(pointer.position, canvas);
+    if (std::exchange(hovered, cell) == cell || pointer.action != Pointer::Action::Hover) {
+        return std::nullopt;
+    }
+    return Edit{.changes = Change::MovingLayer};
+}
+
+std::optional<Edit> BoardModel::selectByKey(const Key& key) {
+    if (key.code == Qt::Key_Escape && selected != nobody) {
+        selected = nobody;
+    } else if (key.code == Qt::Key_P) {
+        // The cycle passes through `nobody`, which is -1.
+        const int choices = pairCount() + 1;
+        selected = (selected + 1 + (key.shift ? choices - 1 : 1)) % choices - 1;
+    } else {
+        return std::nullopt;
+    }
+    return Edit{};
+}
+
+Look BoardModel::lookOfProof() const {
+    return state().proof() && state().proof()->kind == ProofKind::Parity ? Look::Chequered : Look::Plain;
+}
+
+Job BoardModel::refresh(StateChanges changes) {
+    m_pictures = {};
+    if (changes.board) {
+        m_palette = Palette(draft());
+        cursor.moveTo(nearestOn(puzzle().size, cursor.cell()));
+        if (selected >= pairCount()) {
+            selected = nobody;
+        }
+        if (hovered && !puzzle().size.contains(*hovered)) {
+            hovered.reset();
+        }
+    }
+    return reload(changes);
+}
+
+QString BoardNarration::sentence(StepNumber step) const {
+    return state().isPlayable() ? describeStep(static_cast<int>(step))
+                                : tr("This board is not finished. Place its pairs in Edit.");
+}
+
+void BoardViewPainter::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {
+    boardOn(painter, canvas).paintBoard(model().pictureAt(static_cast<int>(step)));
+}
+
+bool BoardViewPainter::updateSettled(QPainter& painter, const Canvas& canvas, StepNumber from,
+                                     StepNumber to) const {
+    const Picture& before = model().pictureAt(static_cast<int>(from));
+    const Picture& after = model().pictureAt(static_cast<int>(to));
+    if (before.look() != after.look()) {
+        return false;
+    }
+    boardOn(painter, canvas).paintCells(after, after.cellsUnlike(before));
+    return true;
+}
+
+void BoardViewPainter::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
+    const BoardPainter board = boardOn(painter, canvas);
+    const auto step = static_cast<int>(moment.step);
+    if (const Picture& live = livePicture(step); &live != &model().pictureAt(step)) {
+        board.paintCells(live, live.cellsUnlike(model().pictureAt(step)));
+    }
+    const int lifted = liftedPair(step, canvas);
+    const std::vector<Pair>& pairs = model().puzzle().pairs;
+    const QSizeF room = board.layout().bounds().size() / canvas.textSize;
+    if (lifted != nobody && lifted == model().selected) {
+        board.paintVeil();
+    } else if (model().pairCount() * 30 < room.width() * room.height()) {
+        // Only while enlarged ends leave most of the board in view.
+        for (int pair = 0; pair < model().pairCount(); ++pair) {
+            board.paintEnlargedEnds(pairs[pair].ends, pair);
+        }
+    }
+    if (lifted != nobody) {
+        board.paintLifted(livePicture(step), lifted);
+    }
+    if (lifted != nobody && lifted < model().pairCount()) {
+        board.paintEnlargedEnds(pairs[lifted].ends, lifted);
+    }
+    for (const LoneEnd& end : model().draft().loneEnds) {
+        markWaiting(board, end.cell, canvas.theme.mutedText);
+    }
+    if (state().isPlayable()) {
+        paintMarks(board, step, moment.fraction);
+    }
+    if (model().cursor.isShown()) {
+        drawKeyboardCursor(painter, canvas, board.layout().rectOf(model().cursor.cell()));
+    }
+}
+
+QString BoardViewPainter::toolTipAt(QPointF point, const Canvas& canvas, Moment moment) const {
+    const auto cell = model().cellAt(point, canvas);
+    // A board with room for its letters and numbers needs no tip.
+    if (!cell || layoutOf(model().puzzle().size, canvas).cellSide() >= 28) {
+        return {};
+    }
+    const int pair = livePicture(static_cast<int>(moment.step)).at(*cell).pair();
+    return pair == nobody ? Words::cell(*cell)
+                          : tr("%1 at %2").arg(model().labelOf(pair), Words::cell(*cell));
+}
+
+std::optional<QRectF> BoardViewPainter::keyboardFocus(const Canvas& canvas) const {
+    return model().cursor.isShown() ? rectOf(model().cursor.cell(), canvas, {}) : std::nullopt;
+}
+
+std::optional<QRectF> BoardViewPainter::rectOf(Cell place, const Canvas& canvas, Moment /*moment*/) const {
+    const GridSize size = model().puzzle().size;
+    return size.contains(place) ? std::optional(layoutOf(size, canvas).rectOf(place)) : std::nullopt;
+}
+
+BoardPainter BoardViewPainter::boardOn(QPainter& painter, const Canvas& canvas) const {
+    return {painter, canvas, model().puzzle().size, model().palette()};
+}
+
+int BoardViewPainter::liftedPair(int step, const Canvas& canvas) const {
+    int pair = model().selected;
+    if (pair == nobody && model().hovered && canvas.interactive) {
+        pair = livePicture(step).at(*model().hovered).pair();
+    }
+    return pair == nobody ? pairInFocus(step) : pair;
+}
+
+void BoardViewPainter::paintProof(const BoardPainter& board) const {
+    const Proof* proof = state().proof();
+    if (!proof) {
+        return;
+    }
+    const QColor& colour = board.theme().warning;
+    if (proof->kind == ProofKind::WalledInEnd || proof->kind == ProofKind::MustCross) {
+        for (const int pair : proof->pairs) {
+            const auto [one, other] = model().puzzle().pairs[pair].ends;
+            markSeparated(board, one, other, colour);
+        }
+    } else {
+        for (const Cell cell : proof->cells) {
+            markCell(board, cell, colour);
+        }
+    }
+}
+
+std::optional<Edit> BoardInput::handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) {
+    BoardModel& board = model();
+    std::optional<Edit> hover = board.trackHover(pointer, canvas);
+    // The press is left unused, so that a drag still pans.
+    if (pointer.action == Pointer::Action::Press && pointer.button == Qt::LeftButton) {
+        const int pair =
+            board.hovered ? board.pictureAt(static_cast<int>(moment.step)).at(*board.hovered).pair() : nobody;
+        board.selected = pair == board.selected || pair >= board.pairCount() ? nobody : pair;
+    }
+    return hover;
+}
+
+} // namespace triptych::ui::links

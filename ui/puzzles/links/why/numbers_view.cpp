@@ -1,0 +1,205 @@
+#include "core/links/scoring.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
+#include "ui/puzzles/links/paint/marks.h"
+#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/words.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+
+namespace {
+
+/// "2 + 8 = 10", kept on one line; or the one number.
+QString sumOfSides(std::uint8_t sides) {
+    QStringList terms;
+    for (const Side side : allSides) {
+        if ((sides & side) != 0) {
+            terms += QString::number(side);
+        }
+    }
+    const QString total = QString::number(sides);
+    return terms.size() < 2 ? total : QString(terms.join(u" + ") + " = " + total).replace(u' ', QChar::Nbsp);
+}
+
+struct NumberedCell {
+    Cell cell;
+    std::uint8_t sides = 0;
+    int pair = nobody;
+};
+
+/// Reads the task's output, one cell per step and one row per chapter.
+class NumbersModel final : public BoardModel {
+public:
+    [[nodiscard]] int stepCount() const override { return state().solution ? puzzle().size.area() : 0; }
+
+    [[nodiscard]] NumberedCell cellOf(StepNumber step) const {
+        const int index = static_cast<int>(step) - 1;
+        const Cell cell = puzzle().size.cellAt(index);
+        return {cell, state().solution->found.answer[index],
+                state().solutionLine().finalState().pairAt(cell).value_or(nobody)};
+    }
+
+private:
+    [[nodiscard]] Picture makePicture(int /*step*/) const override {
+        return {draft(), state().solutionLine().finalState(),
+                state().solution ? Look::Numbered : Look::Plain};
+    }
+};
+
+/// One cell enlarged, with what each side is worth, and its number in binary.
+class BitsFigure final : public FigureOf<NumbersModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::BitsFigure)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{.share = 0.3};
+    }
+
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
+        const auto subject = step > 0 ? std::optional(model().cellOf(step)) : std::nullopt;
+        const std::uint8_t sides = subject ? subject->sides : 0;
+        const Theme& theme = canvas.theme;
+        const QRectF room = drawCard(painter, canvas);
+        const double unit = std::min(room.width() / 10, room.height() / 20);
+        const QPointF corner = room.center() - QPointF(5, 9.5) * unit;
+        const auto band = [&](double top, double height) {
+            return QRectF(corner + QPointF(0, top * unit), QSizeF(10, height) * unit);
+        };
+        drawLabel(painter, band(0, 1.5), subject ? Words::cell(subject->cell) : tr("What each link adds"),
+                  {.size = unit * 0.8, .colour = theme.mutedText});
+        paintCompass(painter, theme, band(1.5, 10), sides,
+                     model().palette().colourOf(subject ? subject->pair : nobody, theme));
+        if (subject) {
+            drawLabel(painter, band(11.8, 2), sumOfSides(sides),
+                      {.size = unit * 1.3, .colour = theme.text, .bold = true});
+            paintBits(painter, theme, band(14.6, 4.4), sides);
+        }
+    }
+
+private:
+    static void paintCompass(QPainter& painter, const Theme& theme, const QRectF& box, std::uint8_t sides,
+                             const QColor& colour) {
+        const double unit = box.width() / 10;
+        const QPointF centre = box.center();
+        drawBox(painter, {centre - QPointF(2.6, 2.6) * unit, QSizeF(5.2, 5.2) * unit}, 3, theme.inset,
+                theme.line);
+        for (const Side side : allSides) {
+            const Cell offset = neighbour({}, side);
+            const QPointF way(offset.column * unit, offset.row * unit);
+            const bool linked = (sides & side) != 0;
+            if (linked) {
+                painter.setPen(QPen(colour, unit * 1.3, Qt::SolidLine, Qt::RoundCap));
+                painter.drawLine(centre, centre + way * 2.3);
+            }
+            drawLabel(painter, {centre + way * 4 - QPointF(unit, unit), QSizeF(2, 2) * unit},
+                      QString::number(side),
+                      {.size = unit * 1.3, .colour = linked ? theme.text : theme.mutedText, .bold = linked});
+        }
+    }
+
+    static void paintBits(QPainter& painter, const Theme& theme, const QRectF& box, std::uint8_t sides) {
+        const double unit = box.width() / 10;
+        double left = box.left();
+        for (const Side side : {Left, Down, Right, Up}) {
+            const bool set = (sides & side) != 0;
+            const QRectF bit(left + unit * 0.25, box.top(), unit * 2, unit * 2);
+            drawBox(painter, bit, unit * 0.3, set ? theme.accent : theme.inset);
+            drawLabel(painter, bit, QString::number(static_cast<int>(set)),
+                      {.size = unit * 1.2, .colour = set ? theme.onAccent : theme.mutedText, .bold = true});
+            const Lettering note{.size = unit * 0.75, .colour = theme.mutedText};
+            drawLabel(painter, {left, bit.bottom() + unit * 0.2, unit * 2.5, unit}, QString::number(side),
+                      note);
+            drawLabel(painter, {left, bit.bottom() + unit * 1.2, unit * 2.4, unit},
+                      Words::direction({}, neighbour({}, side)), note);
+            left += unit * 2.5;
+        }
+    }
+};
+
+class NumbersNarration final : public PartOf<NumbersModel, BoardNarration> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::NumbersNarration)
+
+public:
+    using PartOf::PartOf;
+
+    [[nodiscard]] StepNumber openingStep() const override { return std::min<StepNumber>(1, length()); }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        const NumberedCell subject = model().cellOf(step);
+        return Words::briefly(subject.cell) + ": " + sumOfSides(subject.sides);
+    }
+
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
+        std::vector<StepNumber> starts;
+        for (int step = 0; step < length(); step += model().puzzle().size.columns) {
+            starts.emplace_back(step);
+        }
+        return starts;
+    }
+    [[nodiscard]] QString chapterTitle(int chapter) const override { return tr("Row %1").arg(chapter + 1); }
+
+private:
+    [[nodiscard]] QString describeStep(int step) const override {
+        if (step == 0) {
+            return tr(
+                "The output has a number for each cell: the sum of its links, with up 1, right 2, down 4 and left 8.");
+        }
+        const auto [cell, sides, pair] = model().cellOf(step);
+        QStringList ways;
+        for (const Side side : allSides) {
+            if ((sides & side) != 0) {
+                ways += Words::direction(cell, neighbour(cell, side));
+            }
+        }
+        if (ways.isEmpty()) {
+            return tr("The cell at %1 has no link, so its number is 0.").arg(Words::cell(cell));
+        }
+        if (ways.size() == 1) {
+            return tr("The end of %1 at %2 links only %3, so its number is %4.")
+                .arg(model().labelOf(pair), Words::cell(cell), ways[0], sumOfSides(sides));
+        }
+        return tr("The cell at %1 links %2 and %3, so its number is %4.")
+            .arg(Words::cell(cell), ways[0], ways[1], sumOfSides(sides));
+    }
+};
+
+class NumbersPainter final : public BoardViewPainter {
+public:
+    using BoardViewPainter::BoardViewPainter;
+
+private:
+    void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
+        if (step > 0) {
+            markCell(board, model().puzzle().size.cellAt(step - 1), board.theme().text);
+        }
+    }
+};
+
+class NumbersInput final : public BoardInput {
+public:
+    using BoardInput::BoardInput;
+
+    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
+                                      Moment /*moment*/) override {
+        std::optional<Edit> hover = model().trackHover(pointer, canvas);
+        if (pointer.action == Pointer::Action::Press && model().hovered && model().length() > 0) {
+            return Edit{.seekTo = model().puzzle().size.indexOf(*model().hovered) + 1};
+        }
+        return hover;
+    }
+};
+
+} // namespace
+
+PuzzleView makeNumbersView() {
+    return makeView<NumbersModel, NumbersNarration, NumbersPainter, NumbersInput, BitsFigure>();
+}
+
+} // namespace triptych::ui::links

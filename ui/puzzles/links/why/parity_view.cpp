@@ -1,0 +1,176 @@
+#include "ui/common/wording/numbers.h"
+#include "ui/puzzles/links/paint/marks.h"
+#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/why/ledger.h"
+#include "ui/puzzles/links/words.h"
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+
+namespace {
+
+/// How many more dark cells than light any path between these ends covers.
+int darkSurplus(const Pair& pair) {
+    return static_cast<int>(isDark(pair.ends[0])) + static_cast<int>(isDark(pair.ends[1])) - 1;
+}
+
+/// Step 1 counts the board, each later step one pair, and the last compares the two.
+class ParityModel final : public BoardModel {
+public:
+    Parity parity;
+
+    [[nodiscard]] int stepCount() const override { return pairCount() + 2; }
+    [[nodiscard]] int pairsCounted(int step) const { return std::clamp(step - 1, 0, pairCount()); }
+    [[nodiscard]] int boardSurplus() const { return parity.darkCells - parity.lightCells; }
+    [[nodiscard]] std::optional<int> pairOf(int step) const {
+        return step >= 2 && step < stepCount() ? std::optional(step - 2) : std::nullopt;
+    }
+
+private:
+    Job reload(StateChanges /*changes*/) override {
+        parity = parityOf(puzzle());
+        return {};
+    }
+
+    [[nodiscard]] Picture makePicture(int step) const override {
+        Picture picture(draft(), Look::Chequered);
+        for (int pair = 0; pair < pairsCounted(step); ++pair) {
+            picture.addPath(pair, state().solutionLine().finalState().paths()[pair]);
+        }
+        return picture;
+    }
+};
+
+class ParityNarration final : public PartOf<ParityModel, BoardNarration> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ParityNarration)
+
+public:
+    using PartOf::PartOf;
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        if (!state().isPlayable()) {
+            return std::nullopt;
+        }
+        if (step < length()) {
+            return Headline{tr("Do the colours add up?")};
+        }
+        return model().parity.imbalance() == 0
+                   ? Headline{tr("Parity allows a full cover")}
+                   : Headline{tr("Parity forbids a full cover"), {}, Tone::Warning};
+    }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        if (const auto pair = model().pairOf(static_cast<int>(step))) {
+            return model().labelOf(*pair) + ": " +
+                   Words::withSign(darkSurplus(model().puzzle().pairs[*pair]));
+        }
+        return step == 1 ? tr("The board: %1").arg(Words::withSign(model().boardSurplus())) : tr("Compare");
+    }
+
+private:
+    [[nodiscard]] QString describeStep(int step) const override {
+        if (step == 0) {
+            return tr(
+                "Colour the grid like a chessboard. Every path then alternates between dark and light cells.");
+        }
+        if (step == 1) {
+            return tr("The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.")
+                .arg(formatCount(model().parity.darkCells), formatCount(model().parity.lightCells),
+                     Words::withSign(model().boardSurplus()));
+        }
+        if (const auto pair = model().pairOf(step)) {
+            const std::array sentences{
+                tr("Both ends of %1 are light, so its path covers one more light cell than dark, whichever way it goes."),
+                tr("%1 has a dark end and a light one, so its path covers as many of each, whichever way it goes."),
+                tr("Both ends of %1 are dark, so its path covers one more dark cell than light, whichever way it goes.")};
+            return sentences[darkSurplus(model().puzzle().pairs[*pair]) + 1].arg(model().labelOf(*pair));
+        }
+        if (model().parity.imbalance() == 0) {
+            return tr("The counts agree, so parity allows a full cover. That alone does not promise one.");
+        }
+        return tr("The paths come to %1 but the board to %2. With every pair joined, at least %n cell(s) must stay empty.",
+                  nullptr, model().parity.forcedHoles())
+            .arg(Words::withSign(model().parity.darkPairs - model().parity.lightPairs),
+                 Words::withSign(model().boardSurplus()));
+    }
+};
+
+class ParityPainter final : public PartOf<ParityModel, BoardViewPainter> {
+public:
+    using PartOf::PartOf;
+
+private:
+    [[nodiscard]] int pairInFocus(int step) const override { return model().pairOf(step).value_or(nobody); }
+
+    void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
+        // On a large board, badges on all the pairs would bury it.
+        const bool roomForAll = board.layout().cellSide() >= 36;
+        for (int pair = 0; pair < model().pairsCounted(step); ++pair) {
+            if (roomForAll || pair == model().pairOf(step)) {
+                markBadge(board, model().puzzle().pairs[pair].ends[0],
+                          Words::withSign(darkSurplus(model().puzzle().pairs[pair])),
+                          pair == model().pairOf(step) ? board.theme().accent : board.theme().text);
+            }
+        }
+        if (step == model().stepCount() && state().hasOutcome(Outcome::Impossible)) {
+            markHoles(board, model().pictureAt(step).emptyCells(), board.theme().bad);
+        }
+    }
+};
+
+class ParityFigure final : public FigureOf<ParityModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ParityFigure)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{.share = 0.32};
+    }
+
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
+        drawLedger(painter, canvas, count(static_cast<int>(step)));
+    }
+
+private:
+    [[nodiscard]] LedgerPage count(int step) const {
+        std::array<int, 3> pairsBySurplus{};
+        for (int pair = 0; pair < model().pairsCounted(step); ++pair) {
+            ++pairsBySurplus[darkSurplus(model().puzzle().pairs[pair]) + 1];
+        }
+        const auto [light, mixedEnds, dark] = pairsBySurplus;
+        const auto from = [step](int first, const QString& value) {
+            return step >= first ? value : QString();
+        };
+        const auto isCounting = [&](int surplus) {
+            return model().pairOf(step) &&
+                   darkSurplus(model().puzzle().pairs[*model().pairOf(step)]) == surplus;
+        };
+        const bool done = step == model().stepCount();
+        const Tone verdict = model().parity.imbalance() == 0 ? Tone::Good : Tone::Bad;
+        const Tone tone = done ? verdict : Tone::Plain;
+        return {tr("Dark minus light"),
+                {{tr("Dark cells"), from(1, formatCount(model().parity.darkCells))},
+                 {tr("Light cells"), from(1, formatCount(model().parity.lightCells))},
+                 {tr("The board"),
+                  from(1, Words::withSign(model().boardSurplus())),
+                  {},
+                  step == 1 || done,
+                  tone,
+                  true},
+                 {tr("Dark pairs"), from(2, formatCount(dark)), {}, isCounting(1), Tone::Plain, true},
+                 {tr("Light pairs"), from(2, formatCount(light)), {}, isCounting(-1)},
+                 {tr("Mixed pairs"), from(2, formatCount(mixedEnds)), {}, isCounting(0)},
+                 {tr("The paths"), from(2, Words::withSign(dark - light)), {}, done, tone, true}}};
+    }
+};
+
+} // namespace
+
+PuzzleView makeParityView() {
+    return makeView<ParityModel, ParityNarration, ParityPainter, BoardInput, ParityFigure>();
+}
+
+} // namespace triptych::ui::links

@@ -1,0 +1,81 @@
+#include "ui/shell/window_model.h"
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+using namespace std::chrono_literals;
+
+WindowModel::WindowModel(Document& document, Appearance& appearance)
+    : m_document(document), m_appearance(appearance) {
+    m_frames.setInterval(16ms);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_grace.setInterval(60ms);
+    m_grace.setSingleShot(true);
+    connect(&m_frames, &QTimer::timeout, this, &WindowModel::tick);
+    connect(&m_grace, &QTimer::timeout, this, [this] { announce({}); });
+
+    connect(&document, &Document::changed, this, &WindowModel::onChanged);
+    connect(&document, &Document::moved, this, &WindowModel::onMoved);
+    connect(&document, &Document::playerChanged, this, &WindowModel::startOrStopClock);
+    connect(&appearance, &Appearance::changed, this, &WindowModel::refresh);
+}
+
+void WindowModel::onChanged(Changes changes) {
+    const bool preparing = session().isPreparing();
+    if (!preparing) {
+        m_grace.stop();
+    } else if (!m_wasPreparing) {
+        m_grace.start();
+    }
+    m_wasPreparing = preparing;
+    announce(changes);
+}
+
+void WindowModel::onMoved() {
+    announce(Change::MovingLayer);
+}
+
+void WindowModel::announce(Changes changes) {
+    m_heldBack |= changes;
+    if (m_grace.isActive()) {
+        return;
+    }
+    changes = std::exchange(m_heldBack, {});
+    const bool view = changes.testFlag(Change::View);
+    const bool content =
+        view || changes.testAnyFlags(Change::Puzzle | Change::Timeline | Change::SettledLayer);
+    if (view) {
+        player().setReducedMotion(m_appearance.reducedMotion());
+        emit viewChanged();
+    }
+    if (content) {
+        emit contentChanged();
+    }
+    const Moment now = player().moment();
+    const Moment before = std::exchange(m_announced, now);
+    if (content || changes.testAnyFlags(Change::Text | Change::Controls) || now.step != before.step ||
+        now.shownStep() != before.shownStep() || now.line != before.line) {
+        emit stepChanged();
+    }
+    if (changes || now != before) {
+        emit frameChanged();
+    }
+}
+
+void WindowModel::startOrStopClock() {
+    if (!player().isMoving()) {
+        m_frames.stop();
+    } else if (!m_frames.isActive()) {
+        m_sinceLastFrame.start();
+        m_frames.start();
+    }
+}
+
+void WindowModel::tick() {
+    // After a stall, carry on from where things were rather than leap ahead.
+    constexpr double longestFrame = 0.25;
+    player().advance(std::min(m_sinceLastFrame.restart() / 1000.0, longestFrame));
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/shell/look/appearance.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace triptych::ui {
+
+/// What the window's widgets show, and when each should read it again. It is also the player's clock.
+class WindowModel : public QObject {
+    Q_OBJECT
+
+public:
+    WindowModel(Document& document, Appearance& appearance);
+
+    [[nodiscard]] Document& document() const { return m_document; }
+    [[nodiscard]] Appearance& appearance() const { return m_appearance; }
+    [[nodiscard]] const Theme& theme() const { return m_appearance.theme(); }
+    [[nodiscard]] Session& session() const { return m_document.session(); }
+    [[nodiscard]] Player& player() const { return m_document.player(); }
+    [[nodiscard]] const Narration& narration() const { return session().narration(); }
+
+    /// Has everything read again, as after a change of language.
+    void refresh() { announce(everything); }
+
+signals:
+    // From the largest change to the smallest. Each is followed by those below it.
+
+    /// Another puzzle or view, or the window's look or language.
+    void viewChanged();
+    /// The state, the timeline or the cached picture.
+    void contentChanged();
+    /// The step, its words or the controls.
+    void stepChanged();
+    void frameChanged();
+
+private:
+    void onChanged(Changes changes);
+    void onMoved();
+    void announce(Changes changes);
+    void startOrStopClock();
+    void tick();
+
+    Document& m_document;
+    Appearance& m_appearance;
+    QTimer m_frames;
+    QElapsedTimer m_sinceLastFrame;
+    /// Holds changes back while a job starts. Most end within it, and showing their start would only flicker.
+    QTimer m_grace;
+    bool m_wasPreparing = false;
+    Changes m_heldBack;
+    Moment m_announced;
+};
+
+} // namespace triptych::ui

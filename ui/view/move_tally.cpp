@@ -1,0 +1,51 @@
+#include "ui/view/move_tally.h"
+
+#include "ui/common/wording/numbers.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+namespace {
+
+struct TryWords {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::TryWords)
+};
+
+} // namespace
+
+std::vector<Readout> tallyReadouts(const MoveTally& tally) {
+    std::vector<Readout> readouts{{TryWords::tr("Moves made"), formatCountBriefly(tally.made)}};
+    if (tally.stillNeeded) {
+        const StepNumber wasted = tally.made + *tally.stillNeeded - tally.optimum;
+        readouts.push_back({TryWords::tr("Still needed"), formatCountBriefly(*tally.stillNeeded)});
+        readouts.push_back(
+            {TryWords::tr("Wasted"), formatCountBriefly(wasted), wasted > 0 ? Tone::Warning : Tone::Plain});
+    } else {
+        readouts.push_back({TryWords::tr("Still needed"), QStringLiteral("–")});
+    }
+    return readouts;
+}
+
+Headline tallyHeadline(const MoveTally& tally) {
+    if (tally.stillNeeded != StepNumber(0)) {
+        return {TryWords::tr("Your turn")};
+    }
+    const QString title =
+        TryWords::tr("Done in %1 move(s)", nullptr, pluralOf(tally.made)).arg(formatCountBriefly(tally.made));
+    if (tally.made <= tally.optimum) {
+        return {title, TryWords::tr("That is the fewest possible. Well done!"), Tone::Good};
+    }
+    return {title, TryWords::tr("The fewest possible is %1, so you took %2 more.")
+                       .arg(formatCount(tally.optimum), formatCount(tally.made - tally.optimum))};
+}
+
+QString describeCost(StepNumber neededBefore, StepNumber neededAfter) {
+    const StepNumber cost = neededAfter + 1 - neededBefore;
+    if (cost <= 0) {
+        return TryWords::tr("A best move.");
+    }
+    return TryWords::tr("That costs %1 extra move(s).", nullptr, pluralOf(cost)).arg(formatCount(cost));
+}
+
+} // namespace triptych::ui

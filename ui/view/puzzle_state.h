@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/common/attempt.h"
+#include "ui/view/control.h"
+#include "ui/view/narration.h"
+#include "ui/view/student_answer.h"
+
+#include <QJsonObject>
+
+#include <string_view>
+
+namespace triptych::ui {
+
+/// Writes the task's whole output, piece by piece, until the sink returns false. It owns what it needs,
+/// so it may run on another thread.
+using OutputWriter = std::function<void(const std::function<bool(std::string_view)>& sink)>;
+
+/// A state as a file holds it. An empty object means none, or the defaults.
+struct SavedState {
+    QString input;
+    /// Needed only where solving again might give another answer.
+    QJsonObject solution{};
+    QJsonObject attempt{};
+    QJsonObject settings{};
+
+    friend bool operator==(const SavedState&, const SavedState&) = default;
+};
+
+/// One puzzle as a person has it. A state is never changed once it is shared, so undo, lessons and other
+/// threads all hold the same values. Each puzzle derives its own from `BasicState`.
+class PuzzleState {
+public:
+    /// What the Review view marks.
+    StudentAnswer answer;
+    /// Whether `solve` is running, so that a better solution may follow.
+    bool solving = false;
+    /// When off, Try gives nothing away: no moves remaining, no wasted moves, no warnings of dead ends.
+    bool assisted = true;
+
+    virtual ~PuzzleState() = default;
+
+    /// In the task's input format.
+    [[nodiscard]] virtual QString input() const = 0;
+    [[nodiscard]] virtual SavedState saved() const = 0;
+
+    [[nodiscard]] virtual bool needsSolving() const { return false; }
+    /// Runs on another thread, and reports copies of this state with ever better solutions.
+    virtual void solve(const std::stop_token& /*stop*/,
+                       const std::function<void(StatePointer)>& /*report*/) const {}
+
+    /// The answer in a few words, such as "10 moves, meet at B5".
+    [[nodiscard]] virtual Headline result() const = 0;
+    /// The task's output, or its first few hundred lines and a line that says how many more there are.
+    [[nodiscard]] virtual QString outputPreview() const = 0;
+    /// Or why there is none to give: not solved yet, or too long to list.
+    [[nodiscard]] virtual tl::expected<OutputWriter, QString> output() const = 0;
+
+    /// With the first `step` steps of the solution as the attempt.
+    [[nodiscard]] virtual StatePointer followingSolution(StepNumber step) const = 0;
+
+    /// Shown under the headline in Watch and Edit, such as "Keep searching".
+    [[nodiscard]] virtual Controls controls() const { return {}; }
+    /// Buttons and toggles for the Puzzle menu.
+    [[nodiscard]] virtual Controls commands() const { return {}; }
+
+    // `BasicState` implements these. `other` is of the same puzzle.
+    [[nodiscard]] virtual std::shared_ptr<PuzzleState> clone() const = 0;
+    [[nodiscard]] virtual bool hasBoardOf(const PuzzleState& other) const = 0;
+    [[nodiscard]] virtual bool hasAttemptOf(const PuzzleState& other) const = 0;
+    [[nodiscard]] virtual bool hasSolution() const = 0;
+    virtual void takeSolutionOf(const PuzzleState& other) = 0;
+
+protected:
+    PuzzleState() = default;
+    PuzzleState(const PuzzleState&) = default;
+    PuzzleState& operator=(const PuzzleState&) = default;
+};
+
+/// The typed parts of a state. Copying one is cheap, since the large parts are shared.
+/// `Board` and `Settings` must have `==`; for `Line`, see `Attempt`.
+template <typename State, typename Board, typename Solution, typename Line, typename Settings>
+class BasicState : public PuzzleState {
+public:
+    std::shared_ptr<const Board> board;
+    /// Null until there is one.
+    std::shared_ptr<const Solution> solution;
+    Attempt<Line> attempt;
+    Settings settings{};
+
+    BasicState(std::shared_ptr<const Board> ownBoard, Line emptyLine)
+        : board(std::move(ownBoard)), attempt(std::move(emptyLine)) {}
+
+    /// A copy that `change(State&)` has altered, for an `Edit`.
+    template <typename Alter>
+    [[nodiscard]] std::shared_ptr<const State> with(Alter change) const {
+        auto copy = std::make_shared<State>(typed(*this));
+        change(*copy);
+        return copy;
+    }
+
+    [[nodiscard]] std::shared_ptr<PuzzleState> clone() const final {
+        return std::make_shared<State>(typed(*this));
+    }
+    [[nodiscard]] bool hasBoardOf(const PuzzleState& other) const final {
+        return board == typed(other).board || *board == *typed(other).board;
+    }
+    [[nodiscard]] bool hasAttemptOf(const PuzzleState& other) const final {
+        return attempt == typed(other).attempt;
+    }
+    [[nodiscard]] bool hasSolution() const final { return solution != nullptr; }
+    void takeSolutionOf(const PuzzleState& other) final { solution = typed(other).solution; }
+
+private:
+    [[nodiscard]] static const State& typed(const PuzzleState& state) {
+        return static_cast<const State&>(state);
+    }
+};
+
+} // namespace triptych::ui

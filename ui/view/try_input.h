@@ -1,0 +1,127 @@
+#pragma once
+
+#include "ui/view/puzzle_view.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// The words and the layout of Try's controls.
+struct TryControls {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::TryControls)
+
+public:
+    Button hint;
+    Button finish;
+    Button afresh;
+    bool finished = false;
+    /// How many moves each line shares with the one that it branched from.
+    std::vector<StepNumber> forks{};
+    int selected = 0;
+    std::function<Edit(int)> select{};
+
+    [[nodiscard]] Controls toControls() const;
+    [[nodiscard]] static QString finishName();
+    [[nodiscard]] static QString afreshName();
+    [[nodiscard]] static Announcement lookingAhead();
+    [[nodiscard]] static Announcement nothingBetter();
+};
+
+/// How a move reaches the board.
+enum class Landing {
+    /// The person carried or drew it there.
+    Instant,
+    Animated
+};
+
+/// Try, for every puzzle: making a move at any step, hints, finishing, and choosing a variation.
+/// A puzzle derives from this to read its own gestures into `play`. `Rules` has:
+///
+///     using Advice = ...;
+///     /// The best way on after `step` moves of the attempt. Runs on another thread.
+///     static Advice advise(const State& state, Step step, const std::stop_token& stop);
+///     /// Appends the advised moves, if there are any.
+///     static void follow(Line& line, const Advice& advice);
+template <typename Model, typename Rules>
+class TryInput : public InputOf<Model> {
+public:
+    using State = typename Model::State;
+    using Step = typename decltype(State::attempt)::Step;
+    using Advice = typename Rules::Advice;
+    using InputOf<Model>::InputOf;
+
+    [[nodiscard]] Controls controls(Moment moment) override {
+        const auto step = static_cast<Step>(moment.shownStep());
+        TryControls row{.hint = {[this, step] { return ask(step, &TryInput::showHint); }, true},
+                        .finish = {[this, step] { return ask(step, &TryInput::finish); }},
+                        .afresh = {[this] { return startAfresh(); }},
+                        .finished = isFinished(step),
+                        .selected = this->state().attempt.selected(),
+                        .select = [this](int branch) { return select(branch); }};
+        for (const auto& branch : this->state().attempt.branches()) {
+            row.forks.emplace_back(branch.fork);
+        }
+        return row.toControls();
+    }
+
+protected:
+    [[nodiscard]] virtual bool isFinished(Step step) const = 0;
+    /// Puts the hint in the model, for the painter, and announces it.
+    [[nodiscard]] virtual Edit showHint(Step step, const Advice& advice) = 0;
+
+    /// The edit that goes on from `step` with the legal moves that `append(Line&)` adds.
+    template <typename Append>
+    [[nodiscard]] Edit play(Step step, Append append, const QString& name, Landing landing) const {
+        Step end = step;
+        Edit edit{this->state().with([&](State& next) {
+                      next.attempt = next.attempt.continued(step, [&](auto& line) {
+                          append(line);
+                          end = line.length();
+                      });
+                  }),
+                  name};
+        edit.seekTo = landing == Landing::Animated ? step : end;
+        edit.playTo = end;
+        return edit;
+    }
+
+private:
+    [[nodiscard]] Edit ask(Step step, Edit (TryInput::*use)(Step, const Advice&)) {
+        this->cancelGesture();
+        return {.changes = Change::MovingLayer,
+                .seekTo = step,
+                .announcement = TryControls::lookingAhead(),
+                .job = inBackground(
+                    [asked = this->model().sharedState(), step](const std::stop_token& stop) {
+                        return Rules::advise(*asked, step, stop);
+                    },
+                    [this, step, use](const Advice& advice) {
+                        Edit edit = (this->*use)(step, advice);
+                        edit.changes |= Change::MovingLayer;
+                        return edit;
+                    })};
+    }
+
+    [[nodiscard]] Edit finish(Step step, const Advice& advice) {
+        const Edit edit = play(
+            step, [&](auto& line) { Rules::follow(line, advice); }, TryControls::finishName(),
+            Landing::Animated);
+        return edit.playTo == StepNumber(step) ? Edit{.announcement = TryControls::nothingBetter()} : edit;
+    }
+
+    [[nodiscard]] Edit startAfresh() const {
+        const auto& attempt = this->state().attempt;
+        if (attempt.line().length() == 0) {
+            return {};
+        }
+        return {this->state().followingSolution(0), TryControls::afreshName()};
+    }
+
+    [[nodiscard]] Edit select(int branch) const {
+        return {.state = this->state().with(
+                    [&](State& next) { next.attempt = next.attempt.withSelected(branch); }),
+                .seekTo = lastStep};
+    }
+};
+
+} // namespace triptych::ui
