@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/puzzle_arguments.h"
 #include "app/console/console.h"
+#include "core/common/error_code.h"
 #include "ui/common/files/reading.h"
 #include "ui/common/marking/csv.h"
 #include "ui/common/wording/errors.h"
@@ -33,11 +34,14 @@ ExitCode check(Arguments& arguments) {
         return ExitCode::FallsShort;
     }
     const ui::Judgement judgement = puzzle.checker()(**answer);
+    const QString name = answerIsPiped ? ui::standardInputName() : answerPath;
+    if ((*answer)->bad()) {
+        throw Exit{ExitCode::Unusable, ui::describe(Error{ErrorCode::ReadFailed}, name)};
+    }
     printLine(ui::scoreText(judgement.score));
     if (judgement.score == puzzle.description->fullMarks()) {
         return ExitCode::Success;
     }
-    const QString name = answerIsPiped ? ui::standardInputName() : answerPath;
     printLine(ui::located(name, judgement.place, judgement.fault));
     return ExitCode::FallsShort;
 }

@@ -23,6 +23,8 @@ struct Error {
     ErrorCode code{};
     std::vector<std::string> arguments{};
     TextPlace place{};
+    /// Some bytes of the text were not UTF-8, which may be the real cause.
+    bool hasUndecodedBytes = false;
 };
 
 template <typename Value>

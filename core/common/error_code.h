@@ -21,6 +21,7 @@ enum class ErrorCode {
     // knights
     SizeExpected, ///< The text found.
     SizeIncomplete,
+    SizeInTitle, ///< The title.
     KingMissing,
     ColumnExpected, ///< The text found.
     RowExpected,    ///< The column, the text found.
@@ -50,7 +51,10 @@ enum class ErrorCode {
     LoneEnd,  ///< The colour.
     ThirdEnd, ///< The colour.
     NoPairs,
-    OtherPuzzle, ///< Its name.
+    PairCount, ///< The pairs promised, the pairs found.
+    WallExpected,
+    WallOffBoard, ///< The row, the column, the board's rows, its columns.
+    OtherPuzzle,  ///< Its name.
     UnknownClue,
     AddressIncomplete,
     AddressCropped,   ///< The cells expected, the cells found.
@@ -61,6 +65,7 @@ enum class ErrorCode {
     ContestLayers,    ///< The layers.
     ContestLineCount, ///< The lines promised, the lines found.
     EndOffBoard,      ///< x, y, the width, the height.
+    EndOffLayer,      ///< The layer.
     CellTaken,        ///< x, y.
 
     // Answers
@@ -70,9 +75,14 @@ enum class ErrorCode {
     LinksExpected,   ///< The text found.
     AnswerRowLength, ///< The numbers expected, the numbers found.
     AnswerCropped,   ///< The numbers expected, the numbers found.
-    MoveExpected,    ///< The text found.
-    MoveNumber,      ///< The number expected, the number found.
-    WrongTotal,      ///< The total given, the moves listed.
+    AnswerIsColours,
+    AnswerIsPicture,
+    AnswerIsPuzzle,
+    AnswerIsContest,
+    MoveExpected, ///< The text found.
+    MoveNumber,   ///< The number expected, the number found.
+    WrongDisk,    ///< The disk named, the disk that moves.
+    WrongTotal,   ///< The total given, the moves listed.
 };
 
 } // namespace triptych

@@ -12,6 +12,7 @@ triptych_sources(triptych_core
     puzzle.h
     rules.cpp rules.h
     timeline.cpp timeline.h
+    written_move.cpp written_move.h
 )
 
 add_subdirectory(trace)

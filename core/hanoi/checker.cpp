@@ -42,8 +42,8 @@ Verdict playAnswer(MoveReader& reader, const Timeline& shortest, Review& review)
     const Puzzle& puzzle = shortest.puzzle();
     Stacks stacks(puzzle.start);
     ShortestWay way(shortest);
-    Result<std::optional<Move>> read = reader.next();
-    for (; read && *read; read = reader.next()) {
+    Result<std::optional<Move>> read = reader.next(stacks);
+    for (; read && *read; read = reader.next(stacks)) {
         const Move move = **read;
         if (const std::optional<BrokenRule> rule = stacks.brokenRule(puzzle.colours, move)) {
             review.illegal = {move, *rule, puzzle.colours[stacks.top(move.from).value_or(0)]};

@@ -91,13 +91,7 @@ std::string digitsOfPosition(const Position& position) {
     return pegOfTower(position) ? digits.substr(0, 1) : digits;
 }
 
-} // namespace
-
-Result<Puzzle> readPuzzle(std::string_view bytes) {
-    return readPuzzleText(bytes).and_then(parsePuzzle);
-}
-
-Result<Puzzle> parsePuzzle(const PuzzleText& text) {
+Result<Puzzle> parseTower(const PuzzleText& text) {
     RunCursor runs(text.body());
     const Result<Token> start = takePegDigits(runs);
     const Result<Token> goal = start ? takePegDigits(runs) : start;
@@ -110,6 +104,30 @@ Result<Puzzle> parsePuzzle(const PuzzleText& text) {
     return colourLettersAfter(runs.peek()->place, text.body())
         .and_then(coloursOfLetters)
         .and_then([&](const std::vector<Colour>& colours) { return puzzleOfDigits(*start, *goal, colours); });
+}
+
+Result<Puzzle> classicTower(const Token& count) {
+    const int disks = count.value();
+    if (disks > maxDisks) {
+        return failure(ErrorCode::TooManyDisks, count.place, {std::to_string(maxDisks)});
+    }
+    return Puzzle{std::vector(disks, Colour::Pink), towerOn(0, disks), towerOn(2, disks)};
+}
+
+} // namespace
+
+Result<Puzzle> readPuzzle(std::string_view bytes) {
+    return readPuzzleText(bytes).and_then(parseChosenPuzzle);
+}
+
+Result<Puzzle> parsePuzzle(const PuzzleText& text) {
+    return text.withEncodingNote(parseTower(text));
+}
+
+Result<Puzzle> parseChosenPuzzle(const PuzzleText& text) {
+    const std::vector<Token> runs = runsOf(text.body().front());
+    const bool isLoneNumber = text.body().size() == 1 && runs.size() == 1 && runs[0].isNumber();
+    return isLoneNumber && runs[0].value() > 0 ? classicTower(runs[0]) : parsePuzzle(text);
 }
 
 std::string writePuzzle(const Puzzle& puzzle) {

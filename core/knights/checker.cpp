@@ -39,7 +39,7 @@ Review Checker::review(std::istream& answer) const {
     const Result<void> read =
         lines.next().and_then(readFirstLine).and_then([&] { return lines.expectEnd(); });
     if (!read) {
-        review.error = read.error();
+        review.error = lines.withEncodingNote(read.error());
         review.place = read.error().place;
     } else if (review.given == m_expected) {
         review.score = fullMarks;

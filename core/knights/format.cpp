@@ -4,6 +4,7 @@
 #include "core/text/puzzle_text.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace triptych::knights {
@@ -106,6 +107,45 @@ Error explainedBySecondPuzzle(const Error& error, std::span<const Line> body) {
     return beginsLine ? findSecondPuzzle({line, body.end()}).value_or(error) : error;
 }
 
+bool fitsOn(const Puzzle& puzzle, GridSize size) {
+    return size.contains(puzzle.king) &&
+           std::ranges::all_of(puzzle.knights, [size](Cell knight) { return size.contains(knight); });
+}
+
+/// Whether the title may say that the board is not 8×8, as `Size: 3 3` and `N = 5` do.
+bool mayGiveSize(const Line& title, const Puzzle& puzzle) {
+    constexpr std::array<std::string_view, 14> sizeWords{"size",    "n",    "r",     "c",      "rows",
+                                                         "columns", "cols", "width", "height", "side",
+                                                         "thuoc",   "dong", "hang",  "cot"};
+    std::vector<int> sides;
+    bool namesSize = false;
+    for (const Token& run : runsOf(title)) {
+        if (run.isNumber() && run.value() >= 1 && run.value() <= maxBoardSide) {
+            sides.push_back(run.value());
+        }
+        namesSize = namesSize || std::ranges::count(sizeWords, baseLettersOf(run, title)) > 0;
+    }
+    if (sides.empty() ||
+        (sides.back() == ioiBoard.columns && (sides.size() == 1 || sides.end()[-2] == ioiBoard.rows))) {
+        return false;
+    }
+    const auto holdsPieces = [&](int a, int b) { return fitsOn(puzzle, {a, b}) || fitsOn(puzzle, {b, a}); };
+    return namesSize || std::ranges::adjacent_find(sides, holdsPieces) != sides.end();
+}
+
+/// The IOI's form: one word of squares, with no size.
+Result<Puzzle> parseSquares(const PuzzleText& text) {
+    RunCursor runs(text.body().first(1));
+    Result<Puzzle> puzzle =
+        expectNoMore(text.body().subspan(1)).and_then([&] { return takePieces(runs, ioiBoard); });
+    for (const Line& title : std::span(text.lines).first(text.opening.index)) {
+        if (puzzle && mayGiveSize(title, *puzzle)) {
+            return failureAt(title, ErrorCode::SizeInTitle);
+        }
+    }
+    return puzzle;
+}
+
 std::string spelledApart(Cell square) {
     return columnName(square.column) + ' ' + std::to_string(square.row + 1);
 }
@@ -119,13 +159,13 @@ Result<Puzzle> readPuzzle(std::string_view bytes) {
 Result<Puzzle> parsePuzzle(const PuzzleText& text) {
     const std::span<const Line> body = text.body();
     if (text.opening.kind == Opening::Kind::Squares) {
-        RunCursor runs(body.first(1));
-        return expectNoMore(body.subspan(1)).and_then([&] { return takePieces(runs, ioiBoard); });
+        return text.withEncodingNote(parseSquares(text));
     }
     RunCursor runs(body);
-    return takeSize(runs)
-        .and_then([&](GridSize size) { return takePieces(runs, size); })
-        .map_error([&](const Error& error) { return explainedBySecondPuzzle(error, body); });
+    return text.withEncodingNote(
+        takeSize(runs)
+            .and_then([&](GridSize size) { return takePieces(runs, size); })
+            .map_error([&](const Error& error) { return explainedBySecondPuzzle(error, body); }));
 }
 
 std::string writePuzzle(const Puzzle& puzzle) {

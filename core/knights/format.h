@@ -12,7 +12,7 @@ struct PuzzleText;
 
 namespace triptych::knights {
 
-/// Takes a file's bytes as they are, in any form that docs/formats.md lists.
+/// Takes UTF-8, in any form that docs/formats.md lists.
 [[nodiscard]] Result<Puzzle> readPuzzle(std::string_view bytes);
 /// The same, for a text that is already split into lines.
 [[nodiscard]] Result<Puzzle> parsePuzzle(const PuzzleText& text);

@@ -1,5 +1,7 @@
 #include "core/links/checker.h"
 
+#include "core/common/error_code.h"
+#include "core/links/format/answer_form.h"
 #include "core/links/format/written_answer.h"
 
 #include <algorithm>
@@ -17,8 +19,10 @@ std::optional<Cell> firstShortfall(const Puzzle& puzzle, const Review& review) {
         path != scorecard.paths.end()) {
         return puzzle.pairs[path - scorecard.paths.begin()].ends[0];
     }
-    if (const auto hole = std::ranges::find(review.answer, 0); hole != review.answer.end()) {
-        return puzzle.size.cellAt(static_cast<int>(hole - review.answer.begin()));
+    for (int index = 0; index < puzzle.size.area(); ++index) {
+        if (review.answer[index] == 0 && puzzle.isPlayable(puzzle.size.cellAt(index))) {
+            return puzzle.size.cellAt(index);
+        }
     }
     return std::nullopt;
 }
@@ -31,6 +35,11 @@ Review Checker::review(std::istream& answer) const {
     WrittenAnswer written = readWrittenAnswer(answer, m_puzzle.size);
     Review review{.error = std::move(written.error), .answer = std::move(written.answer)};
     review.scorecard = scoreAnswer(m_puzzle, review.answer);
+    if (review.error ? review.error->code != ErrorCode::ReadFailed : review.scorecard.fault.has_value()) {
+        if (std::optional<Error> form = findOtherForm(written.firstLines, m_puzzle)) {
+            review.error = std::move(form);
+        }
+    }
     if (review.error) {
         review.place = review.error->place;
         return review;

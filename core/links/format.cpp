@@ -2,43 +2,14 @@
 
 #include "core/links/format/readers.h"
 #include "core/links/format/written_answer.h"
+#include "core/text/byte_stream.h"
 #include "core/text/characters.h"
 
 #include <algorithm>
+#include <set>
 
 namespace triptych::links {
 namespace {
-
-/// The exchange formats allow the clue 0, which the task's input would take for a free cell.
-WrittenBoard withZeroRenumbered(WrittenBoard board) {
-    if (std::ranges::count(board.ends, "0", &WrittenEnd::label) == 0) {
-        return board;
-    }
-    std::vector<bool> isUsed(board.ends.size() + 1);
-    for (const WrittenEnd& end : board.ends) {
-        if (const std::size_t number = std::stoul(end.label); number < isUsed.size()) {
-            isUsed[number] = true;
-        }
-    }
-    const std::string spare = std::to_string(std::ranges::find(isUsed, false) - isUsed.begin());
-    for (WrittenEnd& end : board.ends) {
-        end.label = end.label == "0" ? spare : end.label;
-    }
-    return board;
-}
-
-Result<WrittenBoard> readWrittenBoard(const PuzzleText& text) {
-    switch (text.opening.kind) {
-    case Opening::Kind::PuzzLink:
-        return readPuzzLink(text.body()).map(withZeroRenumbered);
-    case Opening::Kind::Pzprv3:
-        return readPzprv3(text.body()).map(withZeroRenumbered);
-    case Opening::Kind::DesignContest:
-        return readDesignContest(text.body()).map(withZeroRenumbered);
-    default:
-        return readGrid(text);
-    }
-}
 
 std::string joinedRows(const std::vector<std::string>& cells, GridSize size, std::string_view separator) {
     std::string text;
@@ -60,6 +31,57 @@ bool spellsSectionLabel(const std::string& rows) {
     return line && *line != nullptr;
 }
 
+std::string spell(const Draft& draft) {
+    const GridSize size = draft.puzzle.size;
+    std::vector<std::string> cells(size.area(), ".");
+    for (const Pair& pair : draft.puzzle.pairs) {
+        for (const Cell end : pair.ends) {
+            cells[size.indexOf(end)] = pair.label;
+        }
+    }
+    for (const LoneEnd& end : draft.loneEnds) {
+        cells[size.indexOf(end.cell)] = end.label;
+    }
+    for (const Cell blocked : draft.puzzle.obstacles.blockedCells()) {
+        cells[size.indexOf(blocked)] = "#";
+    }
+    std::string text = std::to_string(size.rows) +
+                       (size.rows == size.columns ? "" : ' ' + std::to_string(size.columns)) + '\n';
+    const std::string compact = joinedRows(cells, size, "");
+    const bool needsSpaces = std::ranges::any_of(compact, isDigit) || spellsSectionLabel(compact);
+    text += needsSpaces ? joinedRows(cells, size, " ") : compact;
+    for (const Wall& wall : draft.puzzle.obstacles.walls()) {
+        text += "wall " + std::to_string(wall.cell.row + 1) + ' ' + std::to_string(wall.cell.column + 1) +
+                (wall.side == Right ? " right\n" : " down\n");
+    }
+    return text;
+}
+
+/// Gives an unused number to each colour whose character can mean something else. Nothing if there is no such
+/// colour.
+std::optional<Draft> withDoubtfulLabelsNumbered(Draft draft) {
+    std::vector<std::string*> labels;
+    for (Pair& pair : draft.puzzle.pairs) {
+        labels.push_back(&pair.label);
+    }
+    for (LoneEnd& end : draft.loneEnds) {
+        labels.push_back(&end.label);
+    }
+    std::set<std::string> used;
+    for (const std::string* label : labels) {
+        used.insert(*label);
+    }
+    int spare = 0;
+    for (std::string* label : labels) {
+        if (*label == "0" || isPunctuation(*label)) {
+            do {
+                *label = std::to_string(++spare);
+            } while (used.contains(*label));
+        }
+    }
+    return spare > 0 ? std::optional(std::move(draft)) : std::nullopt;
+}
+
 } // namespace
 
 Result<Puzzle> readPuzzle(std::string_view bytes) {
@@ -67,7 +89,7 @@ Result<Puzzle> readPuzzle(std::string_view bytes) {
 }
 
 Result<Puzzle> parsePuzzle(const PuzzleText& text) {
-    return readWrittenBoard(text).and_then(pairIntoPuzzle);
+    return text.withEncodingNote(readWrittenBoard(text).and_then(pairIntoPuzzle));
 }
 
 Result<Draft> readDraft(std::string_view bytes) {
@@ -79,21 +101,10 @@ std::string writePuzzle(const Puzzle& puzzle) {
 }
 
 std::string writeDraft(const Draft& draft) {
-    const GridSize size = draft.puzzle.size;
-    std::vector<std::string> cells(size.area(), ".");
-    for (const Pair& pair : draft.puzzle.pairs) {
-        for (const Cell end : pair.ends) {
-            cells[size.indexOf(end)] = pair.label;
-        }
-    }
-    for (const LoneEnd& end : draft.loneEnds) {
-        cells[size.indexOf(end.cell)] = end.label;
-    }
-    const std::string header = std::to_string(size.rows) +
-                               (size.rows == size.columns ? "" : ' ' + std::to_string(size.columns)) + '\n';
-    const std::string compact = joinedRows(cells, size, "");
-    const bool needsSpaces = std::ranges::any_of(compact, isDigit) || spellsSectionLabel(compact);
-    return header + (needsSpaces ? joinedRows(cells, size, " ") : compact);
+    const std::string text = spell(draft);
+    // A colour such as 0 is a free cell once it has lost an end, or the grid its dots.
+    const std::optional<Draft> numbered = withDoubtfulLabelsNumbered(draft);
+    return numbered && readDraft(text).map(spell) != text ? spell(*numbered) : text;
 }
 
 Result<Answer> readAnswer(std::string_view bytes, GridSize size) {

@@ -50,6 +50,14 @@ private:
             if (!m_puzzle.size.contains(neighbour(cell, side))) {
                 return Fault{FaultKind::OffBoard, cell, side};
             }
+            for (const Cell each : {cell, neighbour(cell, side)}) {
+                if (m_puzzle.obstacles.isBlocked(each)) {
+                    return Fault{FaultKind::Blocked, each};
+                }
+            }
+            if (m_puzzle.obstacles.hasWall(cell, side)) {
+                return Fault{FaultKind::ThroughWall, cell, side};
+            }
             if ((linksAt(neighbour(cell, side)) & opposite(side)) == 0) {
                 return Fault{FaultKind::NotReturned, cell, side};
             }

@@ -12,6 +12,8 @@ inline constexpr double fullScore = 2.0;
 
 enum class FaultKind {
     OffBoard,      ///< The link through `side` leaves the board.
+    Blocked,       ///< The cell is blocked, and has a link or is led into.
+    ThroughWall,   ///< The link through `side` crosses a wall.
     NotReturned,   ///< The neighbour on `side` does not link back.
     Branch,        ///< A free cell has three links, or four: a crossing.
     Dangling,      ///< A path stops in a free cell.

@@ -1,7 +1,9 @@
 triptych_sources(triptych_core
     answer_lines.cpp answer_lines.h
+    byte_stream.h
     characters.cpp characters.h
-    decoder.cpp decoder.h
+    collection.cpp collection.h
+    comments.cpp comments.h
     labels.cpp labels.h
     lines.cpp lines.h
     opening.cpp opening.h

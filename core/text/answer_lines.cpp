@@ -6,17 +6,14 @@
 #include <utility>
 
 namespace triptych {
-namespace {
 
-/// Every answer begins with a number.
 bool beginsWithNumber(const Line& line) {
     const std::u32string_view text = std::u32string_view(line.text).substr(line.start().column - 1);
     return isDigit(text[0]) || (text.size() > 1 && (text[0] == U'-' || text[0] == U'+') && isDigit(text[1]));
 }
 
-} // namespace
-
-AnswerLines::AnswerLines(std::istream& bytes) : m_reader(bytes) {}
+AnswerLines::AnswerLines(std::istream& text, IsFirstLine isFirstLine, Syntax syntax)
+    : m_reader(text, syntax), m_isFirstLine(std::move(isFirstLine)) {}
 
 Result<const Line*> AnswerLines::next() {
     for (std::size_t skipped = 0;;) {
@@ -32,7 +29,7 @@ Result<const Line*> AnswerLines::next() {
         const Line& line = **read;
         m_section = line.label.value_or(m_section);
         if (m_section == Section::Output && line.hasContent()) {
-            m_begun = m_begun || beginsWithNumber(line);
+            m_begun = m_begun || m_isFirstLine(line);
             if (m_begun) {
                 return read;
             }
@@ -52,6 +49,11 @@ Result<void> AnswerLines::expectEnd() {
         }
         return {};
     });
+}
+
+Error AnswerLines::withEncodingNote(Error error) const {
+    error.hasUndecodedBytes = m_reader.hasUndecodedBytes();
+    return error;
 }
 
 } // namespace triptych

@@ -1,5 +1,7 @@
 #include "core/text/characters.h"
 
+#include <array>
+
 namespace triptych {
 namespace {
 
@@ -9,22 +11,6 @@ constexpr bool isAmong(char32_t character, std::u32string_view set) {
 
 constexpr bool isBetween(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
-}
-
-char32_t plainFormOfAscii(char32_t character) {
-    switch (character) {
-    case 0x1A:
-    case U'"':
-    case U'\'':
-    case U'`':
-    case U'(':
-    case U')':
-    case U'[':
-    case U']':
-        return U' ';
-    default:
-        return character;
-    }
 }
 
 std::string withLettersMoved(std::string_view text, char from, char to) {
@@ -41,19 +27,22 @@ std::string withLettersMoved(std::string_view text, char from, char to) {
 
 char32_t plainForm(char32_t character) {
     if (character < 0x80) {
-        return plainFormOfAscii(character);
+        return character == 0x1A ? U' ' : character;
     }
-    if (isBetween(character, 0xFF01, 0xFF5E)) {
-        return plainFormOfAscii(character - 0xFF01 + U'!');
+    if (isFullWidth(character)) {
+        return character - fullWidthShift;
     }
     const bool isSpace =
         isBetween(character, 0x2000, 0x200A) || isAmong(character, U"\u00A0\u202F\u205F\u3000");
-    if (isSpace || isBetween(character, U'‘', U'‟') || isAmong(character, U"«»‹›´′″")) {
+    if (isSpace || character == undecoded || isBetween(character, U'‘', U'‟') ||
+        isAmong(character, U"«»‹›´′″")) {
         return U' ';
     }
-    // Zero-width spaces and joiners, direction marks, the soft hyphen, and a byte-order mark in mid-text.
+    // Zero-width spaces and joiners, direction marks, the soft hyphen, a byte-order mark, an emoji's
+    // variation selector, and accents that follow their letter.
     if (isBetween(character, 0x200B, 0x200F) || isBetween(character, 0x202A, 0x202E) ||
-        isBetween(character, 0x2060, 0x2069) || isAmong(character, U"\u00AD\uFEFF")) {
+        isBetween(character, 0x2060, 0x2069) || isAmong(character, U"\u00AD\uFEFF\uFE0F") ||
+        isBetween(character, 0x300, 0x36F)) {
         return invisible;
     }
     if (isBetween(character, 0x2010, 0x2015) || character == U'−') {
@@ -63,6 +52,25 @@ char32_t plainForm(char32_t character) {
         return U'.';
     }
     return character == U'×' ? U'x' : character;
+}
+
+char baseLetter(char32_t letter) {
+    if (isAsciiLetter(letter)) {
+        return static_cast<char>(letter | 0x20U);
+    }
+    constexpr std::array<std::u32string_view, 7> families{U"aàáảãạăằắẳẵặâầấẩẫậÀÁẢÃẠĂẰẮẲẴẶÂẦẤẨẪẬ",
+                                                          U"dđðĐÐ",
+                                                          U"eèéẻẽẹêềếểễệÈÉẺẼẸÊỀẾỂỄỆ",
+                                                          U"iìíỉĩịÌÍỈĨỊ",
+                                                          U"oòóỏõọôồốổỗộơờớởỡợÒÓỎÕỌÔỒỐỔỖỘƠỜỚỞỠỢ",
+                                                          U"uùúủũụưừứửữựÙÚỦŨỤƯỪỨỬỮỰ",
+                                                          U"yỳýỷỹỵỲÝỶỸỴ"};
+    for (const std::u32string_view family : families) {
+        if (isAmong(letter, family)) {
+            return static_cast<char>(family.front());
+        }
+    }
+    return '?';
 }
 
 void appendUtf8(std::string& text, char32_t character) {

@@ -9,6 +9,10 @@ namespace triptych {
 inline constexpr char32_t ellipsis = 0x2026;
 /// Stands for every character that takes no room. It keeps its column, and is otherwise ignored.
 inline constexpr char32_t invisible = 0x200B;
+/// What a decoder puts in place of bytes that are not UTF-8.
+inline constexpr char32_t undecoded = 0xFFFD;
+/// Added to an ASCII character, it gives the full-width form.
+inline constexpr char32_t fullWidthShift = 0xFEE0;
 
 [[nodiscard]] constexpr bool isDigit(char32_t character) {
     return character >= U'0' && character <= U'9';
@@ -35,15 +39,27 @@ inline constexpr char32_t invisible = 0x200B;
     return character == U' ' || isDelimiter(character);
 }
 
+/// An ASCII quote or bracket.
+[[nodiscard]] constexpr bool isEnclosing(char32_t character) {
+    return std::u32string_view(U"\"'`()[]").find(character) != std::u32string_view::npos;
+}
+
+[[nodiscard]] constexpr bool isFullWidth(char32_t character) {
+    return character >= U'!' + fullWidthShift && character <= U'~' + fullWidthShift;
+}
+
 /// Has no place in a text file. Tabs, line ends and Ctrl-Z do have one.
 [[nodiscard]] constexpr bool isControl(char32_t character) {
     return (character < U' ' && (character < U'\t' || character > U'\r') && character != 0x1A) ||
            character == 0x7F;
 }
 
-/// What was meant, where editors substitute: any space, quote or bracket is a space, any dash a hyphen, and
-/// a full-width character the ordinary one.
+/// Undoes what editors substitute: any space or typographic quote is a space, any dash a hyphen, and a
+/// full-width character the ordinary one.
 [[nodiscard]] char32_t plainForm(char32_t character);
+
+/// In lower case and without Vietnamese accents. Any other letter beyond ASCII gives `?`.
+[[nodiscard]] char baseLetter(char32_t letter);
 
 void appendUtf8(std::string& text, char32_t character);
 /// Changes A to Z alone, whatever the locale.

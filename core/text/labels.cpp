@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace triptych {
 namespace {
@@ -27,37 +26,24 @@ constexpr std::array knownLabels{
     KnownLabel{"solution", Section::Output, true}, KnownLabel{"dapan", Section::Output, true},
 };
 
-/// Knows only the accents that the labels have.
-char withoutAccent(char32_t letter) {
-    constexpr std::array<std::pair<std::u32string_view, char>, 4> accented{
-        {{U"àáảầâÀÁẢẦÂ", 'a'}, {U"đĐ", 'd'}, {U"ếệêẾỆÊ", 'e'}, {U"ữưỮƯ", 'u'}}};
-    for (const auto& [letters, plain] : accented) {
-        if (letters.find(letter) != std::u32string_view::npos) {
-            return plain;
-        }
-    }
-    return isAsciiLetter(letter) ? static_cast<char>(letter) : '?';
-}
-
 /// "sampleinput" for `**Sample Input 1**`; nothing for a row of a grid, even one that spells a label.
 std::string labelLetters(std::u32string_view head) {
     std::string letters;
     int wordLength = 0;
     bool numbered = false;
     for (const char32_t character : head) {
-        const bool isAccent = character >= 0x300 && character <= 0x36F;
         if (isLetter(character) && !numbered) {
-            letters += withoutAccent(character);
+            letters += baseLetter(character);
             ++wordLength;
         } else if (isDigit(character) && !letters.empty()) {
             numbered = true;
         } else if (isSeparator(character) && wordLength != 1) {
             wordLength = 0;
-        } else if (!isAccent && character != invisible && character != U'*') {
+        } else if (character != invisible && character != U'*') {
             return {};
         }
     }
-    return toLower(letters);
+    return letters;
 }
 
 } // namespace

@@ -2,15 +2,20 @@
 
 #include "core/common/limits.h"
 #include "core/text/characters.h"
+#include "core/text/comments.h"
 #include "core/text/labels.h"
 #include "core/text/tokens.h"
 
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <istream>
 #include <limits>
+#include <utility>
 
 namespace triptych {
 namespace {
+
+constexpr char32_t endOfText = 0xFFFFFFFFU;
 
 constexpr bool isLineEnd(char32_t character) {
     return (character >= U'\n' && character <= U'\r') || character == 0x85 || character == 0x2028 ||
@@ -29,24 +34,13 @@ bool isWrapping(std::u32string_view line) {
            (line.starts_with(U"sep=") && line.size() <= 5);
 }
 
-/// These are a spreadsheet's lost values. Taken for comments, they would drop data unnoticed.
-bool isSpreadsheetError(std::u32string_view text) {
-    constexpr std::array errors{U"#N/A", U"#VALUE!", U"#REF!", U"#DIV/0!", U"#NAME?", U"#NUM!", U"#NULL!"};
-    return std::ranges::any_of(errors, [&](const char32_t* error) { return text.starts_with(error); });
+/// The full-width forms of a comma and a semicolon separate nothing, and tokens spell them in ASCII again.
+char32_t asCell(char32_t character) {
+    return character == U',' || character == U';' ? character + fullWidthShift : character;
 }
 
-void removeComment(std::u32string& text) {
-    bool betweenWords = true;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::u32string_view rest = std::u32string_view(text).substr(at);
-        if (betweenWords &&
-            (rest.starts_with(U"//") || (rest.front() == U'#' && !isSpreadsheetError(rest)))) {
-            const bool hasContent = std::ranges::any_of(text.substr(0, at), isContent);
-            text.resize(hasContent ? at : 0);
-            return;
-        }
-        betweenWords = isSeparator(text[at]) || (betweenWords && text[at] == invisible);
-    }
+char32_t withoutEnclosing(char32_t character) {
+    return isEnclosing(character) ? U' ' : character;
 }
 
 /// A table with empty fields is often exported with `12.0` for 12.
@@ -84,12 +78,10 @@ TextPlace Line::end() const {
     return {number, static_cast<int>(length) + 1};
 }
 
-LineReader::LineReader(std::istream& bytes) : m_decoder(bytes) {}
+LineReader::LineReader(std::istream& text, Syntax syntax, int firstLine)
+    : m_text(text), m_syntax(syntax), m_line{.number = firstLine - 1} {}
 
 Result<const Line*> LineReader::next() {
-    if (m_decoder.isBinary()) {
-        return failure(ErrorCode::NotText, {});
-    }
     for (std::size_t skipped = 0; skipped <= maxFileBytes;) {
         const Result<bool> read = readRawLine();
         if (!read) {
@@ -98,17 +90,12 @@ Result<const Line*> LineReader::next() {
         if (!*read) {
             return nullptr;
         }
-        std::u32string& text = m_line.text;
-        skipped += text.size() + 1;
+        const std::u32string& text = m_line.text;
+        skipped += m_offset - m_line.offset;
         if (isWrapping(text)) {
             continue;
         }
-        std::ranges::transform(text, text.begin(), plainForm);
-        removeComment(text);
-        if (!tabsDelimit(m_line)) {
-            removeZeroFractions(text);
-        }
-        m_line.label = takeLabel(text);
+        normalize();
         if (m_line.label || m_line.hasContent() || std::ranges::any_of(text, isDelimiter)) {
             return &m_line;
         }
@@ -116,28 +103,85 @@ Result<const Line*> LineReader::next() {
     return failure(ErrorCode::TooManyLines, {m_line.number, 1});
 }
 
+void LineReader::normalize() {
+    std::u32string& text = m_line.text;
+    for (char32_t& character : text) {
+        character = plainForm(character);
+        character = m_syntax.punctuationCells ? asCell(character) : withoutEnclosing(character);
+    }
+    if (text.find_first_of(U"#/") != std::u32string::npos) {
+        const std::size_t comment = commentStart(text, m_syntax);
+        text.resize(std::ranges::any_of(std::u32string_view(text).substr(0, comment), isContent) ? comment
+                                                                                                 : 0);
+    }
+    if (!tabsDelimit(m_line)) {
+        removeZeroFractions(text);
+    }
+    m_line.label = takeLabel(text);
+}
+
 Result<bool> LineReader::readRawLine() {
     m_line.text.clear();
     m_line.number += m_line.number < std::numeric_limits<int>::max() ? 1 : 0;
-    char32_t character = m_decoder.next();
-    if (m_afterReturn && character == U'\n') {
-        character = m_decoder.next();
-    }
-    for (; character != TextDecoder::endOfText && !isLineEnd(character); character = m_decoder.next()) {
-        const TextPlace place{m_line.number, static_cast<int>(m_line.text.size()) + 1};
-        if (isControl(character)) {
-            return failure(ErrorCode::ControlCharacter, place);
+    m_line.offset = m_offset;
+    // Zero bytes take no room, so that UTF-16 without a byte-order mark is read too.
+    std::size_t zeroBytes = 0;
+    char32_t character = nextCharacter();
+    for (; character != endOfText; character = nextCharacter()) {
+        if (m_line.text.size() + zeroBytes == maxLineCharacters && !isLineEnd(character)) {
+            return expectPlainText(zeroBytes).and_then([this]() -> Result<bool> {
+                return failure(ErrorCode::LineTooLong,
+                               {m_line.number, static_cast<int>(m_line.text.size()) + 1});
+            });
         }
-        if (m_line.text.size() == maxLineCharacters) {
-            return failure(ErrorCode::LineTooLong, place);
+        if (character == 0) {
+            ++zeroBytes;
+        } else if (std::exchange(m_afterReturn, character == U'\r') && character == U'\n') {
+            m_line.offset = m_offset;
+        } else if (isLineEnd(character)) {
+            break;
+        } else {
+            m_line.text += character;
         }
-        m_line.text += character;
     }
-    m_afterReturn = character == U'\r';
-    if (character == TextDecoder::endOfText && m_decoder.hasFailed()) {
+    if (character == endOfText && m_text.bad()) {
         return failure(ErrorCode::ReadFailed, {});
     }
-    return character != TextDecoder::endOfText || !m_line.text.empty();
+    return expectPlainText(zeroBytes).map([&] { return character != endOfText || !m_line.text.empty(); });
+}
+
+Result<void> LineReader::expectPlainText(std::size_t zeroBytes) const {
+    const std::u32string& text = m_line.text;
+    const auto controls = static_cast<std::size_t>(std::ranges::count_if(text, isControl));
+    const bool isDocument = m_line.offset == 0 && (text.starts_with(U"%PDF") || text.starts_with(U"{\\rtf"));
+    if (isDocument || (controls > 0 && controls + zeroBytes > 2) || zeroBytes == maxLineCharacters) {
+        return failure(ErrorCode::NotText, {});
+    }
+    if (controls > 0) {
+        const auto column = std::ranges::find_if(text, isControl) - text.begin() + 1;
+        return failure(ErrorCode::ControlCharacter, {m_line.number, static_cast<int>(column)});
+    }
+    return {};
+}
+
+char32_t LineReader::nextCharacter() {
+    std::streambuf& bytes = *m_text.rdbuf();
+    const int lead = bytes.sbumpc();
+    if (lead == std::streambuf::traits_type::eof()) {
+        return endOfText;
+    }
+    ++m_offset;
+    const int length = std::countl_one(static_cast<unsigned char>(lead));
+    char32_t character = lead & (0x7F >> length);
+    int taken = 1;
+    for (; taken < length && (bytes.sgetc() & 0xC0) == 0x80; ++taken, ++m_offset) {
+        character = (character << 6U) | (bytes.sbumpc() & 0x3F);
+    }
+    if (length > 0 && (taken != length || length == 1 || length > 4 || character > 0x10FFFF)) {
+        character = undecoded;
+    }
+    m_hasUndecodedBytes = m_hasUndecodedBytes || character == undecoded;
+    return character;
 }
 
 } // namespace triptych

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/common/error.h"
-#include "core/text/decoder.h"
 
 #include <cstddef>
+#include <iosfwd>
 #include <optional>
 #include <string>
 
@@ -16,11 +16,24 @@ inline constexpr std::size_t maxTextLines = 100'000;
 /// What a label such as `Input:` announces.
 enum class Section { Input, Output };
 
+/// The characters that have two meanings. By default `#` begins a comment, quotes and brackets are spaces,
+/// and commas and semicolons separate.
+struct Syntax {
+    /// `#` is kept where it may be a cell of a grid's row.
+    bool hashCells = false;
+    /// All other punctuation is kept, to be the colours of a grid.
+    bool punctuationCells = false;
+    /// `#` is kept before a digit, as in `disk #1`.
+    bool hashNumbers = false;
+};
+
 struct Line {
     int number = 0;
+    /// Where it begins in the text, in bytes.
+    std::size_t offset = 0;
     /// Each character in its `plainForm` and in its own column, without the comment and the label.
-    std::u32string text;
-    std::optional<Section> label;
+    std::u32string text{};
+    std::optional<Section> label{};
 
     /// False for a label alone, and for a spreadsheet's row of empty fields.
     [[nodiscard]] bool hasContent() const;
@@ -30,21 +43,29 @@ struct Line {
     [[nodiscard]] TextPlace end() const;
 };
 
-/// Reads the lines that are more than spaces and comments, with any line ending, in bounded memory.
+/// Reads the lines of UTF-8 that are more than spaces and comments, with any line ending, in bounded memory.
 class LineReader {
 public:
-    explicit LineReader(std::istream& bytes);
+    explicit LineReader(std::istream& text, Syntax syntax = {}, int firstLine = 1);
 
     /// Null at the end of the text. The line is valid until the next call.
     [[nodiscard]] Result<const Line*> next();
+    /// Whether U+FFFD has been read.
+    [[nodiscard]] bool hasUndecodedBytes() const { return m_hasUndecodedBytes; }
 
 private:
     /// False at the end of the text.
     [[nodiscard]] Result<bool> readRawLine();
+    [[nodiscard]] Result<void> expectPlainText(std::size_t zeroBytes) const;
+    [[nodiscard]] char32_t nextCharacter();
+    void normalize();
 
-    TextDecoder m_decoder;
+    std::istream& m_text;
+    Syntax m_syntax;
     Line m_line;
+    std::size_t m_offset = 0;
     bool m_afterReturn = false;
+    bool m_hasUndecodedBytes = false;
 };
 
 } // namespace triptych

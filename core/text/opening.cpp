@@ -7,11 +7,6 @@
 namespace triptych {
 namespace {
 
-bool haveOneShape(const Line& upper, const Line& lower) {
-    return charactersOf(upper).size() == charactersOf(lower).size() &&
-           wordsOf(upper).size() == wordsOf(lower).size();
-}
-
 /// A row with enough dots to be no title, and under it a line of the same shape.
 bool areGridRows(const Line& upper, const Line& lower) {
     if (upper.text.find_first_of(U".…") == std::u32string::npos) {
@@ -20,7 +15,9 @@ bool areGridRows(const Line& upper, const Line& lower) {
     const std::vector<Token> cells = charactersOf(upper);
     const auto dots = static_cast<std::size_t>(std::ranges::count(cells, ".", &Token::text));
     const auto others = static_cast<std::size_t>(std::ranges::count(cells, Token::Kind::Other, &Token::kind));
-    return cells.size() >= 3 && others == dots && dots * 4 >= cells.size() && haveOneShape(upper, lower);
+    const auto blocked = static_cast<std::size_t>(std::ranges::count(cells, "#", &Token::text));
+    return cells.size() >= 3 && others == dots + blocked && dots * 4 >= cells.size() &&
+           haveOneShape(upper, lower);
 }
 
 bool isPegDigits(const Token& number) {
@@ -62,6 +59,19 @@ bool isWordOfSquares(std::span<const Token> runs, bool isLastLine) {
     return runs.size() >= (isLastLine ? 2U : 4U);
 }
 
+} // namespace
+
+bool haveOneShape(const Line& upper, const Line& lower) {
+    const std::size_t words = wordsOf(upper).size();
+    return words == wordsOf(lower).size() &&
+           (words > 1 || charactersOf(upper).size() == charactersOf(lower).size());
+}
+
+bool isWallLine(const Line& line) {
+    const std::vector<Token> words = wordsOf(line);
+    return words.size() > 1 && (words[0].is("wall") || baseLettersOf(words[0], line) == "tuong");
+}
+
 Opening::Kind kindOfFirstLine(std::span<const Line> lines) {
     const bool isLastLine = lines.size() == 1;
     const std::vector<Token> words = wordsOf(lines.front());
@@ -81,8 +91,6 @@ Opening::Kind kindOfFirstLine(std::span<const Line> lines) {
     return words.size() == 1 && isWordOfSquares(runs, isLastLine) ? Opening::Kind::Squares
                                                                   : Opening::Kind::None;
 }
-
-} // namespace
 
 Opening findOpening(std::span<const Line> lines) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -107,8 +115,9 @@ bool holdsGridRows(std::span<const Line> lines) {
 bool isPuzzleAddress(const Token& word) {
     const std::string address = toLower(word.text);
     const auto has = [&](std::string_view part) { return address.find(part) != std::string::npos; };
-    const bool isBare = has("numlin/") && std::ranges::count(address, '/') >= 3;
-    return isBare || has("?numlin") || (has("?") && (has("puzz.link/") || has("pzv.jp/")));
+    const bool isBare = (has("numlin/") || has("arukone/")) && std::ranges::count(address, '/') >= 3;
+    return isBare || has("?numlin") || has("?arukone") || has("?pzprv3") ||
+           (has("?") && (has("puzz.link/") || has("pzv.jp/")));
 }
 
 bool isTimesSign(const Token& token) {

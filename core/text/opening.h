@@ -26,6 +26,15 @@ struct Opening {
 
 [[nodiscard]] Opening findOpening(std::span<const Line> lines);
 
+/// What the first of these lines would open, whatever stands above it.
+[[nodiscard]] Opening::Kind kindOfFirstLine(std::span<const Line> lines);
+
+/// Whether the lines would hold as many cells as each other, were they rows of a links grid.
+[[nodiscard]] bool haveOneShape(const Line& upper, const Line& lower);
+
+/// Whether a links grid's wall may be meant: `wall 1 1 down`.
+[[nodiscard]] bool isWallLine(const Line& line);
+
 /// Whether two of the lines look like neighbouring rows of a links grid.
 [[nodiscard]] bool holdsGridRows(std::span<const Line> lines);
 

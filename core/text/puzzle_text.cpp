@@ -1,16 +1,13 @@
 #include "core/text/puzzle_text.h"
 
 #include "core/common/limits.h"
+#include "core/text/byte_stream.h"
 
 #include <algorithm>
 
 namespace triptych {
-namespace {
 
-/// The stretch above the first label, and each one that an input label begins. None is empty.
-Result<std::vector<PuzzleText>> readInputSections(std::string_view bytes) {
-    ByteStream stream(bytes);
-    LineReader reader(stream);
+Result<std::vector<PuzzleText>> readInputSections(LineReader& reader, std::size_t maxLines) {
     std::vector<PuzzleText> sections(1);
     Section section = Section::Input;
     std::size_t kept = 0;
@@ -24,7 +21,7 @@ Result<std::vector<PuzzleText>> readInputSections(std::string_view bytes) {
         if (section == Section::Output || (line.label && !line.hasContent())) {
             continue;
         }
-        if (++kept > maxTextLines) {
+        if (++kept > maxLines) {
             return failure(ErrorCode::TooManyLines, line.start());
         }
         (line.hasContent() ? sections.back().lines : sections.back().emptyRows).push_back(line);
@@ -33,34 +30,49 @@ Result<std::vector<PuzzleText>> readInputSections(std::string_view bytes) {
         return tl::unexpected(read.error());
     }
     std::erase_if(sections, [](const PuzzleText& text) { return text.lines.empty(); });
+    for (PuzzleText& text : sections) {
+        text.opening = findOpening(text.lines);
+    }
     return sections;
 }
 
-} // namespace
+bool holdsPuzzle(const PuzzleText& section) {
+    return section.opening.kind != Opening::Kind::None || holdsGridRows(section.lines);
+}
 
-Result<PuzzleText> readPuzzleText(std::string_view bytes) {
-    if (bytes.size() > maxFileBytes) {
+Result<PuzzleText> readPuzzleText(std::string_view text, int firstLine, Syntax syntax) {
+    if (text.size() > maxFileBytes) {
         return failure(ErrorCode::TooLarge, {}, {std::to_string(maxFileBytes >> 20U)});
     }
-    Result<std::vector<PuzzleText>> sections = readInputSections(bytes);
+    ByteStream stream(text);
+    LineReader reader(stream, syntax, firstLine);
+    Result<std::vector<PuzzleText>> sections = readInputSections(reader, maxTextLines);
     if (!sections) {
         return tl::unexpected(sections.error());
     }
     if (sections->empty()) {
-        return failure(ErrorCode::Empty, {});
-    }
-    // A pasted statement describes its input under one label, and gives an example under another.
-    PuzzleText* puzzle = nullptr;
-    for (PuzzleText& section : *sections) {
-        section.opening = findOpening(section.lines);
-        if (section.opening.kind != Opening::Kind::None || holdsGridRows(section.lines)) {
-            if (puzzle != nullptr) {
-                return failure(ErrorCode::SeveralPuzzles, section.body().front().start());
+        // Every row of a grid may begin with a blocked cell.
+        if (!syntax.hashCells) {
+            Result<PuzzleText> grid = readPuzzleText(text, firstLine, {.hashCells = true});
+            if (grid && grid->lines.size() > 1 && haveOneShape(grid->lines[0], grid->lines[1])) {
+                return grid;
             }
-            puzzle = &section;
+        }
+        return tl::unexpected(
+            Error{.code = ErrorCode::Empty, .hasUndecodedBytes = reader.hasUndecodedBytes()});
+    }
+    const auto first = std::ranges::find_if(*sections, holdsPuzzle);
+    if (first != sections->end()) {
+        if (const auto second = std::find_if(first + 1, sections->end(), holdsPuzzle);
+            second != sections->end()) {
+            return failure(ErrorCode::SeveralPuzzles, second->body().front().start());
         }
     }
-    return std::move(puzzle != nullptr ? *puzzle : sections->back());
+    PuzzleText& puzzle = first != sections->end() ? *first : sections->back();
+    puzzle.source = text;
+    puzzle.firstLine = firstLine;
+    puzzle.hasUndecodedBytes = reader.hasUndecodedBytes();
+    return std::move(puzzle);
 }
 
 std::optional<Error> findSecondPuzzle(std::span<const Line> lines) {

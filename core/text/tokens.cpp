@@ -40,7 +40,7 @@ std::vector<Token> splitLine(const Line& line, Granularity granularity) {
             tokens.push_back({.place = {line.number, column}, .field = field, .kind = kind});
         }
         Token& token = tokens.back();
-        appendUtf8(token.text, character);
+        appendUtf8(token.text, isFullWidth(character) ? character - fullWidthShift : character);
         ++token.length;
         token.kind = token.kind == kind ? kind : Token::Kind::Other;
         inWord = true;
@@ -95,6 +95,17 @@ std::vector<Token> runsOf(const Line& line) {
 
 std::vector<Token> charactersOf(const Line& line) {
     return splitLine(line, Granularity::Characters);
+}
+
+std::string baseLettersOf(const Token& word, const Line& line) {
+    std::string letters;
+    for (std::size_t at = word.place.column - 1; at < line.text.size() && std::ssize(letters) < word.length;
+         ++at) {
+        if (line.text[at] != invisible) {
+            letters += baseLetter(line.text[at]);
+        }
+    }
+    return letters;
 }
 
 bool tabsDelimit(const Line& line) {

@@ -39,6 +39,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The number of pairs is given as %1, but the grid has %n pair(s).</source>
+        <translation>
+            <numerusform>The number of pairs is given as %1, but the grid has %n pair.</numerusform>
+            <numerusform>The number of pairs is given as %1, but the grid has %n pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The size calls for %n row(s), and this is one more. Correct the size, or remove the row.</source>
         <translation>
             <numerusform>The size calls for %n row, and this is one more. Correct the size, or remove the row.</numerusform>

@@ -19,6 +19,14 @@
 <context>
     <name>triptych::ui::ErrorWording</name>
     <message>
+        <source>%1 Some characters could not be read: save the file as UTF-8.</source>
+        <translation>%1 Có kí tự không đọc được: hãy lưu tệp theo UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 The task wants a number for each cell, the sum of its links: up 1, right 2, down 4, left 8.</source>
+        <translation>%1 Đề bài yêu cầu mỗi ô một số, là tổng các hướng nối của ô: lên 1, phải 2, xuống 4, trái 8.</translation>
+    </message>
+    <message>
         <source>%1 has only this end. Each colour marks exactly two cells.</source>
         <translation>%1 chỉ có một đầu mút này. Mỗi màu phải nằm ở đúng hai ô.</translation>
     </message>
@@ -71,6 +79,10 @@
     <message>
         <source>Expected a row number after %1, but found “%2”.</source>
         <translation>Cần số hiệu dòng sau %1, nhưng lại gặp “%2”.</translation>
+    </message>
+    <message>
+        <source>Expected a wall such as “wall 1 2 down”: the cell's row, its column, and “right” or “down”.</source>
+        <translation>Cần một bức tường dạng “wall 1 2 down”: dòng của ô, cột của ô, rồi “right” (phải) hoặc “down” (dưới).</translation>
     </message>
     <message>
         <source>Expected one move, such as “1. 1-&gt; 2”, but found “%1”.</source>
@@ -168,6 +180,12 @@
         <source>The number of columns is missing. The first line is rows, then columns.</source>
         <translation>Thiếu số cột. Dòng đầu ghi số dòng rồi đến số cột.</translation>
     </message>
+    <message numerus="yes">
+        <source>The number of pairs is given as %1, but the grid has %n pair(s).</source>
+        <translation>
+            <numerusform>Số cặp được ghi là %1, nhưng lưới có %n cặp.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The row number after %1 is missing. Is the text cut short?</source>
         <translation>Thiếu số hiệu dòng sau %1. Có phải văn bản bị cắt mất phần cuối?</translation>
@@ -219,6 +237,14 @@
         <translation>Không có dòng 0. Các dòng được đánh số từ 1, từ dưới lên.</translation>
     </message>
     <message>
+        <source>This answer is a grid of colours.</source>
+        <translation>Bài làm này là một lưới các màu.</translation>
+    </message>
+    <message>
+        <source>This answer is a picture of the paths.</source>
+        <translation>Bài làm này là hình vẽ các đường đi.</translation>
+    </message>
+    <message>
         <source>This board has %1 layers. Only boards with one layer can be opened.</source>
         <translation>Bảng này có %1 lớp. Chỉ mở được bảng có một lớp.</translation>
     </message>
@@ -231,12 +257,20 @@
         <translation>Đây không phải phần mở đầu của một đề bài. Cần kích thước bàn cờ như “8 8”, hai cọc như “1 3”, hoặc dòng đầu của một lưới. Lưới nằm dưới tiêu đề thì phải có kích thước.</translation>
     </message>
     <message>
+        <source>This end is on layer %1, but the board has only layer 1.</source>
+        <translation>Điểm này nằm ở lớp %1, nhưng lưới chỉ có lớp 1.</translation>
+    </message>
+    <message>
         <source>This is a third %1. Each colour marks exactly two cells, its ends.</source>
         <translation>Đây là ô %1 thứ ba. Mỗi màu phải nằm ở đúng hai ô, là hai đầu mút.</translation>
     </message>
     <message>
-        <source>This is a “%1” puzzle. Of that site's puzzles, only Numberlink (numlin) can be opened.</source>
-        <translation>Đây là câu đố “%1”. Trong các câu đố của trang đó, chỉ mở được Numberlink (numlin).</translation>
+        <source>This is a “%1” puzzle. Of that site's puzzles, only Numberlink (numlin) and Arukone can be opened.</source>
+        <translation>Đây là câu đố “%1”. Trong các câu đố của trang đó, chỉ mở được Numberlink (numlin) và Arukone.</translation>
+    </message>
+    <message>
+        <source>This is in the format of the Algorithm Design Contest.</source>
+        <translation>Văn bản này theo định dạng của Algorithm Design Contest.</translation>
     </message>
     <message>
         <source>This is move %1, but it is numbered %2.</source>
@@ -247,8 +281,16 @@
         <translation>Đây không phải là tệp văn bản. Hãy lưu lại dưới dạng văn bản thuần hoặc CSV.</translation>
     </message>
     <message>
+        <source>This is the puzzle, not its answer.</source>
+        <translation>Đây là đề bài, không phải kết quả.</translation>
+    </message>
+    <message>
         <source>This line is far longer than any puzzle or answer needs. Have its line breaks been lost?</source>
         <translation>Dòng này dài hơn rất nhiều so với mọi đề bài hay bài làm. Có phải các dấu xuống dòng đã bị mất?</translation>
+    </message>
+    <message>
+        <source>This move names disk %1, but the top disk of that peg is disk %2. Disk 1 is the smallest.</source>
+        <translation>Bước này ghi đĩa %1, nhưng đĩa trên cùng của cọc đó là đĩa %2. Đĩa 1 là đĩa nhỏ nhất.</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cell(s), not %1. Write a dot for each free cell.</source>
@@ -261,6 +303,10 @@
         <translation>
             <numerusform>Dòng này có %n số chứ không phải %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This side of row %1, column %2 is not between two cells of the %3×%4 board. Rows and columns count from 1.</source>
+        <translation>Cạnh này của dòng %1, cột %2 không nằm giữa hai ô của lưới %3×%4. Dòng và cột được đếm từ 1.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” does not fit %n disk(s). Expected one peg for the whole tower, or one for each disk.</source>
@@ -277,12 +323,16 @@
         <translation>“%1” nằm sau phần cuối của đề bài. Hãy xoá đi, hoặc thêm dấu # phía trước.</translation>
     </message>
     <message>
-        <source>“%1” is not a cell. Expected one letter or a number for a colour, or a dot for a free cell.</source>
-        <translation>“%1” không phải là một ô. Cần một chữ cái hay một số chỉ màu, hoặc dấu chấm cho ô trống.</translation>
+        <source>“%1” is not a cell. Expected a dot for a free cell, # for a blocked one, or a colour: a number or one character that marks two cells.</source>
+        <translation>“%1” không phải là một ô. Cần dấu chấm cho ô trống, # cho ô bị chặn, hoặc một màu: một số hay một kí tự đánh dấu hai ô.</translation>
     </message>
     <message>
         <source>“%1” is not a colour. Expected h (pink), x (blue-green), n (brown) or t (white).</source>
         <translation>“%1” không phải là một màu. Cần h (hồng), x (xanh), n (nâu) hoặc t (trắng).</translation>
+    </message>
+    <message>
+        <source>“%1” may be the size of the board below, or only a title above an 8×8 board. Write the size alone on its line, such as “3 3”, or remove the title.</source>
+        <translation>“%1” có thể là kích thước của bàn cờ bên dưới, cũng có thể chỉ là tiêu đề của bàn cờ 8×8. Hãy viết riêng kích thước trên một dòng, ví dụ “3 3”, hoặc bỏ tiêu đề.</translation>
     </message>
 </context>
 <context>

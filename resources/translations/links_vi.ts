@@ -48,6 +48,10 @@
         </translation>
     </message>
     <message>
+        <source>The cell at %1 is blocked. No path enters it, and its number is 0.</source>
+        <translation>Ô ở %1 bị chặn. Không đường nào được đi vào, và số của ô đó là 0.</translation>
+    </message>
+    <message>
         <source>The cell at %1 lies on a closed loop, which joins no pair.</source>
         <translation>Ô ở %1 nằm trên một vòng khép kín, không nối cặp điểm nào.</translation>
     </message>
@@ -62,6 +66,10 @@
     <message>
         <source>The ends of %1 and %2 alternate round the edge of the free cells, so their paths would have to cross.</source>
         <translation>Các đầu mút của %1 và %2 nằm xen kẽ quanh rìa vùng ô trống, nên hai đường đi buộc phải cắt nhau.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 crosses a wall.</source>
+        <translation>Đoạn nối từ %1 đến %2 đi xuyên qua tường.</translation>
     </message>
     <message>
         <source>The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.</source>

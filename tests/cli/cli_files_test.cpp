@@ -28,7 +28,7 @@ private slots:
 
     void anAnswerIsStreamedPastTheLimitUntilStopped() {
         ScratchFolder folder;
-        const QString path = folder.write("bài làm.out", QByteArray(maxFileBytes + 3, '\xFF'));
+        const QString path = folder.write("bài làm.out", QByteArray(maxFileBytes + 3, 'x'));
         const auto length = [](std::istream& stream) {
             return static_cast<std::size_t>(std::distance(std::istreambuf_iterator<char>(stream), {}));
         };

@@ -7,7 +7,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -18,12 +17,6 @@ namespace {
 struct SavedWorkWords {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::SavedWorkWords)
 };
-
-/// An editor may have saved the file again with a byte-order mark, or as UTF-16.
-std::string asPlainUtf8(std::string_view bytes) {
-    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    return encoding ? QString(QStringDecoder(*encoding)(bytes)).toStdString() : std::string(bytes);
-}
 
 TextPlace placeOfOffset(std::string_view bytes, int offset) {
     const std::string_view before = bytes.substr(0, std::max(offset - 1, 0));
@@ -118,11 +111,11 @@ void insertScenes(QJsonObject& root, const QString& name, const Scenes& scenes) 
 bool looksLikeSavedWork(std::string_view bytes) {
     static const QRegularExpression opening(QStringLiteral(R"(\A\s*\{\s*("|\}|\z))"));
     constexpr std::size_t enough = 4096;
-    return opening.match(QString::fromStdString(asPlainUtf8(bytes.substr(0, enough)))).hasMatch();
+    return opening.match(QString::fromUtf8(QByteArrayView(bytes.substr(0, enough)))).hasMatch();
 }
 
 FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileName) {
-    const std::string text = asPlainUtf8(bytes);
+    const std::string text(bytes);
     const auto failure = [&](TextPlace place, const QString& fault) {
         return fileName.isEmpty() ? located(place, fault) : located(fileName, place, fault);
     };

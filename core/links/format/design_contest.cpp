@@ -75,6 +75,11 @@ Result<void> ContestReader::readLine(std::span<const Line> rest) {
         return tl::unexpected(
             findSecondPuzzle(rest).value_or(Error{ErrorCode::ContestLineExpected, {}, line.start()}));
     }
+    for (const std::size_t layer : {3U, 6U}) {
+        if (m_dimensions == 3 && numbers[layer].value() != 1) {
+            return failureAt(numbers[layer], ErrorCode::EndOffLayer);
+        }
+    }
     return addEnd(numbers[0], numbers[1], numbers[2]).and_then([&] {
         return addEnd(numbers[0], numbers[1 + m_dimensions], numbers[2 + m_dimensions]);
     });

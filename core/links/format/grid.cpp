@@ -3,6 +3,8 @@
 #include "core/links/format/sheet.h"
 
 #include <algorithm>
+#include <iterator>
+#include <limits>
 #include <map>
 #include <utility>
 
@@ -97,14 +99,54 @@ Result<WrittenBoard> readSizedRows(std::span<const GridRow> rows, std::span<cons
         return board;
     }
     const std::span<const Line> rest = lines.subspan(size.rows);
+    // Collections end with the size "0 0".
+    const std::vector<Token> words = wordsOf(rest.front());
+    if (rest.size() == 1 && words.size() == 2 && words[0].is("0") && words[1].is("0") &&
+        !haveOneShape(lines.front(), rest.front())) {
+        return board;
+    }
     if (rows[size.rows].width() == size.columns && !findSecondPuzzle(rest)) {
         return failure(ErrorCode::ExtraRow, rest.front().start(), {std::to_string(size.rows)});
     }
     return tl::unexpected(expectNoMore(rest).error());
 }
 
-Result<WrittenBoard> readCells(const PuzzleText& text, const Line* header, std::optional<GridSize> declared) {
-    const std::span<const Line> lines = header != nullptr ? text.body().subspan(1) : text.lines;
+bool beginsWithHash(const Line& line) {
+    return line.text[line.start().column - 1] == U'#';
+}
+
+bool isRuler(const Line& line) {
+    return beginsWithHash(line) && std::ranges::all_of(charactersOf(line), isBlockedMark);
+}
+
+/// Leaves out the lines that begin with `#` and are comments after all: those that are unlike the other rows,
+/// and a first or last line of nothing but `#` that the size does not count.
+std::vector<Line> withoutCommentRows(std::span<const Line> lines, std::optional<GridSize> declared) {
+    auto model = std::ranges::find_if_not(lines, beginsWithHash);
+    model = model != lines.end() ? model : std::ranges::find_if_not(lines, isRuler);
+    const auto isRow = [&](const Line& line) {
+        return !beginsWithHash(line) || model == lines.end() || haveOneShape(line, *model) ||
+               fieldCountOf(line) > 1 || line.text.find(U"..") != std::u32string::npos;
+    };
+    std::vector<Line> rows;
+    std::ranges::copy_if(lines, std::back_inserter(rows), isRow);
+    std::size_t counted = 0;
+    if (declared && !rows.empty()) {
+        const std::size_t words = wordsOf(rows.front()).size();
+        const std::size_t width = words > 1 ? words : charactersOf(rows.front()).size();
+        counted = std::cmp_equal(width, declared->rows) ? declared->columns : declared->rows;
+    }
+    while (rows.size() > counted && isRuler(rows.back())) {
+        rows.pop_back();
+    }
+    while (rows.size() > counted && isRuler(rows.front())) {
+        rows.erase(rows.begin());
+    }
+    return rows;
+}
+
+Result<WrittenBoard> readRowLines(std::span<const Line> lines, const PuzzleText& text, const Line* header,
+                                  std::optional<GridSize> declared) {
     Result<std::vector<GridRow>> rows = splitRows(lines, wordsOf);
     if (rows && isCompact(*rows, declared)) {
         rows = splitRows(lines, charactersOf);
@@ -114,21 +156,72 @@ Result<WrittenBoard> readCells(const PuzzleText& text, const Line* header, std::
     if (!rows) {
         return tl::unexpected(rows.error());
     }
+    if (rows->empty()) {
+        return declared ? failure(ErrorCode::HeaderAlone, header->end()) : failure(ErrorCode::Empty, {});
+    }
     if (!declared) {
         return readRows(*rows, {static_cast<int>(rows->size()), commonestWidth(*rows)});
     }
-    if (rows->empty()) {
-        return failure(ErrorCode::HeaderAlone, header->end());
-    }
     return readSizedRows(*rows, lines, *declared);
+}
+
+/// `header` is null, and nothing is declared, when there is no size line.
+Result<WrittenBoard> readCells(std::span<const Line> lines, const PuzzleText& text, const Line* header,
+                               std::optional<GridSize> declared) {
+    const std::size_t enough = std::min<std::size_t>(lines.size(), 4 * maxBoardSide);
+    return readRowLines(withoutCommentRows(lines.first(enough), declared), text, header, declared)
+        .map(withDoubtfulCellsSettled);
+}
+
+Result<WrittenBoard> readUnderSize(std::span<const Line> rows, const PuzzleText& text, const Line& header) {
+    return readGridHeader(header).and_then(
+        [&](GridSize size) { return readCells(rows, text, &header, size); });
+}
+
+Result<WrittenBoard> checkPairCount(const WrittenBoard& board, const Token& count) {
+    // A colour with one end or with three has an error of its own.
+    if (const Result<Puzzle> puzzle = pairIntoPuzzle(board);
+        puzzle && std::ssize(puzzle->pairs) != count.value()) {
+        return failure(ErrorCode::PairCount, count.place, {count.text, std::to_string(puzzle->pairs.size())});
+    }
+    return board;
+}
+
+/// How much of a text was understood, to choose between the errors of its readings.
+int progressOf(const Result<WrittenBoard>& board) {
+    return board || board.error().code == ErrorCode::PairCount
+               ? std::numeric_limits<int>::max() - (board ? 0 : 1)
+               : board.error().place.line;
+}
+
+/// The number of pairs may stand on a line of its own, before or after the size.
+Result<WrittenBoard> readWithPairCount(const PuzzleText& text, Result<WrittenBoard> best) {
+    const std::span<const Line> body = text.body();
+    if (body.size() < 3 || kindOfFirstLine(body.subspan(1)) != Opening::Kind::Header) {
+        return best;
+    }
+    for (const int countLine : {1, 0}) {
+        if (const std::vector<Token> count = runsOf(body[countLine]); count.size() == 1) {
+            Result<WrittenBoard> board =
+                readUnderSize(body.subspan(2), text, body[1 - countLine])
+                    .and_then([&](const WrittenBoard& read) { return checkPairCount(read, count[0]); });
+            if (progressOf(board) > progressOf(best)) {
+                best = std::move(board);
+            }
+        }
+    }
+    return best;
 }
 
 bool isProse(const Line& line) {
     const std::vector<Token> words = wordsOf(line);
     const auto isLongWord = [](const Token& word) { return word.isLetters() && word.length > 2; };
+    const auto isUsualCell = [](const Token& cell) {
+        return cell.kind != Token::Kind::Other || isFreeMark(cell);
+    };
     const std::vector<Token> characters = charactersOf(line);
     return words.size() > 1 ? std::ranges::any_of(words, isLongWord)
-                            : std::ranges::none_of(characters, isCellWord);
+                            : std::ranges::none_of(characters, isUsualCell);
 }
 
 /// With no size line to go by, a row that does not fit may mean that the text is something else.
@@ -155,7 +248,7 @@ Result<WrittenBoard> checkBareSize(WrittenBoard board) {
 }
 
 Result<WrittenBoard> readBareGrid(const PuzzleText& text) {
-    return readCells(text, nullptr, std::nullopt)
+    return readCells(text.lines, text, nullptr, std::nullopt)
         .map_error([&](const Error& error) { return explainBareGrid(error, text.lines); })
         .and_then(checkBareSize);
 }
@@ -167,9 +260,12 @@ Result<WrittenBoard> readGrid(const PuzzleText& text) {
         return readBareGrid(text);
     }
     const Line& header = text.body().front();
-    Result<WrittenBoard> sized =
-        readGridHeader(header).and_then([&](GridSize size) { return readCells(text, &header, size); });
+    Result<WrittenBoard> sized = readUnderSize(text.body().subspan(1), text, header);
     if (sized) {
+        return sized;
+    }
+    sized = readWithPairCount(text, std::move(sized));
+    if (sized.and_then(pairIntoPuzzle)) {
         return sized;
     }
     // A row of numbered colours, such as `1001` or `7,,,`, looks like a size. Only the first line must be

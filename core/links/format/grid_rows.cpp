@@ -6,8 +6,12 @@ Result<void> addCell(WrittenBoard& board, Cell cell, const Token& word) {
     if (!isCellWord(word)) {
         return failureAt(word, ErrorCode::BadCell);
     }
-    if (!isFreeMark(word)) {
-        board.ends.push_back({labelOf(word), cell, word.place});
+    if (word.text == ".") {
+        board.hasDots = true;
+    } else if (!isBlockedMark(word)) {
+        (isFreeMark(word) ? board.doubtfulCells : board.ends).push_back({labelOf(word), cell, word.place});
+    } else if (cell.column < board.size.columns) {
+        board.obstacles.setBlocked(cell);
     }
     return {};
 }

@@ -14,7 +14,7 @@ struct GridRow {
     [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
 };
 
-/// Adds a cell to the board, unless it is free.
+/// Adds what a cell holds to the board.
 [[nodiscard]] Result<void> addCell(WrittenBoard& board, Cell cell, const Token& word);
 
 /// The error for a row that has too few or too many cells.

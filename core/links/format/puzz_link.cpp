@@ -41,10 +41,46 @@ std::optional<int> numberIn(std::string_view digits, int base) {
                                                                         : std::nullopt;
 }
 
+/// An address holds a pzprv3 file with a slash for each line end, and its spaces escaped.
+std::string unescapedFile(std::string_view part) {
+    std::string file;
+    for (std::size_t at = 0; at < part.size(); ++at) {
+        char character = part[at];
+        if (character == '%' && at + 2 < part.size()) {
+            if (const std::optional<int> byte = numberIn(part.substr(at + 1, 2), 16)) {
+                character = static_cast<char>(*byte);
+                at += 2;
+            }
+        } else if (character == '+' || character == '_') {
+            character = ' ';
+        }
+        file += character == '/' ? '\n' : character;
+    }
+    return file;
+}
+
+/// Every place in the file is given as that of the address.
+Result<WrittenBoard> readFileInAddress(std::string_view part, TextPlace place) {
+    return readPuzzleText(unescapedFile(part))
+        .and_then([](const PuzzleText& file) { return readPzprv3(file.lines); })
+        .map([place](WrittenBoard board) {
+            board.place = place;
+            for (WrittenEnd& end : board.ends) {
+                end.place = place;
+            }
+            return board;
+        })
+        .map_error([place](Error error) {
+            error.place = place;
+            return error;
+        });
+}
+
 /// Walks `…?numlin/WIDTH/HEIGHT/BODY`.
 class Address {
 public:
-    explicit Address(const Token& word) : m_text(toLower(word.text)), m_place(word.place) {}
+    explicit Address(const Token& word)
+        : m_spelling(word.text), m_text(toLower(word.text)), m_place(word.place) {}
 
     [[nodiscard]] Result<WrittenBoard> read();
 
@@ -56,6 +92,8 @@ private:
     [[nodiscard]] Result<int> takeClue();
     [[nodiscard]] Result<WrittenBoard> takeBody(GridSize size);
 
+    std::string m_spelling;
+    /// In lower case.
     std::string m_text;
     TextPlace m_place;
     std::size_t m_at = 0;
@@ -63,7 +101,9 @@ private:
 
 Result<WrittenBoard> Address::read() {
     const std::size_t query = m_text.find('?');
-    m_at = query != std::string::npos ? query + 1 : m_text.find("numlin");
+    m_at = query != std::string::npos
+               ? query + 1
+               : std::min({m_text.find("pzprv3"), m_text.find("numlin"), m_text.find("arukone")});
     // Parameters may stand before the puzzle, and trackers after it.
     if (const std::size_t last = m_text.rfind('&', m_text.find('/', m_at));
         last < m_text.size() && last >= m_at) {
@@ -71,13 +111,16 @@ Result<WrittenBoard> Address::read() {
     }
     m_text.resize(std::min(m_text.find_first_of("&#>", m_at), m_text.size()));
 
+    if (m_text.compare(m_at, 6, "pzprv3") == 0) {
+        return readFileInAddress(std::string_view(m_spelling).substr(m_at, m_text.size() - m_at), m_place);
+    }
     const Token name = takePart();
-    if (!name.is("numlin") && !name.is("numlin_edit") && !name.is("numlin_play") && !name.is("numberlink")) {
+    if (!isNumberlinkName(name.text)) {
         return name.text.empty() ? failure(ErrorCode::AddressIncomplete, here())
                                  : failureAt(name, ErrorCode::OtherPuzzle);
     }
-    // "v:" marks a variant of the rules, and is written the same way.
-    if (m_text.compare(m_at, 2, "v:") == 0) {
+    // Letters before the size, such as "v:", mark a variant of the rules, which is written the same way.
+    while (m_at < m_text.size() && isAsciiLetter(m_text[m_at])) {
         std::ignore = takePart();
     }
     return takeSide().and_then([&](int columns) {

@@ -1,5 +1,6 @@
 #include "core/links/format/grid_rows.h"
 #include "core/links/format/readers.h"
+#include "core/text/characters.h"
 
 #include <utility>
 
@@ -19,7 +20,11 @@ Result<int> readPzprSide(const Line& line) {
 
 Result<WrittenBoard> readPzprCells(std::span<const Line> lines, GridSize size) {
     WrittenBoard board{.size = size, .place = lines.front().start()};
-    const std::span<const Line> rows = lines.subspan(pzprHeaderLines);
+    std::span<const Line> rows = lines.subspan(pzprHeaderLines);
+    // Arukone has a line for its variant of the rules, such as "passallcell".
+    if (!rows.empty() && wordsOf(rows[0])[0].isLetters() && wordsOf(rows[0])[0].length > 1) {
+        rows = rows.subspan(1);
+    }
     for (int index = 0; index < size.rows; ++index) {
         if (std::cmp_equal(index, rows.size())) {
             return failure(ErrorCode::RowsMissing, lines.back().end(),
@@ -35,7 +40,7 @@ Result<WrittenBoard> readPzprCells(std::span<const Line> lines, GridSize size) {
             if (word.is("-")) {
                 return failure(ErrorCode::UnknownClue, word.place);
             }
-            if (word.isNumber() && isCellWord(word)) {
+            if (word.kind != Token::Kind::Other && isCellWord(word)) {
                 board.ends.push_back({labelOf(word), {index, column}, word.place});
             } else if (!word.is(".")) {
                 return failureAt(word, ErrorCode::BadCell);
@@ -53,8 +58,13 @@ Result<WrittenBoard> readPzprCells(std::span<const Line> lines, GridSize size) {
 
 } // namespace
 
+bool isNumberlinkName(std::string_view name) {
+    const std::string base = toLower(name.substr(0, name.find('_')));
+    return base == "numlin" || base == "numberlink" || base == "arukone";
+}
+
 Result<WrittenBoard> readPzprv3(std::span<const Line> lines) {
-    if (lines.size() > 1 && !wordsOf(lines[1]).front().is("numlin")) {
+    if (lines.size() > 1 && !isNumberlinkName(wordsOf(lines[1]).front().text)) {
         return failureAt(lines[1], ErrorCode::OtherPuzzle);
     }
     if (lines.size() < pzprHeaderLines) {

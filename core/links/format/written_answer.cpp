@@ -9,6 +9,18 @@ namespace {
 
 constexpr int allLinks = Up | Right | Down | Left;
 
+/// False once there are enough.
+bool keepLine(const Line& line, GridSize size, WrittenAnswer& written) {
+    constexpr int titles = 8;
+    constexpr std::size_t longestRow = 16 * maxBoardSide;
+    const bool isWanted =
+        std::ssize(written.firstLines) < size.rows + titles && line.text.size() <= longestRow;
+    if (isWanted && (written.firstLines.empty() || written.firstLines.back().number != line.number)) {
+        written.firstLines.push_back(line);
+    }
+    return isWanted;
+}
+
 Result<void> readNumbers(AnswerLines& lines, GridSize size, WrittenAnswer& written) {
     // Where the count is wrong and most lines are rows, the first one that is not is the likely cause.
     std::optional<Error> oddRow;
@@ -19,6 +31,7 @@ Result<void> readNumbers(AnswerLines& lines, GridSize size, WrittenAnswer& writt
     TextPlace end;
     Result<const Line*> line = lines.next();
     for (; line && *line != nullptr; line = lines.next()) {
+        keepLine(**line, size, written);
         const std::vector<Token> words = wordsOf(**line);
         const bool isRow = std::ssize(words) == size.columns;
         end = (*line)->end();
@@ -56,9 +69,15 @@ Result<void> readNumbers(AnswerLines& lines, GridSize size, WrittenAnswer& writt
 
 WrittenAnswer readWrittenAnswer(std::istream& bytes, GridSize size) {
     WrittenAnswer written{.answer = Answer(size.area())};
-    AnswerLines lines(bytes);
+    AnswerLines lines(bytes, [&](const Line& line) {
+        keepLine(line, size, written);
+        return beginsWithNumber(line);
+    });
     if (const Result<void> read = readNumbers(lines, size, written); !read) {
-        written.error = read.error();
+        written.error = lines.withEncodingNote(read.error());
+        for (auto line = lines.next(); line && *line != nullptr && keepLine(**line, size, written);) {
+            line = lines.next();
+        }
     }
     return written;
 }

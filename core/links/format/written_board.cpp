@@ -3,6 +3,7 @@
 #include "core/text/characters.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace triptych::links {
@@ -30,13 +31,31 @@ bool isFreeMark(const Token& cell) {
     return cell.text == "." || cell.text == "-" || cell.text == "_" || (cell.isNumber() && cell.value() == 0);
 }
 
+bool isBlockedMark(const Token& cell) {
+    return cell.text == "#";
+}
+
+bool isPunctuation(std::string_view label) {
+    return label.size() == 1 && !isDigit(label[0]) && !isAsciiLetter(label[0]);
+}
+
 bool isCellWord(const Token& word) {
-    return isFreeMark(word) || (word.isLetters() && word.length == 1) ||
-           (word.isNumber() && word.length <= maxLabelDigits);
+    return isFreeMark(word) || word.length == 1 || (word.isNumber() && word.length <= maxLabelDigits);
 }
 
 std::string labelOf(const Token& colour) {
     return colour.text.substr(std::min(colour.text.find_first_not_of('0'), colour.text.size() - 1));
+}
+
+WrittenBoard withDoubtfulCellsSettled(WrittenBoard board) {
+    for (const std::string_view mark : {"0", "-", "_"}) {
+        if (board.hasDots && std::ranges::count(board.doubtfulCells, mark, &WrittenEnd::label) == 2) {
+            std::ranges::copy_if(board.doubtfulCells, std::back_inserter(board.ends),
+                                 [mark](const WrittenEnd& end) { return end.label == mark; });
+        }
+    }
+    board.doubtfulCells.clear();
+    return board;
 }
 
 Result<Draft> pairIntoDraft(const WrittenBoard& board) {
@@ -50,7 +69,7 @@ Result<Draft> pairIntoDraft(const WrittenBoard& board) {
     for (const WrittenEnd& end : board.ends) {
         cellsOfColour[colourOf(end.label, counts)].push_back(end.cell);
     }
-    Draft draft{.puzzle = {.size = board.size}};
+    Draft draft{.puzzle = {.size = board.size, .pairs = {}, .obstacles = board.obstacles}};
     for (const auto& [label, cells] : cellsOfColour) {
         if (cells.size() == 1) {
             draft.loneEnds.push_back({label, cells[0]});
@@ -68,7 +87,8 @@ Result<Puzzle> pairIntoPuzzle(const WrittenBoard& board) {
     return pairIntoDraft(board).and_then([&](const Draft& draft) -> Result<Puzzle> {
         if (!draft.loneEnds.empty()) {
             const auto end = std::ranges::find(board.ends, draft.loneEnds[0].cell, &WrittenEnd::cell);
-            return failure(ErrorCode::LoneEnd, end->place, {end->label});
+            return failure(isPunctuation(end->label) ? ErrorCode::BadCell : ErrorCode::LoneEnd, end->place,
+                           {end->label});
         }
         if (draft.puzzle.pairs.empty()) {
             return failure(ErrorCode::NoPairs, board.place);

@@ -18,17 +18,27 @@ struct WrittenEnd {
 struct WrittenBoard {
     GridSize size;
     /// No two share a cell.
-    std::vector<WrittenEnd> ends;
+    std::vector<WrittenEnd> ends{};
     /// Where the board begins in the text.
-    TextPlace place;
+    TextPlace place{};
+    Obstacles obstacles{};
+    /// The cells of a grid that hold `0`, `-` or `_`, which may yet turn out to be ends.
+    std::vector<WrittenEnd> doubtfulCells{};
+    bool hasDots = false;
 };
 
 /// `.`, `-`, `_` or zero.
 [[nodiscard]] bool isFreeMark(const Token& cell);
-/// A free mark, one letter or a number.
+[[nodiscard]] bool isBlockedMark(const Token& cell);
+/// Whether a label is neither a letter nor a number.
+[[nodiscard]] bool isPunctuation(std::string_view label);
+/// A number, or any one character.
 [[nodiscard]] bool isCellWord(const Token& word);
-/// Of a number, its digits without leading zeros; of a letter, itself.
+/// Of a number, its digits without leading zeros; of any other character, itself.
 [[nodiscard]] std::string labelOf(const Token& colour);
+
+/// In a grid that also has dots, each of `0`, `-` and `_` that occurs exactly twice is a colour.
+[[nodiscard]] WrittenBoard withDoubtfulCellsSettled(WrittenBoard board);
 
 [[nodiscard]] Result<Draft> pairIntoDraft(const WrittenBoard& board);
 /// Also refuses a lone end, and a board with no pair.

@@ -3,7 +3,7 @@
 #include "core/hanoi/generator.h"
 #include "core/knights/checker.h"
 #include "core/links/checker.h"
-#include "core/text/decoder.h"
+#include "core/text/byte_stream.h"
 #include "tests/cli/puzzles/any_puzzle.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"

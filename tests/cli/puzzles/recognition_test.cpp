@@ -10,7 +10,6 @@
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 #include <functional>
@@ -36,13 +35,6 @@ QByteArray rewritten(const QByteArray& bytes, const QString& id = {}) {
 
 using Resaving = std::function<QByteArray(QString)>;
 
-Resaving encodedAs(QStringEncoder::Encoding encoding, bool withMark) {
-    return [=](const QString& text) -> QByteArray {
-        const auto flag = withMark ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default;
-        return QStringEncoder(encoding, flag).encode(text + "# ví dụ");
-    };
-}
-
 Resaving replacing(const char* old, const char* replacement) {
     return [=](QString text) { return text.replace(old, replacement).toUtf8(); };
 }
@@ -53,13 +45,6 @@ Resaving between(const QByteArray& above, const QByteArray& below) {
 
 std::vector<std::pair<const char*, Resaving>> resavings() {
     return {
-        {"UTF-8 with a mark", encodedAs(QStringEncoder::Utf8, true)},
-        {"UTF-16LE", encodedAs(QStringEncoder::Utf16LE, true)},
-        {"UTF-16BE", encodedAs(QStringEncoder::Utf16BE, true)},
-        {"UTF-16LE without a mark", encodedAs(QStringEncoder::Utf16LE, false)},
-        {"UTF-16BE without a mark", encodedAs(QStringEncoder::Utf16BE, false)},
-        {"UTF-32LE", encodedAs(QStringEncoder::Utf32LE, true)},
-        {"UTF-32BE", encodedAs(QStringEncoder::Utf32BE, true)},
         {"a Windows code page", between("B\xE0i \x93mot\x94\n\xA0", "")},
         {"CR LF", replacing("\n", "\r\n")},
         {"CR", replacing("\n", "\r")},
@@ -139,7 +124,7 @@ private slots:
         }
         for (const char* text :
              {"R...\nG.G.\nR...\n..BB", "4x4\nR-_0\nG. G.\nr...\n..bB",
-              "4\nR . . .\nG – G –\nR 0 0 0\n_ _ B B", "R,,,\nG,,G,\nR,,,\n,,B,B", "R\nG\t\tG\nR\n\t\tB\tB",
+              "4\nR . . .\nG – G _\nR 0 0 0\n. . B B", "R,,,\nG,,G,\nR,,,\n,,B,B", "R\nG\t\tG\nR\n\t\tB\tB",
               "Input:\nR...\nG.G.\nR...\n..BB\nOutput:\n2",
               "sep=;\nR;.;.;.;\n;;;;\nG;.;G;.;\nR;.;.;.;\n.;.;B;B;\n;;;;",
               "\"R\",\"\",\"\",\"\"\nG, , G, \nR,,,\n,,B,B",
@@ -154,7 +139,7 @@ private slots:
         row("1,2,1\n2,,", "2 3\n1 2 1\n2 . .\n");
         row("2 3\n01 00 01\n12 - 12", "2 3\n1 . 1\n12 . 12\n");
         row("2 3\n101\n202", "2 3\n1 . 1\n2 . 2\n");
-        row("A..A\n1001", "2 4\nA . . A\n1 . . 1\n");
+        row("A..A\n1010", "2 4\nA . . A\n1 0 1 0\n");
         row("A1B2\nA1B2", "2 4\nA 1 B 2\nA 1 B 2\n");
         row("3 1\n12\n.\n12", "3 1\n12\n.\n12\n");
         row("A--A\nB1B1", "2 4\nA . . A\nB 1 B 1\n");
@@ -221,7 +206,6 @@ private slots:
 
         row("1 14\nhn\n", BadPeg, 1, 4);
         row("1 3\nhnqt\n", BadColour, 2, 3);
-        row(QByteArray("\xFF\xFE\x31\0 \0\x33\0\n\0\x34\xD8\x1E\xDD", 14), BadCell, 2, 1);
         row("1 3\n" + QByteArray(maxDisks + 1, 'h'), TooManyDisks, 2, 65);
         row("1 3\n" + QByteArray(400'000, 'x'), TooManyDisks, 2, 65);
         row("12 333\nhnt\n", PositionLength, 1, 1);

@@ -2,7 +2,7 @@
 #include "core/knights/solver.h"
 #include "core/links/format.h"
 #include "core/links/solver/proof.h"
-#include "core/text/decoder.h"
+#include "core/text/byte_stream.h"
 #include "tests/cli/puzzles/any_puzzle.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"

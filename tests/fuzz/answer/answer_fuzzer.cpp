@@ -4,7 +4,7 @@
 #include "core/knights/format.h"
 #include "core/links/checker.h"
 #include "core/links/format.h"
-#include "core/text/decoder.h"
+#include "core/text/byte_stream.h"
 #include "tests/fuzz/require.h"
 
 #include <cstdint>

@@ -1,15 +1,18 @@
 #include "ui/common/files/reading.h"
 
 #include "core/common/limits.h"
+#include "ui/common/files/paths.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QStringEncoder>
+#include <QTextStream>
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -40,22 +43,29 @@ protected:
 class FileStream : private std::streambuf, public std::istream {
 public:
     FileStream(OpenFile file, std::stop_token stop)
-        : std::istream(this), m_file(std::move(file)), m_stop(std::move(stop)) {}
+        : std::istream(this), m_file(std::move(file)), m_text(m_file.get()), m_stop(std::move(stop)) {}
 
 private:
     std::streambuf::int_type underflow() override {
         using Traits = std::streambuf::traits_type;
-        const qint64 count = m_stop.stop_requested() ? 0 : m_file->read(m_block.data(), blockBytes);
-        if (count <= 0) {
+        m_block = m_encoder(m_stop.stop_requested() ? QString() : m_text.read(blockBytes));
+        if (m_block.isEmpty()) {
+            if (m_file->error() != QFile::NoError ||
+                (m_file->fileName().isEmpty() && std::ferror(stdin) != 0)) {
+                setstate(badbit);
+            }
             return Traits::eof();
         }
-        setg(m_block.data(), m_block.data(), m_block.data() + count);
+        setg(m_block.data(), m_block.data(), m_block.data() + m_block.size());
         return Traits::to_int_type(m_block.front());
     }
 
     OpenFile m_file;
+    QTextStream m_text;
+    /// Remembers half a surrogate pair from one block to the next.
+    QStringEncoder m_encoder{QStringEncoder::Utf8};
     std::stop_token m_stop;
-    std::array<char, blockBytes> m_block{};
+    QByteArray m_block;
 };
 
 /// Standard input has no name.
@@ -77,7 +87,7 @@ QString whyTooLarge(const QFile& file) {
 }
 
 FileResult<OpenFile> openFile(const QString& path) {
-    const QFileInfo info(path);
+    const QFileInfo info(diskPath(path));
     const QString name = QDir::toNativeSeparators(path);
     if (!info.exists()) {
         return tl::unexpected(Reading::tr("There is no file “%1”.").arg(name));
@@ -85,7 +95,7 @@ FileResult<OpenFile> openFile(const QString& path) {
     if (info.isDir()) {
         return tl::unexpected(Reading::tr("“%1” is a folder, not a file.").arg(name));
     }
-    auto file = std::make_unique<QFile>(path);
+    auto file = std::make_unique<QFile>(info.filePath());
     if (!file->open(readMode)) {
         return tl::unexpected(info.isReadable()
                                   ? whyReadingFailed(*file)
@@ -104,17 +114,17 @@ FileResult<OpenFile> openStandardInput() {
 
 /// Counts what arrives, since a pipe or a device has no size to ask for.
 FileResult<std::string> readWithinLimit(const OpenFile& file) {
-    std::string bytes;
-    while (bytes.size() <= maxFileBytes) {
-        const std::size_t held = bytes.size();
+    QByteArray bytes;
+    while (std::cmp_less_equal(bytes.size(), maxFileBytes)) {
+        const qsizetype held = bytes.size();
         bytes.resize(held + blockBytes);
         const qint64 count = file->read(bytes.data() + held, blockBytes);
         if (count < 0) {
             return tl::unexpected(whyReadingFailed(*file));
         }
-        bytes.resize(held + static_cast<std::size_t>(count));
+        bytes.resize(held + count);
         if (count == 0) {
-            return bytes;
+            return decodeText(bytes);
         }
     }
     return tl::unexpected(whyTooLarge(*file));
@@ -128,6 +138,16 @@ FileResult<std::unique_ptr<std::istream>> streamOver(FileResult<OpenFile> file, 
 }
 
 } // namespace
+
+std::string decodeText(const QByteArray& bytes) {
+    QString text = QTextStream(bytes).readAll();
+    if (text.contains(QChar::ReplacementCharacter) && !bytes.contains('\0')) {
+        // Word turns a grid's dots into ellipses and its hyphens into dashes, and saves them in a Windows
+        // code page.
+        text = QString::fromUtf8(QByteArray(bytes).replace('\x85', "…").replace('\x96', "–"));
+    }
+    return text.toStdString();
+}
 
 FileResult<std::string> readFile(const QString& path) {
     return openFile(path).and_then(readWithinLimit);

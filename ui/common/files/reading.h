@@ -9,7 +9,10 @@
 
 namespace triptych::ui {
 
-/// The bytes of a file or a resource, undecoded. Reading stops as soon as `maxFileBytes` is passed.
+/// As UTF-8. A byte-order mark tells UTF-16 and UTF-32, and bytes that make no character become U+FFFD.
+[[nodiscard]] std::string decodeText(const QByteArray& bytes);
+
+/// The text of a file or a resource, as UTF-8. Reading stops as soon as `maxFileBytes` is passed.
 [[nodiscard]] FileResult<std::string> readFile(const QString& path);
 [[nodiscard]] FileResult<std::string> readStandardInput();
 /// What stands for standard input in `FILE:LINE:COLUMN`.
@@ -17,7 +20,8 @@ namespace triptych::ui {
     return QStringLiteral("<stdin>");
 }
 
-/// For answers, which may be far larger than memory. After a stop request the stream ends early.
+/// For answers, which may be far larger than memory. The stream gives UTF-8. It ends early after a stop
+/// request, and becomes `bad()` if the disk fails.
 [[nodiscard]] FileResult<std::unique_ptr<std::istream>> streamFile(const QString& path,
                                                                    std::stop_token stop = {});
 [[nodiscard]] FileResult<std::unique_ptr<std::istream>> streamStandardInput();

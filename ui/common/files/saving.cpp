@@ -1,6 +1,7 @@
 #include "ui/common/files/saving.h"
 
 #include "ui/common/files/access.h"
+#include "ui/common/files/paths.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -65,11 +66,11 @@ FileResult<void> saveFile(const QString& path, QByteArrayView bytes) {
 
 FileResult<SaveEnd> saveStreamed(const QString& path, const ContentWriter& write) {
     // The closing rename would replace a device or a pipe instead of writing to it.
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+    if (const QFileInfo info(diskPath(path)); info.exists() && !info.isFile()) {
         return tl::unexpected(Saving::tr("“%1” was not saved: that is the name of a folder or a device.")
                                   .arg(QDir::toNativeSeparators(path)));
     }
-    CheckedSaveFile file(path);
+    CheckedSaveFile file(diskPath(path));
     // Qt 6.4 would commit even though its buffer could not be flushed.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return tl::unexpected(whySavingFailed(file));

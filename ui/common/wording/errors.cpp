@@ -19,7 +19,15 @@ public:
             .arg(QString::number(place.line), QString::number(place.column), sentence);
     }
 
+    [[nodiscard]] static QString withEncodingAdvice(const QString& sentence) {
+        return tr("%1 Some characters could not be read: save the file as UTF-8.").arg(sentence);
+    }
+
 private:
+    [[nodiscard]] static QString wantingLinks(const QString& form) {
+        return tr("%1 The task wants a number for each cell, the sum of its links: up 1, right 2, down 4, left 8.")
+            .arg(form);
+    }
     [[nodiscard]] QString text(std::size_t index) const {
         return index < m_error.arguments.size() ? QString::fromStdString(m_error.arguments[index])
                                                 : QString();
@@ -64,6 +72,9 @@ QString ErrorWording::sentence() const {
         return tr("Expected the board's rows and columns, such as “8 8”, but found “%1”.").arg(text(0));
     case SizeIncomplete:
         return tr("The number of columns is missing. The first line is rows, then columns.");
+    case SizeInTitle:
+        return tr("“%1” may be the size of the board below, or only a title above an 8×8 board. Write the size alone on its line, such as “3 3”, or remove the title.")
+            .arg(text(0));
     case KingMissing:
         return tr("The king is missing. Expected his square, such as “D 4”, after the size.");
     case ColumnExpected:
@@ -123,7 +134,7 @@ QString ErrorWording::sentence() const {
         return tr(
             "A first line of only one or two numbers is the size, and the grid does not fit it. If this is the first row, put the size above it.");
     case BadCell:
-        return tr("“%1” is not a cell. Expected one letter or a number for a colour, or a dot for a free cell.")
+        return tr("“%1” is not a cell. Expected a dot for a free cell, # for a blocked one, or a colour: a number or one character that marks two cells.")
             .arg(text(0));
     case LoneEnd:
         return tr("%1 has only this end. Each colour marks exactly two cells.").arg(text(0));
@@ -131,8 +142,17 @@ QString ErrorWording::sentence() const {
         return tr("This is a third %1. Each colour marks exactly two cells, its ends.").arg(text(0));
     case NoPairs:
         return tr("The grid has no pair to join. Mark two cells with the same letter.");
+    case PairCount:
+        return tr("The number of pairs is given as %1, but the grid has %n pair(s).", nullptr, count(1))
+            .arg(text(0));
+    case WallExpected:
+        return tr(
+            "Expected a wall such as “wall 1 2 down”: the cell's row, its column, and “right” or “down”.");
+    case WallOffBoard:
+        return tr("This side of row %1, column %2 is not between two cells of the %3×%4 board. Rows and columns count from 1.")
+            .arg(text(0), text(1), text(2), text(3));
     case OtherPuzzle:
-        return tr("This is a “%1” puzzle. Of that site's puzzles, only Numberlink (numlin) can be opened.")
+        return tr("This is a “%1” puzzle. Of that site's puzzles, only Numberlink (numlin) and Arukone can be opened.")
             .arg(text(0));
     case UnknownClue:
         return tr("This clue is a question mark. Every end needs its number.");
@@ -159,6 +179,8 @@ QString ErrorWording::sentence() const {
     case EndOffBoard:
         return tr("(%1,%2) is off the board, which is %3 wide and %4 high. Cells are (column,row), counted from 0.")
             .arg(text(0), text(1), text(2), text(3));
+    case EndOffLayer:
+        return tr("This end is on layer %1, but the board has only layer 1.").arg(text(0));
     case CellTaken:
         return tr("Another end already stands on (%1,%2).").arg(text(0), text(1));
 
@@ -176,10 +198,21 @@ QString ErrorWording::sentence() const {
     case AnswerCropped:
         return tr("The answer ends after %n number(s). Expected %1, one for each cell.", nullptr, count(1))
             .arg(text(0));
+    case AnswerIsColours:
+        return wantingLinks(tr("This answer is a grid of colours."));
+    case AnswerIsPicture:
+        return wantingLinks(tr("This answer is a picture of the paths."));
+    case AnswerIsPuzzle:
+        return wantingLinks(tr("This is the puzzle, not its answer."));
+    case AnswerIsContest:
+        return wantingLinks(tr("This is in the format of the Algorithm Design Contest."));
     case MoveExpected:
         return tr("Expected one move, such as “1. 1-> 2”, but found “%1”.").arg(text(0));
     case MoveNumber:
         return tr("This is move %1, but it is numbered %2.").arg(text(0), text(1));
+    case WrongDisk:
+        return tr("This move names disk %1, but the top disk of that peg is disk %2. Disk 1 is the smallest.")
+            .arg(text(0), text(1));
     case WrongTotal:
         return tr("The total is given as %1, but the number of moves listed is %2.").arg(text(0), text(1));
     }
@@ -189,7 +222,8 @@ QString ErrorWording::sentence() const {
 } // namespace
 
 QString describe(const Error& error) {
-    return ErrorWording(error).sentence();
+    const QString sentence = ErrorWording(error).sentence();
+    return error.hasUndecodedBytes ? ErrorWording::withEncodingAdvice(sentence) : sentence;
 }
 
 QString describe(const Error& error, const QString& fileName) {

@@ -5,7 +5,14 @@
 #include <QPointer>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace triptych::ui {
+namespace {
+
+std::atomic<Language> chosenLanguage = Language::English;
+
+} // namespace
 
 QString languageCode(Language language) {
     return language == Language::Vietnamese ? QStringLiteral("vi") : QStringLiteral("en");
@@ -31,12 +38,16 @@ Language systemLanguage() {
 }
 
 Language currentLanguage() {
-    return QLocale().language() == QLocale::Vietnamese ? Language::Vietnamese : Language::English;
+    return chosenLanguage;
+}
+
+QLocale currentLocale() {
+    return QLocale(currentLanguage() == Language::Vietnamese ? QLocale::Vietnamese : QLocale::English);
 }
 
 void setLanguage(Language language) {
     static QPointer<QTranslator> installed;
-    QLocale::setDefault(QLocale(languageCode(language)));
+    chosenLanguage = language;
     auto* translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(QStringLiteral(":/translations/%1.qm").arg(languageCode(language)))) {
         QCoreApplication::installTranslator(translator);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
 #include <optional>
@@ -14,7 +15,10 @@ enum class Language { English, Vietnamese };
 /// The first of the system's languages that Triptych speaks, or English.
 [[nodiscard]] Language systemLanguage();
 
+/// Both are safe on any thread. The default `QLocale` is not, so it is never changed: write numbers with this
+/// one.
 [[nodiscard]] Language currentLanguage();
+[[nodiscard]] QLocale currentLocale();
 /// Takes effect at once: open windows receive `QEvent::LanguageChange`.
 void setLanguage(Language language);
 

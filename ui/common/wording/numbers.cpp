@@ -1,6 +1,7 @@
 #include "ui/common/wording/numbers.h"
 
-#include <QLocale>
+#include "ui/common/wording/language.h"
+
 #include <QRegularExpression>
 
 namespace triptych::ui {
@@ -8,7 +9,7 @@ namespace triptych::ui {
 QString formatCount(StepNumber count) {
     QString digits = QString::fromStdString(toDecimal(count < 0 ? -count : count));
     if (digits.size() > 4) {
-        const QString separator = QLocale().groupSeparator();
+        const QString separator = currentLocale().groupSeparator();
         for (qsizetype at = digits.size() - 3; at > 0; at -= 3) {
             digits.insert(at, separator);
         }
@@ -25,7 +26,8 @@ QString formatCountBriefly(StepNumber count, StepNumber longest) {
     for (const QChar digit : QString::number(parts.last().toInt())) {
         exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
     }
-    return QStringLiteral("%1 × 10%2").arg(QLocale().toString(parts.first().toDouble(), 'f', 1), exponent);
+    return QStringLiteral("%1 × 10%2")
+        .arg(currentLocale().toString(parts.first().toDouble(), 'f', 1), exponent);
 }
 
 std::optional<StepNumber> parseCount(const QString& text) {

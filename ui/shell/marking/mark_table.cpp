@@ -1,11 +1,11 @@
 #include "ui/shell/marking/mark_table.h"
 
+#include "ui/common/wording/language.h"
 #include "ui/paint/theme.h"
 #include "ui/shell/look/naming.h"
 
 #include <QFont>
 #include <QGuiApplication>
-#include <QLocale>
 #include <QPalette>
 
 #include <cmath>
@@ -17,7 +17,7 @@ constexpr int totalColumn = 0;
 
 /// At most two decimals, and none that are not needed.
 QString briefScore(double score) {
-    return QLocale().toString(std::round(score * 100) / 100, 'f', QLocale::FloatingPointShortest);
+    return currentLocale().toString(std::round(score * 100) / 100, 'f', QLocale::FloatingPointShortest);
 }
 
 QColor tintOf(const Mark& mark, double fullMarks) {
@@ -73,7 +73,7 @@ QVariant MarkTable::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         if (!mark) {
-            return QLocale().toString(m_sheet.students[index.row()].total(), 'f', 2);
+            return currentLocale().toString(m_sheet.students[index.row()].total(), 'f', 2);
         }
         return isMissing ? QStringLiteral("–") : briefScore(mark->score);
     case Qt::TextAlignmentRole:

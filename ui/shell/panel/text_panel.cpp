@@ -1,6 +1,6 @@
 #include "ui/shell/panel/text_panel.h"
 
-#include "core/text/decoder.h"
+#include "ui/common/files/reading.h"
 #include "ui/common/wording/errors.h"
 #include "ui/document/opening.h"
 #include "ui/shell/look/naming.h"
@@ -46,20 +46,12 @@ QPlainTextEdit* makeViewer() {
 
 /// Its beginning, decoded as the checkers decode it, so that their lines and columns hold.
 QString textOf(const StudentAnswer& answer) {
-    constexpr std::size_t longestShown = 200'000;
+    constexpr qsizetype longestShown = 200'000;
     if (!answer.longFilePath.isEmpty()) {
         return TextPanel::tr("Too long to show here: %1").arg(answer.longFilePath);
     }
-    ByteStream bytes({answer.bytes.constData(), static_cast<std::size_t>(answer.bytes.size())});
-    TextDecoder decoder(bytes);
-    std::u32string text;
-    for (char32_t next = decoder.next(); next != TextDecoder::endOfText; next = decoder.next()) {
-        if (text.size() == longestShown) {
-            return QString::fromStdU32String(text) + u'…';
-        }
-        text += next;
-    }
-    return QString::fromStdU32String(text);
+    const QString text = QString::fromStdString(decodeText(answer.bytes));
+    return text.size() > longestShown ? text.first(longestShown) + u'…' : text;
 }
 
 } // namespace

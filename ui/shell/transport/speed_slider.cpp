@@ -1,5 +1,6 @@
 #include "ui/shell/transport/speed_slider.h"
 
+#include "ui/common/wording/language.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
@@ -34,7 +35,7 @@ int positionOfSpeed(const Player& player) {
 }
 
 QString formatSpeed(double speed) {
-    return speed < 10 ? QLocale().toString(speed, 'g', 2)
+    return speed < 10 ? currentLocale().toString(speed, 'g', 2)
                       : formatCountBriefly(StepNumber(std::round(speed)), 99'999);
 }
 

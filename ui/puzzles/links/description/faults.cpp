@@ -49,6 +49,12 @@ QString describe(const links::Fault& fault, const links::Puzzle& puzzle) {
     switch (fault.kind) {
     case links::FaultKind::OffBoard:
         return LinksFaults::tr("A link leads off the board from %1.").arg(cell);
+    case links::FaultKind::Blocked:
+        return LinksFaults::tr("The cell at %1 is blocked. No path enters it, and its number is 0.")
+            .arg(cell);
+    case links::FaultKind::ThroughWall:
+        return LinksFaults::tr("The link from %1 to %2 crosses a wall.")
+            .arg(cell, nameOfCell(links::neighbour(fault.cell, *fault.side)));
     case links::FaultKind::NotReturned:
         return LinksFaults::tr("The cell at %1 links to %2, which does not link back.")
             .arg(cell, nameOfCell(links::neighbour(fault.cell, *fault.side)));
@@ -82,7 +88,7 @@ QString describe(const links::Review& review, const links::Puzzle& puzzle) {
         return {};
     }
     const QString covered = QString::number(scorecard.cellsCovered);
-    const QString area = QString::number(puzzle.size.area());
+    const QString area = QString::number(puzzle.playableArea());
     for (const links::Pair& pair : puzzle.pairs) {
         if (pair.ends[0] == review.cell) {
             return LinksFaults::tr(

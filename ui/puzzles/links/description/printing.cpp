@@ -2,9 +2,8 @@
 
 #include "core/links/format.h"
 #include "core/links/solver/solver.h"
+#include "ui/common/wording/language.h"
 #include "ui/puzzles/links/description/faults.h"
-
-#include <QLocale>
 
 namespace triptych::ui::links {
 namespace {
@@ -22,7 +21,7 @@ std::function<QString()> standing(const Puzzle& puzzle, const Solution& solution
             .arg(pairs)
             .arg(covered)
             .arg(area)
-            .arg(QLocale().toString(score, 'f', 3));
+            .arg(currentLocale().toString(score, 'f', 3));
     };
 }
 
