@@ -1,4 +1,4 @@
-# Examples, lessons and translations are compiled into the programs.
+# Examples, lessons, model programs and translations are compiled into the programs.
 
 set(content
     examples/hanoi/alternating.txt
@@ -46,6 +46,12 @@ add_library(triptych_content OBJECT)
 target_link_libraries(triptych_content PRIVATE Qt6::Core)
 qt_add_resources(triptych_content content PREFIX / FILES ${content})
 
+# The command line prints the model programs too, so they are a library of their own.
+file(GLOB programs RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS programs/*/program.* programs/*/pseudocode.txt)
+add_library(triptych_programs OBJECT)
+target_link_libraries(triptych_programs PRIVATE Qt6::Core)
+qt_add_resources(triptych_programs programs PREFIX / FILES ${programs})
+
 # Each folder of ui/, and app/, has its own translation files; a language's files merge into one catalogue.
 # English has files too, for its plurals.
 set(areas_en app common document export hanoi knights links shell view)
@@ -65,6 +71,6 @@ qt_add_resources(triptych_translations translations
     OPTIONS --no-compress) # A catalogue is then used in place, at no cost to start-up.
 
 # Nothing names a resource's symbols, so the linker would drop them from a static library.
-foreach(library triptych_content triptych_translations)
+foreach(library triptych_content triptych_programs triptych_translations)
     target_link_libraries(${library} INTERFACE $<TARGET_OBJECTS:${library}>)
 endforeach()

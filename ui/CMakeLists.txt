@@ -10,7 +10,7 @@ function(triptych_library folder)
 endfunction()
 
 # QtCore only: linking Widgets would add 8 ms to each start of triptych-cli.
-triptych_library(common PUBLIC triptych_core Qt6::Core PRIVATE triptych_translations)
+triptych_library(common PUBLIC triptych_core Qt6::Core PRIVATE triptych_programs triptych_translations)
 # Its sources are the folders puzzles/NAME/description.
 add_library(triptych_descriptions STATIC)
 target_link_libraries(triptych_descriptions PUBLIC triptych_common)

@@ -32,6 +32,8 @@ QList<QCommandLineOption> exportOptions() {
         {"theme", ExportCommand::tr("light, dark or print. The default is light, or print for a PDF."),
          "NAME"},
         {"caption", ExportCommand::tr("Your own words, in place of the step's sentence."), "TEXT"},
+        {"code", ExportCommand::tr("The language of a view's code: pseudocode, cpp, pascal or python."),
+         "NAME"},
         {"scene", ExportCommand::tr("The scene to export when FILE is a lesson, from 1."), "N"},
         {"speed", ExportCommand::tr("An animation's steps a second, from 0.25 to 50."), "N"},
         {"chapters", ExportCommand::tr("Give a storyboard a picture for each chapter, not for each step.")},

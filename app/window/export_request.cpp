@@ -46,6 +46,7 @@ private:
     void allowOnly(const QStringList& options, const QString& refusal) const;
     /// The scene of FILE that the options pick out, with what a lesson says of it.
     [[nodiscard]] LessonScene source() const;
+    [[nodiscard]] CodeLanguage codeLanguage() const;
     [[nodiscard]] StepRange range(const LessonScene& source) const;
     [[nodiscard]] Slide slide(const LessonScene& source, QSize usualSize, int longestSide) const;
     [[nodiscard]] Theme theme(const Theme& usual) const;
@@ -78,13 +79,13 @@ Material ExportRequest::material() const {
 }
 
 Picture ExportRequest::picture(Picture::Format format) const {
-    allowOnly({"step", "size", "view", "caption", "scene"}, tr("--%1 does not apply to a picture."));
+    allowOnly({"step", "size", "view", "caption", "code", "scene"}, tr("--%1 does not apply to a picture."));
     const LessonScene from = source();
     return {from.snapshot, slide(from, usualPictureSize, longestPictureSide), format, step("step")};
 }
 
 Animation ExportRequest::animation() const {
-    allowOnly({"step", "to", "size", "view", "caption", "scene", "speed"},
+    allowOnly({"step", "to", "size", "view", "caption", "code", "scene", "speed"},
               tr("--%1 does not apply to an animation."));
     const LessonScene from = source();
     Animation animation{from.snapshot, slide(from, usualAnimationSize, longestAnimationSide), range(from)};
@@ -96,14 +97,17 @@ Animation ExportRequest::animation() const {
 }
 
 Storyboard ExportRequest::storyboard() const {
-    allowOnly({"step", "to", "size", "view", "caption", "scene", "chapters"},
+    allowOnly({"step", "to", "size", "view", "caption", "code", "scene", "chapters"},
               tr("--%1 does not apply to a storyboard."));
     const LessonScene from = source();
     // A script may give every format the same options, so a sound size is let through. The paper stays A4.
     const Slide look = slide(from, usualPictureSize, longestPictureSide);
-    return {from.snapshot, range(from),
+    return {from.snapshot,
+            range(from),
             m_arguments.has("chapters") ? Storyboard::Pictures::EachChapter : Storyboard::Pictures::EachStep,
-            theme(printTheme()), look.caption};
+            theme(printTheme()),
+            look.caption,
+            look.code};
 }
 
 Worksheet ExportRequest::worksheet() const {
@@ -168,7 +172,13 @@ Slide ExportRequest::slide(const LessonScene& source, QSize usualSize, int longe
         refuse(size.error());
     }
     return {*size, theme(lightTheme()),
-            m_arguments.has("caption") ? m_arguments.text("caption") : source.caption.text()};
+            m_arguments.has("caption") ? m_arguments.text("caption") : source.caption.text(), codeLanguage()};
+}
+
+CodeLanguage ExportRequest::codeLanguage() const {
+    QStringList ids;
+    std::ranges::transform(codeLanguages, std::back_inserter(ids), codeLanguageId);
+    return codeLanguages.at(m_arguments.has("code") ? oneOf("code", ids) : 0);
 }
 
 Theme ExportRequest::theme(const Theme& usual) const {

@@ -7,6 +7,7 @@ _triptych() {
     case $previous:$current in
     --lang:*) words='en vi' ;;
     --theme:*) words='light dark print' ;;
+    --code:*) words='pseudocode cpp pascal python' ;;
     --puzzle:*) words='knights links hanoi' ;;
     --step:* | --to:*) words='last' ;;
     --size:* | --view:* | --caption:* | --scene:* | --speed:* | --worksheet:* | --seed:* | --shape:*)
@@ -15,7 +16,7 @@ _triptych() {
         ;;
     *:-*)
         words='--present --lang --help --version --export --step --to --size --view --theme --caption --scene
-               --speed --chapters --worksheet --seed --shape --puzzle'
+               --code --speed --chapters --worksheet --seed --shape --puzzle'
         ;;
     *) return ;;
     esac

@@ -107,6 +107,10 @@
         <translation>Xuất PDF là phiếu bài tập gồm N đề ngẫu nhiên, kèm đáp án.</translation>
     </message>
     <message>
+        <source>The language of a view's code: pseudocode, cpp, pascal or python.</source>
+        <translation>Ngôn ngữ của mã trong khung nhìn: pseudocode, cpp, pascal hoặc python.</translation>
+    </message>
+    <message>
         <source>The last step of an animation or a storyboard. The default is the end.</source>
         <translation>Bước cuối của ảnh động hoặc bản in từng bước. Mặc định là đến hết.</translation>
     </message>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
+    <name>triptych::ui::CodeLanguage</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Mã giả</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::Csv</name>
     <message>
         <source>Reason: %1</source>

@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::Recovery</name>
+    <message>
+        <source>It is over %1 MB, and so could not be opened again.</source>
+        <translation>Nó lớn hơn %1 MB nên sẽ không mở lại được.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::SavedWorkWords</name>
     <message>
         <source>A newer Triptych saved this file, in format %1; this one reads up to format %2. Update Triptych to open it.</source>
@@ -45,6 +52,18 @@
     <message>
         <source>An earlier entry is of the same puzzle.</source>
         <translation>Đã có một mục trước đó của cùng bài toán này.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 has the unknown key “%2”, which was ignored.</source>
+        <translation>Bài toán %1 có khoá lạ “%2”; khoá này đã bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>Scene %1 of the lesson has the unknown key “%2”, which was ignored.</source>
+        <translation>Cảnh %1 của bài giảng có khoá lạ “%2”; khoá này đã bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>The file has the unknown key “%1”, which was ignored.</source>
+        <translation>Tệp có khoá lạ “%1”; khoá này đã bị bỏ qua.</translation>
     </message>
     <message>
         <source>The file holds no puzzle and no lesson.</source>
@@ -76,7 +95,25 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::SceneCheck</name>
+    <name>triptych::ui::SceneWords</name>
+    <message>
+        <source>Its “%1” is missing or has the wrong kind of value.</source>
+        <translation>Mục “%1” bị thiếu hoặc có giá trị sai kiểu.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Session</name>
+    <message>
+        <source>Take over</source>
+        <translation>Tự giải tiếp</translation>
+    </message>
+    <message>
+        <source>This view does not reach that line from here.</source>
+        <translation>Từ đây, phần minh hoạ này không chạy tới dòng đó.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::SnapshotWords</name>
     <message>
         <source>The attempt does not fit the puzzle.</source>
         <translation>Bài tự giải không khớp với bài toán.</translation>
@@ -92,20 +129,6 @@
     <message>
         <source>This puzzle has no view called “%1”.</source>
         <translation>Bài toán này không có khung nhìn nào tên là “%1”.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::SceneWords</name>
-    <message>
-        <source>Its “%1” is missing or has the wrong kind of value.</source>
-        <translation>Mục “%1” bị thiếu hoặc có giá trị sai kiểu.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Session</name>
-    <message>
-        <source>Take over</source>
-        <translation>Tự giải tiếp</translation>
     </message>
 </context>
 </TS>

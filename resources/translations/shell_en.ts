@@ -66,4 +66,34 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>triptych::ui::RecoveryDialog</name>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s)</source>
+        <translation>
+            <numerusform>A lesson of %n scene</numerusform>
+            <numerusform>A lesson of %n scenes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::RecoveryOffer</name>
+    <message numerus="yes">
+        <source>Unsaved work was left here %n time(s).</source>
+        <translation>
+            <numerusform>Unsaved work was left here once.</numerusform>
+            <numerusform>Unsaved work was left here %n times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Saver</name>
+    <message numerus="yes">
+        <source>Saving %n output(s)…</source>
+        <translation>
+            <numerusform>Saving %n output…</numerusform>
+            <numerusform>Saving %n outputs…</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -13,6 +13,33 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::BoardArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Hình bài toán</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Hình minh hoạ</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Vừa khung</translation>
+    </message>
+    <message>
+        <source>Show the whole picture again</source>
+        <translation>Hiện lại toàn bộ hình</translation>
+    </message>
+    <message>
+        <source>The algorithm at work. The wheel zooms.</source>
+        <translation>Thuật toán đang chạy. Lăn chuột để phóng to, thu nhỏ.</translation>
+    </message>
+    <message>
+        <source>The puzzle. The wheel zooms.</source>
+        <translation>Bài toán. Lăn chuột để phóng to, thu nhỏ.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::ClassMenu</name>
     <message>
         <source>&amp;Add this to the lesson</source>
@@ -57,6 +84,53 @@
     <message>
         <source>Ready-made &amp;lessons</source>
         <translation>&amp;Bài giảng soạn sẵn</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::CodePane</name>
+    <message>
+        <source>&amp;Copy the whole program</source>
+        <translation>&amp;Sao chép toàn bộ chương trình</translation>
+    </message>
+    <message>
+        <source>&amp;Save the whole program…</source>
+        <translation>&amp;Lưu toàn bộ chương trình…</translation>
+    </message>
+    <message>
+        <source>Copy or save the whole program in this language</source>
+        <translation>Sao chép hoặc lưu toàn bộ chương trình bằng ngôn ngữ này</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Ngôn ngữ lập trình</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Dòng lệnh tiếp</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Dòng lệnh trước</translation>
+    </message>
+    <message>
+        <source>Program…</source>
+        <translation>Lấy mã…</translation>
+    </message>
+    <message>
+        <source>Save the whole program</source>
+        <translation>Lưu toàn bộ chương trình</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Đã lưu thành %1.</translation>
+    </message>
+    <message>
+        <source>Show the same algorithm in another language</source>
+        <translation>Xem cùng thuật toán bằng ngôn ngữ khác</translation>
+    </message>
+    <message>
+        <source>The whole program</source>
+        <translation>Toàn bộ chương trình</translation>
     </message>
 </context>
 <context>
@@ -415,6 +489,10 @@
         <source>Save the o&amp;utput…</source>
         <translation>Lưu &amp;kết quả…</translation>
     </message>
+    <message>
+        <source>Unsaved &amp;work…</source>
+        <translation>Bài làm c&amp;hưa lưu…</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::FolderField</name>
@@ -526,21 +604,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::LeftWorkOffer</name>
-    <message>
-        <source>&amp;Bring it back</source>
-        <translation>&amp;Khôi phục</translation>
-    </message>
-    <message>
-        <source>&amp;Discard it</source>
-        <translation>Bỏ đ&amp;i</translation>
-    </message>
-    <message>
-        <source>Work was left open here on %1.</source>
-        <translation>Có công việc còn dang dở trên máy này, lúc %1.</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::LessonPanel</name>
     <message>
         <source>Add this</source>
@@ -609,6 +672,17 @@
     <message>
         <source>What the class reads above the board</source>
         <translation>Dòng chữ cả lớp đọc ở phía trên hình</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ListingView</name>
+    <message>
+        <source>Click a line to run to it</source>
+        <translation>Nhấp vào một dòng lệnh để chạy tới đó</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Mã</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1075,72 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::RecoveryDialog</name>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Khôi phục</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the selected</source>
+        <translation>&amp;Xoá các mục đã chọn</translation>
+    </message>
+    <message>
+        <source>A copy that cannot be read</source>
+        <translation>Một bản sao không đọc được</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s)</source>
+        <translation>
+            <numerusform>Bài giảng gồm %n cảnh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no unsaved work from earlier.</source>
+        <translation>Không có bài làm nào chưa lưu từ trước.</translation>
+    </message>
+    <message>
+        <source>This work was never saved to a file.</source>
+        <translation>Những bài làm này chưa từng được lưu vào tệp.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Bài làm chưa lưu</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::RecoveryOffer</name>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Khôi phục</translation>
+    </message>
+    <message>
+        <source>&amp;Show the list…</source>
+        <translation>Xem &amp;danh sách…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unsaved work was left here %n time(s).</source>
+        <translation>
+            <numerusform>Có %n bài làm chưa lưu còn để lại ở đây.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved work was left here on %1.</source>
+        <translation>Có bài làm chưa lưu để lại ở đây lúc %1.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::Saver</name>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Thay thế</translation>
+    </message>
     <message>
         <source>All files</source>
         <translation>Mọi tệp</translation>
+    </message>
+    <message>
+        <source>An output is still being saved. Close without it?</source>
+        <translation>Một tệp kết quả vẫn đang được lưu. Vẫn đóng và bỏ tệp đó?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1023,6 +1159,10 @@ lớp/Bình/test1.out</translation>
         <translation>Lưu</translation>
     </message>
     <message>
+        <source>Save &amp;as…</source>
+        <translation>Lưu t&amp;hành…</translation>
+    </message>
+    <message>
         <source>Save the input</source>
         <translation>Lưu dữ liệu vào</translation>
     </message>
@@ -1038,6 +1178,12 @@ lớp/Bình/test1.out</translation>
         <source>Saving %1…</source>
         <translation>Đang lưu %1…</translation>
     </message>
+    <message numerus="yes">
+        <source>Saving %n output(s)…</source>
+        <translation>
+            <numerusform>Đang lưu %n tệp kết quả…</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The lesson has changed. Save it first?</source>
         <translation>Bài giảng đã thay đổi. Bạn có muốn lưu trước không?</translation>
@@ -1049,6 +1195,14 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>Triptych files</source>
         <translation>Tệp Triptych</translation>
+    </message>
+    <message>
+        <source>Your board or your attempt is in no file yet. Save it first?</source>
+        <translation>Bàn chơi hoặc bài làm của bạn chưa được lưu vào tệp nào. Lưu trước khi đóng?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened. Replace it with the work in this window?</source>
+        <translation>“%1” đã thay đổi trên đĩa kể từ lúc được mở. Thay nó bằng bài làm trong cửa sổ này?</translation>
     </message>
 </context>
 <context>
@@ -1122,33 +1276,6 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>Speed, in steps a second ([ and ])</source>
         <translation>Tốc độ, tính bằng số bước mỗi giây ([ và ])</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::StageView</name>
-    <message>
-        <source>Board</source>
-        <translation>Hình bài toán</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>Hình minh hoạ</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Vừa khung</translation>
-    </message>
-    <message>
-        <source>Show the whole picture again</source>
-        <translation>Hiện lại toàn bộ hình</translation>
-    </message>
-    <message>
-        <source>The algorithm at work. The wheel zooms.</source>
-        <translation>Thuật toán đang chạy. Lăn chuột để phóng to, thu nhỏ.</translation>
-    </message>
-    <message>
-        <source>The puzzle. The wheel zooms.</source>
-        <translation>Bài toán. Lăn chuột để phóng to, thu nhỏ.</translation>
     </message>
 </context>
 <context>

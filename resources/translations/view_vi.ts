@@ -93,20 +93,14 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::TryWords</name>
+    <name>triptych::ui::TryControls</name>
     <message>
-        <source>A best move.</source>
-        <translation>Một bước đi tối ưu.</translation>
+        <source>A move made at an earlier step starts a variation</source>
+        <translation>Đi một nước ở bước sớm hơn sẽ mở một nhánh mới</translation>
     </message>
     <message>
         <source>Clear the attempt; Undo brings it back</source>
         <translation>Xoá bài tự giải; có thể lấy lại bằng Hoàn tác</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %1 move(s)</source>
-        <translation>
-            <numerusform>Xong sau %1 bước</numerusform>
-        </translation>
     </message>
     <message>
         <source>Finish from here</source>
@@ -117,8 +111,16 @@
         <translation>Gợi ý</translation>
     </message>
     <message>
-        <source>Moves made</source>
-        <translation>Đã đi</translation>
+        <source>Line</source>
+        <translation>Nhánh</translation>
+    </message>
+    <message>
+        <source>Looking ahead…</source>
+        <translation>Đang tính trước…</translation>
+    </message>
+    <message>
+        <source>Main line</source>
+        <translation>Nhánh chính</translation>
     </message>
     <message>
         <source>Play the rest in the best way</source>
@@ -131,6 +133,31 @@
     <message>
         <source>Start afresh</source>
         <translation>Giải lại</translation>
+    </message>
+    <message>
+        <source>The solver has nothing better to offer.</source>
+        <translation>Bộ giải không có cách nào tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Variation %1, from step %2</source>
+        <translation>Nhánh %1, từ bước %2</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::TryWords</name>
+    <message>
+        <source>A best move.</source>
+        <translation>Một bước đi tối ưu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %1 move(s)</source>
+        <translation>
+            <numerusform>Xong sau %1 bước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>Đã đi</translation>
     </message>
     <message>
         <source>Still needed</source>

@@ -1,4 +1,5 @@
 add_subdirectory(files)
 add_subdirectory(marking)
+add_subdirectory(programs)
 add_subdirectory(puzzle)
 add_subdirectory(wording)

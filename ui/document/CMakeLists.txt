@@ -1,4 +1,5 @@
 triptych_sources(triptych_document
+    code_stepping.cpp code_stepping.h
     document.cpp document.h
     latest_job.cpp latest_job.h
     lesson.cpp lesson.h

@@ -35,7 +35,7 @@ int Player::chapterOf(StepNumber step) const {
 }
 
 Moment Player::moment() const {
-    return m_reducedMotion ? Moment{m_moment.step, 0} : m_moment;
+    return m_reducedMotion ? Moment{m_moment.step, 0, m_moment.line} : m_moment;
 }
 
 double Player::speed() const {
@@ -60,6 +60,7 @@ void Player::play() {
     if (m_moment.step == m_length) {
         m_moment = {};
     }
+    m_moment.line = 0;
     m_target.reset();
     m_playing = true;
     m_secondsAtEnd = 0;
@@ -72,8 +73,8 @@ void Player::pause() {
     headFor(moment().shownStep(), true);
 }
 
-void Player::seek(StepNumber step) {
-    m_moment = {clamped(step), 0};
+void Player::seekLine(StepNumber step, int line) {
+    m_moment = {clamped(step), 0, step < m_length ? line : 0};
     m_target.reset();
     m_playing = false;
     emit steered();
@@ -135,6 +136,7 @@ void Player::headFor(StepNumber step, bool stepping) {
         return;
     }
     m_playing = false;
+    m_moment.line = 0;
     m_target = target;
     m_stepping = stepping;
     if (target > m_moment.step) {

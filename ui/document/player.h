@@ -41,7 +41,9 @@ public:
     void play();
     /// Completes the step under way, so that nothing hangs in mid-air.
     void pause();
-    void seek(StepNumber step);
+    void seek(StepNumber step) { seekLine(step, 0); }
+    /// To where `line` lines of code of the step after `step` have run.
+    void seekLine(StepNumber step, int line);
     void playTo(StepNumber step);
     void stepForward();
     void stepBack();

@@ -69,7 +69,8 @@ QRectF Paper::takeCell(CellShape shape) {
     return cell;
 }
 
-void Paper::drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step) {
+void Paper::drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step,
+                     CodeLanguage code) {
     // Print is sharp enough for text smaller than a screen's.
     constexpr double reduction = 0.65;
     if (theme.dark) {
@@ -81,7 +82,8 @@ void Paper::drawView(const QRectF& box, Theme theme, const Session& session, Ste
     m_painter.translate(box.topLeft());
     m_painter.scale(reduction, reduction);
     const QRectF area(QPointF(), box.size() / reduction);
-    paintView(m_painter, {.area = area, .visible = area, .theme = theme, .vector = true}, session, {step});
+    paintView(m_painter, {.area = area, .visible = area, .theme = theme, .vector = true}, session, {step},
+              code);
     m_painter.restore();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/programs/code_language.h"
 #include "ui/paint/canvas.h"
 #include "ui/paint/lettering.h"
 
@@ -41,7 +42,8 @@ public:
     /// Frames the next cell of a grid, stretched or squeezed a little to fill the page.
     [[nodiscard]] QRectF takeCell(CellShape shape);
     /// The view, as it would look in a window of the box's shape.
-    void drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step);
+    void drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step,
+                  CodeLanguage code = CodeLanguage::Pseudocode);
 
 private:
     void beginPage();

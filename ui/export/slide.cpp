@@ -106,7 +106,7 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
 
     canvas.area = QRectF(QPointF(0.8 * em, header.bottom()), QPointF(whole.right() - 0.8 * em, words.top()));
     canvas.textSize = hasSidePanels(session) ? em * 6 / 7 : em;
-    paintView(painter, canvas, session, moment);
+    paintView(painter, canvas, session, moment, slide.code);
     painter.restore();
 }
 

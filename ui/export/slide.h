@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/programs/code_language.h"
 #include "ui/paint/canvas.h"
 
 #include <QImage>
@@ -15,6 +16,7 @@ struct Slide {
     Theme theme;
     /// In place of the step's sentence.
     QString caption{};
+    CodeLanguage code = CodeLanguage::Pseudocode;
 };
 
 /// `vector` as in `Canvas`.

@@ -29,14 +29,15 @@ void drawPanelTitle(QPainter& painter, const QRectF& box, const Session& session
     }
 }
 
-void drawPanel(Paper& paper, CellShape shape, const Theme& theme, const Session& session, StepNumber step) {
+void drawPanel(Paper& paper, CellShape shape, const Storyboard& storyboard, const Session& session,
+               StepNumber step) {
     constexpr double titleHeight = 18;
     constexpr double sentenceHeight = 42;
     const QRectF cell = paper.takeCell(shape);
     const QRectF room = cell.adjusted(9, 8, -9, -4);
     const QRectF picture = room.adjusted(0, titleHeight, 0, -sentenceHeight - 4);
     drawPanelTitle(paper.painter(), {room.topLeft(), picture.topRight()}, session, step);
-    paper.drawView(picture, theme, session, step);
+    paper.drawView(picture, storyboard.theme, session, step, storyboard.code);
     drawParagraph(paper.painter(), {picture.bottomLeft() + QPointF(0, 4), room.bottomRight()},
                   session.narration().sentence(step), printed(11));
 }
@@ -55,7 +56,7 @@ bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, const Sessio
     const CellShape usualShape = hasSidePanels(session) ? CellShape{1, 440} : CellShape{2, 320};
     const CellShape shape = needsWholePage(session.state().input()) ? wholePage : usualShape;
     for (std::size_t done = 0; done < steps.size(); ++done) {
-        drawPanel(paper, shape, storyboard.theme, session, steps[done]);
+        drawPanel(paper, shape, storyboard, session, steps[done]);
         if (!progress.reach(done + 1, steps.size())) {
             return false;
         }

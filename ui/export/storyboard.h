@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/files/saving.h"
+#include "ui/common/programs/code_language.h"
 #include "ui/export/progress.h"
 #include "ui/export/step_range.h"
 #include "ui/paint/theme.h"
@@ -21,6 +22,7 @@ struct Storyboard {
     Theme theme = printTheme();
     /// Stands under the title.
     QString caption{};
+    CodeLanguage code = CodeLanguage::Pseudocode;
 };
 
 /// The steps that get a picture, or why there would be too many. The range has been `fitted`.

@@ -1,8 +1,14 @@
 #include "ui/export/view_painting.h"
 
+#include "ui/document/code_stepping.h"
 #include "ui/document/session.h"
+#include "ui/paint/listing_layout.h"
+#include "ui/paint/shapes.h"
+#include "ui/view/variable_table.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace triptych::ui {
 
@@ -21,15 +27,61 @@ void paintInBox(QPainter& painter, Canvas canvas, const QRectF& box, const ViewP
     paintLayer([&] { part.paintMoving(painter, canvas, moment); });
 }
 
+/// Beside a wide room, or under a tall one.
+FigurePlace placeOfCode(const Canvas& canvas, const Listing& listing) {
+    const QSizeF room = canvas.area.size();
+    if (room.width() < room.height() * 1.4) {
+        return {FigurePlace::Side::Below, 0.42};
+    }
+    const double wanted = ListingLayout::naturalWidth(listing, canvas.type().caption()) + canvas.textSize;
+    return {FigurePlace::Side::Right, std::min(wanted / room.width(), 0.44)};
+}
+
+/// As much of the listing as fits around the lit line, and the variables under it.
+void paintCode(QPainter& painter, const Canvas& canvas, const QRectF& room, const Listing& listing,
+               const CodeTrace& code, Moment moment) {
+    const double margin = std::round(canvas.textSize * 0.4);
+    const QRectF card = room.adjusted(margin, margin, -margin, -margin);
+    const double textSize = canvas.type().caption();
+    const ListingLayout layout(listing, card.width(), textSize);
+    const VariableChange change = variablesAt(code, moment);
+    const VariableTable variables(change.now, change.before, card.width(), textSize);
+    const QString marker = positionAt(code, moment).marker;
+
+    const double row = layout.rowHeight();
+    const double roomForRows = std::floor((card.height() - variables.height() - 4 * margin) / row) * row;
+    const double height = std::min(layout.height(), std::max(roomForRows, row));
+    // It scrolls by half a page at a time, so that an animation is not in constant motion.
+    const double stride = std::ceil(height / row / 2) * row;
+    const double wantedTop = (layout.boundsOf(marker).top() - height / 4) / std::max(stride, 1.0);
+    const double top = std::clamp(std::floor(wantedTop) * stride, 0.0, layout.height() - height);
+
+    painter.save();
+    drawBox(painter, card, 8, canvas.theme.surface, canvas.theme.line);
+    painter.translate(card.left(), card.top() + margin - top);
+    layout.paint(painter, {0, top, card.width(), height}, marker, canvas.theme);
+    painter.translate(0, top + card.height() - 2 * margin - variables.height());
+    painter.fillRect(QRectF(0, -margin, card.width(), 1), canvas.theme.line);
+    variables.paint(painter, canvas.theme);
+    painter.restore();
+}
+
 } // namespace
 
 bool hasSidePanels(const Session& session) {
     return session.view().figure != nullptr || session.view().code != nullptr;
 }
 
-void paintView(QPainter& painter, const Canvas& canvas, const Session& session, Moment moment) {
+void paintView(QPainter& painter, const Canvas& canvas, const Session& session, Moment moment,
+               CodeLanguage language) {
     const PuzzleView& view = session.view();
     QRectF boardBox = canvas.area;
+    if (view.code) {
+        const Listing listing = modelExcerpt(session.kind().id(), language, view.code->excerpt());
+        QRectF codeBox;
+        std::tie(boardBox, codeBox) = placeOfCode(canvas, listing).split(boardBox);
+        paintCode(painter, canvas, codeBox, listing, *view.code, moment);
+    }
     if (const auto place = view.figure ? view.figure->placeIn(boardBox.size()) : std::nullopt) {
         QRectF figureBox;
         std::tie(boardBox, figureBox) = place->split(boardBox);

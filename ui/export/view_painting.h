@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/programs/code_language.h"
 #include "ui/document/snapshot.h"
 
 #include <QImage>
@@ -12,7 +13,8 @@ class Session;
 [[nodiscard]] bool hasSidePanels(const Session& session);
 
 /// The board, its figure, and the code with its lit line, laid out in `canvas.area`.
-void paintView(QPainter& painter, const Canvas& canvas, const Session& session, Moment moment);
+void paintView(QPainter& painter, const Canvas& canvas, const Session& session, Moment moment,
+               CodeLanguage language);
 
 /// A small picture of the board alone. It waits only briefly for a solution. Any thread may call it.
 [[nodiscard]] QImage thumbnailOf(const Snapshot& snapshot, QSize size, const Theme& theme);

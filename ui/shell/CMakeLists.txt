@@ -11,6 +11,7 @@ triptych_sources(triptych_shell
 )
 
 add_subdirectory(board)
+add_subdirectory(code)
 add_subdirectory(commands)
 add_subdirectory(export)
 add_subdirectory(look)

@@ -21,6 +21,12 @@ WindowModel::WindowModel(Document& document, Appearance& appearance)
     connect(&appearance, &Appearance::changed, this, &WindowModel::refresh);
 }
 
+void WindowModel::pointAt(std::optional<Cell> place) {
+    if (std::exchange(m_pointedPlace, place) != place) {
+        emit frameChanged();
+    }
+}
+
 void WindowModel::onChanged(Changes changes) {
     const bool preparing = session().isPreparing();
     if (!preparing) {

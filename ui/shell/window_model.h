@@ -25,6 +25,10 @@ public:
     /// Has everything read again, as after a change of language.
     void refresh() { announce(everything); }
 
+    /// What the variable under the pointer stands for; see `ViewPainter::rectOf`.
+    [[nodiscard]] std::optional<Cell> pointedPlace() const { return m_pointedPlace; }
+    void pointAt(std::optional<Cell> place);
+
 signals:
     // From the largest change to the smallest. Each is followed by those below it.
 
@@ -52,6 +56,7 @@ private:
     bool m_wasPreparing = false;
     Changes m_heldBack;
     Moment m_announced;
+    std::optional<Cell> m_pointedPlace;
 };
 
 } // namespace triptych::ui

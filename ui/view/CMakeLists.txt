@@ -18,6 +18,7 @@ triptych_sources(triptych_view
     size_controls.cpp size_controls.h
     student_answer.h
     try_input.cpp try_input.h
+    variable_table.cpp variable_table.h
     view_model.h
     view_painter.h
 )

@@ -1,6 +1,7 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/random_play.h"
+#include "ui/common/programs/listing.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
 #include "ui/puzzles/registry.h"
@@ -129,6 +130,35 @@ private slots:
                 QVERIFY2(!narration.sentence(step).isEmpty() &&
                              !narration.sentence(step).contains(QRegularExpression("%[0-9n]")),
                          qPrintable(example.path));
+            }
+        }
+    }
+
+    void everyTracedLineIsInAllFourListings_data() { addRowForEachView(); }
+    void everyTracedLineIsInAllFourListings() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, view);
+        for (const Example& example : smallExamples(*puzzleKind(puzzle))) {
+            Session session({puzzleKind(puzzle), snapshotOf(*puzzleKind(puzzle), example).state, view});
+            if (!session.view().code) {
+                return;
+            }
+            session.waitUntilIdle();
+            const CodeTrace& code = *session.view().code;
+            const StepNumber length = session.narration().length();
+            QSet<QString> traced;
+            for (StepNumber step = 1; step <= length; step += step < 500 ? 1 : length / 500 + 1) {
+                const QStringList lines = code.linesOf(step);
+                QVERIFY2(!lines.isEmpty(), qPrintable(example.path));
+                traced += QSet<QString>(lines.begin(), lines.end());
+            }
+            for (const CodeLanguage language : codeLanguages) {
+                QSet<QString> missing = traced;
+                for (const ListingLine& line : modelExcerpt(puzzle, language, code.excerpt()).lines) {
+                    missing -= QSet<QString>(line.markers.begin(), line.markers.end());
+                }
+                QVERIFY2(missing.isEmpty(),
+                         qPrintable(codeLanguageId(language) + ": " + missing.values().join(u' ')));
             }
         }
     }

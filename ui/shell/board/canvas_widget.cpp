@@ -1,5 +1,6 @@
 #include "ui/shell/board/canvas_widget.h"
 
+#include "ui/paint/shapes.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
 
@@ -76,7 +77,15 @@ void CanvasWidget::paintEvent(QPaintEvent* /*event*/) {
     const Canvas own = canvas();
     painter.drawImage(0, 0, m_settled.imageOf(*part, own, moment().step, devicePixelRatioF()));
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
     part->paintMoving(painter, own, moment());
+    painter.restore();
+    const std::optional<Cell> pointed = m_model.pointedPlace();
+    if (const auto box = pointed ? part->rectOf(*pointed, own, moment()) : std::nullopt) {
+        const QRectF ring = box->adjusted(-3, -3, 3, 3);
+        drawBox(painter, ring, 6, {}, own.theme.surface, 7);
+        drawBox(painter, ring, 6, {}, own.theme.accent, 3.5);
+    }
 }
 
 void CanvasWidget::resizeEvent(QResizeEvent* /*event*/) {

@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/lesson_giving.h"
+#include "ui/shell/code/preferred_code_language.h"
 #include "ui/shell/export/export_dialogs.h"
 #include "ui/shell/export/export_run.h"
 
@@ -120,7 +121,7 @@ void ExportActions::chooseFile(const Material& material) {
 
 void ExportActions::copyImage() {
     const Session& session = m_document.session();
-    const Slide slide{usualPictureSize, m_currentTheme(), captionOnShow(m_document)};
+    const Slide slide{usualPictureSize, m_currentTheme(), captionOnShow(m_document), preferredCodeLanguage()};
     QGuiApplication::clipboard()->setImage(imageOf(slide, session, {session.moment().shownStep()}));
     emit reported(tr("The picture is on the clipboard."), Tone::Good);
 }

@@ -3,6 +3,7 @@
 #include "ui/document/session.h"
 #include "ui/export/frame_schedule.h"
 #include "ui/export/size_limits.h"
+#include "ui/shell/code/preferred_code_language.h"
 #include "ui/shell/export/export_fields.h"
 #include "ui/shell/form_rows.h"
 #include "ui/shell/random_shape_form.h"
@@ -53,7 +54,7 @@ MaterialDialog* ExportDialogs::picture() const {
     const auto read = [=, snapshot = m_session.snapshot()] {
         return size().map([&](QSize pixels) {
             return Draft{Picture{snapshot,
-                                 {pixels, theme(), caption()},
+                                 {pixels, theme(), caption(), preferredCodeLanguage()},
                                  format() == 0 ? Picture::Format::Png : Picture::Format::Svg},
                          tr("The view on show, at its present step.")};
         });
@@ -83,7 +84,10 @@ MaterialDialog* ExportDialogs::animation() const {
         if (!steps || !pixels) {
             return tl::unexpected(steps ? pixels.error() : steps.error());
         }
-        const Animation animation{snapshot, {*pixels, theme(), caption()}, *steps, offeredSpeeds.at(speed())};
+        const Animation animation{snapshot,
+                                  {*pixels, theme(), caption(), preferredCodeLanguage()},
+                                  *steps,
+                                  offeredSpeeds.at(speed())};
         return scheduleFrames(*steps, animation.speed).map([&](const std::vector<TimedFrame>& frames) {
             return Draft{animation, tr("A looping GIF of %n second(s).", nullptr, secondsOf(frames))};
         });
@@ -108,9 +112,10 @@ MaterialDialog* ExportDialogs::storyboard() const {
         return range().and_then([&](StepRange steps) {
             return storyboardSteps(steps, pictures, chapterStarts)
                 .map([&](const std::vector<StepNumber>& shown) {
-                    return Draft{Storyboard{snapshot, steps, pictures, theme(), caption()},
-                                 tr("An A4 PDF of %n picture(s), with captions.", nullptr,
-                                    static_cast<int>(shown.size()))};
+                    return Draft{
+                        Storyboard{snapshot, steps, pictures, theme(), caption(), preferredCodeLanguage()},
+                        tr("An A4 PDF of %n picture(s), with captions.", nullptr,
+                           static_cast<int>(shown.size()))};
                 });
         });
     };

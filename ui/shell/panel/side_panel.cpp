@@ -1,5 +1,6 @@
 #include "ui/shell/panel/side_panel.h"
 
+#include "ui/shell/code/code_pane.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/control_list.h"
 #include "ui/shell/panel/headline_view.h"
@@ -122,6 +123,10 @@ void SidePanel::keyPressEvent(QKeyEvent* event) {
 QWidget* SidePanel::makeWhyPage() {
     QWidget* page = columnOf({new ViewChooser(m_model, Mode::Watch, "whyView"), m_whyBlurb, m_whyControls});
     auto* layout = static_cast<QVBoxLayout*>(page->layout());
+    auto* code = new CodePane(m_model);
+    connect(&m_model, &WindowModel::viewChanged, code,
+            [this, code] { code->setVisible(m_model.session().view().code != nullptr); });
+    layout->addWidget(code, 4);
     layout->addWidget(m_whySteps, 1);
     layout->addStretch();
     return page;
@@ -136,7 +141,7 @@ void SidePanel::follow() {
     m_whyBlurb->showText(presenting ? QString() : view.blurb);
     m_rules->setText(session.kind().statement().rules.join("\n\n"));
 
-    m_whySteps->setVisible(!presenting && m_model.player().length() > 0);
+    m_whySteps->setVisible(!presenting && !session.view().code && m_model.player().length() > 0);
     m_tabs->setVisible(!presenting || explaining);
     setVisible(isNeeded(m_model));
     fitWindow(window()->width());
