@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <vector>
 
@@ -75,6 +76,19 @@ public:
 
     [[nodiscard]] Attempt withSelected(int branch) const { return Attempt(m_branches, branch); }
 
+    [[nodiscard]] Attempt withSelectedAsMain() const {
+        std::vector<int> order = othersThanSelected();
+        order.insert(order.begin(), m_selected);
+        return rebuilt(order, m_selected);
+    }
+
+    /// Selects the line that has the most moves in common with it. The only line stays.
+    [[nodiscard]] Attempt withoutSelected() const {
+        const std::vector<int> rest = othersThanSelected();
+        const auto sharedWithSelected = [this](int branch) { return sharedLength(branch, m_selected); };
+        return rest.empty() ? *this : rebuilt(rest, std::ranges::max(rest, {}, sharedWithSelected));
+    }
+
     /// How many moves two branches have in common.
     [[nodiscard]] Step sharedLength(int first, int second) const {
         Step shared = std::min(m_branches[first].line->length(), m_branches[second].line->length());
@@ -91,6 +105,36 @@ public:
 private:
     Attempt(std::vector<Branch> branches, int selected)
         : m_branches(std::move(branches)), m_selected(selected) {}
+
+    [[nodiscard]] std::vector<int> othersThanSelected() const {
+        std::vector<int> others(m_branches.size());
+        std::iota(others.begin(), others.end(), 0);
+        std::erase(others, m_selected);
+        return others;
+    }
+
+    /// The tree of those branches in that order, with `selected` selected.
+    [[nodiscard]] Attempt rebuilt(const std::vector<int>& order, int selected) const {
+        Attempt result({}, 0);
+        std::vector<int> kept;
+        for (const int old : order) {
+            Branch branch{m_branches[old].line};
+            for (int earlier = 0; earlier < std::ssize(kept); ++earlier) {
+                if (const Step shared = sharedLength(old, kept[earlier]);
+                    earlier == 0 || shared > branch.fork) {
+                    branch.parent = earlier;
+                    branch.fork = shared;
+                }
+            }
+            // A line with no move of its own is already part of another.
+            if (kept.empty() || branch.fork < branch.line->length()) {
+                result.m_selected = old == selected ? static_cast<int>(kept.size()) : result.m_selected;
+                result.m_branches.push_back(std::move(branch));
+                kept.push_back(old);
+            }
+        }
+        return result;
+    }
 
     /// The oldest branch that has the first `step` moves of the selected line.
     [[nodiscard]] int ownerOf(Step step) const {

@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::PuzzleChooser</name>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) here.</source>
+        <translation>
+            <numerusform>There is one puzzle here.</numerusform>
+            <numerusform>There are %n puzzles here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::RecoveryDialog</name>
     <message numerus="yes">
         <source>A lesson of %n scene(s)</source>

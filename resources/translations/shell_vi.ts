@@ -675,6 +675,52 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::LevelBar</name>
+    <message>
+        <source>&amp;Next level</source>
+        <translation>Màn &amp;tiếp theo</translation>
+    </message>
+    <message>
+        <source>All levels…</source>
+        <translation>Tất cả các màn…</translation>
+    </message>
+    <message>
+        <source>Finished in the best possible way.</source>
+        <translation>Đã giải theo cách tốt nhất.</translation>
+    </message>
+    <message>
+        <source>Finished. A better result is possible.</source>
+        <translation>Đã giải xong. Em vẫn có thể làm tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2.</source>
+        <translation>Màn %1 trên %2.</translation>
+    </message>
+    <message>
+        <source>Open level %1</source>
+        <translation>Mở màn %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::LevelsDialog</name>
+    <message>
+        <source>Clear all &amp;progress</source>
+        <translation>&amp;Xoá hết tiến độ</translation>
+    </message>
+    <message>
+        <source>Forget which levels have been finished, in every puzzle?</source>
+        <translation>Xoá tiến độ các màn chơi của tất cả các bài toán?</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>Các màn chơi: %1</translation>
+    </message>
+    <message>
+        <source>✓ finished     ★ finished in the best possible way</source>
+        <translation>✓ đã giải     ★ đã giải theo cách tốt nhất</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::ListingView</name>
     <message>
         <source>Click a line to run to it</source>
@@ -1041,7 +1087,32 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::PuzzleChooser</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>Chọn một bài</translation>
+    </message>
+    <message>
+        <source>It has an error.</source>
+        <translation>Bài này có lỗi.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1, from line %2</source>
+        <translation>Bài %1, từ dòng %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) here.</source>
+        <translation>
+            <numerusform>Ở đây có %n bài.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::PuzzleMenu</name>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>Các &amp;màn chơi…</translation>
+    </message>
     <message>
         <source>&amp;Puzzle</source>
         <translation>&amp;Bài toán</translation>

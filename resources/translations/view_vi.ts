@@ -20,6 +20,10 @@
         <translation>Việc chấm bài đã bị dừng.</translation>
     </message>
     <message>
+        <source>“%1” could not be read to its end.</source>
+        <translation>Không đọc được “%1” đến hết.</translation>
+    </message>
+    <message>
         <source>“%1” is not an ordinary file.</source>
         <translation>“%1” không phải là một tệp thông thường.</translation>
     </message>
@@ -95,8 +99,8 @@
 <context>
     <name>triptych::ui::TryControls</name>
     <message>
-        <source>A move made at an earlier step starts a variation</source>
-        <translation>Đi một nước ở bước sớm hơn sẽ mở một nhánh mới</translation>
+        <source>Assistance</source>
+        <translation>Trợ giúp</translation>
     </message>
     <message>
         <source>Clear the attempt; Undo brings it back</source>
@@ -111,16 +115,8 @@
         <translation>Gợi ý</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Nhánh</translation>
-    </message>
-    <message>
         <source>Looking ahead…</source>
         <translation>Đang tính trước…</translation>
-    </message>
-    <message>
-        <source>Main line</source>
-        <translation>Nhánh chính</translation>
     </message>
     <message>
         <source>Play the rest in the best way</source>
@@ -131,16 +127,16 @@
         <translation>Chỉ một bước đi tốt tiếp theo, kèm lí do</translation>
     </message>
     <message>
+        <source>Show what gives the game away: the moves remaining, wasted moves, dead ends and the output</source>
+        <translation>Hiện những gì làm lộ lời giải: số bước còn lại, bước thừa, ngõ cụt và kết quả</translation>
+    </message>
+    <message>
         <source>Start afresh</source>
         <translation>Giải lại</translation>
     </message>
     <message>
         <source>The solver has nothing better to offer.</source>
         <translation>Bộ giải không có cách nào tốt hơn.</translation>
-    </message>
-    <message>
-        <source>Variation %1, from step %2</source>
-        <translation>Nhánh %1, từ bước %2</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,11 @@
 #include "core/common/random.h"
 #include "tests/bench/harness.h"
 #include "ui/puzzles/registry.h"
+#include "ui/shell/board/canvas_widget.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QMouseEvent>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -19,17 +21,19 @@ struct LargestInput {
     ui::RandomShape shape;
 };
 
-/// The whole window at 1920×1080, showing one view of a task's largest input.
+constexpr QSize fullHd(1920, 1080);
+
+/// The whole window, showing one view of a task's largest input.
 class FramedView : public QObject {
 public:
-    FramedView(const LargestInput& largest, const QString& view) : m_window(m_folder.path()) {
+    FramedView(const LargestInput& largest, const QString& view, QSize size) : m_window(m_folder.path()) {
         const ui::PuzzleKind& kind = *ui::puzzleKind(largest.puzzle);
         ui::RandomShape shape = largest.shape;
         for (const ui::RandomOption& option : kind.description().randomOptions()) {
             shape.insert(option.id, shape.value(option.id, option.usual));
         }
         m_window.setWindowState(Qt::WindowNoState);
-        m_window.resize(1920, 1080);
+        m_window.resize(size);
         m_window.show();
         // Until the window has been exposed, Qt paints nothing.
         QApplication::processEvents();
@@ -47,6 +51,9 @@ public:
     }
 
     [[nodiscard]] ui::Player& player() { return m_window.document().player(); }
+
+    [[nodiscard]] ui::Session& session() { return m_window.document().session(); }
+    [[nodiscard]] ui::CanvasWidget& board() { return *m_window.findChild<ui::CanvasWidget*>("board"); }
 
     /// Lays out and paints what has changed, and lets no timer run.
     static void paint() {
@@ -84,33 +91,61 @@ void seekFrames(benchmark::State& state, FramedView& view) {
     }
 }
 
+/// Draws a stroke to and fro along a row, one cell in each frame, as the pen of the grid's Try view.
+void dragFrames(benchmark::State& state, FramedView& view) {
+    ui::CanvasWidget& board = view.board();
+    const auto send = [&board](QEvent::Type type, QPointF at) {
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(&board, &event);
+    };
+    // Half of the solution is drawn already, and the stroke starts wherever a press takes hold.
+    view.session().apply({.state = view.session().state().followingSolution(1200), .seekTo = ui::lastStep});
+    view.session().waitUntilIdle();
+    const double cell = board.height() / 52.0;
+    QPointF start = QRectF(board.rect()).center();
+    while (start.y() > 0 && view.session().view().input->cursorAt(
+                                start, board.canvas(), view.session().moment()) == Qt::ArrowCursor) {
+        start -= QPointF(cell / 7, cell / 7);
+    }
+    send(QEvent::MouseButtonPress, start);
+    FramedView::paint();
+    int moves = 0;
+    for ([[maybe_unused]] const auto frame : state) {
+        send(QEvent::MouseMove, start + QPointF(cell * std::abs(++moves % 20 - 10), 0));
+        FramedView::paint();
+    }
+}
+
+void addFrames(const LargestInput& largest, const QString& view, const QString& act, QSize size,
+               void (*frames)(benchmark::State&, FramedView&), std::chrono::milliseconds budget) {
+    const auto body = [=](benchmark::State& state) {
+        FramedView framed(largest, view, size);
+        frames(state, framed);
+        if (framed.framesPainted() < state.iterations()) {
+            state.SkipWithError("the board was not painted in every frame");
+        }
+    };
+    const QString name = largest.puzzle + '/' + view;
+    const std::string id = ("frames/" + name + '/' + act).toStdString();
+    measure(id, body)->Iterations(100);
+    expectWithin(("frame, " + name + ", " + act).toStdString(), id, budget);
+}
+
 void describeFrames() {
+    const LargestInput grid{"links", {{"rows", 50}, {"columns", 50}, {"pairs", 26}, {"style", 1}}};
     const std::vector<LargestInput> inputs{
-        {"knights", {{"rows", 40}, {"columns", 26}, {"knights", 1040}}},
-        {"links", {{"rows", 50}, {"columns", 50}, {"pairs", 26}, {"style", 1}}},
-        {"hanoi", {{"disks", 64}}}};
+        {"knights", {{"rows", 40}, {"columns", 26}, {"knights", 1040}}}, grid, {"hanoi", {{"disks", 64}}}};
     for (const LargestInput& largest : inputs) {
         for (const ui::ViewInfo& view : ui::puzzleKind(largest.puzzle)->views()) {
-            if (view.mode != ui::Mode::Watch) {
-                continue;
+            if (view.mode == ui::Mode::Watch) {
+                addFrames(largest, view.id, "playing", fullHd, playFrames, 8ms);
+                addFrames(largest, view.id, "seeking", fullHd, seekFrames, 33ms);
             }
-            const QString name = largest.puzzle + '/' + view.id;
-            const auto add = [&](const QString& act, auto frames, std::chrono::milliseconds budget) {
-                const auto body = [largest, view, frames](benchmark::State& state) {
-                    FramedView framed(largest, view.id);
-                    frames(state, framed);
-                    if (framed.framesPainted() < state.iterations()) {
-                        state.SkipWithError("the board was not painted in every frame");
-                    }
-                };
-                const std::string id = ("frames/" + name + '/' + act).toStdString();
-                measure(id, body)->Iterations(100);
-                expectWithin(("frame, " + name + ", " + act).toStdString(), id, budget);
-            };
-            add("playing", playFrames, 8ms);
-            add("seeking", seekFrames, 33ms);
         }
+        addFrames(largest, "watch", "playing-4k", fullHd * 2, playFrames, 8ms);
     }
+    addFrames(grid, "try", "dragging", fullHd, dragFrames, 8ms);
 }
 
 } // namespace

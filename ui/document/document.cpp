@@ -220,6 +220,7 @@ void Document::watch(Session& session) {
     connect(&session, &Session::edited, this, [this](const QString& name, const Snapshot& before) {
         m_touched.insert(before.kind);
         m_undoStack.push(new Swap(*this, {{before}}, name, m_gesture));
+        emit edited(name);
     });
 }
 

@@ -65,6 +65,8 @@ public:
 
 signals:
     void changed(triptych::ui::Changes changes);
+    /// An edit with this name has been recorded. `changed` follows.
+    void edited(const QString& name);
     /// The puzzle on show is a different one, and not through an edit.
     void puzzleReplaced();
     void moved();

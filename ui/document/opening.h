@@ -10,6 +10,14 @@ namespace triptych::ui {
 [[nodiscard]] FileResult<SavedWork> workFromFile(const QString& path);
 [[nodiscard]] bool isSavedWorkPath(const QString& path);
 
+struct CollectedPuzzle {
+    int firstLine = 1;
+    FileResult<Snapshot> snapshot;
+};
+
+/// The puzzles of a text that holds several, and otherwise none. A fault in one leaves the others readable.
+[[nodiscard]] std::vector<CollectedPuzzle> collectionIn(std::string_view text, const QString& name);
+
 [[nodiscard]] Snapshot snapshotOf(const PuzzleKind& kind, const Example& example);
 [[nodiscard]] FileResult<StudentAnswer> answerFromFile(const QString& path);
 

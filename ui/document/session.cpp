@@ -58,8 +58,10 @@ void Session::apply(const Edit& edit) {
     const bool changesState = edit.state || edit.solveAgain;
     if (changesState) {
         const std::shared_ptr<PuzzleState> next = (edit.state ? edit.state : m_state)->clone();
-        next->answer = m_state->answer;
-        next->assisted = m_state->assisted;
+        if (!next->hasBoardOf(*m_state)) {
+            next->answer = m_state->answer;
+            next->assisted = m_state->assisted;
+        }
         changes |= replaceState(*next, edit.solveAgain);
     }
     const bool changesView = !edit.view.isEmpty() && edit.view != m_viewId;
@@ -83,11 +85,13 @@ void Session::apply(const Edit& edit) {
     if (edit.job) {
         start(m_inputJob, edit.job);
     }
-    publish(changes);
+    steerPlayer(changes);
     if (!edit.name.isEmpty() &&
         !(m_state->hasBoardOf(*before.state) && m_state->hasAttemptOf(*before.state))) {
         emit edited(edit.name, before);
     }
+    emit changed(changes);
+    emit busyChanged();
     if (!edit.clipboardText.isEmpty()) {
         emit copyRequested(edit.clipboardText);
     }

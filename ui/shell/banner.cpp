@@ -30,6 +30,7 @@ Banner::Banner(WindowModel& model, const QString& name)
     connect(&m_leaving, &QTimer::timeout, this, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &Banner::dismissed);
+    connect(close, &QToolButton::clicked, this, &Banner::closed);
 }
 
 void Banner::report(const QString& text, Tone tone) {

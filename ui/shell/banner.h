@@ -36,6 +36,7 @@ public:
 signals:
     /// It was closed, or one of its offers has been carried out.
     void dismissed();
+    void closed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

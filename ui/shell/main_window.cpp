@@ -8,6 +8,7 @@
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/header_bar.h"
+#include "ui/shell/levels/level_bar.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/menus/class_menu.h"
 #include "ui/shell/menus/edit_menu.h"
@@ -35,8 +36,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       m_recovery(m_document, recoveryFolder),
       m_banner(new Banner(m_model, "banner")),
       m_saver(new Saver(m_document, *m_banner, this)),
-      m_opener(new Opener(m_document, *m_saver, *m_banner, this)),
+      m_opener(new Opener(m_model, *m_saver, *m_banner, this)),
       m_recoveryOffer(new RecoveryOffer(m_model, m_recovery, *m_saver)),
+      m_levelBar(new LevelBar(m_model)),
       m_boardArea(new BoardArea(m_model)) {
     setAcceptDrops(true);
     addMenus();
@@ -134,7 +136,7 @@ void MainWindow::addMenus() {
 
     for (QMenu* menu : std::initializer_list<QMenu*>{
              new FileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports, this), edit,
-             new PuzzleMenu(m_model, this), new ExamplesMenu(m_document, this), m_playMenu,
+             new PuzzleMenu(m_model, *m_levelBar, this), new ExamplesMenu(m_document, this), m_playMenu,
              new ViewMenu(m_model, *m_boardArea, m_sidePanel->tabs(), this), classMenu,
              new HelpMenu(m_document, this)}) {
         menuBar()->addMenu(menu);
@@ -153,6 +155,7 @@ void MainWindow::arrange() {
     column->addWidget(new HeaderBar(m_model));
     column->addWidget(m_recoveryOffer);
     column->addWidget(m_banner);
+    column->addWidget(m_levelBar);
     column->addWidget(new CaptionBar(m_model));
     column->addLayout(middle, 1);
     middle->addWidget(m_boardArea, 1);

@@ -8,6 +8,7 @@
 namespace triptych::ui {
 
 class Banner;
+class LevelBar;
 class Opener;
 class PlayMenu;
 class RecoveryOffer;
@@ -51,6 +52,7 @@ private:
     Saver* m_saver;
     Opener* m_opener;
     RecoveryOffer* m_recoveryOffer;
+    LevelBar* m_levelBar;
     BoardArea* m_boardArea;
     PlayMenu* m_playMenu = nullptr;
     SidePanel* m_sidePanel = nullptr;

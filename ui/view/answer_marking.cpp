@@ -34,6 +34,11 @@ Job AnswerMarking::start(const StudentAnswer& answer, Mark mark) {
             return Store([this, failure = stream.error()] { m_failure = failure; });
         }
         const Store store = mark(**stream, stop);
+        if ((*stream)->bad()) {
+            return Store([this, path = QDir::toNativeSeparators(answer.longFilePath)] {
+                m_failure = tr("“%1” could not be read to its end.").arg(path);
+            });
+        }
         // A stop ends the stream early, which the checker would take for a fault.
         return stop.stop_requested() ? Store([this] { m_stopped = true; }) : store;
     };

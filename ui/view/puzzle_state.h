@@ -26,6 +26,17 @@ struct SavedState {
     friend bool operator==(const SavedState&, const SavedState&) = default;
 };
 
+/// A line of the attempt, other than the selected one.
+struct Variation {
+    /// 0 is the main line.
+    int index = 0;
+    /// How many moves it has in common with the selected line.
+    StepNumber leavesAfter = 0;
+    StepNumber length = 0;
+    /// How it ends, in a few words.
+    QString result{};
+};
+
 /// One puzzle as a person has it. A state is never changed once it is shared, so undo, lessons and other
 /// threads all hold the same values. Each puzzle derives its own from `BasicState`.
 class PuzzleState {
@@ -69,6 +80,10 @@ public:
     [[nodiscard]] virtual bool hasAttemptOf(const PuzzleState& other) const = 0;
     [[nodiscard]] virtual bool hasSolution() const = 0;
     virtual void takeSolutionOf(const PuzzleState& other) = 0;
+    [[nodiscard]] virtual std::vector<Variation> variations() const = 0;
+    [[nodiscard]] virtual StatePointer withLineSelected(int index) const = 0;
+    [[nodiscard]] virtual StatePointer withLineAsMain() const = 0;
+    [[nodiscard]] virtual StatePointer withoutLine() const = 0;
 
 protected:
     PuzzleState() = default;
@@ -109,6 +124,30 @@ public:
     }
     [[nodiscard]] bool hasSolution() const final { return solution != nullptr; }
     void takeSolutionOf(const PuzzleState& other) final { solution = typed(other).solution; }
+
+    [[nodiscard]] std::vector<Variation> variations() const final {
+        std::vector<Variation> others;
+        for (int index = 0; index < std::ssize(attempt.branches()); ++index) {
+            if (const Line& line = *attempt.branches()[index].line; index != attempt.selected()) {
+                others.push_back(
+                    {index, attempt.sharedLength(index, attempt.selected()), line.length(), resultOf(line)});
+            }
+        }
+        return others;
+    }
+    [[nodiscard]] StatePointer withLineSelected(int index) const final {
+        return with([&](State& next) { next.attempt = attempt.withSelected(index); });
+    }
+    [[nodiscard]] StatePointer withLineAsMain() const final {
+        return with([this](State& next) { next.attempt = attempt.withSelectedAsMain(); });
+    }
+    [[nodiscard]] StatePointer withoutLine() const final {
+        return with([this](State& next) { next.attempt = attempt.withoutSelected(); });
+    }
+
+protected:
+    /// How a line of the attempt ends, such as "done" or "score 0.75". It must be quick, and may be empty.
+    [[nodiscard]] virtual QString resultOf(const Line& /*line*/) const { return {}; }
 
 private:
     [[nodiscard]] static const State& typed(const PuzzleState& state) {

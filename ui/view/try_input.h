@@ -15,10 +15,7 @@ public:
     Button finish;
     Button afresh;
     bool finished = false;
-    /// How many moves each line shares with the one that it branched from.
-    std::vector<StepNumber> forks{};
-    int selected = 0;
-    std::function<Edit(int)> select{};
+    Toggle assistance{};
 
     [[nodiscard]] Controls toControls() const;
     [[nodiscard]] static QString finishName();
@@ -34,7 +31,7 @@ enum class Landing {
     Animated
 };
 
-/// Try, for every puzzle: making a move at any step, hints, finishing, and choosing a variation.
+/// Try, for every puzzle: making a move at any step, hints, finishing, and the switch for assistance.
 /// A puzzle derives from this to read its own gestures into `play`. `Rules` has:
 ///
 ///     using Advice = ...;
@@ -56,11 +53,7 @@ public:
                         .finish = {[this, step] { return ask(step, &TryInput::finish); }},
                         .afresh = {[this] { return startAfresh(); }},
                         .finished = isFinished(step),
-                        .selected = this->state().attempt.selected(),
-                        .select = [this](int branch) { return select(branch); }};
-        for (const auto& branch : this->state().attempt.branches()) {
-            row.forks.emplace_back(branch.fork);
-        }
+                        .assistance = {this->state().assisted, [this](bool on) { return setAssisted(on); }}};
         return row.toControls();
     }
 
@@ -117,10 +110,8 @@ private:
         return {this->state().followingSolution(0), TryControls::afreshName()};
     }
 
-    [[nodiscard]] Edit select(int branch) const {
-        return {.state = this->state().with(
-                    [&](State& next) { next.attempt = next.attempt.withSelected(branch); }),
-                .seekTo = lastStep};
+    [[nodiscard]] Edit setAssisted(bool on) const {
+        return {this->state().with([on](State& next) { next.assisted = on; })};
     }
 };
 

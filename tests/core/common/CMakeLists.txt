@@ -1,1 +1,1 @@
-triptych_sources(core_tests collection_test.cpp step_number_test.cpp)
+triptych_sources(core_tests collection_test.cpp attempt_test.cpp step_number_test.cpp)

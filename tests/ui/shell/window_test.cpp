@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScreen>
@@ -122,6 +123,23 @@ private slots:
         QCOMPARE(driver.session().state().input(), "3\nR.R\n...\nG.G\n");
         driver.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(driver.session().state().input(), "4\nR...\nG.G.\nR...\n..BB\n");
+    }
+
+    void aFileOfSeveralPuzzlesAsksWhichOne() {
+        ScratchFolder folder;
+        WindowDriver driver;
+        const QString path = folder.write("set.txt", "2\nRR\nGG\n\n2\nRR\nG.\n\n3\nR.R\n...\nG.G\n");
+        const auto openRow = [&](int row) {
+            QTimer::singleShot(0, this, [&driver, row] {
+                driver.find<QListWidget>("puzzleList").setCurrentRow(row);
+                QTest::keyClick(&driver.find("puzzleList"), Qt::Key_Return);
+            });
+            driver.window().openFile(path);
+        };
+        openRow(2);
+        QCOMPARE(driver.session().state().input(), "3\nR.R\n...\nG.G\n");
+        openRow(1);
+        QVERIFY2(driver.text("bannerText").contains("set.txt:7:"), qPrintable(driver.text("bannerText")));
     }
 
     void badFilesGetAMessageAndLeaveTheWorkAlone() {

@@ -1,11 +1,15 @@
 #include "ui/shell/commands/opener.h"
 
+#include "ui/common/files/paths.h"
+#include "ui/common/files/reading.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
 #include "ui/shell/banner.h"
+#include "ui/shell/commands/puzzle_chooser.h"
 #include "ui/shell/commands/recent_files.h"
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/random_shape_form.h"
+#include "ui/shell/window_model.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -18,10 +22,15 @@
 
 namespace triptych::ui {
 
-Opener::Opener(Document& document, Saver& saver, Banner& banner, QWidget* window)
-    : QObject(window), m_document(document), m_saver(saver), m_banner(banner), m_window(window) {
+Opener::Opener(WindowModel& model, Saver& saver, Banner& banner, QWidget* window)
+    : QObject(window),
+      m_model(model),
+      m_document(model.document()),
+      m_saver(saver),
+      m_banner(banner),
+      m_window(window) {
     // A file opened later takes priority.
-    connect(&document, &Document::puzzleReplaced, &m_generating, &LatestJob::abandon);
+    connect(&m_document, &Document::puzzleReplaced, &m_generating, &LatestJob::abandon);
 }
 
 template <typename Value>
@@ -45,10 +54,15 @@ void Opener::chooseFile() {
 
 void Opener::openFile(const QString& path) {
     const FileResult<SavedWork> work = workFromFile(path);
+    const QString description = tr("Open %1").arg(QFileInfo(path).fileName().replace('&', "&&"));
+    if (!work && QFileInfo(diskPath(path)).isFile() &&
+        chooseAmong(collectionIn(readFile(path).value_or(""), path), description)) {
+        addRecentFile(path);
+        return;
+    }
     if (!succeeded(work)) {
         return;
     }
-    const QString description = tr("Open %1").arg(QFileInfo(path).fileName().replace('&', "&&"));
     if (isSavedWorkPath(path) || !work->lesson.empty() || work->puzzles.size() > 1) {
         openWork(*work, isSavedWorkPath(path) ? path : QString(), description);
     } else {
@@ -75,6 +89,9 @@ void Opener::openData(const QMimeData* data) {
 
 void Opener::openText(const QString& text) {
     const FileResult<SavedWork> work = workFromText(text.toStdString(), {});
+    if (!work && chooseAmong(collectionIn(text.toStdString(), {}), tr("Paste a puzzle"))) {
+        return;
+    }
     if (!work && !text.isEmpty()) {
         const auto mark = [this, text] { review(m_document.session().snapshot(), {text.toUtf8()}); };
         m_banner.offer(tr("That text is no puzzle. %1").arg(work.error()),
@@ -174,6 +191,17 @@ void Opener::openWork(const SavedWork& work, const QString& filePath, const QStr
                static_cast<int>(work.lesson.size())),
             Tone::Plain);
     }
+}
+
+bool Opener::chooseAmong(const std::vector<CollectedPuzzle>& puzzles, const QString& description) {
+    if (puzzles.empty()) {
+        return false;
+    }
+    PuzzleChooser chooser(puzzles, m_model.theme(), m_window);
+    if (chooser.exec() == QDialog::Accepted && succeeded(puzzles[chooser.chosen()].snapshot)) {
+        m_document.open(*puzzles[chooser.chosen()].snapshot, description);
+    }
+    return true;
 }
 
 void Opener::review(const Snapshot& snapshot, const StudentAnswer& answer) {

@@ -11,6 +11,8 @@ namespace triptych::ui {
 class Banner;
 class Document;
 class Saver;
+class WindowModel;
+struct CollectedPuzzle;
 
 /// Every way of bringing a puzzle, a lesson or an answer into the window. A failure goes to the banner, and
 /// leaves the open work as it was.
@@ -18,7 +20,7 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Document& document, Saver& saver, Banner& banner, QWidget* window);
+    Opener(WindowModel& model, Saver& saver, Banner& banner, QWidget* window);
 
     void chooseFile();
     void openFile(const QString& path);
@@ -40,8 +42,11 @@ private:
     /// Asks first if that would replace an unsaved lesson.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
     void openText(const QString& text);
+    /// Returns false, having asked nothing, if there are none.
+    bool chooseAmong(const std::vector<CollectedPuzzle>& puzzles, const QString& description);
     void review(const Snapshot& snapshot, const StudentAnswer& answer);
 
+    WindowModel& m_model;
     Document& m_document;
     Saver& m_saver;
     Banner& m_banner;

@@ -2,6 +2,7 @@
 
 #include "ui/puzzles/registry.h"
 #include "ui/shell/header_bar.h"
+#include "ui/shell/levels/level_bar.h"
 #include "ui/shell/panel/control_list.h"
 #include "ui/shell/window_model.h"
 
@@ -11,12 +12,13 @@
 
 namespace triptych::ui {
 
-PuzzleMenu::PuzzleMenu(WindowModel& model, QWidget* window) : Menu(window), m_model(model) {
+PuzzleMenu::PuzzleMenu(WindowModel& model, LevelBar& levels, QWidget* window) : Menu(window), m_model(model) {
     entitle(QT_TR_NOOP("&Puzzle"));
     addPuzzles();
     addSeparator();
     addModes();
     addSeparator();
+    add("levels", QT_TR_NOOP("&Levels…"), Qt::CTRL | Qt::Key_K, [&levels] { levels.chooseLevel(); });
     QAction* takeOverAction = add("takeOver", QT_TR_NOOP("&Take over from this step"), Qt::CTRL | Qt::Key_T,
                                   [this] { m_model.session().apply(m_model.session().takingOver()); });
     connect(&model, &WindowModel::contentChanged, this,

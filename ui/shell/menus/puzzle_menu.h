@@ -4,6 +4,7 @@
 
 namespace triptych::ui {
 
+class LevelBar;
 class WindowModel;
 
 /// Which puzzle, which mode, and the puzzle's own commands.
@@ -11,7 +12,7 @@ class PuzzleMenu : public Menu {
     Q_OBJECT
 
 public:
-    PuzzleMenu(WindowModel& model, QWidget* window);
+    PuzzleMenu(WindowModel& model, LevelBar& levels, QWidget* window);
 
 private:
     void addPuzzles();

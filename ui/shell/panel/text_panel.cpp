@@ -105,7 +105,7 @@ void TextPanel::follow() {
     m_answer->showText(mode == Mode::Review ? textOf(session.state().answer) : QString());
     m_answer->restyle(appearance, session.narration().faultInAnswer());
 
-    m_output->setVisible(mode != Mode::Predict);
+    m_output->setVisible(mode != Mode::Predict && (mode != Mode::Try || session.state().assisted));
     m_output->showText(session.state().outputPreview());
     m_output->restyle(appearance);
 }
