@@ -34,9 +34,11 @@ set(content
     examples/links/numbered.txt
     examples/links/parity.txt
     examples/links/pruning.txt
+    examples/links/route-then-fill.txt
     examples/links/smallest.txt
     examples/links/task.txt
     examples/links/walled-in.txt
+    examples/links/walls.txt
     icons/triptych.svg
     lessons/hanoi.triptych
     lessons/knights.triptych

@@ -88,7 +88,7 @@ std::array<Cell, 2> Drawing::gapOf(int pair) const {
 }
 
 std::vector<int> Drawing::cutOffPairs() const {
-    const Regions regions(m_puzzle->size, m_owners);
+    const Regions regions(*m_puzzle, m_owners);
     std::vector<int> cutOff;
     for (int index = 0; index < std::ssize(m_paths); ++index) {
         const auto [tip, goal] = gapOf(index);

@@ -1,22 +1,22 @@
 #include "core/links/regions.h"
 
-#include "core/links/scoring.h"
-
 #include <algorithm>
 
 namespace triptych::links {
 
-Regions::Regions(GridSize size, const Owners& owners) : m_size(size), m_regions(size.area(), nobody) {
+Regions::Regions(const Puzzle& puzzle, const Owners& owners)
+    : m_puzzle(&puzzle), m_size(puzzle.size), m_regions(m_size.area(), nobody) {
+    const GridSize size = m_size;
     std::vector<Cell> waiting;
     waiting.reserve(size.area());
     const auto claim = [&](Cell cell, int region) {
-        if (size.contains(cell) && owners[size.indexOf(cell)] == nobody && at(cell) == nobody) {
+        if (owners[size.indexOf(cell)] == nobody && at(cell) == nobody) {
             m_regions[size.indexOf(cell)] = region;
             waiting.push_back(cell);
         }
     };
     for (int index = 0; index < size.area(); ++index) {
-        if (owners[index] != nobody || m_regions[index] != nobody) {
+        if (owners[index] != nobody || m_regions[index] != nobody || !puzzle.isPlayable(size.cellAt(index))) {
             continue;
         }
         const int region = count();
@@ -26,7 +26,9 @@ Regions::Regions(GridSize size, const Owners& owners) : m_size(size), m_regions(
             const Cell cell = waiting.back();
             waiting.pop_back();
             for (const Side side : allSides) {
-                claim(neighbour(cell, side), region);
+                if (puzzle.canLink(cell, side)) {
+                    claim(neighbour(cell, side), region);
+                }
             }
         }
     }
@@ -47,13 +49,15 @@ std::vector<Cell> Regions::cellsOf(int region) const {
 }
 
 bool Regions::touches(Cell cell, int region) const {
-    return std::ranges::any_of(allSides, [&](Side side) { return at(neighbour(cell, side)) == region; });
+    return std::ranges::any_of(allSides, [&](Side side) {
+        return at(neighbour(cell, side)) == region && m_puzzle->canLink(cell, side);
+    });
 }
 
 bool Regions::connect(Cell a, Cell b) const {
-    return areNeighbours(a, b) || std::ranges::any_of(allSides, [&](Side side) {
+    return m_puzzle->canLink(a, b) || std::ranges::any_of(allSides, [&](Side side) {
                const int region = at(neighbour(a, side));
-               return region != nobody && touches(b, region);
+               return region != nobody && m_puzzle->canLink(a, side) && touches(b, region);
            });
 }
 

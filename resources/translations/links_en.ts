@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::FillNarration</name>
+    <message numerus="yes">
+        <source>%n hole(s) left</source>
+        <translation>
+            <numerusform>%n hole left</numerusform>
+            <numerusform>%n holes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filling ends with %n hole(s).</source>
+        <translation>
+            <numerusform>The filling ends with %n hole.</numerusform>
+            <numerusform>The filling ends with %n holes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::LinksDescription</name>
     <message numerus="yes">
         <source>A board of this size holds at most %n pair(s).</source>
@@ -39,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::ReadingNarration</name>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) read</source>
+        <translation>
+            <numerusform>%1 of %n cell read</numerusform>
+            <numerusform>%1 of %n cells read</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::ReplayNarration</name>
     <message numerus="yes">
         <source>(%1 step(s) left out before this.)</source>
@@ -49,26 +76,43 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::RouteNarration</name>
+    <message numerus="yes">
+        <source>After %n round(s) no cell is shared.</source>
+        <translation>
+            <numerusform>After %n round no cell is shared.</numerusform>
+            <numerusform>After %n rounds no cell is shared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cells are still shared after %n round(s).</source>
+        <translation>
+            <numerusform>Cells are still shared after %n round.</numerusform>
+            <numerusform>Cells are still shared after %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::SearchWords</name>
     <message numerus="yes">
-        <source>No full cover: %1 node(s)</source>
+        <source>The search finds a full cover in %1 node(s).</source>
         <translation>
-            <numerusform>No full cover: %1 node</numerusform>
-            <numerusform>No full cover: %1 nodes</numerusform>
+            <numerusform>The search finds a full cover in %1 node.</numerusform>
+            <numerusform>The search finds a full cover in %1 nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solved in %1 node(s)</source>
+        <source>The search is still unfinished after %1 node(s).</source>
         <translation>
-            <numerusform>Solved in %1 node</numerusform>
-            <numerusform>Solved in %1 nodes</numerusform>
+            <numerusform>The search is still unfinished after %1 node.</numerusform>
+            <numerusform>The search is still unfinished after %1 nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Unfinished at %1 node(s)</source>
+        <source>The search rules out a full cover in %1 node(s).</source>
         <translation>
-            <numerusform>Unfinished at %1 node</numerusform>
-            <numerusform>Unfinished at %1 nodes</numerusform>
+            <numerusform>The search rules out a full cover in %1 node.</numerusform>
+            <numerusform>The search rules out a full cover in %1 nodes.</numerusform>
         </translation>
     </message>
 </context>
@@ -89,6 +133,23 @@
         <translation>
             <numerusform>%n cell still empty</numerusform>
             <numerusform>%n cells still empty</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::Words</name>
+    <message numerus="yes">
+        <source>%1 of %n pair(s) joined</source>
+        <translation>
+            <numerusform>%1 of %n pair joined</numerusform>
+            <numerusform>%1 of %n pairs joined</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) to join</source>
+        <translation>
+            <numerusform>%n pair to join</numerusform>
+            <numerusform>%n pairs to join</numerusform>
         </translation>
     </message>
 </context>

@@ -261,6 +261,61 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::FillNarration</name>
+    <message numerus="yes">
+        <source>%n hole(s) left</source>
+        <translation>
+            <numerusform>Còn %n ô trống</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the hole at %1</source>
+        <translation>Dời ô trống ở %1</translation>
+    </message>
+    <message>
+        <source>No hole is left. The answer was legal after every step, so a program can stop at any time.</source>
+        <translation>Không còn ô trống. Sau mỗi bước kết quả đều hợp lệ, nên chương trình có thể dừng bất cứ lúc nào.</translation>
+    </message>
+    <message>
+        <source>No holes left</source>
+        <translation>Hết ô trống</translation>
+    </message>
+    <message>
+        <source>No path can stretch. The corner of %1 flips from b to d, so the hole moves to b, as near to the hole h as it can get.</source>
+        <translation>Không đường nào kéo được nữa. Góc của %1 lật từ b sang d, nên ô trống dời tới b, gần ô trống h nhất có thể.</translation>
+    </message>
+    <message>
+        <source>Stretch over %1</source>
+        <translation>Kéo giãn qua %1</translation>
+    </message>
+    <message>
+        <source>Stretches and flips go no further. Triptych's solver also swaps links and solves small areas exactly.</source>
+        <translation>Kéo và lật không giúp thêm được nữa. Thuật toán của Triptych còn hoán đổi các đoạn nối và giải chính xác từng vùng nhỏ.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Đáp án</translation>
+    </message>
+    <message numerus="yes">
+        <source>The filling ends with %n hole(s).</source>
+        <translation>
+            <numerusform>Lấp xong vẫn còn %n ô trống.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filling ends with none.</source>
+        <translation>Lấp xong sẽ không còn ô nào.</translation>
+    </message>
+    <message>
+        <source>The holes c and d lie beside the link from a to b, so %1 now goes a, c, d, b.</source>
+        <translation>Hai ô trống c và d nằm dọc đoạn nối từ a tới b, nên %1 đổi thành a, c, d, b.</translation>
+    </message>
+    <message>
+        <source>These are the routed paths. An empty cell is a hole, and the paths now grow over the holes.</source>
+        <translation>Đây là các đường vừa tìm được. Bây giờ chúng sẽ được kéo dài để lấp các ô trống.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::LinksDescription</name>
     <message>
         <source>--unique is for boards of up to %1x%1.</source>
@@ -356,6 +411,10 @@
 <context>
     <name>triptych::ui::links::LinksKind</name>
     <message>
+        <source>2 ≤ N ≤ 50, with at most 26 colours. Every board of the task has a full cover. Of its 50 tests, 10% have one pair, 20% have at most four, 30% have N ≤ 15, and the rest have no further limit.</source>
+        <translation>2 ≤ N ≤ 50, có không quá 26 màu. Mọi bảng trong đề đều phủ kín được. Trong 50 test, 10% có một cặp điểm, 20% có không quá bốn cặp, 30% có N ≤ 15, số còn lại không có ràng buộc gì thêm.</translation>
+    </message>
+    <message>
         <source>A count that can rule out a full cover with no search.</source>
         <translation>Chỉ cần đếm cũng có thể biết bảng không phủ kín được.</translation>
     </message>
@@ -376,12 +435,20 @@
         <translation>Bảng chữ nhật với 40 cặp đánh số</translation>
     </message>
     <message>
+        <source>A stretch fills two neighbouring holes. A flip moves a hole diagonally, towards one that it can be filled with.</source>
+        <translation>Một lần kéo lấp được hai ô trống kề nhau. Một lần lật dời ô trống theo đường chéo, về phía ô trống có thể lấp cùng nó.</translation>
+    </message>
+    <message>
         <source>Arrows</source>
         <translation>Phím mũi tên</translation>
     </message>
     <message>
         <source>Backtracking</source>
         <translation>Quay lui</translation>
+    </message>
+    <message>
+        <source>Backtracking: go to the branch's end; compare the rules</source>
+        <translation>Quay lui: tới cuối nhánh; so sánh các quy tắc</translation>
     </message>
     <message>
         <source>Backtracking: switch a pruning rule on or off</source>
@@ -428,8 +495,16 @@
         <translation>Năm màu, một lời giải</translation>
     </message>
     <message>
+        <source>G goes straight across, and the ends of B are neighbours. R takes the long way round and covers all the other cells. Its first end links only to the right, which gives 2. The top right cell links down and left, which gives 4 + 8 = 12.</source>
+        <translation>G đi thẳng sang ngang, còn hai đầu của B kề nhau. R đi đường vòng và phủ mọi ô còn lại. Đầu thứ nhất của R chỉ nối sang phải nên ghi 2. Ô trên cùng bên phải nối xuống và sang trái nên ghi 4 + 8 = 12.</translation>
+    </message>
+    <message>
         <source>How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.</source>
         <translation>Cách đáp án thật sự được tìm ra. Ô tô đậm đang bị hai đường tranh nhau; đoạn màu xám chưa nối tới đầu mút nào.</translation>
+    </message>
+    <message>
+        <source>How the program numbers the cells and finds each pair's ends.</source>
+        <translation>Cách chương trình đánh số các ô và tìm hai đầu của mỗi cặp.</translation>
     </message>
     <message>
         <source>Join the two cells of each colour by a path that goes up, down, left and right.</source>
@@ -448,12 +523,28 @@
         <translation>Tìm tiếp</translation>
     </message>
     <message>
+        <source>Large boards: fill</source>
+        <translation>Bảng lớn: lấp ô trống</translation>
+    </message>
+    <message>
+        <source>Large boards: route</source>
+        <translation>Bảng lớn: tìm đường</translation>
+    </message>
+    <message>
         <source>Let the class vote, then reveal.</source>
         <translation>Cho cả lớp biểu quyết rồi mở đáp án.</translation>
     </message>
     <message>
         <source>Lift the next or the previous path above the rest</source>
         <translation>Làm nổi đường đi kế tiếp hoặc liền trước</translation>
+    </message>
+    <message>
+        <source>N lines of N numbers, separated by spaces. A cell's number is the sum of its links to its neighbours on the same path: 1 for up, 2 for right, 4 for down and 8 for left. A cell on no path has 0, and so do the ends of a pair that is not joined.</source>
+        <translation>N dòng, mỗi dòng N số cách nhau bởi dấu cách. Số của một ô là tổng các hướng nối từ ô đó tới các ô kề trên cùng đường đi: lên 1, phải 2, xuống 4, trái 8. Ô không thuộc đường nào ghi 0, hai đầu của cặp không được nối cũng vậy.</translation>
+    </message>
+    <message>
+        <source>N, C</source>
+        <translation>N, C</translation>
     </message>
     <message>
         <source>No cell is used twice, and no path passes through another colour's end.</source>
@@ -476,6 +567,10 @@
         <translation>P, Shift+P</translation>
     </message>
     <message>
+        <source>Paths bid for cells until none is shared. Point at a cell to see how its price is made.</source>
+        <translation>Các đường trả giá cho từng ô đến khi không còn ô dùng chung. Trỏ vào một ô để xem giá của nó được tính ra sao.</translation>
+    </message>
+    <message>
         <source>Paths that double back, 12 × 12</source>
         <translation>Những đường đi quay đầu, 12 × 12</translation>
     </message>
@@ -484,12 +579,24 @@
         <translation>Lợi ích của cắt nhánh, 7 × 7</translation>
     </message>
     <message>
-        <source>Switch a pruning rule off and see the search grow.</source>
-        <translation>Tắt một quy tắc cắt nhánh để thấy số nút tăng lên.</translation>
+        <source>Reading the input</source>
+        <translation>Đọc dữ liệu vào</translation>
+    </message>
+    <message>
+        <source>Route, then fill</source>
+        <translation>Tìm đường rồi lấp</translation>
+    </message>
+    <message>
+        <source>Switch a pruning rule off to see the search grow. The branches that it would have cut are dotted. Click the tree to go back to a guess.</source>
+        <translation>Tắt một quy tắc cắt nhánh để thấy phép tìm kiếm phình ra. Những nhánh lẽ ra bị cắt được vẽ nét chấm. Nhấp vào cây để quay về một lần đoán.</translation>
     </message>
     <message>
         <source>The contest's largest, 50 × 50</source>
         <translation>Cỡ lớn nhất của đề thi, 50 × 50</translation>
+    </message>
+    <message>
+        <source>The first line has N, the side of the grid. Each of the next N lines has N characters: a dot for an empty cell, or a capital letter for a colour. Each letter that occurs does so exactly twice.</source>
+        <translation>Dòng đầu ghi N, là cạnh của bảng. N dòng tiếp theo, mỗi dòng có N kí tự: dấu chấm là ô trống, chữ cái in hoa là một màu. Mỗi chữ cái có mặt đều xuất hiện đúng hai lần.</translation>
     </message>
     <message>
         <source>The largest board, 160 × 160</source>
@@ -504,8 +611,12 @@
         <translation>Các số trong kết quả</translation>
     </message>
     <message>
+        <source>The problem is NP-complete, so no method is quick on every board. Several take turns, for at most 10 seconds.</source>
+        <translation>Bài toán là NP-đầy đủ, nên không phương pháp nào nhanh trên mọi bảng. Nhiều phương pháp luân phiên chạy, tối đa 10 giây.</translation>
+    </message>
+    <message>
         <source>The real solver</source>
-        <translation>Bộ giải thật</translation>
+        <translation>Thuật toán của chương trình</translation>
     </message>
     <message>
         <source>The shortest path is a trap</source>
@@ -518,6 +629,30 @@
     <message>
         <source>The task's example</source>
         <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>Time and memory: O(N²), which is 2,500 cells at 50 × 50.</source>
+        <translation>Thời gian và bộ nhớ: O(N²), tức 2.500 ô với bảng 50 × 50.</translation>
+    </message>
+    <message>
+        <source>Time and memory: O(N²), which is 2,500 numbers at 50 × 50.</source>
+        <translation>Thời gian và bộ nhớ: O(N²), tức 2.500 số với bảng 50 × 50.</translation>
+    </message>
+    <message>
+        <source>Time: O(M) for M pairs once the cells are counted, so 26 steps at most. Memory: O(1).</source>
+        <translation>Thời gian: O(M) với M cặp sau khi đã đếm ô, tức không quá 26 bước. Bộ nhớ: O(1).</translation>
+    </message>
+    <message>
+        <source>Time: O(N² log N) for each path. Memory: O(N²). A round of 26 pairs at 50 × 50 takes about a million steps.</source>
+        <translation>Thời gian: O(N² log N) cho mỗi đường. Bộ nhớ: O(N²). Một vòng với 26 cặp trên bảng 50 × 50 mất khoảng một triệu bước.</translation>
+    </message>
+    <message>
+        <source>Time: O(N²) to find each of about N²/2 stretches, or 3 million steps at 50 × 50, and then the flips. Memory: O(N²).</source>
+        <translation>Thời gian: O(N²) để tìm mỗi lần kéo trong khoảng N²/2 lần, tức 3 triệu bước với 50 × 50, chưa kể các lần lật. Bộ nhớ: O(N²).</translation>
+    </message>
+    <message>
+        <source>Time: up to 3^(N²) nodes, each O(N²). Memory: O(N²). It usually finishes up to 9 × 9, and is hopeless at 50 × 50.</source>
+        <translation>Thời gian: tới 3^(N²) nút, mỗi nút O(N²). Bộ nhớ: O(N²). Thường chạy xong với bảng tới 9 × 9, và vô vọng với 50 × 50.</translation>
     </message>
     <message>
         <source>Try and Edit: move the cursor, with whatever it holds</source>
@@ -534,6 +669,14 @@
     <message>
         <source>Try: take hold of a path, or let go. Edit: place, pick up or put down an end</source>
         <translation>Tự giải: cầm hoặc thả một đường. Chỉnh sửa: đặt, nhấc hoặc thả một đầu mút</translation>
+    </message>
+    <message>
+        <source>Walls and blocked cells</source>
+        <translation>Tường và ô cấm</translation>
+    </message>
+    <message>
+        <source>With X of the M pairs joined and Y cells on their paths, ends included, the score is 2 if X = M and Y = N², and otherwise 1.5 × X/M × Y/N². An illegal answer scores 0: one with a crossing, a branch, a loop, a path that stops short or joins two colours, or a link that leaves the board or is not returned.</source>
+        <translation>Nếu nối được X trong M cặp và các đường đi có Y ô, kể cả hai đầu, thì được 2 điểm khi X = M và Y = N², ngược lại được 1,5 × X/M × Y/N². Kết quả không hợp lệ được 0 điểm: có đường cắt nhau, rẽ nhánh, vòng kín, đường bỏ dở hoặc nối hai màu, hay có hướng nối ra ngoài bảng hoặc không được ô kề nối lại.</translation>
     </message>
 </context>
 <context>
@@ -610,6 +753,10 @@
         <source>Time ran out</source>
         <translation>Đã hết thời gian</translation>
     </message>
+    <message>
+        <source>score %1</source>
+        <translation>%1 điểm</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::links::NextCellInput</name>
@@ -622,7 +769,7 @@
     <name>triptych::ui::links::NextCellModel</name>
     <message>
         <source>No full cover goes your way.</source>
-        <translation>Không cách phủ kín nào đi theo hướng bạn chọn.</translation>
+        <translation>Không cách phủ kín nào đi theo hướng em chọn.</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -630,11 +777,11 @@
     </message>
     <message>
         <source>Your cell may be just as good; the solver cannot tell.</source>
-        <translation>Ô bạn chọn có thể cũng tốt; bộ giải chưa kết luận được.</translation>
+        <translation>Ô em chọn có thể cũng tốt; bộ giải chưa kết luận được.</translation>
     </message>
     <message>
         <source>Your way cuts %1 off.</source>
-        <translation>Hướng bạn chọn sẽ cô lập %1.</translation>
+        <translation>Hướng em chọn sẽ cô lập %1.</translation>
     </message>
 </context>
 <context>
@@ -750,11 +897,11 @@
     </message>
     <message>
         <source>Parity allows a full cover</source>
-        <translation>Chẵn lẻ không cấm phủ kín</translation>
+        <translation>Tính chẵn lẻ không cản việc phủ kín</translation>
     </message>
     <message>
         <source>Parity forbids a full cover</source>
-        <translation>Chẵn lẻ cấm phủ kín</translation>
+        <translation>Không thể phủ kín do tính chẵn lẻ</translation>
     </message>
     <message>
         <source>The board has %1 dark cells and %2 light ones. Dark minus light, a full cover must come to %3.</source>
@@ -800,6 +947,35 @@
     <message>
         <source>pairs %1/%2, cells %3/%4, score %5</source>
         <translation>%1/%2 cặp, %3/%4 ô, %5 điểm</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::ReadingNarration</name>
+    <message numerus="yes">
+        <source>%1 of %n cell(s) read</source>
+        <translation>
+            <numerusform>Đã đọc %1 trong %n ô</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cell %1, at %2, is blocked. The task itself has no such cells.</source>
+        <translation>Ô %1, ở %2, là ô cấm. Đề bài gốc không có loại ô này.</translation>
+    </message>
+    <message>
+        <source>Cell %1, at %2, is empty.</source>
+        <translation>Ô %1, ở %2, là ô trống.</translation>
+    </message>
+    <message>
+        <source>Cell %1, at %2, is the first end of %3. One tip of its path starts here.</source>
+        <translation>Ô %1, ở %2, là đầu thứ nhất của %3. Một đầu của đường đi xuất phát từ đây.</translation>
+    </message>
+    <message>
+        <source>Cell %1, at %2, is the second end of %3. The two tips will grow until they meet.</source>
+        <translation>Ô %1, ở %2, là đầu thứ hai của %3. Hai đầu sẽ mọc dài ra đến khi gặp nhau.</translation>
+    </message>
+    <message>
+        <source>The input is the size n, and then n lines of n characters: a dot for an empty cell, and a letter for an end.</source>
+        <translation>Dữ liệu vào gồm kích thước n, rồi n dòng, mỗi dòng n kí tự: dấu chấm là ô trống, chữ cái là một đầu mút.</translation>
     </message>
 </context>
 <context>
@@ -908,7 +1084,7 @@
     </message>
     <message>
         <source>Route, then fill</source>
-        <translation>Tìm đường rồi lấp đầy</translation>
+        <translation>Tìm đường rồi lấp</translation>
     </message>
     <message>
         <source>Routing</source>
@@ -1007,14 +1183,124 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::RouteModel</name>
+    <message>
+        <source>%1 (history)</source>
+        <translation>%1 (history)</translation>
+    </message>
+    <message>
+        <source>%1 (toll of %2)</source>
+        <translation>%1 (toll của %2)</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::RouteNarration</name>
+    <message>
+        <source>%1 is walled in, and gets no path.</source>
+        <translation>%1 bị vây kín nên không có đường đi.</translation>
+    </message>
+    <message>
+        <source>%1 sees the price of each cell: 1, and a toll of 1 for each path in it.</source>
+        <translation>%1 xem giá của từng ô: 1, cộng thêm phí toll bằng 1 cho mỗi đường đi qua ô đó.</translation>
+    </message>
+    <message>
+        <source>%1 shares a cell, so its path is ripped up.</source>
+        <translation>%1 đang dùng chung ô, nên đường của nó bị gỡ.</translation>
+    </message>
+    <message>
+        <source>%1 takes its cheapest path, which costs %2.</source>
+        <translation>%1 đi đường rẻ nhất, tổng giá là %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s) no cell is shared.</source>
+        <translation>
+            <numerusform>Sau %n vòng không còn ô dùng chung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cells are still shared after %n round(s).</source>
+        <translation>
+            <numerusform>Sau %n vòng vẫn còn ô dùng chung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First only join the pairs, and leave the empty cells for later. Paths may overlap, but pay for it.</source>
+        <translation>Trước hết chỉ nối các cặp, ô trống để sau. Các đường được chồng lên nhau, nhưng phải trả giá.</translation>
+    </message>
+    <message>
+        <source>No cell is shared, so these paths are a legal answer. Next they grow over the empty cells.</source>
+        <translation>Không còn ô dùng chung, nên các đường này là một kết quả hợp lệ. Tiếp theo chúng sẽ lấp các ô trống.</translation>
+    </message>
+    <message>
+        <source>No paths yet</source>
+        <translation>Chưa có đường nào</translation>
+    </message>
+    <message>
+        <source>No two paths want the same cell here. Try the example “Route, then fill”.</source>
+        <translation>Ở đây không có hai đường nào tranh một ô. Hãy thử ví dụ “Tìm đường rồi lấp”.</translation>
+    </message>
+    <message>
+        <source>Raise the prices</source>
+        <translation>Tăng giá</translation>
+    </message>
+    <message>
+        <source>Rip up %1</source>
+        <translation>Gỡ đường của %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Vòng %1</translation>
+    </message>
+    <message>
+        <source>Route %1</source>
+        <translation>Tìm đường cho %1</translation>
+    </message>
+    <message>
+        <source>Shared cells</source>
+        <translation>Số ô dùng chung</translation>
+    </message>
+    <message>
+        <source>The history of each shared cell rises by 1, and so does the toll between each two paths that meet.</source>
+        <translation>history của mỗi ô dùng chung tăng 1, và toll giữa mỗi hai đường chồng nhau cũng tăng 1.</translation>
+    </message>
+    <message>
+        <source>The last round</source>
+        <translation>Vòng cuối</translation>
+    </message>
+    <message>
+        <source>The marked cell costs %1.</source>
+        <translation>Giá của ô được đánh dấu là %1.</translation>
+    </message>
+    <message>
+        <source>The prices for %1</source>
+        <translation>Giá các ô đối với %1</translation>
+    </message>
+    <message>
+        <source>The rounds have run out. Paths that still share a cell are dropped until the rest are legal.</source>
+        <translation>Đã hết số vòng. Các đường còn dùng chung ô bị bỏ bớt đến khi phần còn lại hợp lệ.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::SearchFigure</name>
+    <message>
+        <source>Branches %1 to %2</source>
+        <translation>Nhánh %1 đến %2</translation>
+    </message>
     <message>
         <source>Nodes in the whole search</source>
         <translation>Tổng số nút phải duyệt</translation>
     </message>
+    <message>
+        <source>The tree of guesses</source>
+        <translation>Cây các lần đoán</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::links::SearchInput</name>
+    <message>
+        <source>Compare the rules</source>
+        <translation>So sánh các quy tắc</translation>
+    </message>
     <message>
         <source>Give up when an empty cell has fewer than two open sides</source>
         <translation>Bỏ nhánh khi một ô trống còn chưa tới hai phía mở</translation>
@@ -1028,6 +1314,10 @@
         <translation>Bỏ nhánh khi không cặp nào vừa vào vừa ra được một vùng trống</translation>
     </message>
     <message>
+        <source>Go on until a rule gives the branch up, or the board is solved</source>
+        <translation>Chạy tiếp đến khi một quy tắc cắt nhánh này, hoặc giải xong bảng</translation>
+    </message>
+    <message>
         <source>Look for dead ends</source>
         <translation>Tìm ngõ cụt</translation>
     </message>
@@ -1039,6 +1329,14 @@
         <source>Look for unreachable regions</source>
         <translation>Tìm vùng không tới được</translation>
     </message>
+    <message>
+        <source>Show how large the whole search is with each rule and without it</source>
+        <translation>Xem cả phép tìm kiếm lớn cỡ nào khi có và khi không có từng quy tắc</translation>
+    </message>
+    <message>
+        <source>To the branch's end</source>
+        <translation>Tới cuối nhánh</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::links::SearchNarration</name>
@@ -1047,12 +1345,16 @@
         <translation>Quay lui luôn kéo dài đầu đường có ít lối đi nhất, và rút lại các bước khi bế tắc.</translation>
     </message>
     <message>
+        <source>Before the first move</source>
+        <translation>Trước bước đầu tiên</translation>
+    </message>
+    <message>
         <source>Nodes so far</source>
         <translation>Số nút đã duyệt</translation>
     </message>
     <message>
         <source>Open guesses</source>
-        <translation>Lần đoán còn mở</translation>
+        <translation>Số nhánh đang thử</translation>
     </message>
     <message>
         <source>The rules save nothing here. Try the example “Pruning pays”.</source>
@@ -1061,6 +1363,10 @@
     <message>
         <source>The search goes on, but it is too long to show.</source>
         <translation>Phép tìm kiếm còn tiếp tục, nhưng quá dài để hiển thị.</translation>
+    </message>
+    <message>
+        <source>With all the rules on, the search would never have come here.</source>
+        <translation>Nếu bật đủ các quy tắc, phép tìm kiếm đã không phải tới đây.</translation>
     </message>
 </context>
 <context>
@@ -1086,8 +1392,8 @@
         <translation>Ngõ cụt ở %1</translation>
     </message>
     <message>
-        <source>Dead end: no path could both enter and leave %1.</source>
-        <translation>Ngõ cụt: không đường nào vừa vào vừa ra được ô ở %1.</translation>
+        <source>Dead end: %1 has fewer than two exits, so no path could both enter and leave it.</source>
+        <translation>Ngõ cụt: %1 có ít hơn hai lối ra vào, nên không đường nào vừa vào vừa ra được.</translation>
     </message>
     <message>
         <source>Dead-end rule alone</source>
@@ -1125,12 +1431,6 @@
         <source>No full cover</source>
         <translation>Không phủ kín được</translation>
     </message>
-    <message numerus="yes">
-        <source>No full cover: %1 node(s)</source>
-        <translation>
-            <numerusform>Không phủ kín được: %1 nút</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No region rule</source>
         <translation>Bỏ xét vùng</translation>
@@ -1144,6 +1444,10 @@
         <translation>Bỏ xét cô lập</translation>
     </message>
     <message>
+        <source>Only its first %1 steps are shown.</source>
+        <translation>Chỉ hiện %1 bước đầu.</translation>
+    </message>
+    <message>
         <source>Region rule alone</source>
         <translation>Chỉ xét vùng</translation>
     </message>
@@ -1151,19 +1455,13 @@
         <source>Solved</source>
         <translation>Đã giải xong</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved in %1 node(s)</source>
-        <translation>
-            <numerusform>Giải xong sau %1 nút</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Solved: every pair is joined and every cell is covered.</source>
         <translation>Đã giải xong: mọi cặp đã được nối và mọi ô đã được phủ.</translation>
     </message>
     <message>
-        <source>Stranded pair: no empty cells connect the two tips of %1.</source>
-        <translation>Cặp bị cô lập: không còn dãy ô trống nào nối hai đầu của %1.</translation>
+        <source>Stranded pair: no region of empty cells touches both tips of %1.</source>
+        <translation>Cặp bị cô lập: không vùng trống nào kề cả hai đầu của %1.</translation>
     </message>
     <message>
         <source>Stranded rule alone</source>
@@ -1173,9 +1471,23 @@
         <source>Stuck: the tip of %1 at %2 has nowhere to go.</source>
         <translation>Bế tắc: đầu đường %1 ở %2 không còn lối đi.</translation>
     </message>
-    <message>
-        <source>Too long to show whole: these are its first %1 steps.</source>
-        <translation>Quá dài để hiển thị hết: đây là %1 bước đầu tiên.</translation>
+    <message numerus="yes">
+        <source>The search finds a full cover in %1 node(s).</source>
+        <translation>
+            <numerusform>Phép tìm kiếm phủ kín được bảng sau %1 nút.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is still unfinished after %1 node(s).</source>
+        <translation>
+            <numerusform>Sau %1 nút, phép tìm kiếm vẫn chưa xong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search rules out a full cover in %1 node(s).</source>
+        <translation>
+            <numerusform>Sau %1 nút, phép tìm kiếm kết luận không thể phủ kín.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Undo: %1 from %2</source>
@@ -1189,19 +1501,37 @@
         <source>Undo: %1 leaves %2, and will try its next way.</source>
         <translation>Hoàn tác: %1 rút khỏi %2 và sẽ thử lối kế tiếp.</translation>
     </message>
-    <message numerus="yes">
-        <source>Unfinished at %1 node(s)</source>
-        <translation>
-            <numerusform>Chưa xong sau %1 nút</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Unreachable region</source>
         <translation>Vùng không tới được</translation>
     </message>
     <message>
-        <source>Unreachable region: no pair could both enter and leave the marked cells.</source>
-        <translation>Vùng không tới được: không cặp nào vừa vào vừa ra được các ô đánh dấu.</translation>
+        <source>Unreachable region: no pair touches the marked cells with both its tips, so none could cover them.</source>
+        <translation>Vùng không tới được: không cặp nào có cả hai đầu kề các ô được đánh dấu, nên không phủ được chúng.</translation>
+    </message>
+    <message>
+        <source>cells left</source>
+        <translation>thừa ô</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>ngõ cụt</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>giải xong</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>cô lập</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>bế tắc</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>vùng kín</translation>
     </message>
 </context>
 <context>
@@ -1298,11 +1628,15 @@
     </message>
     <message>
         <source>Your turn</source>
-        <translation>Đến lượt bạn</translation>
+        <translation>Đến lượt em</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::links::WatchNarration</name>
+    <message>
+        <source>At the end: a full cover, for 2 points.</source>
+        <translation>Kết quả cuối: phủ kín, được 2 điểm.</translation>
+    </message>
     <message>
         <source>Join each pair with a path, so that no paths cross and no cell stays empty.</source>
         <translation>Nối mỗi cặp bằng một đường đi, sao cho các đường không cắt nhau và không ô nào trống.</translation>
@@ -1329,6 +1663,18 @@
     <message>
         <source>%1 goes %2 to %3: that cell has only two open sides, so it needs them both.</source>
         <translation>%1 đi theo hướng %2 tới %3: ô đó chỉ còn hai phía mở nên phải dùng cả hai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pair(s) joined</source>
+        <translation>
+            <numerusform>Đã nối %1 trong %n cặp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) to join</source>
+        <translation>
+            <numerusform>Cần nối %n cặp điểm</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cover</source>

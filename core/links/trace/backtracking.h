@@ -40,6 +40,10 @@ struct SearchEvent {
     /// The positions visited, and the guesses that stand, once this has happened.
     int nodes = 0;
     int guesses = 0;
+    /// The greatest `SearchBoard::merit` of the positions looked at so far.
+    int bestMerit = 0;
+    /// A rule that is switched off would have spared this.
+    bool avoidable = false;
 
     [[nodiscard]] bool extends() const {
         return kind == SearchEventKind::Forced || kind == SearchEventKind::Guess;
@@ -56,6 +60,7 @@ struct SearchLimits {
 };
 
 /// Plain backtracking for a full cover, made to be watched: it always extends the tip with the fewest ways.
+/// It is the search of the model programs in resources/programs/links, move for move.
 class Backtracking {
 public:
     Backtracking(const Puzzle& puzzle, PruningRules rules, SearchLimits limits, std::stop_token stop = {});
@@ -73,9 +78,15 @@ public:
     [[nodiscard]] const SearchEvent& eventAt(int step) const { return m_events[step]; }
 
 private:
-    [[nodiscard]] Outcome search(SearchBoard& board, int guesses);
-    [[nodiscard]] std::optional<SearchEvent> reasonToPrune(const SearchBoard& board) const;
-    void record(SearchEvent event, int guesses);
+    /// What holds for every event under one position.
+    struct Branch {
+        int guesses = 0;
+        bool avoidable = false;
+    };
+
+    [[nodiscard]] Outcome search(SearchBoard& board, Branch branch);
+    [[nodiscard]] bool isRecording() const { return length() < m_limits.events; }
+    void record(SearchEvent event, Branch branch);
 
     SearchBoard m_start;
     PruningRules m_rules;
@@ -83,6 +94,7 @@ private:
     std::stop_token m_stop;
     std::vector<SearchEvent> m_events;
     int m_nodes = 0;
+    int m_bestMerit = 0;
     Outcome m_outcome = Outcome::OutOfTime;
 };
 

@@ -7,7 +7,7 @@
 
 namespace triptych::links {
 
-SearchBoard::SearchBoard(const Puzzle& puzzle) : m_size(puzzle.size), m_owners(ownersOfEnds(puzzle)) {
+SearchBoard::SearchBoard(const Puzzle& puzzle) : m_puzzle(std::make_shared<const Puzzle>(puzzle)), m_size(puzzle.size), m_owners(ownersOfEnds(puzzle)) {
     m_halves.reserve(puzzle.pairs.size());
     for (const Pair& pair : puzzle.pairs) {
         m_halves.push_back({Path{pair.ends[0]}, Path{pair.ends[1]}});
@@ -17,7 +17,7 @@ SearchBoard::SearchBoard(const Puzzle& puzzle) : m_size(puzzle.size), m_owners(o
 std::vector<Cell> SearchBoard::freeCells() const {
     std::vector<Cell> cells;
     for (int index = 0; index < m_size.area(); ++index) {
-        if (m_owners[index] == nobody) {
+        if (isFree(m_size.cellAt(index))) {
             cells.push_back(m_size.cellAt(index));
         }
     }
@@ -32,11 +32,34 @@ Answer SearchBoard::answer() const {
     return answerFrom(m_size, paths);
 }
 
+int SearchBoard::merit() const {
+    int pairs = 0;
+    int cells = 0;
+    for (int pair = 0; pair < pairCount(); ++pair) {
+        if (isJoined(pair)) {
+            ++pairs;
+            cells += static_cast<int>(m_halves[pair][0].size() + m_halves[pair][1].size()) - 1;
+        }
+    }
+    return pairs * cells;
+}
+
+Ways SearchBoard::exitsOf(Cell cell) const {
+    Ways exits;
+    for (const Side side : allSides) {
+        const Cell next = neighbour(cell, side);
+        if ((isFree(next) || isOpenTip(next)) && m_puzzle->canLink(cell, side)) {
+            exits.cells[exits.count++] = next;
+        }
+    }
+    return exits;
+}
+
 Ways SearchBoard::waysOf(Half half) const {
     Ways ways;
     for (const Side side : allSides) {
         const Cell cell = neighbour(tipOf(half), side);
-        if (isFree(cell) || cell == tipOf(half.partner())) {
+        if ((isFree(cell) || cell == tipOf(half.partner())) && m_puzzle->canLink(tipOf(half), side)) {
             ways.cells[ways.count++] = cell;
         }
     }
@@ -63,14 +86,8 @@ std::optional<Half> SearchBoard::tightestHalf() const {
 
 std::optional<Cell> SearchBoard::deadEnd() const {
     for (int index = 0; index < m_size.area(); ++index) {
-        if (m_owners[index] != nobody) {
-            continue;
-        }
         const Cell cell = m_size.cellAt(index);
-        const auto ways = std::ranges::count_if(allSides, [&](Side side) {
-            return isFree(neighbour(cell, side)) || isOpenTip(neighbour(cell, side));
-        });
-        if (ways < 2) {
+        if (isFree(cell) && exitsOf(cell).count < 2) {
             return cell;
         }
     }
@@ -91,7 +108,7 @@ std::optional<Cell> SearchBoard::unreachableRegion(const Regions& regions) const
     for (int pair = 0; pair < pairCount(); ++pair) {
         for (const Side side : allSides) {
             const int region = regions.at(neighbour(tipOf({pair, 0}), side));
-            if (region != nobody && !isJoined(pair) && regions.touches(tipOf({pair, 1}), region)) {
+            if (region != nobody && !isJoined(pair) && m_puzzle->canLink(tipOf({pair, 0}), side) && regions.touches(tipOf({pair, 1}), region)) {
                 reached[region] = true;
             }
         }
@@ -117,7 +134,7 @@ void SearchBoard::retract(Half half) {
 }
 
 bool SearchBoard::isFree(Cell cell) const {
-    return m_size.contains(cell) && m_owners[m_size.indexOf(cell)] == nobody;
+    return m_puzzle->isPlayable(cell) && m_owners[m_size.indexOf(cell)] == nobody;
 }
 
 bool SearchBoard::isOpenTip(Cell cell) const {
@@ -125,7 +142,7 @@ bool SearchBoard::isOpenTip(Cell cell) const {
         return false;
     }
     const int pair = m_owners[m_size.indexOf(cell)];
-    return pair != nobody && !isJoined(pair) && (tipOf({pair, 0}) == cell || tipOf({pair, 1}) == cell);
+    return pair >= 0 && !isJoined(pair) && (tipOf({pair, 0}) == cell || tipOf({pair, 1}) == cell);
 }
 
 } // namespace triptych::links

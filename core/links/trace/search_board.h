@@ -4,6 +4,7 @@
 #include "core/links/regions.h"
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -36,15 +37,19 @@ public:
     [[nodiscard]] Cell tipOf(Half half) const { return cellsOf(half).back(); }
     [[nodiscard]] bool isJoined(int pair) const { return tipOf({pair, 0}) == tipOf({pair, 1}); }
     [[nodiscard]] std::vector<Cell> freeCells() const;
-    [[nodiscard]] Regions regions() const { return {m_size, m_owners}; }
+    [[nodiscard]] Regions regions() const { return {*m_puzzle, m_owners}; }
     [[nodiscard]] Answer answer() const;
+    /// The pairs joined times the cells on their paths, to which a partial score is proportional.
+    [[nodiscard]] int merit() const;
+    /// The neighbours by which a path could enter or leave the cell: those that are free, or open tips.
+    [[nodiscard]] Ways exitsOf(Cell cell) const;
 
     /// The free neighbours of the tip, and the partner's tip if that is a neighbour too.
     [[nodiscard]] Ways waysOf(Half half) const;
     /// The first open tip with the fewest ways; nothing once every pair is joined.
     [[nodiscard]] std::optional<Half> tightestHalf() const;
 
-    /// A free cell with fewer than two neighbours that are free or open tips.
+    /// A free cell with fewer than two exits.
     [[nodiscard]] std::optional<Cell> deadEnd() const;
     /// A pair whose tips no free cells connect.
     [[nodiscard]] std::optional<int> strandedPair(const Regions& regions) const;
@@ -54,12 +59,13 @@ public:
     void extend(Half half, Cell cell);
     void retract(Half half);
 
-    friend bool operator==(const SearchBoard&, const SearchBoard&) = default;
+    friend bool operator==(const SearchBoard& a, const SearchBoard& b) { return a.m_halves == b.m_halves; }
 
 private:
     [[nodiscard]] bool isFree(Cell cell) const;
     [[nodiscard]] bool isOpenTip(Cell cell) const;
 
+    std::shared_ptr<const Puzzle> m_puzzle;
     GridSize m_size;
     Owners m_owners;
     std::vector<std::array<Path, 2>> m_halves;

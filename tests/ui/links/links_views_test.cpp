@@ -1,13 +1,12 @@
 #include "core/links/checker.h"
+#include "core/links/generator.h"
 #include "core/links/solver/replay.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
+#include "tests/ui/links/links_session.h"
 #include "ui/document/opening.h"
-#include "ui/document/session.h"
 #include "ui/puzzles/links/paint/palette.h"
-#include "ui/puzzles/links/state.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QPainter>
 #include <QTest>
@@ -19,25 +18,6 @@ namespace triptych::tests {
 /// The connection grid's views, with no window.
 class LinksViewsTest : public QObject {
     Q_OBJECT
-
-    static QString example(const QString& name) {
-        QFile file(":/examples/links/" + name + ".txt");
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
-
-    static std::unique_ptr<ui::Session> opened(const ui::Snapshot& snapshot) {
-        auto session = std::make_unique<ui::Session>(snapshot);
-        session->waitUntilIdle();
-        return session;
-    }
-
-    static std::unique_ptr<ui::Session> opened(const ui::SavedState& saved, const QString& view) {
-        return opened(ui::readSnapshot("links", saved, view).value());
-    }
-
-    static const ui::links::LinksState& stateOf(const ui::Session& session) {
-        return dynamic_cast<const ui::links::LinksState&>(session.state());
-    }
 
     /// The settled layer of step `to`, painted afresh or by way of step `from`.
     static QImage settled(const ui::Session& session, StepNumber to, std::optional<StepNumber> from = {}) {
@@ -57,20 +37,20 @@ private slots:
     void tracesEndInTheSolversCheckedAnswer_data() {
         QTest::addColumn<QString>("name");
         for (const char* name :
-             {"task", "five-colours", "greedy", "pruning", "magazine", "loose", "numbered"}) {
+             {"task", "five-colours", "greedy", "pruning", "magazine", "loose", "numbered", "walls"}) {
             QTest::newRow(name) << name;
         }
     }
 
     void tracesEndInTheSolversCheckedAnswer() {
         QFETCH(QString, name);
-        const auto session = opened({example(name)}, "watch");
-        const links::Puzzle& puzzle = stateOf(*session).puzzle();
+        const auto session = grid::opened({grid::example(name)}, "watch");
+        const links::Puzzle& puzzle = grid::stateOf(*session).puzzle();
         std::istringstream output(session->state().outputPreview().toStdString());
         QCOMPARE(links::Checker(puzzle).review(output).score, 2.0);
         const QImage answer = settled(*session, session->narration().length());
         // The teaching search must agree wherever the board has one solution.
-        const bool unique = puzzle.size.rows == 5 || puzzle.size.rows == 7;
+        const bool unique = puzzle.isPlain() && (puzzle.size.rows == 5 || puzzle.size.rows == 7);
         for (const QString& view : unique ? QStringList{"solver", "search"} : QStringList{"solver"}) {
             session->setView(view);
             session->waitUntilIdle();
@@ -83,8 +63,11 @@ private slots:
                                          {"contest", "watch"},
                                          {"pruning", "search"},
                                          {"loose", "solver"},
+                                         {"walls", "watch"},
+                                         {"route-then-fill", "route"},
+                                         {"route-then-fill", "fill"},
                                          {"parity", "parity"}}) {
-            const auto session = opened({example(name)}, view);
+            const auto session = grid::opened({grid::example(name)}, view);
             const StepNumber last = session->narration().length();
             for (const auto& [from, to] : {std::pair(last / 2, last / 2 + 1), {last, last / 3}, {0, last}}) {
                 QVERIFY2(settled(*session, to, from) == settled(*session, to), name);
@@ -101,14 +84,15 @@ private slots:
 
     void aBoardWithNoFullCoverSaysWhy() {
         QFETCH(QString, reason);
-        const ui::Headline headline = opened({example(QTest::currentDataTag())}, "watch")->state().result();
+        const ui::Headline headline =
+            grid::opened({grid::example(QTest::currentDataTag())}, "watch")->state().result();
         QCOMPARE(headline.title, "No full cover exists");
         QVERIFY2(headline.detail.contains(reason), qPrintable(headline.detail));
     }
 
     void runningOutOfTimeIsNotCalledImpossibleAndTheSearchCanGoOn() {
-        const auto session =
-            opened({task::linksInput, {{"links", "2aac2a852aa90028"}, {"outcome", "outOfTime"}}}, "edit");
+        const auto session = grid::opened(
+            {task::linksInput, {{"links", "2aac2a852aa90028"}, {"outcome", "outOfTime"}}}, "edit");
         QCOMPARE(session->headline().title, "Time ran out");
         QCOMPARE(session->headline().detail,
                  "A full cover may still exist. The best score so far is 1.3125.");
@@ -143,7 +127,7 @@ private slots:
         QVERIFY(read.state->saved() == saved);
         QVERIFY(!read.state->result().detail.contains("best possible"));
         QCOMPARE(read.state->result().title == "No full cover exists", input != task::linksInput);
-        const ui::Headline result = opened(read)->state().result();
+        const ui::Headline result = grid::opened(read)->state().result();
         QVERIFY2((result.title + u' ' + result.detail).endsWith(truth), qPrintable(result.detail));
     }
 
@@ -165,7 +149,7 @@ private slots:
         QFETCH(QString, title);
         QFETCH(int, steps);
         QFETCH(QString, lastWords);
-        const auto session = opened(ui::readSnapshot("links", {task::linksInput})->reviewing({answer}));
+        const auto session = grid::opened(ui::readSnapshot("links", {task::linksInput})->reviewing({answer}));
         QCOMPARE(session->headline().title, title);
         QCOMPARE(session->narration().length(), steps);
         QVERIFY2(session->narration().sentence(steps).contains(lastWords),
@@ -175,9 +159,9 @@ private slots:
     void anAttemptAndASolutionSurviveSaving() {
         const QJsonObject attempt{{"strokes", QJsonArray{"2 1 RR", "1 1 RDD", "1 2", "4 4 L"}}};
         const ui::SavedState saved =
-            opened({.input = task::linksInput, .attempt = attempt}, "try")->state().saved();
+            grid::opened({.input = task::linksInput, .attempt = attempt}, "try")->state().saved();
         QCOMPARE(saved.attempt, attempt);
-        QVERIFY(opened(saved, "try")->state().saved() == saved);
+        QVERIFY(grid::opened(saved, "try")->state().saved() == saved);
     }
 
     void whatDoesNotFitThePuzzleIsRefused() {
@@ -196,7 +180,7 @@ private slots:
         const auto hueOf = [&](const char* label) {
             return ui::links::Palette::colourOfLabel(label, theme).hue();
         };
-        for (const auto& [label, hue] : {std::pair("R", 0), {"O", 30}, {"Y", 55}, {"G", 130}, {"B", 225}}) {
+        for (const auto& [label, hue] : {std::pair("R", 0), {"O", 30}, {"Y", 55}, {"G", 150}, {"B", 225}}) {
             QVERIFY2(std::abs(hueOf(label) - hue) < 12, label);
         }
         QSet<QRgb> colours;
@@ -206,23 +190,48 @@ private slots:
         QCOMPARE(colours.size(), 300);
     }
 
+    void pathsThatTouchNeverLookAlike() {
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const auto [puzzle, paths, unique] =
+                links::generate({{16, 16}, seed, links::Style::Loose, 4 + 2 * static_cast<int>(seed)});
+            const links::Timeline cover(puzzle,
+                                        links::scoreAnswer(puzzle, links::answerFrom(puzzle.size, paths)));
+            ui::links::Palette palette({puzzle, {}});
+            palette.separateNeighbours(cover.finalState());
+            for (int index = 0; index < puzzle.size.area(); ++index) {
+                const Cell cell = puzzle.size.cellAt(index);
+                const int pair = *cover.finalState().pairAt(cell);
+                for (const auto& [side, theme] : {std::pair(links::Right, ui::lightTheme()),
+                                                  {links::Down, ui::lightTheme()},
+                                                  {links::Right, ui::darkTheme()},
+                                                  {links::Down, ui::darkTheme()}}) {
+                    const int other = cover.finalState().pairAt(neighbour(cell, side)).value_or(pair);
+                    QVERIFY2(other == pair || ui::links::colourDistance(palette.colourOf(pair, theme),
+                                                                        palette.colourOf(other, theme)) >=
+                                                  ui::links::leastColourDistance,
+                             qPrintable(palette.labelOf(pair) + palette.labelOf(other)));
+                }
+            }
+        }
+    }
+
     void theLessonShowsWhatItsCaptionsClaim() {
         const auto work = ui::workFromFile(":/lessons/links.triptych");
         QVERIFY(work);
-        const auto scene = [&](int index) { return opened(work->lesson.at(index).snapshot); };
+        const auto scene = [&](int index) { return grid::opened(work->lesson.at(index).snapshot); };
 
         const auto greedy = scene(3);
         QCOMPARE(greedy->narration().headline(greedy->narration().length())->title, "Cut off: Y");
 
-        const links::Puzzle puzzle = stateOf(*scene(6)).puzzle();
+        const links::Puzzle puzzle = grid::stateOf(*scene(6)).puzzle();
         const auto nodes = [&](links::PruningRules rules) {
             return links::Backtracking(puzzle, rules, {100'000, 0}).nodes();
         };
         QVERIFY(nodes({false, false, false}) > 30 * nodes({}));
 
-        QCOMPARE(stateOf(*scene(8)).solution->found.proof->kind, links::ProofKind::Parity);
+        QCOMPARE(grid::stateOf(*scene(8)).solution->found.proof->kind, links::ProofKind::Parity);
 
-        const links::Solution routed = stateOf(*scene(9)).solution->found;
+        const links::Solution routed = grid::stateOf(*scene(11)).solution->found;
         QCOMPARE(routed.method, links::Method::RouteAndFill);
         bool contested = false;
         for (int step = 0; step < routed.replay->length(); ++step) {

@@ -21,20 +21,40 @@ public:
             {tr("Join the two cells of each colour by a path that goes up, down, left and right."),
              tr("No cell is used twice, and no path passes through another colour's end."),
              tr("A path may run alongside itself."),
-             tr("Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.")}};
+             tr("Joining every pair and covering every cell scores 2. Anything less scores 1.5 × the share of pairs joined × the share of cells covered.")},
+            tr("The first line has N, the side of the grid. Each of the next N lines has N characters: a dot for an empty cell, or a capital letter for a colour. Each letter that occurs does so exactly twice."),
+            tr("N lines of N numbers, separated by spaces. A cell's number is the sum of its links to its neighbours on the same path: 1 for up, 2 for right, 4 for down and 8 for left. A cell on no path has 0, and so do the ends of a pair that is not joined."),
+            tr("2 ≤ N ≤ 50, with at most 26 colours. Every board of the task has a full cover. Of its 50 tests, 10% have one pair, 20% have at most four, 30% have N ≤ 15, and the rest have no further limit."),
+            QStringLiteral("4\nR...\nG.G.\nR...\n..BB\n"),
+            QStringLiteral("2 10 10 12\n2 10 8 5\n4 6 10 9\n3 9 2 8\n"),
+            tr("G goes straight across, and the ends of B are neighbours. R takes the long way round and covers all the other cells. Its first end links only to the right, which gives 2. The top right cell links down and left, which gives 4 + 8 = 12."),
+            tr("With X of the M pairs joined and Y cells on their paths, ends included, the score is 2 if X = M and Y = N², and otherwise 1.5 × X/M × Y/N². An illegal answer scores 0: one with a crossing, a branch, a loop, a path that stops short or joins two colours, or a link that leaves the board or is not returned.")};
     }
 
     [[nodiscard]] std::vector<ViewInfo> views() const override {
         return {
             {"watch", Mode::Watch, makeWatchView},
             {"search", Mode::Watch, makeSearchView, tr("Backtracking"),
-             tr("Switch a pruning rule off and see the search grow.")},
-            {"solver", Mode::Watch, makeReplayView, tr("The real solver"),
-             tr("How the answer was really found. Two paths want each shaded cell; grey links reach no end yet.")},
+             tr("Switch a pruning rule off to see the search grow. The branches that it would have cut are dotted. Click the tree to go back to a guess."),
+             tr("Time: up to 3^(N²) nodes, each O(N²). Memory: O(N²). It usually finishes up to 9 × 9, and is hopeless at 50 × 50.")},
+            {"input", Mode::Watch, makeReadingView, tr("Reading the input"),
+             tr("How the program numbers the cells and finds each pair's ends."),
+             tr("Time and memory: O(N²), which is 2,500 cells at 50 × 50.")},
             {"numbers", Mode::Watch, makeNumbersView, tr("The output numbers"),
-             tr("Click a cell to see how its number is made. On a large board, zoom in.")},
+             tr("Click a cell to see how its number is made. On a large board, zoom in."),
+             tr("Time and memory: O(N²), which is 2,500 numbers at 50 × 50.")},
+            {"route", Mode::Watch, makeRouteView, tr("Large boards: route"),
+             tr("Paths bid for cells until none is shared. Point at a cell to see how its price is made."),
+             tr("Time: O(N² log N) for each path. Memory: O(N²). A round of 26 pairs at 50 × 50 takes about a million steps.")},
+            {"fill", Mode::Watch, makeFillView, tr("Large boards: fill"),
+             tr("A stretch fills two neighbouring holes. A flip moves a hole diagonally, towards one that it can be filled with."),
+             tr("Time: O(N²) to find each of about N²/2 stretches, or 3 million steps at 50 × 50, and then the flips. Memory: O(N²).")},
+            {"solver", Mode::Watch, makeReplayView, tr("The real solver"),
+             tr("How the answer was really found. Two paths want each shaded cell; grey links reach no end yet."),
+             tr("The problem is NP-complete, so no method is quick on every board. Several take turns, for at most 10 seconds.")},
             {"parity", Mode::Watch, makeParityView, tr("Chessboard parity"),
-             tr("A count that can rule out a full cover with no search.")},
+             tr("A count that can rule out a full cover with no search."),
+             tr("Time: O(M) for M pairs once the cells are counted, so 26 steps at most. Memory: O(1).")},
             {"try",
              Mode::Try,
              makeTryView,
@@ -60,6 +80,7 @@ public:
             {tr("Delete"), tr("Try: rub out a path. Edit: remove a pair, or with Shift one end")},
             {tr("Esc"), tr("Try: put the path back as it was")},
             {tr("D, S, U"), tr("Backtracking: switch a pruning rule on or off")},
+            {tr("N, C"), tr("Backtracking: go to the branch's end; compare the rules")},
             {tr("K"), tr("Keep searching")}};
     }
 
@@ -71,6 +92,8 @@ public:
                 example(tr("Five colours, one solution"), "five-colours"),
                 example(tr("The shortest path is a trap"), "greedy"),
                 example(tr("Pruning pays, 7 × 7"), "pruning"),
+                example(tr("Route, then fill"), "route-then-fill"),
+                example(tr("Walls and blocked cells"), "walls"),
                 example(tr("A magazine puzzle, 12 × 12"), "magazine"),
                 example(tr("Paths that double back, 12 × 12"), "loose"),
                 example(tr("No full cover: parity"), "parity"),

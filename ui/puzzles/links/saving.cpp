@@ -119,17 +119,21 @@ std::shared_ptr<const DrawnSolution> solutionFromJson(const Puzzle& puzzle, cons
 }
 
 QJsonObject settingsToJson(const Settings& settings) {
-    if (settings.rules == PruningRules{}) {
-        return {};
+    QJsonObject json;
+    if (settings.rules != PruningRules{}) {
+        json = {{"deadEnds", settings.rules.deadEnds},
+                {"strandedPairs", settings.rules.strandedPairs},
+                {"unreachableRegions", settings.rules.unreachableRegions}};
     }
-    return {{"deadEnds", settings.rules.deadEnds},
-            {"strandedPairs", settings.rules.strandedPairs},
-            {"unreachableRegions", settings.rules.unreachableRegions}};
+    if (settings.comparesRules) {
+        json.insert("compareRules", true);
+    }
+    return json;
 }
 
 Settings settingsFromJson(const QJsonObject& saved) {
-    return {{saved["deadEnds"].toBool(true), saved["strandedPairs"].toBool(true),
-             saved["unreachableRegions"].toBool(true)}};
+    return {{saved["deadEnds"].toBool(true), saved["strandedPairs"].toBool(true), saved["unreachableRegions"].toBool(true)},
+            saved["compareRules"].toBool()};
 }
 
 } // namespace
@@ -164,7 +168,7 @@ tl::expected<StatePointer, StateFault> readState(const SavedState& saved) {
 QStringList savedStateKeys() {
     return {
         "solution.links",         "solution.outcome",           "solution.provedBest", "solution.searches",
-        "attempt.strokes",        "attempt.variations",         "attempt.selected",    "settings.deadEnds",
+        "attempt.strokes",        "attempt.variations",         "attempt.selected",    "settings.compareRules", "settings.deadEnds",
         "settings.strandedPairs", "settings.unreachableRegions"};
 }
 

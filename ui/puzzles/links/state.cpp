@@ -21,6 +21,7 @@ StatePointer LinksState::withBoard(const Draft& draft) const {
     const auto next = std::make_shared<LinksState>(draft);
     next->settings = settings;
     next->answer = answer;
+    next->assisted = assisted;
     return next;
 }
 
@@ -88,6 +89,10 @@ Headline LinksState::result() const {
     }
     return hasOutcome(Outcome::Solved) ? Headline{tr("Full cover: 2 points"), {}, Tone::Good}
                                        : partialResult();
+}
+
+QString LinksState::resultOf(const Timeline& line) const {
+    return tr("score %1").arg(Words::score(line.finalState().score()));
 }
 
 Headline LinksState::partialResult() const {

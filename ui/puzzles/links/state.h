@@ -29,6 +29,8 @@ struct DrawnSolution {
 
 struct Settings {
     PruningRules rules;
+    /// The backtracking view shows the size of the search under each choice of rules, not its tree.
+    bool comparesRules = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -70,6 +72,7 @@ public:
     [[nodiscard]] Controls commands() const override;
 
 private:
+    [[nodiscard]] QString resultOf(const Timeline& line) const override;
     [[nodiscard]] Headline partialResult() const;
 
     std::shared_ptr<const Timeline> m_emptyLine;

@@ -6,6 +6,9 @@ namespace triptych::ui::links {
 
 [[nodiscard]] PuzzleView makeWatchView();
 [[nodiscard]] PuzzleView makeSearchView();
+[[nodiscard]] PuzzleView makeReadingView();
+[[nodiscard]] PuzzleView makeRouteView();
+[[nodiscard]] PuzzleView makeFillView();
 [[nodiscard]] PuzzleView makeReplayView();
 [[nodiscard]] PuzzleView makeNumbersView();
 [[nodiscard]] PuzzleView makeParityView();

@@ -20,8 +20,11 @@ QString Words::briefly(Cell cell) {
 }
 
 QString Words::briefly(const QString& label, Cell from, Cell to) {
-    constexpr QStringView arrows = u"↑→↓←";
-    return label + u' ' + arrows[std::countr_zero(unsigned{sideTowards(from, to)})] + u' ' + briefly(to);
+    return label + u' ' + arrow(sideTowards(from, to)) + u' ' + briefly(to);
+}
+
+QString Words::arrow(Side side) {
+    return QStringView(u"↑→↓←")[std::countr_zero(unsigned{side})];
 }
 
 QString Words::direction(Cell from, Cell to) {
@@ -58,6 +61,12 @@ std::vector<Readout> Words::standing(const Drawing& drawing) {
     return {outOf(tr("Pairs"), drawing.pairsJoined(), static_cast<int>(drawing.paths().size())),
             outOf(tr("Cover"), drawing.cellsDrawn(), drawing.puzzle().playableArea()),
             {tr("Score"), score(drawing.score()), drawing.isFull() ? Tone::Good : Tone::Plain}};
+}
+
+QString Words::progress(const Drawing& drawing) {
+    const auto pairs = static_cast<int>(drawing.paths().size());
+    return drawing.pairsJoined() == 0 ? tr("%n pair(s) to join", nullptr, pairs)
+                                      : tr("%1 of %n pair(s) joined", nullptr, pairs).arg(drawing.pairsJoined());
 }
 
 QString Words::result(const Drawing& drawing) {

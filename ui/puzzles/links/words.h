@@ -19,6 +19,7 @@ public:
     [[nodiscard]] static QString briefly(Cell cell);
     /// "R → (2, 3)".
     [[nodiscard]] static QString briefly(const QString& label, Cell from, Cell to);
+    [[nodiscard]] static QString arrow(Side side);
     [[nodiscard]] static QString direction(Cell from, Cell to);
     /// "+1", "0" or "−2".
     [[nodiscard]] static QString withSign(int number);
@@ -27,6 +28,8 @@ public:
 
     /// Pairs, cover and score.
     [[nodiscard]] static std::vector<Readout> standing(const links::Drawing& drawing);
+    /// "2 of 3 pairs joined", or before any is, how many there are to join.
+    [[nodiscard]] static QString progress(const links::Drawing& drawing);
     /// How a finished drawing scores.
     [[nodiscard]] static QString result(const links::Drawing& drawing);
     /// Where a move on the way to a full cover goes, and why.

@@ -26,6 +26,26 @@ QRectF squareAround(QPointF centre, double side) {
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
+/// Moves discs that would hide each other's letters apart, by less than their radius.
+void pushApart(std::vector<QPointF>& centres, double diameter) {
+    // Every two are compared, in every frame.
+    constexpr std::size_t mostDiscs = 200;
+    if (centres.size() > mostDiscs) {
+        return;
+    }
+    const double wanted = diameter * 0.9;
+    for (std::size_t one = 0; one < centres.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            const QPointF gap = centres[one] - centres[other];
+            if (const double squared = QPointF::dotProduct(gap, gap); squared > 0 && squared < wanted * wanted) {
+                const QPointF push = gap * (wanted / std::sqrt(squared) - 1) / 2;
+                centres[one] += push;
+                centres[other] -= push;
+            }
+        }
+    }
+}
+
 /// While it lives, rectangles snap to pixels: they then meet with no seam, and fill far more quickly.
 class SharpEdges {
 public:
@@ -61,7 +81,9 @@ BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, GridSize siz
 
 QRectF BoardPainter::endBox(Cell cell) const {
     const double side = m_layout.cellSide();
-    return squareAround(m_layout.centreOf(cell), side < 18 ? side : centredWidth(side < 36 ? 0.86 : 0.72));
+    const double usual = centredWidth(side < 36 ? 0.86 : 0.72);
+    const bool holdsALetter = usual * letterShareOfSmallDisc >= m_canvas.type().caption();
+    return squareAround(m_layout.centreOf(cell), holdsALetter ? usual : side);
 }
 
 void BoardPainter::paintBoard(const Picture& picture) const {
@@ -131,17 +153,31 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
     }
 }
 
-void BoardPainter::paintEnlargedEnds(const std::array<Cell, 2>& ends, int pair) const {
-    for (const Cell end : ends) {
-        const QRectF box = squareAround(m_layout.centreOf(end), std::round(m_canvas.textSize * 1.15));
-        if (m_layout.cellSide() >= box.width() * 0.8 || !m_canvas.visible.intersects(box)) {
-            continue;
+void BoardPainter::paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted) const {
+    const double diameter = std::ceil(m_canvas.type().caption() / letterShareOfSmallDisc);
+    if (m_layout.cellSide() >= diameter) {
+        return;
+    }
+    const QSizeF board = m_layout.bounds().size();
+    const bool roomForAll = 2.0 * std::ssize(pairs) * diameter * diameter < 0.16 * board.width() * board.height();
+    std::vector<int> owners;
+    std::vector<QPointF> centres;
+    for (int pair = 0; pair < std::ssize(pairs); ++pair) {
+        for (const Cell end : pairs[pair].ends) {
+            if ((roomForAll || pair == lifted) && m_canvas.visible.intersects(m_layout.rectOf(end))) {
+                owners.push_back(pair);
+                centres.push_back(m_layout.centreOf(end));
+            }
         }
-        m_palette.stamps().draw(m_painter, m_canvas, box, stampKey(StampKind::EnlargedEnd, pair),
+    }
+    pushApart(centres, diameter);
+    for (std::size_t index = 0; index < centres.size(); ++index) {
+        const int pair = owners[index];
+        m_palette.stamps().draw(m_painter, m_canvas, squareAround(centres[index], diameter + 2), stampKey(StampKind::EnlargedEnd, pair),
                                 [&](QPainter& painter, const QRectF& room) {
                                     drawDisc(painter, room, theme().text);
                                     drawEndDisc(painter, room.adjusted(1, 1, -1, -1), m_palette.labelOf(pair),
-                                                m_palette.colourOf(pair, theme()), theme());
+                                                m_palette.colourOf(pair, theme()), m_canvas);
                                 });
     }
 }
@@ -161,6 +197,9 @@ double BoardPainter::pipeWidth(Look look) const {
 
 QColor BoardPainter::groundOf(const Picture& picture, Cell cell) const {
     const Theme& colours = theme();
+    if (picture.at(cell).blocked) {
+        return mixed(colours.surface, colours.text, colours.dark ? 0.3 : 0.72);
+    }
     if (picture.look() == Look::Chequered) {
         if (colours.dark) {
             return isDark(cell) ? QColor(0x141518) : QColor(0x777B84);
@@ -183,7 +222,7 @@ QColor BoardPainter::gridColour() const {
 
 void BoardPainter::paintCoordinates() const {
     const double side = m_layout.cellSide();
-    const double size = m_canvas.textSize * (side < 40 ? 0.85 : 1);
+    const double size = side < 40 ? m_canvas.type().caption() : m_canvas.type().body;
     const int every = side >= size * 1.9 ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
     const QRectF bounds = m_layout.bounds();
     Lettering lettering{.size = size, .colour = theme().mutedText};
@@ -236,7 +275,28 @@ void BoardPainter::paintContents(const Picture& picture, const std::vector<Cell>
         }
     }
     for (const Cell cell : cells) {
+        paintObstacles(picture.at(cell), cell);
         paintTop(picture, cell);
+    }
+}
+
+void BoardPainter::paintObstacles(const Tile& tile, Cell cell) const {
+    const QRectF box = m_layout.rectOf(cell);
+    if (tile.blocked && isRoomy()) {
+        // Hatching tells it from a dark cell of the chessboard colouring.
+        const QRectF inner = box.adjusted(2, 2, -2, -2);
+        m_painter.setPen(QPen(mixed(theme().surface, theme().text, 0.5), 1));
+        m_painter.drawLine(inner.bottomLeft(), inner.topRight());
+        m_painter.drawLine(QPointF(inner.left(), inner.center().y()), QPointF(inner.center().x(), inner.top()));
+        m_painter.drawLine(QPointF(inner.center().x(), inner.bottom()), QPointF(inner.right(), inner.center().y()));
+    }
+    // Each cell paints its own half of a wall, so that it can be painted again by itself.
+    const double rest = box.width() - std::max(1.0, std::round(box.width() / 14));
+    for (const Side side : allSides) {
+        if ((tile.walls & side) != 0) {
+            const Cell out = neighbour({}, side);
+            m_painter.fillRect(box & box.translated(QPointF(out.column, out.row) * rest), theme().text);
+        }
     }
 }
 
@@ -284,20 +344,20 @@ void BoardPainter::paintTop(const Picture& picture, Cell cell) const {
         m_palette.stamps().draw(
             m_painter, m_canvas, endBox(cell), key, [&](QPainter& painter, const QRectF& room) {
                 if (tile.end != nobody) {
-                    drawEndDisc(painter, room, number, m_palette.colourOf(tile.end, theme()), theme());
+                    drawEndDisc(painter, room, number, m_palette.colourOf(tile.end, theme()), m_canvas);
                     return;
                 }
                 const double inset = room.width() < 24 ? 0 : room.width() * 0.05;
                 drawRingedDisc(painter, room.adjusted(inset, inset, -inset, -inset), theme().surface,
                                m_palette.colourOf(tile.pipe.pair, theme()));
                 drawOnDisc(painter, room.adjusted(inset * 2, inset * 2, -inset * 2, -inset * 2), number,
-                           theme().text);
+                           theme().text, m_canvas);
             });
     } else if (tile.end != nobody) {
         m_palette.stamps().draw(m_painter, m_canvas, endBox(cell), stampKey(StampKind::End, tile.end),
                                 [&](QPainter& painter, const QRectF& room) {
                                     drawEndDisc(painter, room, m_palette.labelOf(tile.end),
-                                                m_palette.colourOf(tile.end, theme()), theme());
+                                                m_palette.colourOf(tile.end, theme()), m_canvas);
                                 });
     }
 }

@@ -9,8 +9,8 @@ namespace triptych::ui::links {
 /// Where the cells lie, leaving room for the row and column numbers.
 [[nodiscard]] GridLayout layoutOf(GridSize size, const Canvas& canvas);
 
-/// Paints pictures. On screen a path is plain rectangles and stamped discs, since stroking one long
-/// antialiased line takes several frames' time.
+/// Paints pictures. On screen a path is made of plain rectangles and stamped discs, because stroking one long
+/// antialiased line is too slow for a frame.
 class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const Canvas& canvas, GridSize size, const Palette& palette);
@@ -31,8 +31,9 @@ public:
     void paintVeil() const;
     /// One pair's ends and path, thicker and outlined.
     void paintLifted(const Picture& picture, int pair) const;
-    /// Where cells are too small for a letter, discs that spill over them.
-    void paintEnlargedEnds(const std::array<Cell, 2>& ends, int pair) const;
+    /// Where cells are too small for a letter, paints the ends as discs that spill over them. If those would
+    /// hide much of the board, only `lifted` gets them.
+    void paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted) const;
 
 private:
     [[nodiscard]] bool isRoomy() const { return m_layout.cellSide() >= 8; }
@@ -48,6 +49,7 @@ private:
     void paintGrounds(const Picture& picture, const std::vector<Cell>& cells) const;
     void paintContents(const Picture& picture, const std::vector<Cell>& cells) const;
     void paintPipe(Cell cell, std::uint8_t sides, double width, const QColor& colour) const;
+    void paintObstacles(const Tile& tile, Cell cell) const;
     void paintTop(const Picture& picture, Cell cell) const;
 
     QPainter& m_painter;

@@ -21,15 +21,16 @@ void drawRingedDisc(QPainter& painter, const QRectF& box, const QColor& fill, co
     drawDisc(painter, box.adjusted(width, width, -width, -width), fill);
 }
 
-void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
-    const double inset = box.width() * 0.13;
-    const double share = box.width() < 20 ? 0.74 : 0.56;
+void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, const Canvas& canvas) {
+    const double size = std::clamp(canvas.type().caption(), box.height() * 0.56, box.height() * letterShareOfSmallDisc);
+    const double inset = size > box.height() * 0.56 ? 0 : box.width() * 0.13;
     drawLabel(painter, box.adjusted(inset, 0, -inset, 0), text,
-              {.size = box.height() * share, .colour = colour, .bold = true});
+              {.size = size, .colour = colour, .bold = true});
 }
 
 void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, const QColor& colour,
-                 const Theme& theme) {
+                 const Canvas& canvas) {
+    const Theme& theme = canvas.theme;
     const QColor fill = theme.monochrome ? theme.surface : colour;
     if (theme.highContrast && box.width() >= 8) {
         drawRingedDisc(painter, box, fill, theme.text);
@@ -37,7 +38,7 @@ void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, con
         drawDisc(painter, box, colour);
     }
     if (box.width() >= 8) {
-        drawOnDisc(painter, box, label, inkOn(fill));
+        drawOnDisc(painter, box, label, inkOn(fill), canvas);
     }
 }
 

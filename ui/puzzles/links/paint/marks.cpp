@@ -93,7 +93,54 @@ void markWay(const BoardPainter& board, Cell cell, int pair, const QString& sign
     painter.setBrush(sign.isEmpty() ? faded(colour, 0.5) : board.theme().surface);
     painter.drawEllipse(centre, radius, radius);
     drawLabel(painter, board.layout().rectOf(cell), sign,
-              {.size = radius * 1.3, .colour = board.theme().text, .bold = true});
+              {.size = std::max(radius * 1.3, board.canvas().type().caption()), .colour = board.theme().text, .bold = true});
+}
+
+void markText(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
+    const QRectF room = board.layout().rectOf(cell);
+    const TypeScale type = board.canvas().type();
+    const Lettering lettering{.size = room.height() > type.body * 4 ? type.large() : type.caption(), .colour = colour, .bold = true};
+    const double height = lettering.size * 1.2;
+    if (height > room.height() || !board.canvas().visible.intersects(room)) {
+        return;
+    }
+    const double width = widthOf(text, lettering);
+    if (width < room.width()) {
+        QRectF plate(0, 0, std::min(room.width(), std::max(height, width + height * 0.4)), height);
+        plate.moveCenter(room.center());
+        drawBox(board.painter(), plate, height / 2, board.theme().surface);
+        drawLabel(board.painter(), room, text, lettering);
+    }
+}
+
+void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour, double opacity) {
+    for (const Cell cell : cells) {
+        board.painter().fillRect(board.layout().rectOf(cell).toRect(), faded(colour, opacity));
+    }
+}
+
+void markWindow(const BoardPainter& board, Cell first, Cell last, const QColor& colour) {
+    const double width = markWidth(board) * 1.3;
+    const QRectF box = board.layout().rectOf(first) | board.layout().rectOf(last);
+    drawBox(board.painter(), box, width, faded(colour, 0.1), board.theme().surface, width + 3);
+    drawBox(board.painter(), box, width, {}, colour, width);
+}
+
+void markClosedSide(const BoardPainter& board, Cell cell, Side side, const QColor& colour) {
+    const QPointF centre = board.layout().centreOf(cell);
+    const QPointF out = board.layout().centreOf(neighbour(cell, side)) - centre;
+    const QPointF along = out.transposed() * 0.32;
+    board.painter().setPen(QPen(colour, markWidth(board) * 1.8, Qt::SolidLine, Qt::RoundCap));
+    board.painter().drawLine(centre + out / 2 - along, centre + out / 2 + along);
+}
+
+void markGhost(const BoardPainter& board, const Path& cells, const QColor& colour) {
+    QPolygonF line;
+    for (const Cell cell : cells) {
+        line += board.layout().centreOf(cell);
+    }
+    board.painter().setPen(QPen(colour, markWidth(board), Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
+    board.painter().drawPolyline(line);
 }
 
 void markArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour) {
@@ -105,8 +152,10 @@ void markArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colo
 
 void markBadge(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
     const QRectF box = board.layout().rectOf(cell);
-    const double height = std::max(board.canvas().textSize * 1.2, box.height() * 0.28);
-    const Lettering lettering{.size = height * 0.7, .colour = inkOn(colour), .bold = true};
+    const TypeScale type = board.canvas().type();
+    const double size = box.height() > type.body * 5 ? type.large() : type.caption();
+    const double height = size * 1.35;
+    const Lettering lettering{.size = size, .colour = inkOn(colour), .bold = true};
     const double width = std::max(height, widthOf(text, lettering) + height * 0.5);
     const double overhang = std::max(0.0, height - box.height() * 0.35);
     const QRectF badge(box.right() - width + overhang, box.top() - overhang, width, height);

@@ -2,8 +2,11 @@
 
 #include "core/links/editing.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
+#include <set>
 
 namespace triptych::ui::links {
 
@@ -12,7 +15,7 @@ namespace {
 /// In the order of `labelLetters`.
 /// Of middling lightness, to stand on white and on black. The earlier ones are the furthest apart.
 constexpr std::array<QRgb, 26> chosenColours{
-    0xE0352F, 0x259B48, 0x2A6BE0, 0xEDC213, 0xF5821F, 0x9145CF, 0x1BBCD6, 0xF061B0, 0x96603A,
+    0xC62828, 0x1FA776, 0x2A5FE0, 0xF2D024, 0xF5821F, 0x9145CF, 0x1BBCD6, 0xF061B0, 0x96603A,
     0x9BCB2D, 0xA8234F, 0x0F8577, 0x6C7F99, 0xF59F8B, 0xB29BF2, 0x4A45A8, 0x85841C, 0xCF2BC6,
     0x5CD6A1, 0x7DB4F5, 0xC9A36B, 0x3E6E35, 0x84508A, 0xBD5310, 0x1F6F9C, 0xC97B8E};
 
@@ -49,7 +52,87 @@ QColor suitedTo(const Theme& theme, const QColor& colour) {
     return theme.highContrast ? mixed(colour, Qt::black, 0.1) : colour;
 }
 
+using Triple = std::array<double, 3>;
+using Matrix = std::array<Triple, 3>;
+/// A colour in Oklab, as each kind of viewer sees it.
+using Appearance = std::array<Triple, 4>;
+
+Triple times(const Matrix& matrix, const Triple& vector) {
+    Triple product{};
+    std::ranges::transform(matrix, product.begin(), [&](const Triple& row) {
+        return std::inner_product(row.begin(), row.end(), vector.begin(), 0.0);
+    });
+    return product;
+}
+
+Appearance appearanceOf(const QColor& colour) {
+    // Normal vision, and the models of Machado, Oliveira and Fernandes for protanopia, deuteranopia and tritanopia.
+    constexpr std::array<Matrix, 4> viewers{
+        Matrix{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+        Matrix{{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
+        Matrix{{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
+        Matrix{{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}}};
+    constexpr Matrix toCones{{{0.4122, 0.5363, 0.0514}, {0.2119, 0.6807, 0.1074}, {0.0883, 0.2817, 0.6300}}};
+    constexpr Matrix toOklab{{{0.2105, 0.7936, -0.0041}, {1.9780, -2.4286, 0.4506}, {0.0259, 0.7828, -0.8087}}};
+    const Triple light{std::pow(colour.redF(), 2.2), std::pow(colour.greenF(), 2.2), std::pow(colour.blueF(), 2.2)};
+    Appearance appearance{};
+    std::ranges::transform(viewers, appearance.begin(), [&](const Matrix& viewer) {
+        Triple seen = times(viewer, light);
+        std::ranges::transform(seen, seen.begin(), [](double part) { return std::clamp(part, 0.0, 1.0); });
+        seen = times(toCones, seen);
+        std::ranges::transform(seen, seen.begin(), [](double part) { return std::cbrt(part); });
+        return times(toOklab, seen);
+    });
+    return appearance;
+}
+
+double distanceBetween(const Appearance& one, const Appearance& other) {
+    double least = 1;
+    for (std::size_t viewer = 0; viewer < one.size(); ++viewer) {
+        const Triple& a = one[viewer];
+        const Triple& b = other[viewer];
+        least = std::min(least, std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]));
+    }
+    return least;
+}
+
+/// For each two colours, how much too alike they are, in whichever theme is worse.
+std::vector<std::vector<double>> likenessOf(const std::vector<QColor>& colours) {
+    std::vector likeness(colours.size(), std::vector<double>(colours.size()));
+    for (const Theme& theme : {lightTheme(), darkTheme()}) {
+        std::vector<Appearance> seen;
+        for (const QColor& colour : colours) {
+            seen.push_back(appearanceOf(suitedTo(theme, colour)));
+            const std::size_t last = seen.size() - 1;
+            for (std::size_t other = 0; other < last; ++other) {
+                const double lack = leastColourDistance - distanceBetween(seen[last], seen[other]);
+                likeness[last][other] = likeness[other][last] = std::max(likeness[last][other], lack);
+            }
+        }
+    }
+    return likeness;
+}
+
+std::vector<std::set<int>> touchingPairs(const links::Drawing& drawing) {
+    std::vector<std::set<int>> touching(drawing.paths().size());
+    const GridSize size = drawing.puzzle().size;
+    for (int index = 0; index < size.area(); ++index) {
+        const auto pair = drawing.pairAt(size.cellAt(index));
+        for (const Side side : {Right, Down}) {
+            if (const auto other = drawing.pairAt(neighbour(size.cellAt(index), side)); pair && other && pair != other) {
+                touching[*pair].insert(*other);
+                touching[*other].insert(*pair);
+            }
+        }
+    }
+    return touching;
+}
+
 } // namespace
+
+double colourDistance(const QColor& one, const QColor& other) {
+    return distanceBetween(appearanceOf(one), appearanceOf(other));
+}
 
 Palette::Palette(const links::Draft& draft) {
     for (const links::Pair& pair : draft.puzzle.pairs) {
@@ -62,6 +145,51 @@ Palette::Palette(const links::Draft& draft) {
         const QString capital = label.toUpper();
         m_colours.push_back(baseColour(label, capital != label && m_labels.contains(capital)));
     }
+}
+
+void Palette::separateNeighbours(const links::Drawing& drawing) {
+    constexpr int mostColours = 64;
+    const int pairs = static_cast<int>(drawing.paths().size());
+    if (pairs > mostColours) {
+        return;
+    }
+    // The colours after the pairs' own are spares.
+    std::vector<QColor> pool(m_colours.begin(), m_colours.begin() + pairs);
+    for (int number = 0; std::ssize(pool) < std::min(2 * pairs + 4, mostColours); ++number) {
+        if (std::ranges::count(pool, nthColour(number)) == 0) {
+            pool.push_back(nthColour(number));
+        }
+    }
+    const auto likeness = likenessOf(pool);
+    std::vector<std::set<int>> touching = touchingPairs(drawing);
+    touching.resize(pool.size());
+    std::vector<int> chosen(pool.size());
+    std::iota(chosen.begin(), chosen.end(), 0);
+
+    const auto clashOf = [&](int pair) {
+        return std::accumulate(touching[pair].begin(), touching[pair].end(), 0.0,
+                               [&](double sum, int other) { return sum + likeness[chosen[pair]][chosen[other]]; });
+    };
+    const auto isNamed = [&](int pair) {
+        return pair < pairs && m_labels[pair].size() == 1 && QStringView(u"RGBYO").contains(m_labels[pair]);
+    };
+    const auto exchangeHelps = [&](int pair, int other) {
+        const double before = clashOf(pair) + clashOf(other);
+        std::swap(chosen[pair], chosen[other]);
+        const bool helps = !isNamed(pair) && !isNamed(other) && clashOf(pair) + clashOf(other) < before - 1e-9;
+        if (!helps) {
+            std::swap(chosen[pair], chosen[other]);
+        }
+        return helps;
+    };
+    for (bool improved = true; std::exchange(improved, false);) {
+        for (int pair = 0; pair < pairs; ++pair) {
+            for (int other = 0; other < std::ssize(pool) && clashOf(pair) > 0; ++other) {
+                improved |= exchangeHelps(pair, other);
+            }
+        }
+    }
+    std::transform(chosen.begin(), chosen.begin() + pairs, m_colours.begin(), [&](int index) { return pool[index]; });
 }
 
 QColor Palette::colourOf(int pair, const Theme& theme) const {

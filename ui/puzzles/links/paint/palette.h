@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/links/puzzle.h"
+#include "core/links/drawing.h"
 #include "ui/paint/stamps.h"
 #include "ui/puzzles/links/core_names.h"
 
@@ -8,12 +8,22 @@
 
 namespace triptych::ui::links {
 
-/// The label and the colour of each pair, and then of each lone end. A colour follows from its label, so it
-/// stays the same through edits.
+/// How far apart two colours look to whoever sees them most alike: with normal vision, or lacking one kind of
+/// cone. It is their distance in Oklab, where black and white are 1 apart.
+[[nodiscard]] double colourDistance(const QColor& one, const QColor& other);
+/// Colours that are closer than this are easily confused.
+inline constexpr double leastColourDistance = 0.08;
+
+/// The label and the colour of each pair, and then of each lone end. At first a colour follows from its label,
+/// so it stays the same through edits.
 class Palette {
 public:
     Palette() = default;
     explicit Palette(const links::Draft& draft);
+
+    /// Exchanges colours until no two paths that touch in the drawing look alike, or no exchange helps.
+    /// Pairs whose letter names a colour keep it.
+    void separateNeighbours(const links::Drawing& drawing);
 
     [[nodiscard]] const QString& labelOf(int pair) const { return m_labels[pair]; }
     /// Grey for `nobody`.

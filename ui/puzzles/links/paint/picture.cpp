@@ -14,6 +14,13 @@ Picture::Picture(const Draft& draft, Look look)
     for (const LoneEnd& end : draft.loneEnds) {
         m_tiles[m_size.indexOf(end.cell)].end = index++;
     }
+    for (const Cell cell : draft.puzzle.obstacles.blockedCells()) {
+        m_tiles[m_size.indexOf(cell)].blocked = true;
+    }
+    for (const auto& [cell, side] : draft.puzzle.obstacles.walls()) {
+        m_tiles[m_size.indexOf(cell)].walls |= side;
+        m_tiles[m_size.indexOf(neighbour(cell, side))].walls |= opposite(side);
+    }
 }
 
 Picture::Picture(const Draft& draft, const Drawing& drawing, Look look) : Picture(draft, look) {

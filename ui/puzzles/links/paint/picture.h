@@ -22,9 +22,12 @@ struct Tile {
     Pipe rival;
     /// The end that stands here. Lone ends are numbered after the pairs.
     int end = nobody;
+    bool blocked = false;
+    /// The sum of the sides that have a wall.
+    std::uint8_t walls = 0;
 
     [[nodiscard]] int pair() const { return end == nobody ? pipe.pair : end; }
-    [[nodiscard]] bool isEmpty() const { return end == nobody && pipe.sides == 0; }
+    [[nodiscard]] bool isEmpty() const { return end == nobody && pipe.sides == 0 && !blocked; }
 
     friend bool operator==(const Tile&, const Tile&) = default;
 };

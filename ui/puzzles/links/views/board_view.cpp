@@ -54,8 +54,13 @@ Look BoardModel::lookOfProof() const {
 
 Job BoardModel::refresh(StateChanges changes) {
     m_pictures = {};
-    if (changes.board) {
+    if (changes.solution) {
         m_palette = Palette(draft());
+        if (coloursFollowSolution() && state().solution && state().solution->pending != DrawnSolution::Pending::Search) {
+            m_palette.separateNeighbours(state().solutionLine().finalState());
+        }
+    }
+    if (changes.board) {
         cursor.moveTo(nearestOn(puzzle().size, cursor.cell()));
         if (selected >= pairCount()) {
             selected = nobody;
@@ -94,26 +99,18 @@ void BoardViewPainter::paintMoving(QPainter& painter, const Canvas& canvas, Mome
         board.paintCells(live, live.cellsUnlike(model().pictureAt(step)));
     }
     const int lifted = liftedPair(step, canvas);
-    const std::vector<Pair>& pairs = model().puzzle().pairs;
-    const QSizeF room = board.layout().bounds().size() / canvas.textSize;
     if (lifted != nobody && lifted == model().selected) {
         board.paintVeil();
-    } else if (model().pairCount() * 30 < room.width() * room.height()) {
-        // Only while enlarged ends leave most of the board in view.
-        for (int pair = 0; pair < model().pairCount(); ++pair) {
-            board.paintEnlargedEnds(pairs[pair].ends, pair);
-        }
     }
     if (lifted != nobody) {
         board.paintLifted(livePicture(step), lifted);
     }
-    if (lifted != nobody && lifted < model().pairCount()) {
-        board.paintEnlargedEnds(pairs[lifted].ends, lifted);
-    }
+    board.paintEnlargedEnds(model().puzzle().pairs, lifted);
     for (const LoneEnd& end : model().draft().loneEnds) {
         markWaiting(board, end.cell, canvas.theme.mutedText);
     }
     if (state().isPlayable()) {
+        // While the code is stepped through, the board stays as the last whole step left it.
         paintMarks(board, step, moment.fraction);
     }
     if (model().cursor.isShown()) {
@@ -159,7 +156,19 @@ void BoardViewPainter::paintProof(const BoardPainter& board) const {
         return;
     }
     const QColor& colour = board.theme().warning;
-    if (proof->kind == ProofKind::WalledInEnd || proof->kind == ProofKind::MustCross) {
+    if (proof->kind == ProofKind::Window) {
+        markWindow(board, proof->window.first, proof->window.last, colour);
+    } else if (proof->kind == ProofKind::Cut) {
+        markArea(board, proof->cells, colour, 0.35);
+        for (const Cell cell : proof->cells) {
+            markCell(board, cell, colour);
+        }
+        for (const int pair : proof->pairs) {
+            for (const Cell end : model().puzzle().pairs[pair].ends) {
+                markWaiting(board, end, colour);
+            }
+        }
+    } else if (proof->kind == ProofKind::WalledInEnd || proof->kind == ProofKind::MustCross) {
         for (const int pair : proof->pairs) {
             const auto [one, other] = model().puzzle().pairs[pair].ends;
             markSeparated(board, one, other, colour);

@@ -46,6 +46,7 @@ protected:
     virtual Job reload(StateChanges /*changes*/) { return {}; }
     /// Asked only while the board is playable.
     [[nodiscard]] virtual Picture makePicture(int step) const = 0;
+    [[nodiscard]] virtual bool coloursFollowSolution() const { return true; }
     /// Chequered if parity forbids a full cover.
     [[nodiscard]] Look lookOfProof() const;
 

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] int endAt(Cell cell) const { return pictureAt(0).at(cell).end; }
 
 private:
+    /// Colours must not change under the pointer.
+    [[nodiscard]] bool coloursFollowSolution() const override { return false; }
+
     Job reload(StateChanges /*changes*/) override {
         nextEnd = QString::fromStdString(nextLabel(draft()));
         if (held && !labelAt(draft(), *held)) {
@@ -73,7 +76,7 @@ public:
         } else if (pointed && model().endAt(*pointed) == nobody) {
             painter.setOpacity(0.55);
             drawEndDisc(painter, board.endBox(*pointed), model().nextEnd,
-                        Palette::colourOfLabel(model().nextEnd, canvas.theme), canvas.theme);
+                        Palette::colourOfLabel(model().nextEnd, canvas.theme), canvas);
             painter.setOpacity(1);
         }
     }

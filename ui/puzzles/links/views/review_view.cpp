@@ -69,11 +69,14 @@ public:
 
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (!model().review) {
             return state().isPlayable() ? std::optional(model().marking.absence()) : std::nullopt;
         }
         const QString title = AnswerMarking::scoreTitle(Words::score(model().review->score), fullScore);
+        if (step < length()) {
+            return Headline{Words::progress(model().line.stateAt(static_cast<int>(step))), title + u'.'};
+        }
         if (model().review->score == fullScore) {
             return Headline{title, tr("Every pair is joined and every cell is covered."), Tone::Good};
         }

@@ -8,7 +8,8 @@ namespace triptych::ui::links {
 const TryModel::Position& TryModel::positionAt(int step) const {
     if (!m_position || m_position->step != step) {
         const Drawing drawing = holdsPenAt(step) ? pen->drawing() : timeline().stateAt(step);
-        m_position = Position{step, drawing, Picture(draft(), drawing), drawing.cutOffPairs(),
+        m_position = Position{step, drawing, Picture(draft(), drawing),
+                              state().assisted ? drawing.cutOffPairs() : std::vector<int>(),
                               drawing.pairsJoined() == pairCount()};
     }
     return *m_position;
@@ -37,8 +38,8 @@ Job TryModel::reload(StateChanges changes) {
     if (changes.attempt) {
         pen.reset();
         hint.reset();
-        m_position.reset();
     }
+    m_position.reset();
     return {};
 }
 
@@ -68,17 +69,27 @@ public:
             return Headline{tr("Cut off: %1").arg(model().labelsOf(position.cutOff)),
                             tr("No free cells lead from end to end."), Tone::Warning};
         }
-        const QString target = state().proof()
-                                   ? tr("This board has no full cover. The solver's best score is %1.")
-                                         .arg(Words::score(state().solution->found.score))
-                                   : QString();
+        const bool noCover = state().proof() && state().assisted;
+        const QString target = noCover ? tr("This board has no full cover. The solver's best score is %1.")
+                                             .arg(Words::score(state().solution->found.score))
+                                       : QString();
         if (position.allJoined) {
             const int empty = model().puzzle().playableArea() - position.drawing.cellsCovered();
             return Headline{tr("%n cell(s) still empty", nullptr, empty),
-                            state().proof() ? target
-                                            : tr("Every pair is joined, but only a full cover scores 2.")};
+                            noCover ? target : tr("Every pair is joined, but only a full cover scores 2.")};
         }
         return Headline{tr("Your turn"), target};
+    }
+
+    [[nodiscard]] Finish finish() const override {
+        const Drawing& drawing = model().timeline().finalState();
+        if (!state().isPlayable()) {
+            return Finish::NotYet;
+        }
+        if (model().isBest(drawing)) {
+            return Finish::Best;
+        }
+        return drawing.pairsJoined() == model().pairCount() ? Finish::Done : Finish::NotYet;
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {

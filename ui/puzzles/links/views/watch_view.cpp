@@ -31,6 +31,16 @@ class WatchNarration final : public PartOf<WatchModel, TimelineNarration> {
 public:
     using PartOf::PartOf;
 
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        if (step == length() || state().solving) {
+            return std::nullopt;
+        }
+        const Headline result = state().result();
+        return Headline{Words::progress(model().timeline().stateAt(static_cast<int>(step))),
+                        state().hasOutcome(Outcome::Solved) ? tr("At the end: a full cover, for 2 points.")
+                                                            : result.title + ". " + result.detail};
+    }
+
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
         return TimelineNarration::readouts(model().showsProgress(step) ? length() : step);
     }

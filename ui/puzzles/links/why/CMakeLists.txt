@@ -1,8 +1,15 @@
 triptych_sources(triptych_puzzles
+    fill_view.cpp
     ledger.cpp ledger.h
+    line_trace.h
     numbers_view.cpp
     parity_view.cpp
+    reading_view.cpp
     replay_view.cpp
+    route_view.cpp
+    search_code.cpp
+    search_figure.cpp
+    search_model.cpp search_model.h
     search_view.cpp
     search_words.cpp search_words.h
 )

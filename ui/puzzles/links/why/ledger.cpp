@@ -17,7 +17,7 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme.line);
     }
     if (row.bar) {
-        const double thickness = size * 0.5;
+        const double thickness = size * 0.3;
         QRectF bar(box.left(), box.bottom() - thickness * 2, box.width(), thickness);
         box.setBottom(bar.top());
         drawBox(painter, bar, thickness / 2, theme.inset);
@@ -26,9 +26,9 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
                 row.stressed ? colour : mixed(theme.mutedText, theme.surface, 0.35));
     }
     const Qt::Alignment level = row.bar ? Qt::AlignBottom : Qt::AlignVCenter;
-    box.adjust(0, 0, 0, row.bar ? -size * 0.2 : 0);
+    box.adjust(0, 0, 0, row.bar ? -size * 0.1 : 0);
     const Lettering value{
-        .size = size * 1.1, .colour = colour, .alignment = Qt::AlignRight | level, .bold = true};
+        .size = size, .colour = colour, .alignment = Qt::AlignRight | level, .bold = true};
     drawLabel(painter, box, row.value, value);
     drawParagraph(painter, box.adjusted(0, 0, -widthOf(row.value, value) - size * 0.5, 0), row.label,
                   {.size = size, .colour = colour, .alignment = Qt::AlignLeft | level, .bold = row.stressed});
@@ -38,14 +38,13 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
 
 void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page) {
     const QRectF room = drawCard(painter, canvas);
-    // The lettering grows on a large card.
-    const double size = std::max(canvas.textSize, std::min(room.width() / 17, room.height() / 34));
-    const Lettering title{.size = size * 1.1,
+    const double size = room.width() > canvas.textSize * 16 ? canvas.type().body : canvas.type().caption();
+    const Lettering title{.size = size,
                           .colour = canvas.theme.text,
                           .alignment = Qt::AlignLeft | Qt::AlignTop,
                           .bold = true};
     const double titleHeight =
-        std::min(heightOf(page.title, title, room.width()), room.height() / 4) + size * 0.6;
+        heightOf(page.title, title, room.width()) + size * 0.3;
     const auto rows = static_cast<double>(std::max<std::size_t>(1, page.rows.size()));
     const double height = std::min(size * 4.4, (room.height() - titleHeight) / rows);
     double top = room.center().y() - (titleHeight + height * rows) / 2;
@@ -53,7 +52,7 @@ void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page)
     top += titleHeight;
     for (const LedgerRow& row : page.rows) {
         drawLedgerRow(painter, canvas.theme, {room.left(), top, room.width(), height}, row,
-                      std::min(size, height * 0.45));
+                      size);
         top += height;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/canvas.h"
+#include "ui/view/puzzle_view.h"
 
 #include <QString>
 
@@ -27,6 +27,12 @@ struct LedgerPage {
     QString title;
     std::vector<LedgerRow> rows;
 };
+
+/// Beside the board where there is width to spare, and otherwise below it.
+[[nodiscard]] inline FigurePlace placeOfCard(QSizeF room) {
+    return room.width() > room.height() * 1.15 ? FigurePlace{FigurePlace::Side::Right, 0.45}
+                                               : FigurePlace{FigurePlace::Side::Below, 0.45};
+}
 
 /// Paints a card of labelled numbers that fills the canvas.
 void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page);

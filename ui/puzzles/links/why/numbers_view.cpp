@@ -4,6 +4,7 @@
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
 #include <QPainter>
@@ -59,37 +60,37 @@ public:
     using ModelReader::ModelReader;
 
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{.share = 0.3};
+        return FigurePlace{.share = 0.36};
     }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         const auto subject = step > 0 ? std::optional(model().cellOf(step)) : std::nullopt;
         const std::uint8_t sides = subject ? subject->sides : 0;
         const Theme& theme = canvas.theme;
+        const TypeScale type = canvas.type();
         const QRectF room = drawCard(painter, canvas);
-        const double unit = std::min(room.width() / 10, room.height() / 20);
-        const QPointF corner = room.center() - QPointF(5, 9.5) * unit;
-        const auto band = [&](double top, double height) {
-            return QRectF(corner + QPointF(0, top * unit), QSizeF(10, height) * unit);
+        const double line = type.body * 1.7;
+        const double compass = std::max(0.0, std::min(room.width(), room.height() - line * 6));
+        double top = room.center().y() - (compass + line * 6) / 2;
+        const auto band = [&](double height) {
+            return QRectF(room.left(), std::exchange(top, top + height), room.width(), height);
         };
-        drawLabel(painter, band(0, 1.5), subject ? Words::cell(subject->cell) : tr("What each link adds"),
-                  {.size = unit * 0.8, .colour = theme.mutedText});
-        paintCompass(painter, theme, band(1.5, 10), sides,
-                     model().palette().colourOf(subject ? subject->pair : nobody, theme));
+        drawParagraph(painter, band(line * 1.5), subject ? Words::cell(subject->cell) : tr("What each link adds"),
+                      {.size = type.caption(), .colour = theme.mutedText});
+        paintCompass(painter, canvas, band(compass), sides, model().palette().colourOf(subject ? subject->pair : nobody, theme));
         if (subject) {
-            drawLabel(painter, band(11.8, 2), sumOfSides(sides),
-                      {.size = unit * 1.3, .colour = theme.text, .bold = true});
-            paintBits(painter, theme, band(14.6, 4.4), sides);
+            drawLabel(painter, band(line * 1.5), sumOfSides(sides), {.size = type.large(), .colour = theme.text, .bold = true});
+            paintBits(painter, canvas, band(line * 3), sides);
         }
     }
 
 private:
-    static void paintCompass(QPainter& painter, const Theme& theme, const QRectF& box, std::uint8_t sides,
-                             const QColor& colour) {
-        const double unit = box.width() / 10;
+    static void paintCompass(QPainter& painter, const Canvas& canvas, const QRectF& box, std::uint8_t sides, const QColor& colour) {
+        const Theme& theme = canvas.theme;
+        const double unit = box.height() / 10;
+        const double size = canvas.type().title();
         const QPointF centre = box.center();
-        drawBox(painter, {centre - QPointF(2.6, 2.6) * unit, QSizeF(5.2, 5.2) * unit}, 3, theme.inset,
-                theme.line);
+        drawBox(painter, {centre - QPointF(2.6, 2.6) * unit, QSizeF(5.2, 5.2) * unit}, 3, theme.inset, theme.line);
         for (const Side side : allSides) {
             const Cell offset = neighbour({}, side);
             const QPointF way(offset.column * unit, offset.row * unit);
@@ -98,27 +99,25 @@ private:
                 painter.setPen(QPen(colour, unit * 1.3, Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(centre, centre + way * 2.3);
             }
-            drawLabel(painter, {centre + way * 4 - QPointF(unit, unit), QSizeF(2, 2) * unit},
-                      QString::number(side),
-                      {.size = unit * 1.3, .colour = linked ? theme.text : theme.mutedText, .bold = linked});
+            drawLabel(painter, {centre + way * 4 - QPointF(size, size), QSizeF(2, 2) * size}, QString::number(side),
+                      {.size = size, .colour = linked ? theme.text : theme.mutedText, .bold = linked});
         }
     }
 
-    static void paintBits(QPainter& painter, const Theme& theme, const QRectF& box, std::uint8_t sides) {
-        const double unit = box.width() / 10;
-        double left = box.left();
+    static void paintBits(QPainter& painter, const Canvas& canvas, const QRectF& box, std::uint8_t sides) {
+        const Theme& theme = canvas.theme;
+        const double height = box.height() / 3;
+        const double width = std::min(box.width() / 4, height * 2);
+        const Lettering note{.size = canvas.type().caption(), .colour = theme.mutedText};
+        QRectF bit(box.center().x() - 2 * width, box.top(), width, height);
         for (const Side side : {Left, Down, Right, Up}) {
             const bool set = (sides & side) != 0;
-            const QRectF bit(left + unit * 0.25, box.top(), unit * 2, unit * 2);
-            drawBox(painter, bit, unit * 0.3, set ? theme.accent : theme.inset);
+            drawBox(painter, bit.adjusted(2, 0, -2, 0), 4, set ? theme.accent : theme.inset);
             drawLabel(painter, bit, QString::number(static_cast<int>(set)),
-                      {.size = unit * 1.2, .colour = set ? theme.onAccent : theme.mutedText, .bold = true});
-            const Lettering note{.size = unit * 0.75, .colour = theme.mutedText};
-            drawLabel(painter, {left, bit.bottom() + unit * 0.2, unit * 2.5, unit}, QString::number(side),
-                      note);
-            drawLabel(painter, {left, bit.bottom() + unit * 1.2, unit * 2.4, unit},
-                      Words::direction({}, neighbour({}, side)), note);
-            left += unit * 2.5;
+                      {.size = canvas.type().large(), .colour = set ? theme.onAccent : theme.mutedText, .bold = true});
+            drawLabel(painter, bit.translated(0, height), QString::number(side), note);
+            drawLabel(painter, bit.translated(0, height * 1.7), Words::arrow(side), note);
+            bit.translate(width, 0);
         }
     }
 };
@@ -182,6 +181,23 @@ private:
     }
 };
 
+class NumbersCode final : public LineTrace<NumbersModel> {
+public:
+    using LineTrace::LineTrace;
+
+    [[nodiscard]] QString excerpt() const override { return QStringLiteral("output"); }
+
+private:
+    [[nodiscard]] TracedLines run(int step) const override {
+        if (step == 0) {
+            return {{"keep", {{"cell", {}}, {"answer[cell]", {}}}}};
+        }
+        const auto [cell, sides, pair] = model().cellOf(step);
+        const std::vector<Variable> variables{{"cell", {cellValue(cell)}}, {"answer[cell]", {numberValue(sides, cell)}}};
+        return {{"eachOutput", variables}, {"print", variables}};
+    }
+};
+
 class NumbersInput final : public BoardInput {
 public:
     using BoardInput::BoardInput;
@@ -199,7 +215,7 @@ public:
 } // namespace
 
 PuzzleView makeNumbersView() {
-    return makeView<NumbersModel, NumbersNarration, NumbersPainter, NumbersInput, BitsFigure>();
+    return makeView<NumbersModel, NumbersNarration, NumbersPainter, NumbersInput, BitsFigure, NumbersCode>();
 }
 
 } // namespace triptych::ui::links

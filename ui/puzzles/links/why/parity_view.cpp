@@ -3,6 +3,7 @@
 #include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
 #include "ui/puzzles/links/why/ledger.h"
+#include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
 #include <algorithm>
@@ -127,7 +128,7 @@ public:
     using ModelReader::ModelReader;
 
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{.share = 0.32};
+        return FigurePlace{.share = 0.38};
     }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
@@ -167,10 +168,45 @@ private:
     }
 };
 
+class ParityCode final : public LineTrace<ParityModel> {
+public:
+    using LineTrace::LineTrace;
+
+    [[nodiscard]] QString excerpt() const override { return QStringLiteral("parity"); }
+
+private:
+    [[nodiscard]] TracedLines run(int step) const override {
+        const std::vector<Pair>& pairs = model().puzzle().pairs;
+        const std::optional<int> pair = model().pairOf(step);
+        const auto line = [&](const char* marker, int counted) {
+            int sum = 0;
+            for (int index = 0; index < counted; ++index) {
+                sum += darkSurplus(pairs[index]);
+            }
+            TracedLine traced{marker, {{"need", {}}, {"p", {}}, {"sum", {numberValue(sum)}}}};
+            if (step > 0) {
+                traced.variables[0].values = {numberValue(model().boardSurplus())};
+            }
+            if (pair) {
+                traced.variables[1].values = {pairValue(model(), *pair)};
+            }
+            return traced;
+        };
+        if (!pair) {
+            return {line(step <= 1 ? "need" : "compare", model().pairsCounted(step))};
+        }
+        TracedLines lines{line("eachPair", *pair)};
+        if (const int surplus = darkSurplus(pairs[*pair]); surplus != 0) {
+            lines.push_back(line(surplus > 0 ? "darkPair" : "lightPair", *pair + 1));
+        }
+        return lines;
+    }
+};
+
 } // namespace
 
 PuzzleView makeParityView() {
-    return makeView<ParityModel, ParityNarration, ParityPainter, BoardInput, ParityFigure>();
+    return makeView<ParityModel, ParityNarration, ParityPainter, BoardInput, ParityFigure, ParityCode>();
 }
 
 } // namespace triptych::ui::links

@@ -3,6 +3,7 @@
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
 namespace triptych::ui::links {
@@ -239,10 +240,55 @@ private:
     }
 };
 
+/// An outline of the method, in pseudocode only.
+class ReplayCode final : public LineTrace<ReplayModel> {
+public:
+    using LineTrace::LineTrace;
+
+    [[nodiscard]] QString excerpt() const override {
+        switch (model().method) {
+        case Method::RouteAndFill:
+            return QStringLiteral("solverRouting");
+        case Method::Packing:
+            return QStringLiteral("solverPacking");
+        case Method::Sat:
+            return QStringLiteral("solverSat");
+        default:
+            return QStringLiteral("solverSweep");
+        }
+    }
+
+private:
+    [[nodiscard]] TracedLines run(int step) const override {
+        return {{markerOf(step == 0 ? ReplayEventKind::Restarted : model().eventOf(step).kind), {}}};
+    }
+
+    [[nodiscard]] QString markerOf(ReplayEventKind kind) const {
+        using enum ReplayEventKind;
+        const bool fills = model().method == Method::RouteAndFill || model().method == Method::Packing;
+        if (fills && phaseOf(kind) == SolverPhase::Filling) {
+            return kind == Stretched ? QStringLiteral("solverStretch") : QStringLiteral("solverMove");
+        }
+        switch (kind) {
+        case Routed:
+        case Fitted:
+        case Restarted:
+            return excerpt() + "Begin";
+        case Advanced:
+        case Proposed:
+            return excerpt() + (fills ? "Begin" : "Try");
+        case Finished:
+            return QStringLiteral("solverReport");
+        default:
+            return excerpt() + "Again";
+        }
+    }
+};
+
 } // namespace
 
 PuzzleView makeReplayView() {
-    return makeView<ReplayModel, ReplayNarration, ReplayPainter, BoardInput>();
+    return makeView<ReplayModel, ReplayNarration, ReplayPainter, BoardInput, ReplayCode>();
 }
 
 } // namespace triptych::ui::links

@@ -2,8 +2,7 @@
 #include "ui/paint/motion.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views.h"
-#include "ui/puzzles/links/views/board_view.h"
-#include "ui/puzzles/links/why/ledger.h"
+#include "ui/puzzles/links/why/search_model.h"
 #include "ui/puzzles/links/why/search_words.h"
 
 #include <algorithm>
@@ -11,89 +10,6 @@
 namespace triptych::ui::links {
 
 namespace {
-
-/// How large the whole search is under one choice of rules.
-struct SearchSize {
-    PruningRules rules;
-    int nodes = 0;
-    bool ended = false;
-};
-
-/// All the rules, all but each one, and none; and the person's choice if it is not among them.
-std::vector<PruningRules> rulesToCompare(PruningRules chosen) {
-    std::vector<PruningRules> choices{{true, true, true},
-                                      {false, true, true},
-                                      {true, false, true},
-                                      {true, true, false},
-                                      {false, false, false}};
-    if (std::ranges::find(choices, chosen) == choices.end()) {
-        choices.insert(choices.end() - 1, chosen);
-    }
-    return choices;
-}
-
-class SearchModel final : public BoardModel {
-public:
-    std::shared_ptr<const Backtracking> search;
-    std::vector<StepNumber> chapters;
-    std::vector<SearchSize> sizes;
-
-    [[nodiscard]] int stepCount() const override { return search ? search->length() : 0; }
-    [[nodiscard]] const SearchEvent& eventOf(StepNumber step) const {
-        return search->eventAt(static_cast<int>(step) - 1);
-    }
-
-private:
-    Job reload(StateChanges changes) override {
-        if (!changes.settings) {
-            return {};
-        }
-        search.reset();
-        chapters.clear();
-        sizes.clear();
-        if (!state().isPlayable()) {
-            return {};
-        }
-        return [this, board = puzzle(), rules = state().settings.rules](const std::stop_token& stop,
-                                                                        const Deliver& deliver) {
-            const SearchLimits limits = SearchLimits::suitedTo(board.size);
-            const auto chosen = std::make_shared<const Backtracking>(board, rules, limits, stop);
-            deliver([this, chosen] { return show(chosen); });
-            for (const PruningRules other : rulesToCompare(rules)) {
-                const Backtracking run =
-                    other == rules ? *chosen : Backtracking(board, other, {limits.nodes, 0}, stop);
-                const bool ended = run.outcome() == Outcome::Solved || run.outcome() == Outcome::Impossible;
-                deliver([this, size = SearchSize{other, run.nodes(), ended}] {
-                    sizes.push_back(size);
-                    return Edit{.changes = Change::Text | Change::SettledLayer};
-                });
-            }
-        };
-    }
-
-    Edit show(std::shared_ptr<const Backtracking> run) {
-        search = std::move(run);
-        for (int step = 0; step < search->length(); ++step) {
-            const SearchEvent& event = search->eventAt(step);
-            if (step == 0 || (event.kind == SearchEventKind::Guess && event.guesses == 1)) {
-                chapters.emplace_back(step);
-            }
-        }
-        return picturesChanged();
-    }
-
-    [[nodiscard]] Picture makePicture(int step) const override {
-        Picture picture(draft());
-        if (step > 0) {
-            const SearchBoard board = search->stateAt(step);
-            for (int pair = 0; pair < board.pairCount(); ++pair) {
-                picture.addPath(pair, board.cellsOf({pair, 0}));
-                picture.addPath(pair, board.cellsOf({pair, 1}));
-            }
-        }
-        return picture;
-    }
-};
 
 class SearchNarration final : public PartOf<SearchModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchNarration)
@@ -105,21 +21,20 @@ public:
         return SearchWords::label(model().eventOf(step), model().palette());
     }
 
-    /// A chapter begins at each guess that is made with no other standing.
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override { return model().chapters; }
     [[nodiscard]] QString chapterTitle(int chapter) const override {
         return stepLabel(model().chapters[chapter] + 1);
     }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (!model().search) {
             return std::nullopt;
         }
-        Headline headline = SearchWords::headline(*model().search);
-        if (headline.detail.isEmpty() && rulesSaveNothing()) {
-            headline.detail = tr("The rules save nothing here. Try the example “Pruning pays”.");
-        }
-        return headline;
+        const bool solved = step > 0 && model().eventOf(step).kind == SearchEventKind::Solved;
+        return Headline{step == 0 ? tr("Before the first move") : stepLabel(step),
+                        rulesSaveNothing() ? tr("The rules save nothing here. Try the example “Pruning pays”.")
+                                           : SearchWords::result(*model().search),
+                        solved ? Tone::Good : Tone::Plain};
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
@@ -130,7 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool rulesSaveNothing() const {
-        return model().sizes.size() == rulesToCompare(state().settings.rules).size() &&
+        return model().sizes.size() == model().rulesToCompare().size() &&
                std::ranges::all_of(model().sizes, [this](const SearchSize& size) {
                    return size.ended && size.nodes == model().search->nodes();
                });
@@ -141,7 +56,10 @@ private:
             return tr(
                 "Backtracking grows the tip that has the fewest ways, and takes moves back when it gets stuck.");
         }
-        const QString sentence = SearchWords::sentence(model().eventOf(step), model().palette());
+        QString sentence = SearchWords::sentence(model().eventOf(step), model().palette());
+        if (model().eventOf(step).avoidable) {
+            sentence += u' ' + tr("With all the rules on, the search would never have come here.");
+        }
         return step == model().stepCount() && !model().search->isWhole()
                    ? sentence + u' ' + tr("The search goes on, but it is too long to show.")
                    : sentence;
@@ -161,7 +79,7 @@ private:
         const SearchEvent& event = model().eventOf(shown);
         const bool undoes = event.kind == SearchEventKind::Undo;
         // The position without the event's own move.
-        const SearchBoard position = model().search->stateAt(undoes ? shown : shown - 1);
+        const SearchBoard position = model().positionAt(undoes ? shown : shown - 1);
         if (!undoes && !event.extends()) {
             paintSetback(board, event, position);
             return;
@@ -185,22 +103,25 @@ private:
         }
     }
 
-    static void paintSetback(const BoardPainter& board, const SearchEvent& event,
-                             const SearchBoard& position) {
+    /// What the rule saw.
+    void paintSetback(const BoardPainter& board, const SearchEvent& event, const SearchBoard& position) const {
         const QColor& colour = board.theme().bad;
         switch (event.kind) {
         case SearchEventKind::DeadEnd:
             markHoles(board, {event.cell}, colour);
-            [[fallthrough]];
+            markSides(board, event.cell, position.exitsOf(event.cell));
+            break;
         case SearchEventKind::Stuck:
-            markCell(board, event.cell, colour);
+            markSides(board, event.cell, {});
             break;
         case SearchEventKind::Stranded:
+            markRegions(board, position.regions(), nobody);
             markSeparated(board, position.tipOf(event.half), position.tipOf(event.half.partner()), colour);
             break;
         case SearchEventKind::Unreachable: {
             const Regions regions = position.regions();
-            markHoles(board, regions.cellsOf(regions.at(event.cell)), colour);
+            markRegions(board, regions, regions.at(event.cell));
+            markOpenTips(board, position);
             break;
         }
         case SearchEventKind::CellsLeft:
@@ -210,48 +131,48 @@ private:
             break;
         }
     }
-};
 
-class SearchFigure final : public FigureOf<SearchModel> {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchFigure)
-
-public:
-    using ModelReader::ModelReader;
-
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{.share = 0.32};
-    }
-
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const override {
-        drawLedger(painter, canvas, comparison());
-    }
-
-private:
-    [[nodiscard]] LedgerPage comparison() const {
-        LedgerPage page{tr("Nodes in the whole search"), {}};
-        const int most =
-            model().sizes.empty() ? 1 : std::ranges::max(model().sizes, {}, &SearchSize::nodes).nodes;
-        for (const PruningRules rules : rulesToCompare(state().settings.rules)) {
-            LedgerRow row{SearchWords::nameOf(rules), QStringLiteral("…"), 0.0,
-                          rules == state().settings.rules};
-            if (const auto size = std::ranges::find(model().sizes, rules, &SearchSize::rules);
-                size != model().sizes.end()) {
-                row.value = formatCount(size->nodes) + (size->ended ? "" : "+");
-                row.bar = static_cast<double>(size->nodes) / std::max(1, most);
+    static void markSides(const BoardPainter& board, Cell cell, const Ways& open) {
+        for (const Side side : allSides) {
+            const Cell next = neighbour(cell, side);
+            if (std::count(open.cells.begin(), open.cells.begin() + open.count, next) > 0) {
+                markArrow(board, cell, next, board.theme().text);
+            } else {
+                markClosedSide(board, cell, side, board.theme().bad);
             }
-            page.rows.push_back(row);
         }
-        return page;
+    }
+
+    /// Each empty cell gets its region's number, as in the program.
+    static void markRegions(const BoardPainter& board, const Regions& regions, int lost) {
+        const Theme& theme = board.theme();
+        const std::array tints{theme.accent, theme.warning, theme.good, theme.mutedText};
+        board.layout().forCellsIn(board.canvas().visible, [&](Cell cell) {
+            if (const int region = regions.at(cell); region != nobody) {
+                const QColor& colour = region == lost ? theme.bad : tints[region % tints.size()];
+                markArea(board, {cell}, colour, region == lost ? 0.4 : 0.14);
+                markText(board, cell, QString::number(region + 1), colour);
+            }
+        });
+    }
+
+    void markOpenTips(const BoardPainter& board, const SearchBoard& position) const {
+        for (int pair = 0; pair < model().pairCount(); ++pair) {
+            if (!position.isJoined(pair)) {
+                markWaiting(board, position.tipOf({pair, 0}), board.theme().text);
+                markWaiting(board, position.tipOf({pair, 1}), board.theme().text);
+            }
+        }
     }
 };
 
-class SearchInput final : public BoardInput {
+class SearchInput final : public PartOf<SearchModel, BoardInput> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchInput)
 
 public:
-    using BoardInput::BoardInput;
+    using PartOf::PartOf;
 
-    [[nodiscard]] Controls controls(Moment /*moment*/) override {
+    [[nodiscard]] Controls controls(Moment moment) override {
         const auto toggle = [this](bool PruningRules::* rule) {
             return Toggle{state().settings.rules.*rule, [this, rule](bool on) {
                               return Edit{.state = state().with(
@@ -259,7 +180,14 @@ public:
                                           .seekTo = 0};
                           }};
         };
-        return {{"deadEnds", tr("Look for dead ends"),
+        const auto compare = [this](bool on) {
+            return Edit{state().with([on](LinksState& next) { next.settings.comparesRules = on; })};
+        };
+        const auto verdict = std::ranges::upper_bound(model().verdictSteps, stepOf(moment));
+        const int target = verdict == model().verdictSteps.end() ? 0 : *verdict;
+        return {{"nextBranchEnd", tr("To the branch's end"), tr("Go on until a rule gives the branch up, or the board is solved"),
+                 Button{[target] { return Edit{.seekTo = target}; }}, target > 0, Qt::Key_N},
+                {"deadEnds", tr("Look for dead ends"),
                  tr("Give up when an empty cell has fewer than two open sides"),
                  toggle(&PruningRules::deadEnds), true, Qt::Key_D},
                 {"strandedPairs", tr("Look for stranded pairs"),
@@ -267,14 +195,19 @@ public:
                  Qt::Key_S},
                 {"unreachableRegions", tr("Look for unreachable regions"),
                  tr("Give up when no pair can both enter and leave an empty region"),
-                 toggle(&PruningRules::unreachableRegions), true, Qt::Key_U}};
+                 toggle(&PruningRules::unreachableRegions), true, Qt::Key_U},
+                {"compareRules", tr("Compare the rules"), tr("Show how large the whole search is with each rule and without it"),
+                 Toggle{state().settings.comparesRules, compare}, true, Qt::Key_C}};
     }
 };
 
 } // namespace
 
 PuzzleView makeSearchView() {
-    return makeView<SearchModel, SearchNarration, SearchPainter, SearchInput, SearchFigure>();
+    PuzzleView view = makeView<SearchModel, SearchNarration, SearchPainter, SearchInput>();
+    addSearchFigure(view);
+    view.code = makeSearchCode(static_cast<const SearchModel&>(*view.model));
+    return view;
 }
 
 } // namespace triptych::ui::links

@@ -15,11 +15,11 @@ QString SearchWords::sentence(const SearchEvent& event, const Palette& palette) 
     case Guess:
         return tr("Guess %3 of %4: %1 tries %2.").arg(pair, cell).arg(event.choice).arg(event.ways);
     case DeadEnd:
-        return tr("Dead end: no path could both enter and leave %1.").arg(cell);
+        return tr("Dead end: %1 has fewer than two exits, so no path could both enter and leave it.").arg(cell);
     case Stranded:
-        return tr("Stranded pair: no empty cells connect the two tips of %1.").arg(pair);
+        return tr("Stranded pair: no region of empty cells touches both tips of %1.").arg(pair);
     case Unreachable:
-        return tr("Unreachable region: no pair could both enter and leave the marked cells.");
+        return tr("Unreachable region: no pair touches the marked cells with both its tips, so none could cover them.");
     case Stuck:
         return tr("Stuck: the tip of %1 at %2 has nowhere to go.").arg(pair, cell);
     case CellsLeft:
@@ -65,20 +65,33 @@ QString SearchWords::label(const SearchEvent& event, const Palette& palette) {
     return tr("No full cover");
 }
 
-Headline SearchWords::headline(const Backtracking& search) {
-    const QString nodes = formatCount(search.nodes());
-    const QString shown =
-        search.isWhole()
-            ? QString()
-            : tr("Too long to show whole: these are its first %1 steps.").arg(formatCount(search.length()));
-    switch (search.outcome()) {
-    case Outcome::Solved:
-        return {tr("Solved in %1 node(s)", nullptr, search.nodes()).arg(nodes), shown};
-    case Outcome::Impossible:
-        return {tr("No full cover: %1 node(s)", nullptr, search.nodes()).arg(nodes), shown};
+QString SearchWords::verdict(SearchEventKind kind) {
+    using enum SearchEventKind;
+    switch (kind) {
+    case DeadEnd:
+        return tr("dead end");
+    case Stranded:
+        return tr("stranded");
+    case Unreachable:
+        return tr("unreachable");
+    case Stuck:
+        return tr("stuck");
+    case CellsLeft:
+        return tr("cells left");
     default:
-        return {tr("Unfinished at %1 node(s)", nullptr, search.nodes()).arg(nodes), shown};
+        return tr("solved");
     }
+}
+
+QString SearchWords::result(const Backtracking& search) {
+    QString text = tr("The search is still unfinished after %1 node(s).", nullptr, search.nodes());
+    if (search.outcome() == Outcome::Solved) {
+        text = tr("The search finds a full cover in %1 node(s).", nullptr, search.nodes());
+    } else if (search.outcome() == Outcome::Impossible) {
+        text = tr("The search rules out a full cover in %1 node(s).", nullptr, search.nodes());
+    }
+    text = text.arg(formatCount(search.nodes()));
+    return search.isWhole() ? text : text + u' ' + tr("Only its first %1 steps are shown.").arg(formatCount(search.length()));
 }
 
 QString SearchWords::nameOf(PruningRules rules) {

@@ -2,7 +2,6 @@
 
 #include "core/links/trace/backtracking.h"
 #include "ui/puzzles/links/paint/palette.h"
-#include "ui/view/narration.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +14,10 @@ class SearchWords {
 public:
     [[nodiscard]] static QString sentence(const links::SearchEvent& event, const Palette& palette);
     [[nodiscard]] static QString label(const links::SearchEvent& event, const Palette& palette);
-    [[nodiscard]] static Headline headline(const links::Backtracking& search);
+    /// The rule that ends a branch, in a word or two.
+    [[nodiscard]] static QString verdict(links::SearchEventKind kind);
+    /// How the whole search ends.
+    [[nodiscard]] static QString result(const links::Backtracking& search);
     [[nodiscard]] static QString nameOf(links::PruningRules rules);
 };
 

@@ -1,0 +1,257 @@
+#include "ui/common/wording/numbers.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
+#include "ui/puzzles/links/paint/discs.h"
+#include "ui/puzzles/links/why/ledger.h"
+#include "ui/puzzles/links/why/search_model.h"
+#include "ui/puzzles/links/why/search_words.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace triptych::ui::links {
+
+namespace {
+
+using TreeNode = SearchTree::Node;
+
+/// The tree grows from left to right, with one row for each branch. When the rows do not fit, the latest
+/// show.
+class TreeLayout {
+public:
+    TreeLayout(const SearchTree& tree, const Canvas& canvas, int step)
+        : m_tree(tree), m_step(step), m_room(roomOnCard(canvas)) {
+        const double text = canvas.type().caption();
+        m_room.setTop(m_room.top() + text * 1.7);
+        m_diameter = std::ceil(text / letterShareOfSmallDisc);
+        const double labels = std::max(
+            widthOf(SearchWords::verdict(SearchEventKind::Unreachable), {.size = text, .bold = true}),
+            widthOf(SearchWords::verdict(SearchEventKind::CellsLeft), {.size = text, .bold = true}));
+        const int rows = std::max(1, static_cast<int>(m_room.height() / (m_diameter * 1.15)));
+        m_row = std::min(m_diameter * 2.2, m_room.height() / std::min(rows, tree.nodes().back().row + 1));
+        m_firstRow = std::max(0, tree.rowsAt(step) - rows);
+        // The columns narrow only now and then as the tree deepens, so that it does not shift at every guess.
+        int columns = 4;
+        for (const TreeNode& node : tree.nodes()) {
+            while (shows(node) && node.depth > columns) {
+                columns += columns / 2;
+            }
+        }
+        columns = std::clamp(tree.depth(), 1, columns);
+        m_column = std::clamp((m_room.width() - labels - m_diameter * 1.4) / columns, 0.0, m_diameter * 3);
+    }
+
+    [[nodiscard]] int firstRow() const { return m_firstRow; }
+    /// In a deep tree the nodes are dots.
+    [[nodiscard]] bool hasLetters() const { return m_column >= m_diameter; }
+    [[nodiscard]] bool shows(const TreeNode& node) const {
+        return node.step <= m_step && node.row >= m_firstRow;
+    }
+
+    /// A node above the first row is at the top edge.
+    [[nodiscard]] QPointF centreOf(const TreeNode& node) const {
+        return m_room.topLeft() + QPointF(m_diameter / 2 + node.depth * m_column,
+                                          std::max(0.0, node.row - m_firstRow + 0.5) * m_row);
+    }
+
+    [[nodiscard]] QRectF boxOf(const TreeNode& node) const {
+        const double side = hasLetters() ? m_diameter : std::max(m_column * 0.85, 3.0);
+        return {centreOf(node) - QPointF(side, side) / 2, QSizeF(side, side)};
+    }
+
+    /// The step that the node, or the verdict beside it, stands for.
+    [[nodiscard]] std::optional<int> stepAt(QPointF point) const {
+        for (const TreeNode& node : m_tree.nodes()) {
+            const QPointF offset = point - centreOf(node);
+            if (!shows(node) || std::abs(offset.y()) > m_row / 2) {
+                continue;
+            }
+            if (std::abs(offset.x()) <= std::min(m_column, m_diameter) / 2) {
+                return node.step;
+            }
+            if (offset.x() > 0 && node.verdictStep > 0 && node.verdictStep <= m_step) {
+                return node.verdictStep;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    const SearchTree& m_tree;
+    int m_step;
+    QRectF m_room;
+    double m_diameter = 0;
+    double m_column = 0;
+    double m_row = 0;
+    int m_firstRow = 0;
+};
+
+std::optional<int> treeStepAt(const SearchModel& model, QPointF point, const Canvas& canvas, Moment moment) {
+    if (!model.tree || model.state().settings.comparesRules) {
+        return std::nullopt;
+    }
+    return TreeLayout(*model.tree, canvas, static_cast<int>(moment.step)).stepAt(point);
+}
+
+class SearchFigure final : public FigureOf<SearchModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchFigure)
+
+public:
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override { return placeOfCard(room); }
+
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
+        if (state().settings.comparesRules) {
+            drawLedger(painter, canvas, comparison());
+            return;
+        }
+        const QRectF room = drawCard(painter, canvas);
+        if (!model().tree) {
+            return;
+        }
+        const auto done = static_cast<int>(step);
+        const TreeLayout layout(*model().tree, canvas, done);
+        const QString title = layout.firstRow() == 0 ? tr("The tree of guesses")
+                                                     : tr("Branches %1 to %2")
+                                                           .arg(formatCount(layout.firstRow() + 1),
+                                                                formatCount(model().tree->rowsAt(done)));
+        drawLabel(painter, room, title,
+                  {.size = canvas.type().caption(),
+                   .colour = canvas.theme.text,
+                   .alignment = Qt::AlignLeft | Qt::AlignTop,
+                   .bold = true});
+        paintTree(painter, canvas, layout, done);
+    }
+
+    [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas, Moment moment) const override {
+        const int step = treeStepAt(model(), point, canvas, moment).value_or(0);
+        return step > 0 ? SearchWords::sentence(model().eventOf(step), model().palette()) : QString();
+    }
+
+private:
+    void paintTree(QPainter& painter, const Canvas& canvas, const TreeLayout& layout, int step) const {
+        const std::vector<TreeNode>& nodes = model().tree->nodes();
+        std::vector<bool> standing(nodes.size());
+        for (int node = model().tree->nodeAt(step); node >= 0; node = nodes[node].parent) {
+            standing[node] = true;
+        }
+        // The guesses that stand are painted last, so that their line is unbroken.
+        for (const bool stands : {false, true}) {
+            for (std::size_t index = 1; index < nodes.size(); ++index) {
+                if (standing[index] == stands && layout.shows(nodes[index])) {
+                    paintEdge(painter, canvas, layout, nodes[index], stands);
+                }
+            }
+        }
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (layout.shows(nodes[index])) {
+                paintNode(painter, canvas, layout, nodes[index], standing[index]);
+                paintVerdict(painter, canvas, layout, nodes[index], step);
+            }
+        }
+    }
+
+    void paintEdge(QPainter& painter, const Canvas& canvas, const TreeLayout& layout, const TreeNode& node,
+                   bool stands) const {
+        const Theme& theme = canvas.theme;
+        const QPointF from = layout.centreOf(model().tree->nodes()[node.parent]);
+        const QPointF to = layout.centreOf(node);
+        const double bend = std::min(to.y() - from.y(), (to.x() - from.x()) / 2);
+        QPainterPath edge(from);
+        edge.lineTo(from.x(), to.y() - bend);
+        edge.quadTo({from.x(), to.y()}, {from.x() + bend, to.y()});
+        edge.lineTo(to);
+        QPen pen(stands ? theme.accent : mixed(theme.mutedText, theme.surface, 0.4),
+                 canvas.textSize / (stands ? 5 : 10));
+        if (model().eventOf(node.step).avoidable) {
+            pen.setColor(theme.warning);
+            pen.setStyle(Qt::DotLine);
+        }
+        painter.strokePath(edge, pen);
+    }
+
+    void paintNode(QPainter& painter, const Canvas& canvas, const TreeLayout& layout, const TreeNode& node,
+                   bool stands) const {
+        const Theme& theme = canvas.theme;
+        const QRectF box = layout.boxOf(node);
+        if (node.step == 0) {
+            drawBox(painter, box, box.width() / 5, theme.surface, theme.accent, 2);
+            return;
+        }
+        const int pair = model().eventOf(node.step).half.pair;
+        const QColor colour =
+            mixed(model().palette().colourOf(pair, theme), theme.surface, stands ? 0 : 0.55);
+        if (layout.hasLetters()) {
+            drawEndDisc(painter, box, model().labelOf(pair), colour, canvas);
+        } else {
+            drawDisc(painter, box, colour);
+        }
+    }
+
+    void paintVerdict(QPainter& painter, const Canvas& canvas, const TreeLayout& layout, const TreeNode& node,
+                      int step) const {
+        if (node.verdictStep == 0 || node.verdictStep > step) {
+            return;
+        }
+        const SearchEventKind kind = model().eventOf(node.verdictStep).kind;
+        const double text = canvas.type().caption();
+        const QRectF box = layout.boxOf(node);
+        const bool fresh = node.verdictStep == step;
+        const QColor failure = fresh ? canvas.theme.bad : canvas.theme.mutedText;
+        drawLabel(painter,
+                  {QPointF(box.right() + text * 0.3, box.center().y() - text),
+                   QPointF(canvas.area.right(), box.center().y() + text)},
+                  SearchWords::verdict(kind),
+                  {.size = text,
+                   .colour = kind == SearchEventKind::Solved ? canvas.theme.good : failure,
+                   .alignment = Qt::AlignLeft | Qt::AlignVCenter,
+                   .bold = fresh});
+    }
+
+    [[nodiscard]] LedgerPage comparison() const {
+        const std::vector<SearchSize>& sizes = model().sizes;
+        LedgerPage page{tr("Nodes in the whole search"), {}};
+        const int most = sizes.empty() ? 1 : std::ranges::max(sizes, {}, &SearchSize::nodes).nodes;
+        for (const PruningRules rules : model().rulesToCompare()) {
+            LedgerRow row{SearchWords::nameOf(rules), QStringLiteral("…"), 0.0,
+                          rules == state().settings.rules};
+            if (const auto size = std::ranges::find(sizes, rules, &SearchSize::rules); size != sizes.end()) {
+                row.value = formatCount(size->nodes) + (size->ended ? "" : "+");
+                row.bar = static_cast<double>(size->nodes) / std::max(1, most);
+            }
+            page.rows.push_back(row);
+        }
+        return page;
+    }
+};
+
+/// A click on the tree goes to that step.
+class SearchFigureInput final : public InputOf<SearchModel> {
+public:
+    using InputOf::InputOf;
+
+    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
+        const auto step = pointer.action == Pointer::Action::Press
+                              ? treeStepAt(model(), pointer.position, canvas, moment)
+                              : std::nullopt;
+        return step ? std::optional(Edit{.seekTo = *step}) : std::nullopt;
+    }
+
+    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
+                                           Moment moment) const override {
+        return treeStepAt(model(), point, canvas, moment) ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    }
+};
+
+} // namespace
+
+void addSearchFigure(PuzzleView& view) {
+    auto& model = static_cast<SearchModel&>(*view.model);
+    view.figure = std::make_unique<SearchFigure>(model);
+    view.figureInput = std::make_unique<SearchFigureInput>(model);
+}
+
+} // namespace triptych::ui::links
