@@ -4,6 +4,7 @@ triptych_sources(triptych_core
     format.cpp format.h
     generator.cpp generator.h
     hint.cpp hint.h
+    levels.cpp levels.h
     listing.cpp listing.h
     move_line.cpp move_line.h
     move_reader.cpp move_reader.h

@@ -2,6 +2,8 @@
 
 #include "core/hanoi/rules.h"
 
+#include <algorithm>
+
 namespace triptych::hanoi {
 
 Reason reasonAt(const Timeline& timeline, StepNumber step) {
@@ -27,6 +29,19 @@ std::optional<Reason> hint(const Puzzle& puzzle, const Position& position) {
         return std::nullopt;
     }
     return reasonAt(Timeline({puzzle.colours, position, puzzle.goal}), 0);
+}
+
+std::vector<Reason> pendingMoves(const Puzzle& puzzle, const Position& position) {
+    const Timeline timeline({puzzle.colours, position, puzzle.goal});
+    std::vector<Reason> pending;
+    for (const Call& call : timeline.stackAt(0)) {
+        const std::vector<Call> parts = timeline.childrenOf(call);
+        const auto move = std::ranges::find_if(parts, &Task::isSingleMove, &Call::task);
+        if (move != parts.end()) {
+            pending.push_back(reasonAt(timeline, move->first));
+        }
+    }
+    return pending;
 }
 
 StepNumber movesLostBy(const Puzzle& puzzle, const Position& position, Move move) {

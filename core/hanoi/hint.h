@@ -29,6 +29,10 @@ struct Reason {
 /// The next move from `position`. Nothing at the goal.
 [[nodiscard]] std::optional<Reason> hint(const Puzzle& puzzle, const Position& position);
 
+/// The next move of the largest disk that is out of place. Then, while smaller disks are in the way of a
+/// move, the next move of the largest of those. The last is the move to make now. Empty at the goal.
+[[nodiscard]] std::vector<Reason> pendingMoves(const Puzzle& puzzle, const Position& position);
+
 /// How many moves longer the best finish becomes by making this legal move: 0 if it is a best move.
 [[nodiscard]] StepNumber movesLostBy(const Puzzle& puzzle, const Position& position, Move move);
 

@@ -2,41 +2,29 @@
 
 #include "core/hanoi/rules.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace triptych::hanoi {
 namespace {
 
-/// How many of the smallest disks share a peg.
-int topTowerHeight(const Position& position) {
-    const auto elsewhere = std::ranges::find_if(position, [&](Peg peg) { return peg != position.front(); });
-    return static_cast<int>(elsewhere - position.begin());
+Task tower(int disks, Peg from, Peg to) {
+    return {Task::Kind::Tower, disks, from, to};
 }
 
 } // namespace
 
 Plan::Plan(Puzzle puzzle)
     : m_puzzle(std::move(puzzle)),
-      m_startTowerHeight(topTowerHeight(m_puzzle.start)),
-      m_goalTowerHeight(topTowerHeight(m_puzzle.goal)),
+      m_wholeTask(tower(disks(), pegOfTower(m_puzzle.start).value_or(scattered),
+                        pegOfTower(m_puzzle.goal).value_or(scattered))),
       m_best(m_puzzle.colours.size() + 1) {
     for (int count = 1; count <= disks(); ++count) {
         for (Peg from = 0; from <= scattered; ++from) {
             for (Peg to = 0; to <= scattered; ++to) {
-                m_best[count][from][to] = weighRoutes({Task::Kind::Tower, count, from, to});
+                m_best[count][from][to] = weighRoutes(tower(count, from, to));
             }
         }
     }
-}
-
-Task Plan::tower(int disks, Peg from, Peg to) const {
-    if (m_puzzle.colours.empty()) {
-        return {};
-    }
-    return {Task::Kind::Tower, disks,
-            from == scattered && disks <= m_startTowerHeight ? m_puzzle.start.front() : from,
-            to == scattered && disks <= m_goalTowerHeight ? m_puzzle.goal.front() : to};
 }
 
 Move Plan::journey(Task task) const {

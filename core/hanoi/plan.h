@@ -52,10 +52,8 @@ public:
 
     [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
     [[nodiscard]] int disks() const { return static_cast<int>(m_puzzle.colours.size()); }
-    /// From the start to the goal.
-    [[nodiscard]] Task wholeTask() const { return tower(disks(), scattered, scattered); }
-    /// Names the peg instead of `scattered` wherever those disks do form a tower.
-    [[nodiscard]] Task tower(int disks, Peg from, Peg to) const;
+    /// From the start to the goal. It names a peg wherever all the disks form one tower.
+    [[nodiscard]] Task wholeTask() const { return m_wholeTask; }
 
     [[nodiscard]] StepNumber cost(Task task) const {
         return task.isSingleMove() ? 1 : m_best[task.disks][task.from][task.to].cost;
@@ -84,8 +82,7 @@ private:
     [[nodiscard]] Best weighRoutes(Task task) const;
 
     Puzzle m_puzzle;
-    int m_startTowerHeight = 0;
-    int m_goalTowerHeight = 0;
+    Task m_wholeTask;
     std::vector<Level> m_best;
 };
 

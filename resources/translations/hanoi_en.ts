@@ -140,5 +140,12 @@
             <numerusform>Move %n disks from peg %1 to peg %2 in the fewest moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The shortest solution has %1 move(s).</source>
+        <translation>
+            <numerusform>The shortest solution has %1 move.</numerusform>
+            <numerusform>The shortest solution has %1 moves.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

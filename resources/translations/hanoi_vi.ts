@@ -59,8 +59,32 @@
 <context>
     <name>triptych::ui::hanoi::AttemptInput</name>
     <message>
+        <source>Disk %1 must go to peg %2.</source>
+        <translation>Đĩa %1 phải sang cọc %2.</translation>
+    </message>
+    <message>
+        <source>Disk %1 must stop on peg %2, since %3.</source>
+        <translation>Đĩa %1 phải dừng ở cọc %2, vì %3.</translation>
+    </message>
+    <message>
+        <source>Disk %1 should go round by peg %2, which saves the smaller disks some moves.</source>
+        <translation>Đĩa %1 nên vòng qua cọc %2 để các đĩa nhỏ đỡ tốn bước.</translation>
+    </message>
+    <message>
+        <source>Look at disk %1: it is the largest that is out of place. Ask again to learn why that matters.</source>
+        <translation>Em hãy nhìn đĩa %1: đó là đĩa lớn nhất chưa đúng chỗ. Xin gợi ý lần nữa để biết vì sao.</translation>
+    </message>
+    <message>
         <source>Move a disk</source>
         <translation>Chuyển một đĩa</translation>
+    </message>
+    <message>
+        <source>Nothing is in its way.</source>
+        <translation>Không có đĩa nào cản đường nó.</translation>
+    </message>
+    <message>
+        <source>So all smaller disks must gather on peg %1, and disk %2 is the largest that is not there.</source>
+        <translation>Vậy mọi đĩa nhỏ hơn phải dồn về cọc %1, và đĩa %2 là đĩa lớn nhất chưa ở đó.</translation>
     </message>
 </context>
 <context>
@@ -70,12 +94,16 @@
         <translation>Ngăn xếp lời gọi</translation>
     </message>
     <message>
+        <source>Call stack, depth %1</source>
+        <translation>Ngăn xếp, độ sâu %1</translation>
+    </message>
+    <message>
         <source>Call tree</source>
         <translation>Cây lời gọi</translation>
     </message>
     <message>
-        <source>depth %1</source>
-        <translation>độ sâu %1</translation>
+        <source>base case</source>
+        <translation>phần neo</translation>
     </message>
     <message>
         <source>moves</source>
@@ -291,14 +319,22 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation>Của bạn</translation>
+        <translation>Của em</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::hanoi::GraphNarration</name>
     <message>
+        <source>From the position that you chose, the shortest way has %1.</source>
+        <translation>Từ trạng thái em chọn, đường ngắn nhất có %1.</translation>
+    </message>
+    <message>
         <source>Moves to the goal</source>
         <translation>Số bước tới đích</translation>
+    </message>
+    <message>
+        <source>Off the solution's path</source>
+        <translation>Ngoài đường đi của lời giải</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -307,14 +343,6 @@
     <message>
         <source>Solving the puzzle is finding a shortest path through this triangle of all its positions.</source>
         <translation>Giải bài toán chính là tìm đường đi ngắn nhất trong tam giác gồm mọi trạng thái này.</translation>
-    </message>
-    <message>
-        <source>The fewest from the position that you chose.</source>
-        <translation>Ít nhất có thể, tính từ trạng thái bạn chọn.</translation>
-    </message>
-    <message>
-        <source>The graph follows only the %1 largest disks.</source>
-        <translation>Đồ thị chỉ theo dõi %1 đĩa lớn nhất.</translation>
     </message>
     <message numerus="yes">
         <source>The graph shows the %1 largest disks. Each dot is a whole triangle of its own, for the %n smaller disk(s).</source>
@@ -334,6 +362,10 @@
         <translation>Số đĩa</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>Số bước</translation>
+    </message>
+    <message>
         <source>Moves, and their time at a move a second</source>
         <translation>Số bước, và thời gian nếu mỗi giây một bước</translation>
     </message>
@@ -347,6 +379,10 @@
     <message>
         <source>Add the disks one by one, from the smallest, and count the moves each time.</source>
         <translation>Thêm lần lượt từng đĩa, từ đĩa nhỏ nhất, và mỗi lần lại đếm số bước.</translation>
+    </message>
+    <message>
+        <source>No disks yet</source>
+        <translation>Chưa có đĩa nào</translation>
     </message>
     <message>
         <source>With %1 it takes %2. At a move a second, that is %3.</source>
@@ -370,8 +406,28 @@
         </translation>
     </message>
     <message>
+        <source>By the number of disks</source>
+        <translation>Theo số đĩa</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Độ khó</translation>
+    </message>
+    <message>
         <source>Disks</source>
         <translation>Số đĩa</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Dễ</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Khó</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Vừa</translation>
     </message>
     <message>
         <source>Scattered disks</source>
@@ -437,6 +493,10 @@
         <translation>Đĩa hồng (h) đi được giữa hai cọc bất kì.</translation>
     </message>
     <message>
+        <source>A test scores 1 point for a shortest list of legal moves that reaches the goal, and otherwise nothing.</source>
+        <translation>Mỗi test được 1 điểm nếu dãy bước đi hợp lệ, tới đích và ngắn nhất; ngược lại không có điểm.</translation>
+    </message>
+    <message>
         <source>A white disk (t) moves only to a neighbouring peg: 1↔2↔3.</source>
         <translation>Đĩa trắng (t) chỉ đi sang cọc liền kề: 1↔2↔3.</translation>
     </message>
@@ -461,6 +521,14 @@
         <translation>Chỉ ngược chiều kim đồng hồ</translation>
     </message>
     <message>
+        <source>Blue-green disks go clockwise</source>
+        <translation>Đĩa xanh đi xuôi chiều kim đồng hồ</translation>
+    </message>
+    <message>
+        <source>Brown disks go anticlockwise</source>
+        <translation>Đĩa nâu đi ngược chiều kim đồng hồ</translation>
+    </message>
+    <message>
         <source>Classic: four pink disks</source>
         <translation>Hà Nội cổ: bốn đĩa hồng</translation>
     </message>
@@ -473,8 +541,24 @@
         <translation>Chỉ xuôi chiều kim đồng hồ</translation>
     </message>
     <message>
+        <source>Counting the moves takes O(n) time and memory. Listing them can take 3ⁿ − 1 lines: 3.4 × 10³⁰ for 64 disks.</source>
+        <translation>Đếm số bước tốn thời gian và bộ nhớ O(n). Liệt kê có thể cần tới 3ⁿ − 1 dòng: 3,4 × 10³⁰ với 64 đĩa.</translation>
+    </message>
+    <message>
+        <source>Direct, or by the third peg?</source>
+        <translation>Đi thẳng hay qua cọc thứ ba?</translation>
+    </message>
+    <message>
+        <source>Disks of different sizes lie on three pegs, numbered 1, 2 and 3.</source>
+        <translation>Các đĩa to nhỏ khác nhau nằm trên ba cọc, đánh số 1, 2 và 3.</translation>
+    </message>
+    <message>
         <source>Drag a disk, or click one peg and then another. By keyboard, type the two pegs: 1, 2 or 3.</source>
         <translation>Kéo một đĩa, hoặc bấm lần lượt vào hai cọc. Với bàn phím, gõ số của hai cọc: 1, 2 hoặc 3.</translation>
+    </message>
+    <message>
+        <source>Each disk has its own rule</source>
+        <translation>Mỗi đĩa có luật riêng</translation>
     </message>
     <message>
         <source>Each disk multiplies the moves, so on a log scale the curves are nearly straight. The steeper, the harder.</source>
@@ -493,6 +577,10 @@
         <translation>Chỉnh sửa: đổi màu đĩa đang chọn</translation>
     </message>
     <message>
+        <source>Everything together</source>
+        <translation>Tổng hợp</translation>
+    </message>
+    <message>
         <source>From one position to another</source>
         <translation>Từ trạng thái này sang trạng thái khác</translation>
     </message>
@@ -506,19 +594,35 @@
     </message>
     <message>
         <source>Make the move that you think is best, by dragging or by typing its two pegs.</source>
-        <translation>Hãy đi bước mà bạn cho là tốt nhất, bằng cách kéo đĩa hoặc gõ số của hai cọc.</translation>
+        <translation>Hãy đi bước mà em cho là tốt nhất, bằng cách kéo đĩa hoặc gõ số của hai cọc.</translation>
     </message>
     <message>
         <source>Move one top disk at a time, never onto a smaller disk.</source>
         <translation>Mỗi lần chuyển một đĩa trên cùng, không được đặt lên đĩa nhỏ hơn.</translation>
     </message>
     <message>
+        <source>Never put a disk on a smaller one</source>
+        <translation>Không đặt đĩa lên đĩa nhỏ hơn</translation>
+    </message>
+    <message>
         <source>One disk, two moves</source>
         <translation>Một đĩa, hai bước</translation>
     </message>
     <message>
+        <source>One line for each move, in the form “1. 1-&gt; 2”: its number, the peg that the disk leaves, and the peg that it reaches. If the start is the goal, print nothing.</source>
+        <translation>Mỗi bước một dòng, có dạng “1. 1-&gt; 2”: số thứ tự của bước, cọc đi và cọc đến. Nếu trạng thái đầu đã là đích thì không in gì.</translation>
+    </message>
+    <message>
         <source>Reach the goal in the fewest moves.</source>
         <translation>Hãy tới đích với ít bước nhất.</translation>
+    </message>
+    <message>
+        <source>Scattered disks: think of the largest first</source>
+        <translation>Đĩa nằm rải rác: nghĩ đến đĩa lớn nhất trước</translation>
+    </message>
+    <message>
+        <source>Searching this graph takes time and memory for 3ⁿ positions: 3.5 billion for 20 disks. The recursion needs no search.</source>
+        <translation>Tìm kiếm trên đồ thị này tốn thời gian và bộ nhớ cho 3ⁿ trạng thái: 3,5 tỉ với 20 đĩa. Đệ quy thì không cần tìm kiếm.</translation>
     </message>
     <message>
         <source>The answer is replayed up to its first fault.</source>
@@ -527,6 +631,10 @@
     <message>
         <source>The call tree and the state graph: move about, and go there</source>
         <translation>Cây lời gọi và đồ thị trạng thái: chọn một chỗ, rồi đến đó</translation>
+    </message>
+    <message>
+        <source>The first line has the peg on which the tower starts and the peg on which it must end. The second has one letter for each disk, from the top (smallest) disk down. In Triptych, either peg may also be a whole position, with one digit for each disk, smallest first.</source>
+        <translation>Dòng đầu ghi cọc xuất phát và cọc đích của tháp. Dòng thứ hai ghi mỗi đĩa một chữ cái, từ đĩa trên cùng (nhỏ nhất) trở xuống. Trong Triptych, có thể thay mỗi cọc bằng cả một trạng thái: mỗi đĩa một chữ số, bắt đầu từ đĩa nhỏ nhất.</translation>
     </message>
     <message>
         <source>The forced positions</source>
@@ -539,6 +647,10 @@
     <message>
         <source>The legend: 64 pink disks</source>
         <translation>Truyền thuyết: 64 đĩa hồng</translation>
+    </message>
+    <message>
+        <source>The long way round can be shorter</source>
+        <translation>Đi vòng có khi lại ngắn hơn</translation>
     </message>
     <message>
         <source>The long way round is shorter</source>
@@ -569,12 +681,36 @@
         <translation>Đồ thị trạng thái</translation>
     </message>
     <message>
+        <source>The table gives these positions and their move numbers in O(n) time and memory, even for 64 disks.</source>
+        <translation>Từ bảng, ta tính được các trạng thái này và số bước của chúng với thời gian và bộ nhớ O(n), kể cả khi có 64 đĩa.</translation>
+    </message>
+    <message>
         <source>The table of fewest moves</source>
-        <translation>Bảng số bước ít nhất</translation>
+        <translation>Bảng số bước tối thiểu</translation>
     </message>
     <message>
         <source>The task's example</source>
         <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>The white disk may not go from peg 1 to peg 3, so it stops on peg 2: those are moves 4 and 10. The two smaller disks go to peg 3 before the first (3 moves), back to peg 1 before the second (5 moves), and to peg 3 at the end (3 moves).</source>
+        <translation>Đĩa trắng không được đi từ cọc 1 sang cọc 3 nên phải dừng ở cọc 2: đó là bước 4 và bước 10. Hai đĩa nhỏ sang cọc 3 trước lần đầu (3 bước), về cọc 1 trước lần sau (5 bước), và cuối cùng sang cọc 3 (3 bước).</translation>
+    </message>
+    <message>
+        <source>Time and memory are O(n): at most 16 cells for each disk, so 1,024 for 64 disks.</source>
+        <translation>Thời gian và bộ nhớ là O(n): mỗi đĩa nhiều nhất 16 ô, tức 1.024 ô với 64 đĩa.</translation>
+    </message>
+    <message>
+        <source>Time grows with the number of moves, from 2ⁿ − 1 to 3ⁿ − 1 between towers: at most 59,048 for 10 disks. Memory is n + 1 calls.</source>
+        <translation>Thời gian tỉ lệ với số bước, từ 2ⁿ − 1 đến 3ⁿ − 1 khi chuyển cả tháp: nhiều nhất 59.048 bước với 10 đĩa. Bộ nhớ là n + 1 lời gọi.</translation>
+    </message>
+    <message>
+        <source>To move n disks, move the n − 1 smaller ones out of the way of disk n. Click a call to go to it.</source>
+        <translation>Muốn chuyển n đĩa, hãy dọn n − 1 đĩa nhỏ hơn để nhường đường cho đĩa n. Nhấp vào một lời gọi để tới đó.</translation>
+    </message>
+    <message>
+        <source>Triptych takes up to 64 disks. Its tests for programs move a tower to another peg, in at most 100,000 moves and 1 second.</source>
+        <translation>Triptych nhận tối đa 64 đĩa. Bộ test dành cho chương trình yêu cầu chuyển một tháp sang cọc khác, với không quá 100.000 bước và trong 1 giây.</translation>
     </message>
     <message>
         <source>Try and Predict: choose a peg, then pick up or put down</source>
@@ -589,12 +725,20 @@
         <translation>Tự giải và Dự đoán: trả đĩa về chỗ cũ</translation>
     </message>
     <message>
-        <source>f(n, a, b) counts the moves for n disks from peg a to peg b; c is the third peg. Point at a cell for its formula.</source>
-        <translation>f(n, a, b) là số bước chuyển n đĩa từ cọc a sang cọc b; c là cọc còn lại. Trỏ vào một ô để xem công thức.</translation>
+        <source>Weighing a task takes a few additions, once the costs for one disk fewer are in the table.</source>
+        <translation>Khi bảng đã có số bước với ít hơn một đĩa, so sánh hai lối đi chỉ tốn vài phép cộng.</translation>
     </message>
     <message>
-        <source>f(n, a, b) moves the n smallest disks from peg a to peg b; c is the third peg. Click a call to go to it.</source>
-        <translation>f(n, a, b) chuyển n đĩa nhỏ nhất từ cọc a sang cọc b; c là cọc còn lại. Bấm vào một lời gọi để đến đó.</translation>
+        <source>White disks go to a neighbouring peg</source>
+        <translation>Đĩa trắng đi sang cọc kề bên</translation>
+    </message>
+    <message>
+        <source>f[n, p, q] is the fewest moves for the n smallest disks from p to q. Point at a cell for its formula.</source>
+        <translation>f[n, p, q] là số bước tối thiểu để chuyển n đĩa nhỏ nhất từ p sang q. Trỏ vào một ô để xem công thức truy hồi.</translation>
+    </message>
+    <message>
+        <source>f[n, p, q] is the fewest moves for the n smallest disks from p to q. S and G stand for a scattered start and goal.</source>
+        <translation>f[n, p, q] là số bước tối thiểu để chuyển n đĩa nhỏ nhất từ p sang q. S và G là trạng thái đầu và đích khi các đĩa nằm rải rác.</translation>
     </message>
 </context>
 <context>
@@ -614,7 +758,7 @@
     <message numerus="yes">
         <source>The fewest possible for %n disk(s).</source>
         <translation>
-            <numerusform>Ít nhất có thể với %n đĩa.</numerusform>
+            <numerusform>Số bước tối thiểu với %n đĩa.</numerusform>
         </translation>
     </message>
     <message>
@@ -725,6 +869,14 @@
 <context>
     <name>triptych::ui::hanoi::RecursionNarration</name>
     <message>
+        <source>%1 finds its disks in place.</source>
+        <translation>%1 thấy các đĩa đã đúng chỗ.</translation>
+    </message>
+    <message>
+        <source>%1 is the base case, and returns at once.</source>
+        <translation>%1 là phần neo nên trở về ngay.</translation>
+    </message>
+    <message>
         <source>%1 returns after %2, and its caller carries on.</source>
         <translation>%1 kết thúc sau %2, và lời gọi bên ngoài chạy tiếp.</translation>
     </message>
@@ -733,24 +885,28 @@
         <translation>%1 kết thúc sau %2, và bài toán đã được giải.</translation>
     </message>
     <message>
+        <source>%1: %4, so disk %2 may go straight to peg %3.</source>
+        <translation>%1: %4, nên đĩa %2 được đi thẳng sang cọc %3.</translation>
+    </message>
+    <message>
+        <source>%1: %4, so disk %2 may not go straight to peg %3. It goes by peg %5.</source>
+        <translation>%1: %4, nên đĩa %2 không được đi thẳng sang cọc %3 mà phải vòng qua cọc %5.</translation>
+    </message>
+    <message>
         <source>%1: disk %2 already lies on peg %3, so only the smaller disks move.</source>
         <translation>%1: đĩa %2 đã nằm ở cọc %3, nên chỉ các đĩa nhỏ hơn phải chuyển.</translation>
     </message>
     <message>
-        <source>%1: disk %2 could go straight to peg %3, but going by peg %4 takes fewer moves.</source>
-        <translation>%1: đĩa %2 có thể đi thẳng sang cọc %3, nhưng vòng qua cọc %4 lại ít bước hơn.</translation>
+        <source>%1: with disk %2 going straight to peg %3 it takes %4, and by peg %5 it takes %6. It goes straight.</source>
+        <translation>%1: đĩa %2 đi thẳng sang cọc %3 thì cần %4, vòng qua cọc %5 thì cần %6. Vậy đi thẳng.</translation>
     </message>
     <message>
-        <source>%1: disk %2 may go straight to peg %3, once the smaller disks are on peg %4.</source>
-        <translation>%1: đĩa %2 được đi thẳng sang cọc %3, khi các đĩa nhỏ hơn đã ở cọc %4.</translation>
+        <source>%1: with disk %2 going straight to peg %3 it takes %4, but by peg %5 only %6. It goes round.</source>
+        <translation>%1: đĩa %2 đi thẳng sang cọc %3 thì cần %4, nhưng vòng qua cọc %5 chỉ cần %6. Vậy đi vòng.</translation>
     </message>
     <message>
-        <source>%1: disk %2 may not go straight to peg %3, so it goes by peg %4.</source>
-        <translation>%1: đĩa %2 không được đi thẳng sang cọc %3, nên phải vòng qua cọc %4.</translation>
-    </message>
-    <message>
-        <source>%1: nothing lies on disk %2, and it may go straight to peg %3.</source>
-        <translation>%1: không có gì nằm trên đĩa %2, và nó được đi thẳng sang cọc %3.</translation>
+        <source>Before the first call</source>
+        <translation>Trước lời gọi đầu tiên</translation>
     </message>
     <message>
         <source>Call %1</source>
@@ -769,7 +925,7 @@
     </message>
     <message>
         <source>Fewest possible</source>
-        <translation>Ít nhất có thể</translation>
+        <translation>Số bước tối thiểu</translation>
     </message>
     <message>
         <source>From the first detour</source>
@@ -790,6 +946,88 @@
     <message>
         <source>The shortest way goes %1 here.</source>
         <translation>Ở đây, đường ngắn nhất đi %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::RoutesFigure</name>
+    <message>
+        <source>Detour: %1 → %2 → %3</source>
+        <translation>Đi vòng: %1 → %2 → %3</translation>
+    </message>
+    <message>
+        <source>Direct: %1 → %2</source>
+        <translation>Đi thẳng: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Disk %1 stays</source>
+        <translation>Đĩa %1 đứng yên</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>bị cấm</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::RoutesNarration</name>
+    <message>
+        <source>%1: detour</source>
+        <translation>%1: đi vòng</translation>
+    </message>
+    <message>
+        <source>%1: direct</source>
+        <translation>%1: đi thẳng</translation>
+    </message>
+    <message>
+        <source>Both routes are allowed, and the detour is shorter: %1. That happens only with scattered disks.</source>
+        <translation>Cả hai lối đều hợp lệ, và đi vòng ngắn hơn: %1. Điều này chỉ xảy ra khi các đĩa nằm rải rác.</translation>
+    </message>
+    <message>
+        <source>Both routes are allowed, and the direct one is shorter: %1. Between whole towers it always is.</source>
+        <translation>Cả hai lối đều hợp lệ, và đi thẳng ngắn hơn: %1. Khi chuyển cả tháp thì luôn như vậy.</translation>
+    </message>
+    <message>
+        <source>Both routes take %1. The program then goes directly.</source>
+        <translation>Hai lối đi đều cần %1. Khi đó chương trình đi thẳng.</translation>
+    </message>
+    <message>
+        <source>Detour by peg %1: disk %2 moves twice, and the smaller disks move three times. That is %3.</source>
+        <translation>Vòng qua cọc %1: đĩa %2 đi hai bước, còn các đĩa nhỏ phải chuyển ba lượt. Tổng là %3.</translation>
+    </message>
+    <message>
+        <source>Direct: the smaller disks gather on peg %1, disk %2 moves once, and they go on to their places. That is %3.</source>
+        <translation>Đi thẳng: các đĩa nhỏ dồn về cọc %1, đĩa %2 đi một bước, rồi các đĩa nhỏ về chỗ của chúng. Tổng là %3.</translation>
+    </message>
+    <message>
+        <source>Disk %1 is already on its peg, so it stays, and only the smaller disks count.</source>
+        <translation>Đĩa %1 đã ở đúng cọc nên đứng yên; chỉ cần tính các đĩa nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>Disk %1 may not go by peg %2: %3.</source>
+        <translation>Đĩa %1 không được vòng qua cọc %2: %3.</translation>
+    </message>
+    <message>
+        <source>Disk %1 may not go straight to peg %2: %3.</source>
+        <translation>Đĩa %1 không được đi thẳng sang cọc %2: %3.</translation>
+    </message>
+    <message>
+        <source>Every route ends in tasks with no disks, which take no moves. That is the base case.</source>
+        <translation>Lối đi nào cũng dẫn về bài toán không có đĩa, không tốn bước nào. Đó là phần neo.</translation>
+    </message>
+    <message>
+        <source>The largest disk goes straight to its peg, or by the third peg. Before each of its moves, all smaller disks must get out of the way.</source>
+        <translation>Đĩa lớn nhất đi thẳng tới cọc của nó, hoặc vòng qua cọc thứ ba. Trước mỗi bước của nó, mọi đĩa nhỏ hơn phải tránh đường.</translation>
+    </message>
+    <message>
+        <source>The rule of disk %1 leaves only the detour: %2.</source>
+        <translation>Theo luật của đĩa %1, chỉ có thể đi vòng: %2.</translation>
+    </message>
+    <message>
+        <source>The rule of disk %1 leaves only the direct route: %2.</source>
+        <translation>Theo luật của đĩa %1, chỉ có thể đi thẳng: %2.</translation>
+    </message>
+    <message>
+        <source>Which route?</source>
+        <translation>Đi lối nào?</translation>
     </message>
 </context>
 <context>
@@ -815,16 +1053,39 @@
         <translation>Đáp số: %1</translation>
     </message>
     <message>
-        <source>Count the moves without making them: each row of the table needs only the row above it.</source>
-        <translation>Đếm số bước mà không cần đi: mỗi dòng của bảng chỉ cần đến dòng ngay trên nó.</translation>
+        <source>No disks take no moves, so row 0 is all zeros. Each later row needs only the row above it.</source>
+        <translation>Không có đĩa thì không tốn bước nào, nên dòng 0 toàn số 0. Mỗi dòng sau chỉ cần dòng ngay trên nó.</translation>
     </message>
     <message>
-        <source>Each row of the table needs only the row above it. S stands for the start position, and G for the goal.</source>
-        <translation>Mỗi dòng của bảng chỉ cần đến dòng ngay trên nó. S là trạng thái đầu, G là trạng thái đích.</translation>
+        <source>Row 0 is all zeros, and each later row needs only the row above it. S stands for the start position, and G for the goal.</source>
+        <translation>Dòng 0 toàn số 0, và mỗi dòng sau chỉ cần dòng ngay trên nó. S là trạng thái đầu, G là trạng thái đích.</translation>
+    </message>
+    <message>
+        <source>Row 0 is the base case</source>
+        <translation>Dòng 0 là phần neo</translation>
     </message>
     <message>
         <source>The puzzle itself is the cell %1: %2.</source>
         <translation>Bài toán chính là ô %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::hanoi::WatchNarration</name>
+    <message>
+        <source>At the start</source>
+        <translation>Trạng thái đầu</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Bước %1</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>Không có lời giải nào ngắn hơn.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Giải xong sau %1</translation>
     </message>
 </context>
 <context>
@@ -868,6 +1129,10 @@
     <message>
         <source>Brown (n)</source>
         <translation>Nâu (n)</translation>
+    </message>
+    <message>
+        <source>Disk %1</source>
+        <translation>Đĩa %1</translation>
     </message>
     <message>
         <source>Disk %1 goes from peg %2 to peg %3, clearing the way for disk %4 to go to peg %5.</source>
@@ -915,6 +1180,12 @@
         <source>Start</source>
         <translation>Xuất phát</translation>
     </message>
+    <message numerus="yes">
+        <source>The shortest solution has %1 move(s).</source>
+        <translation>
+            <numerusform>Lời giải tối ưu có %1 bước.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The start is already the goal, so no disk has to move.</source>
         <translation>Trạng thái đầu đã là đích, nên không đĩa nào phải chuyển.</translation>
@@ -922,6 +1193,22 @@
     <message>
         <source>White (t)</source>
         <translation>Trắng (t)</translation>
+    </message>
+    <message>
+        <source>a blue-green disk moves only clockwise</source>
+        <translation>đĩa xanh chỉ đi xuôi chiều kim đồng hồ</translation>
+    </message>
+    <message>
+        <source>a brown disk moves only anticlockwise</source>
+        <translation>đĩa nâu chỉ đi ngược chiều kim đồng hồ</translation>
+    </message>
+    <message>
+        <source>a pink disk moves to any peg</source>
+        <translation>đĩa hồng được sang cọc bất kì</translation>
+    </message>
+    <message>
+        <source>a white disk moves only to a neighbouring peg</source>
+        <translation>đĩa trắng chỉ sang cọc kề bên</translation>
     </message>
     <message>
         <source>to any peg</source>

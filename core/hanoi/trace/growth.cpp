@@ -8,7 +8,7 @@ std::vector<StepNumber> growthOf(const Puzzle& puzzle) {
     const Plan plan(puzzle);
     std::vector<StepNumber> moves;
     for (int disks = 1; disks <= plan.disks(); ++disks) {
-        moves.push_back(plan.cost(plan.tower(disks, scattered, scattered)));
+        moves.push_back(plan.cost({Task::Kind::Tower, disks, scattered, scattered}));
     }
     return moves;
 }

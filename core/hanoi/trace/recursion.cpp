@@ -19,22 +19,40 @@ Recursion::Recursion(const Timeline& timeline) : m_timeline(timeline), m_steps(t
     }
 }
 
+std::vector<Recursion::Frame> Recursion::partsOf(const Frame& frame) const {
+    std::vector<Frame> parts;
+    if (frame.call.task.isSingleMove() || frame.call.task.disks == 0) {
+        return parts;
+    }
+    const Plan& plan = m_timeline.plan();
+    StepNumber entry = frame.isEmpty() ? frame.entry : frame.entry + 1;
+    StepNumber first = frame.call.first;
+    for (const Task& task : plan.split(frame.call.task)) {
+        const StepNumber exit = std::max(entry, entry + stepsOf(task) - 1);
+        parts.push_back({{task, first, plan.cost(task)}, entry, exit, static_cast<int>(parts.size())});
+        entry += stepsOf(task);
+        first += plan.cost(task);
+    }
+    return parts;
+}
+
 std::vector<Recursion::Frame> Recursion::childrenOf(const Frame& frame) const {
-    std::vector<Frame> children;
-    if (frame.call.task.isSingleMove()) {
-        return children;
-    }
-    const Parts parts = m_timeline.plan().split(frame.call.task);
-    StepNumber entry = frame.entry + 1;
-    for (const Call& call : m_timeline.childrenOf(frame.call)) {
-        int part = children.empty() ? 0 : children.back().part + 1;
-        while (parts[part] != call.task) {
-            ++part;
-        }
-        children.push_back({call, entry, entry + stepsOf(call.task) - 1, part});
-        entry = children.back().exit + 1;
-    }
+    std::vector<Frame> children = partsOf(frame);
+    std::erase_if(children, [](const Frame& child) { return child.isEmpty(); });
     return children;
+}
+
+std::optional<Recursion::Frame> Recursion::emptyCallAt(StepNumber step) const {
+    const std::vector<Frame> stack = stackAt(step);
+    if (stack.empty()) {
+        return std::nullopt;
+    }
+    for (const Frame& part : partsOf(stack[stack.size() - (stack.back().call.task.isSingleMove() ? 2 : 1)])) {
+        if (part.isEmpty() && part.entry == step) {
+            return part;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Recursion::Frame> Recursion::stackAt(StepNumber step) const {

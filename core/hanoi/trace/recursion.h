@@ -3,11 +3,13 @@
 #include "core/hanoi/timeline.h"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace triptych::hanoi {
 
 /// The recursion as a debugger shows it: a step for each call, each move and each return, counted from 1.
+/// A call with nothing to move, such as the base case, runs at the beginning of the step that follows it.
 /// Like the moves, the steps are computed on demand.
 class Recursion {
 public:
@@ -20,6 +22,7 @@ public:
         /// Which part of its caller's `Plan::split` it is.
         int part = 0;
 
+        [[nodiscard]] bool isEmpty() const { return call.length == 0; }
         [[nodiscard]] bool spans(StepNumber step) const { return step >= entry && step <= exit; }
     };
 
@@ -28,10 +31,13 @@ public:
 
     [[nodiscard]] StepNumber length() const { return stepsOf(m_timeline.plan().wholeTask()); }
     [[nodiscard]] Frame root() const { return {m_timeline.wholeCall(), 1, length(), 0}; }
-    /// Calls that have nothing to move are left out.
+    [[nodiscard]] std::vector<Frame> partsOf(const Frame& frame) const;
+    /// The parts that are not empty.
     [[nodiscard]] std::vector<Frame> childrenOf(const Frame& frame) const;
     /// From the root down to the frame that `step` enters, carries out or returns from. Empty at step 0.
     [[nodiscard]] std::vector<Frame> stackAt(StepNumber step) const;
+    /// The empty call with which `step` begins, if any.
+    [[nodiscard]] std::optional<Frame> emptyCallAt(StepNumber step) const;
     [[nodiscard]] StepNumber movesDoneBy(StepNumber step) const;
 
     /// The return of the call that `step` enters, or else the end of whatever comes next.

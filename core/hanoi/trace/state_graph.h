@@ -12,7 +12,7 @@ namespace triptych::hanoi {
 inline constexpr int maxGraphDisks = 6;
 
 /// Every position, and every legal move between two, laid out as the Sierpinski triangle. Of a tall
-/// tower it shows the largest disks: the same triangle from further away, each node a whole smaller one.
+/// tower it shows the largest disks: each node then stands for every position of the smaller disks.
 class StateGraph {
 public:
     struct Node {

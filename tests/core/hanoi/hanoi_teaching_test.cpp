@@ -2,10 +2,12 @@
 #include "core/hanoi/editing.h"
 #include "core/hanoi/generator.h"
 #include "core/hanoi/hint.h"
+#include "core/hanoi/levels.h"
 #include "core/hanoi/move_line.h"
 #include "core/hanoi/trace/growth.h"
 #include "core/hanoi/trace/milestones.h"
 #include "core/hanoi/trace/recursion.h"
+#include "core/hanoi/trace/routes.h"
 #include "core/hanoi/trace/state_graph.h"
 #include "core/hanoi/trace/table.h"
 #include "tests/core/hanoi/hanoi_oracle.h"
@@ -189,18 +191,92 @@ private slots:
         for (const Puzzle& puzzle : smallPuzzles()) {
             const Plan plan(puzzle);
             const Table table(plan);
-            QCOMPARE(plan.cost(table.taskOf(table.answerCell())), fewestMoves(puzzle));
+            QVERIFY(table.columnOf(plan.wholeTask()) >= 0);
             for (int cell = 0; cell < table.cellCount(); ++cell) {
                 const Task task = table.taskOf(cell);
                 QCOMPARE(plan.cost(task), fewestMoves(plan.puzzleOf(task)));
-                StepNumber sum = plan.split(task).size() / 2;
-                for (const Task used : table.tasksUsedBy(cell)) {
-                    QCOMPARE(used.disks, task.disks - 1);
-                    QVERIFY(table.columnOf(used) >= 0);
-                    sum += plan.cost(used);
+                for (const Task used : plan.split(task)) {
+                    QVERIFY(used.isSingleMove() ||
+                            (used.disks == task.disks - 1 && table.columnOf(used) >= 0));
                 }
-                QCOMPARE(sum, plan.cost(task));
             }
+        }
+    }
+
+    void theRouteOfEachTaskIsPicturedByPositionsOfItsSolution() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            const Timeline timeline(puzzle);
+            const Plan& plan = timeline.plan();
+            const std::vector<Task> tasks = tasksOfSolution(plan);
+            QVERIFY(std::ranges::is_sorted(tasks, std::greater(), &Task::disks));
+            for (int step = 0; step < timeline.length(); ++step) {
+                for (const Call& call : timeline.stackAt(step)) {
+                    if (!call.task.isSingleMove()) {
+                        QCOMPARE(std::ranges::count(tasks, call.task), 1);
+                        Position reached = timeline.stateAt(call.end());
+                        reached.resize(call.task.disks);
+                        QCOMPARE(positionsAlong(plan, plan.route(call.task), call.task).back(), reached);
+                    }
+                }
+            }
+        }
+    }
+
+    void pendingMovesLeadFromTheLargestMisplacedDiskToTheNextMove() {
+        for (const Puzzle& puzzle : smallPuzzles()) {
+            const std::vector<Reason> pending = pendingMoves(puzzle, puzzle.start);
+            QCOMPARE(pending.empty(), puzzle.start == puzzle.goal);
+            if (pending.empty()) {
+                continue;
+            }
+            const int largest = pending.front().disk;
+            QVERIFY(puzzle.start[largest] != puzzle.goal[largest]);
+            QVERIFY(std::equal(puzzle.start.begin() + largest + 1, puzzle.start.end(),
+                               puzzle.goal.begin() + largest + 1));
+            QCOMPARE(pending.back().move, hint(puzzle, puzzle.start)->move);
+            for (std::size_t index = 1; index < pending.size(); ++index) {
+                QCOMPARE(pending[index].wantedOn,
+                         thirdPeg(pending[index - 1].move.from, pending[index - 1].move.to));
+            }
+        }
+    }
+
+    void everyLevelIsSolvedByItsHintsInTheFewestMoves() {
+        QCOMPARE(ladder().size(), 30);
+        std::optional<Topic> topic;
+        int movesBefore = 0;
+        for (const auto& [itsTopic, puzzle] : ladder()) {
+            const int fewest = fewestMoves(puzzle);
+            Position position = puzzle.start;
+            for (int moves = 0; moves < fewest; ++moves) {
+                position = afterMove(position, pendingMoves(puzzle, position).back().move);
+            }
+            QCOMPARE(position, puzzle.goal);
+            if (std::exchange(topic, itsTopic) == itsTopic) {
+                QVERIFY(fewest > movesBefore);
+            } else {
+                QVERIFY(puzzle.colours.size() <= 2 || itsTopic == Topic::Everything);
+            }
+            movesBefore = fewest;
+        }
+    }
+
+    void aGradeTellsForcedDetoursFromShorterOnes() {
+        const auto detoursOf = [](const Puzzle& puzzle) {
+            return std::pair(gradeOf(puzzle).forcedDetour, gradeOf(puzzle).shorterDetour);
+        };
+        QCOMPARE(detoursOf(puzzleOf("xnxnx", "1", "2")), std::pair(false, false));
+        QCOMPARE(detoursOf(puzzleOf("hnt", "1", "3")), std::pair(true, false));
+        QCOMPARE(detoursOf(puzzleOf("th", "12", "11")), std::pair(false, true));
+    }
+
+    void harderRandomPuzzlesTakeMoreMoves() {
+        for (int seed = 0; seed < 20; ++seed) {
+            const auto arrangement = seed % 2 == 0 ? Arrangement::Towers : Arrangement::Scattered;
+            const int medium = fewestMoves(generate(Difficulty::Medium, seed, arrangement));
+            QVERIFY(fewestMoves(generate(Difficulty::Easy, seed, arrangement)) <= 12);
+            QVERIFY(medium >= 15 && medium <= 35);
+            QVERIFY(fewestMoves(generate(Difficulty::Hard, seed, arrangement)) >= 40);
         }
     }
 

@@ -74,7 +74,7 @@ private slots:
     }
 
     void steppingBackRestoresEachPicture() {
-        for (const char* view : {"watch", "recursion", "table", "milestones", "graph", "growth"}) {
+        for (const char* view : {"watch", "recursion", "routes", "table", "milestones", "graph", "growth"}) {
             Session session(opened("12 11\nth", view));
             QList<QImage> forwards;
             for (int step = 0; step <= session.narration().length(); ++step) {
@@ -154,6 +154,28 @@ private slots:
         const Session restored(readSnapshot("hanoi", session.state().saved(), "try").value());
         QCOMPARE(restored.state().saved(), session.state().saved());
         QCOMPARE(restored.narration().sentence(length), session.narration().sentence(length));
+    }
+
+    void withoutAssistanceTryGivesNoCostAway() {
+        Snapshot snapshot = opened("1 3\nh", "try");
+        const auto unassisted = snapshot.state->clone();
+        unassisted->assisted = false;
+        snapshot.state = unassisted;
+        Session session(snapshot);
+        typePegs(session, "12");
+        QCOMPARE(session.sentence().text, "Disk 1 goes from peg 1 to peg 2.");
+        QCOMPARE(session.narration().stepLabel(1), "Disk 1: 1 → 2");
+        QCOMPARE(session.narration().readouts(1).size(), 1);
+        QCOMPARE(session.narration().finish(), Finish::NotYet);
+        typePegs(session, "23");
+        QCOMPARE(session.narration().finish(), Finish::Done);
+    }
+
+    void aHeadlineClaimsTheSolutionOnlyAtItsLastMove() {
+        const Session session(opened("1 3\nhnt", "watch"));
+        QCOMPARE(session.headlineAt(0), (Headline{"At the start", "The shortest solution has 13 moves."}));
+        QCOMPARE(session.headlineAt(12).title, "Move 12");
+        QCOMPARE(session.headlineAt(13).title, "Solved in 13 moves");
     }
 
     void aDamagedAttemptIsRefused() {

@@ -70,10 +70,16 @@ private slots:
         QCOMPARE(driver.readouts(), "Moves made: 1; Still needed: 13; Wasted: 1");
     }
 
-    void aHintIsGivenWithItsReasonAndFinishPlaysTheRest() {
+    void threeHintsSayWhereWhyAndWhatAndFinishPlaysTheRest() {
         WindowDriver driver;
         driver.open("hanoi", "1 3\nhnt", "try");
         driver.type("13");
+        driver.press("hint");
+        QVERIFY(driver.text("sentence").startsWith("Look at disk 3"));
+        driver.press("hint");
+        QCOMPARE(driver.text("sentence"),
+                 "Disk 3 must stop on peg 2, since a white disk moves only to a neighbouring peg. "
+                 "So all smaller disks must gather on peg 3, and disk 2 is the largest that is not there.");
         driver.press("hint");
         QCOMPARE(driver.text("sentence"),
                  "Disk 1 goes from peg 3 to peg 2, clearing the way for disk 2 to go to peg 3.");
@@ -134,11 +140,13 @@ private slots:
         driver.open("hanoi", "1 3\nhnt", "recursion");
         driver.press("into");
         driver.press("into");
-        QVERIFY(driver.text("sentence").startsWith("f(2, 1, 3): disk 2 may go straight to peg 3"));
+        QVERIFY(driver.text("sentence")
+                    .startsWith(
+                        "tower(2, 1, 3): a brown disk moves only anticlockwise, so disk 2 may go straight"));
         driver.press("over");
-        QVERIFY(driver.text("sentence").startsWith("f(2, 1, 3) returns after 3 moves"));
+        QVERIFY(driver.text("sentence").startsWith("tower(2, 1, 3) returns after 3 moves"));
         driver.press("out");
-        QVERIFY(driver.text("sentence").startsWith("f(3, 1, 3) returns after 13 moves"));
+        QVERIFY(driver.text("sentence").startsWith("tower(3, 1, 3) returns after 13 moves"));
     }
 
     void theCallTreeIsOpenedAndEnteredByKeys() {
@@ -162,9 +170,9 @@ private slots:
         clickNode({1, 1, 0});
         QCOMPARE(driver.step(), 3);
         clickNode({0, 0, 1});
-        QCOMPARE(driver.text("headline"), "4 moves");
+        QVERIFY(driver.text("detail").endsWith("the shortest way has 4 moves."));
         driver.press("back");
-        QCOMPARE(driver.text("headline"), "7 moves");
+        QCOMPARE(driver.text("detail"), "The shortest solution has 7 moves.");
     }
 };
 

@@ -51,7 +51,7 @@ private slots:
         WindowDriver driver;
         driver.press("stepForwardButton");
         driver.chooseTab("puzzles", 2);
-        QCOMPARE(driver.text("headline"), "13 moves");
+        QCOMPARE(driver.text("detail"), "The shortest solution has 13 moves.");
         driver.press("lastButton");
         driver.chooseTab("modes", 3);
         driver.chooseTab("puzzles", 0);
@@ -169,14 +169,14 @@ private slots:
         driver.key(Qt::Key_A, Qt::ControlModifier);
         driver.type("1 2  xxxxx");
         QCOMPARE(input.toPlainText(), "1 2  xxxxx");
-        QCOMPARE(driver.text("headline"), "119 moves");
+        QCOMPARE(driver.text("detail"), "The shortest solution has 119 moves.");
         QVERIFY(driver.find<QPlainTextEdit>("output").toPlainText().startsWith("1. 1-> 2\n"));
 
         driver.type("q");
         QVERIFY2(driver.text("inputError").startsWith("Line 1, column 11"),
                  qPrintable(driver.text("inputError")));
         QVERIFY(!input.extraSelections().isEmpty());
-        QCOMPARE(driver.text("headline"), "119 moves");
+        QCOMPARE(driver.text("detail"), "The shortest solution has 119 moves.");
 
         driver.trigger("undo");
         QCOMPARE(input.toPlainText(), "1 3\nhnt\n");

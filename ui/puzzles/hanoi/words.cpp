@@ -4,20 +4,17 @@
 #include "ui/view/move_tally.h"
 
 namespace triptych::ui::hanoi {
-namespace {
-
-QString sourceName(Peg from) {
-    return from == scattered ? QStringLiteral("S") : Words::peg(from);
-}
-
-QString targetName(Peg to) {
-    return to == scattered ? QStringLiteral("G") : Words::peg(to);
-}
-
-} // namespace
 
 QString Words::peg(Peg peg) {
     return QString::number(peg + 1);
+}
+
+QString Words::source(Peg from) {
+    return from == scattered ? QStringLiteral("S") : peg(from);
+}
+
+QString Words::target(Peg to) {
+    return to == scattered ? QStringLiteral("G") : peg(to);
 }
 
 QString Words::nameplate(Peg peg, bool isStart, bool isGoal) {
@@ -63,6 +60,20 @@ QString Words::waysOf(Colour colour) {
     return QStringLiteral("1↔2↔3");
 }
 
+QString Words::ruleOf(Colour colour) {
+    switch (colour) {
+    case Colour::Pink:
+        return tr("a pink disk moves to any peg");
+    case Colour::BlueGreen:
+        return tr("a blue-green disk moves only clockwise");
+    case Colour::Brown:
+        return tr("a brown disk moves only anticlockwise");
+    case Colour::White:
+        break;
+    }
+    return tr("a white disk moves only to a neighbouring peg");
+}
+
 QString Words::disks(int count) {
     return tr("%n disk(s)", nullptr, count);
 }
@@ -72,11 +83,25 @@ QString Words::moves(StepNumber count) {
 }
 
 QString Words::arrow(Move move) {
-    return QStringLiteral("%1 → %2").arg(sourceName(move.from), targetName(move.to));
+    return QStringLiteral("%1 → %2").arg(source(move.from), target(move.to));
 }
 
-QString Words::call(Task task) {
-    return QStringLiteral("f(%1, %2, %3)").arg(task.disks).arg(sourceName(task.from), targetName(task.to));
+QString Words::arguments(Task task) {
+    return QStringLiteral("%1, %2, %3").arg(task.disks).arg(source(task.from), target(task.to));
+}
+
+QString Words::cell(Task task) {
+    return QStringLiteral("f[%1]").arg(arguments(task));
+}
+
+QString Words::sum(const Plan& plan, Route route, Task task) {
+    QStringList terms;
+    for (const Task& part : plan.splitBy(route, task)) {
+        terms << formatCountBriefly(plan.cost(part));
+    }
+    const StepNumber total = *plan.costBy(route, task);
+    const QString equals = formatCountBriefly(total) == formatCount(total) ? " = " : " ≈ ";
+    return terms.size() == 1 ? terms[0] : terms.join(" + ") + equals + formatCountBriefly(total);
 }
 
 QString Words::label(Task task) {
@@ -89,12 +114,21 @@ QString Words::label(Task task) {
     return tr("%n disk(s) to peg %1", nullptr, task.disks).arg(peg(task.to));
 }
 
+QString Words::label(const Position& before, Move move) {
+    return label({Task::Kind::Disk, *Stacks(before).top(move.from) + 1, move.from, move.to});
+}
+
+QStringList Words::labels(Task task) {
+    const QString journey = arrow({task.from, task.to});
+    return {label(task), task.isSingleMove() ? tr("Disk %1").arg(task.disks) : disks(task.disks), journey};
+}
+
 QString Words::chapterTitle(Task task) {
     return task.isSingleMove() ? tr("Disk %1 is free to move").arg(task.disks) : label(task);
 }
 
 QString Words::labelWithCost(const Puzzle& puzzle, const Position& before, Move move) {
-    const QString text = label({Task::Kind::Disk, *Stacks(before).top(move.from) + 1, move.from, move.to});
+    const QString text = label(before, move);
     const StepNumber lost = movesLostBy(puzzle, before, move);
     return lost == 0 ? text : QStringLiteral("%1  (+%2)").arg(text, formatCountBriefly(lost));
 }
@@ -114,6 +148,10 @@ QString Words::assignment(const Puzzle& puzzle) {
     }
     return tr("Move %n disk(s) from peg %1 to peg %2 in the fewest moves.", nullptr, disks)
         .arg(peg(*from), peg(*to));
+}
+
+QString Words::fewest(StepNumber moves) {
+    return tr("The shortest solution has %1 move(s).", nullptr, pluralOf(moves)).arg(formatCount(moves));
 }
 
 QString Words::plainly(const Position& before, Move move) {

@@ -2,7 +2,7 @@
 
 #include "core/common/limits.h"
 #include "core/hanoi/format.h"
-#include "core/hanoi/generator.h"
+#include "core/hanoi/levels.h"
 #include "core/hanoi/listing.h"
 #include "core/text/shape.h"
 #include "ui/common/puzzle/command.h"
@@ -64,7 +64,13 @@ public:
     }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        return {{"disks", tr("Disks"), usualDisks, 1, maxDisks},
+        return {{"difficulty",
+                 tr("Difficulty"),
+                 0,
+                 0,
+                 3,
+                 {tr("By the number of disks"), tr("Easy"), tr("Medium"), tr("Hard")}},
+                {"disks", tr("Disks"), usualDisks, 1, maxDisks},
                 {"scattered", tr("Start and goal"), 0, 0, 1, {tr("Whole towers"), tr("Scattered disks")}}};
     }
 
@@ -81,7 +87,10 @@ public:
     [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
                                                              const std::stop_token& /*stop*/) const override {
         const auto arrangement = shape["scattered"] == 0 ? Arrangement::Towers : Arrangement::Scattered;
-        return QString::fromStdString(writePuzzle(generate(shape["disks"], seed, arrangement)));
+        const int graded = shape["difficulty"];
+        return QString::fromStdString(
+            writePuzzle(graded == 0 ? generate(shape["disks"], seed, arrangement)
+                                    : generate(static_cast<Difficulty>(graded - 1), seed, arrangement)));
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 
-#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/hanoi/paint/labels.h"
 
 #include <QPainter>
 
@@ -11,6 +11,8 @@
 
 namespace triptych::ui::hanoi {
 namespace {
+
+constexpr double thinnestShaded = 12;
 
 QColor outlineOf(Colour colour, const Theme& theme) {
     if (theme.highContrast) {
@@ -53,7 +55,7 @@ QColor fillOf(Colour colour, const Theme& theme) {
     case Colour::White:
         break;
     }
-    return theme.dark ? 0xEFEDE6 : 0xFFFFFF;
+    return theme.monochrome ? 0xFFFFFF : 0xF6F4EE;
 }
 
 QColor strokeOf(Colour colour, const Theme& theme) {
@@ -88,15 +90,28 @@ void drawRuleSymbol(QPainter& painter, const QRectF& box, Colour colour, const Q
 }
 
 double roundingOf(const QRectF& disk) {
-    return std::min(disk.height(), disk.width()) * 0.36;
+    return std::min(disk.height(), disk.width()) * 0.42;
 }
 
 void drawDiskBody(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme) {
-    // Two fills are several times quicker than a fill and a stroke.
-    const double rim = std::min(box.height() / 9, std::clamp(box.height() / 24, 1.0, 2.5));
-    const QRectF face = box.adjusted(rim, rim, -rim, -rim);
+    // Plain fills are several times quicker than strokes and gradients, and suit a GIF's palette.
+    const double rim = std::min(box.height() / 9, std::clamp(box.height() / 36, 1.0, 2.5));
+    const double rounding = roundingOf(box) - rim;
+    const QColor fill = fillOf(colour, theme);
+    QRectF face = box.adjusted(rim, rim, -rim, -rim);
     drawBox(painter, box, roundingOf(box), outlineOf(colour, theme));
-    drawBox(painter, face, roundingOf(box) - rim, fillOf(colour, theme));
+    if (box.height() < thinnestShaded) {
+        drawBox(painter, face, rounding, fill);
+        return;
+    }
+    // The light comes from above: the underside is in shade, and the shoulder has a gloss.
+    const double unit = face.height();
+    drawBox(painter, face, rounding, mixed(fill, Qt::black, 0.2));
+    face.setHeight(unit * 0.84);
+    drawBox(painter, face, rounding, fill);
+    const QRectF gloss(face.left() + unit * 0.3, face.top() + unit * 0.08, face.width() - unit * 0.6,
+                       unit * 0.08);
+    drawBox(painter, gloss, gloss.height() / 2, mixed(fill, Qt::white, colour == Colour::Brown ? 0.3 : 0.55));
 }
 
 void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme) {
@@ -106,8 +121,19 @@ void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const T
                    inkOn(fillOf(colour, theme)));
 }
 
+void drawCross(QPainter& painter, QPointF centre, double radius, const Theme& theme) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.bad);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(QPen(theme.background, radius * 0.24, Qt::SolidLine, Qt::RoundCap));
+    const double arm = radius * 0.38;
+    painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
+    painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+}
+
 void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,
-                   const Position& position, int levels, const Theme& theme) {
+                   const Position& position, int levels, const Canvas& canvas) {
+    const Theme& theme = canvas.theme;
     const auto disks = static_cast<int>(position.size());
     const int hidden = static_cast<int>(colours.size()) - disks;
     const double pitch = box.width() / pegCount;
@@ -132,9 +158,11 @@ void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colou
         } else {
             drawDiskBody(painter, place, colour, theme);
         }
-        if (thickness >= 10) {
-            drawLabel(painter, place, QString::number(hidden + disk + 1),
-                      {.size = thickness * 0.8, .colour = inkOn(fillOf(colour, theme)), .bold = true});
+        if (thickness >= canvas.type().caption()) {
+            drawFitting(painter, place, {QString::number(hidden + disk + 1)},
+                        {.size = textSizeUpTo(thickness * 0.75, canvas),
+                         .colour = inkOn(fillOf(colour, theme)),
+                         .bold = true});
         }
     }
 }

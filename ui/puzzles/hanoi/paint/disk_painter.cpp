@@ -1,25 +1,20 @@
 #include "ui/puzzles/hanoi/paint/disk_painter.h"
 
-#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/paint/labels.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace triptych::ui::hanoi {
 namespace {
 
-constexpr double thinnestWithSymbol = 5;
-constexpr double thinnestWithNumber = 12;
-
-/// The width of a disk's number and symbol, by their height.
-double badgeAspectOf(int disk) {
-    return disk < 9 ? 1.95 : 2.55;
-}
+constexpr double thinnestWithSymbol = 10;
 
 /// From over one peg's tip to over another's.
 QPainterPath arcOf(const PegLayout& layout, Move move) {
@@ -41,7 +36,12 @@ QPainterPath arcOf(const PegLayout& layout, Move move) {
 
 DiskPainter::DiskPainter(QPainter& painter, const Canvas& canvas, const PegLayout& layout,
                          const std::vector<Colour>& colours, Stamps& stamps)
-    : m_painter(painter), m_canvas(canvas), m_layout(layout), m_colours(colours), m_stamps(stamps) {}
+    : m_painter(painter),
+      m_canvas(canvas),
+      m_layout(layout),
+      m_colours(colours),
+      m_stamps(stamps),
+      m_classic(isClassic(colours)) {}
 
 void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     if (!place.intersects(m_canvas.visible)) {
@@ -49,25 +49,37 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     }
     const Colour colour = m_colours[disk];
     drawDiskBody(m_painter, place, colour, m_canvas.theme);
-    if (place.height() < thinnestWithSymbol) {
+    const bool numbered = holdsNumber(disk, place);
+    if (!numbered && (m_classic || place.height() < thinnestWithSymbol)) {
         return;
     }
-    const bool numbered = place.height() >= thinnestWithNumber;
     const double aspect = numbered ? badgeAspectOf(disk) : 1;
-    const double side =
-        std::min(place.height() * (place.height() < 16 ? 0.86 : 0.68), place.width() * 0.84 / aspect);
+    const double roomy = std::min(place.height() * (numbered ? 0.52 : 0.75), place.width() * 0.8 / aspect);
+    const double side = numbered ? std::max(std::floor(roomy), m_canvas.type().caption()) : roomy;
     QRectF badge(0, 0, side * aspect, side);
-    badge.moveCenter(place.center());
+    badge.moveCenter(place.center() - QPointF(0, place.height() * 0.02));
     const quint64 key = static_cast<quint64>(colour) << 8U | static_cast<quint64>(numbered ? disk + 1 : 0);
-    m_stamps.draw(m_painter, m_canvas, badge, key, [&](QPainter& painter, const QRectF& box) {
-        const QColor ink = inkOn(fillOf(colour, m_canvas.theme));
-        const QRectF symbol(box.right() - box.height(), box.top(), box.height(), box.height());
-        drawRuleSymbol(painter, symbol, colour, ink);
-        if (numbered) {
-            drawLabel(painter, box.adjusted(0, 0, -box.height() * 1.15, 0), QString::number(disk + 1),
-                      {.size = box.height() * 0.9, .colour = ink, .bold = true});
-        }
-    });
+    m_stamps.draw(
+        m_painter, m_canvas, badge, m_classic ? ~key : key, [&](QPainter& painter, const QRectF& box) {
+            const QColor ink = inkOn(fillOf(colour, m_canvas.theme));
+            const double symbol = m_classic ? 0 : box.height() * (numbered ? 0.9 : 1);
+            if (!m_classic) {
+                drawRuleSymbol(painter, {box.right() - symbol, box.top(), symbol, box.height()}, colour, ink);
+            }
+            if (numbered) {
+                drawFitting(painter, box.adjusted(0, 0, -symbol * 1.15, 0), {QString::number(disk + 1)},
+                            {.size = side, .colour = ink, .bold = true});
+            }
+        });
+}
+
+double DiskPainter::badgeAspectOf(int disk) const {
+    return (disk < 9 ? 0.9 : 1.55) + (m_classic ? 0 : 1.05);
+}
+
+bool DiskPainter::holdsNumber(int disk, const QRectF& place) const {
+    const double smallest = m_canvas.type().caption();
+    return place.height() >= smallest && place.width() >= smallest * (badgeAspectOf(disk) + 0.2);
 }
 
 void DiskPainter::drawPosition(const Position& position, std::optional<int> except) const {
@@ -94,18 +106,20 @@ void DiskPainter::drawLifted(int disk, const QRectF& place) const {
 }
 
 void DiskPainter::drawTag(int disk, const QRectF& place) const {
-    const double height = std::min(m_canvas.textSize * 1.5, m_layout.pitch() * 0.16);
-    if (place.isEmpty() || place.height() >= thinnestWithNumber || height < thinnestWithNumber) {
-        return;
+    const QSizeF size = QSizeF(badgeAspectOf(disk) + 0.6, 1.45) * m_canvas.type().caption();
+    if (!place.isEmpty() && !holdsNumber(disk, place) && size.width() < m_layout.pitch() * 0.6) {
+        drawDisk(
+            disk,
+            {QPointF(place.center().x() + m_layout.pitch() * 0.05, place.top() - size.height() * 1.1), size});
     }
-    const QPointF corner(place.center().x() + m_layout.pitch() * 0.06, place.top() - height * 1.15);
-    drawDisk(disk, {corner, QSizeF(height * badgeAspectOf(disk), height)});
 }
 
 void DiskPainter::drawFlight(const Position& before, Move move, double fraction,
                              std::optional<QPointF> released) const {
-    const int disk = *Stacks(before).top(move.from);
+    const Stacks stacks(before);
+    const int disk = *stacks.top(move.from);
     drawPosition(before, disk);
+    markLanding(m_layout.diskOn(move.to, stacks.height(move.to), disk), faded(m_canvas.theme.mutedText, 0.6));
     drawLifted(disk, m_layout.diskInFlight(before, move, fraction, released));
 }
 
@@ -119,8 +133,7 @@ void DiskPainter::drawRefusal(const Position& position, Move move) const {
         markForbidden(move.from);
         return;
     }
-    markMove(move, m_canvas.theme.bad);
-    drawCross(arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4);
+    markForbidden(move);
 }
 
 void DiskPainter::markMove(Move move, const QColor& colour, Qt::PenStyle style) const {
@@ -158,9 +171,15 @@ void DiskPainter::markLanding(const QRectF& place, const QColor& colour) const {
     m_painter.drawRoundedRect(place, roundingOf(place), roundingOf(place));
 }
 
+void DiskPainter::markForbidden(Move move) const {
+    markMove(move, m_canvas.theme.bad);
+    drawCross(m_painter, arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4, m_canvas.theme);
+}
+
 void DiskPainter::markForbidden(Peg peg) const {
     const double radius = markWidth() * 4.4;
-    drawCross({m_layout.foot(peg).x(), m_layout.rod(peg).top() - radius * 1.3}, radius);
+    drawCross(m_painter, {m_layout.foot(peg).x(), m_layout.rod(peg).top() - radius * 1.3}, radius,
+              m_canvas.theme);
 }
 
 void DiskPainter::markTower(const Position& position, int disks, const QColor& colour,
@@ -185,17 +204,6 @@ void DiskPainter::markTower(const Position& position, int disks, const QColor& c
 
 double DiskPainter::markWidth() const {
     return std::clamp(m_layout.pitch() / 70, 2.0, 6.0);
-}
-
-void DiskPainter::drawCross(QPointF centre, double radius) const {
-    const Theme& theme = m_canvas.theme;
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(theme.bad);
-    m_painter.drawEllipse(centre, radius, radius);
-    m_painter.setPen(QPen(theme.background, radius * 0.24, Qt::SolidLine, Qt::RoundCap));
-    const double arm = radius * 0.38;
-    m_painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
-    m_painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
 }
 
 } // namespace triptych::ui::hanoi

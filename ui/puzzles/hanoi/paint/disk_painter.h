@@ -17,7 +17,6 @@ public:
     [[nodiscard]] const Canvas& canvas() const { return m_canvas; }
     [[nodiscard]] QPainter& painter() const { return m_painter; }
 
-    void drawDisk(int disk, const QRectF& place) const;
     /// A disk that is in the air, or in the hand.
     void drawLifted(int disk, const QRectF& place) const;
     /// The position may hold only the smallest disks.
@@ -35,22 +34,28 @@ public:
     void markDisk(const QRectF& place, const QColor& colour) const;
     /// A dashed outline where a disk would land.
     void markLanding(const QRectF& place, const QColor& colour) const;
+    /// An arrow, crossed out.
+    void markForbidden(Move move) const;
     /// A cross over a peg that a disk may not go to.
     void markForbidden(Peg peg) const;
     /// An outline round the `disks` smallest disks on each peg that has some.
     void markTower(const Position& position, int disks, const QColor& colour, Qt::PenStyle style) const;
 
 private:
+    void drawDisk(int disk, const QRectF& place) const;
     /// A readable copy over a top disk that is too thin to show its own number and rule.
     void drawTag(int disk, const QRectF& place) const;
     [[nodiscard]] double markWidth() const;
-    void drawCross(QPointF centre, double radius) const;
+    /// The width of a disk's number and symbol, by their height.
+    [[nodiscard]] double badgeAspectOf(int disk) const;
+    [[nodiscard]] bool holdsNumber(int disk, const QRectF& place) const;
 
     QPainter& m_painter;
     const Canvas& m_canvas;
     PegLayout m_layout;
     const std::vector<Colour>& m_colours;
     Stamps& m_stamps;
+    bool m_classic;
 };
 
 } // namespace triptych::ui::hanoi

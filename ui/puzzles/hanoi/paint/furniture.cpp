@@ -1,8 +1,8 @@
 #include "ui/puzzles/hanoi/paint/furniture.h"
 
-#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/paint/labels.h"
 #include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
@@ -10,14 +10,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace triptych::ui::hanoi {
 namespace {
-
-// In text heights.
-constexpr double legendEntryWidth = 11.2;
-constexpr double legendEntryHeight = 2.9;
 
 void drawClockwiseRing(QPainter& painter, const QRectF& ring, double width, const QColor& colour) {
     painter.setPen(QPen(colour, width));
@@ -32,37 +27,53 @@ void drawClockwiseRing(QPainter& painter, const QRectF& ring, double width, cons
     }
 }
 
+std::vector<Colour> listedColours(const Puzzle& puzzle, Furniture::Listed listed) {
+    std::vector<Colour> colours;
+    std::ranges::copy_if(allColours, std::back_inserter(colours), [&](Colour colour) {
+        return listed == Furniture::Listed::EveryColour ||
+               (listed == Furniture::Listed::ColoursInUse && !isClassic(puzzle.colours) &&
+                std::ranges::count(puzzle.colours, colour) > 0);
+    });
+    return colours;
+}
+
 } // namespace
 
 Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options)
-    : m_puzzle(puzzle), m_canvas(canvas), m_shape(shape), m_options(options) {
-    std::ranges::copy_if(allColours, std::back_inserter(m_listed), [&](Colour colour) {
-        return options.legend == Legend::EveryColour ||
-               (options.legend == Legend::ColoursInUse && std::ranges::count(puzzle.colours, colour) > 0);
-    });
+    : m_puzzle(puzzle),
+      m_canvas(canvas),
+      m_shape(shape),
+      m_options(options),
+      m_textSize(textSizeUpTo(std::min(canvas.area.width() / 48, canvas.area.height() / 32), canvas)) {
     const QRectF& area = canvas.area;
-    // The lettering grows with a large board, and gives way on a small one.
-    const double fitting = std::min(area.width() / 26, area.height() / 17);
-    m_textSize =
-        std::min(std::max(canvas.textSize, std::min(area.width() / 64, area.height() / 44)), fitting);
     // In a tall, narrow area, a short tower and its legend keep together in the middle.
     const double wanted =
         area.width() * (0.85 + 0.06 * static_cast<double>(puzzle.colours.size())) + m_textSize * 5;
-    const double margin = std::max(m_textSize * 0.6, (area.height() - wanted) / 2);
-    const QRectF room = area.adjusted(m_textSize, margin, -m_textSize, -margin);
+    const double margin = std::max(m_textSize * 0.3, (area.height() - wanted) / 2);
+    m_pegRoom = area.adjusted(m_textSize * 0.6, margin, -m_textSize * 0.6, -margin);
+    QRectF footer = m_pegRoom;
+    footer.setTop(footer.bottom() - footer.height() * 0.2);
 
     const bool picturesGoal = options.marksEnds && !pegOfTower(puzzle.goal);
-    const double goalWidth = picturesGoal ? std::min(m_textSize * 19, room.width() * 0.42) : 0;
-    const auto entries = static_cast<int>(m_listed.size());
-    const auto across = static_cast<int>((room.width() - goalWidth) / (m_textSize * legendEntryWidth));
-    m_legendColumns = across >= entries ? std::max(entries, 1) : std::clamp(across, 1, 2);
-    const int rows = (entries + m_legendColumns - 1) / m_legendColumns;
-
-    const double footer = m_textSize * legendEntryHeight * std::max<double>(rows, picturesGoal ? 2.7 : 0);
-    m_legend.setSize(QSizeF(m_legendColumns * legendEntryWidth, rows * legendEntryHeight) * m_textSize);
-    m_legend.moveCenter({room.center().x() - goalWidth / 2, room.bottom() - footer / 2});
-    m_goal = {room.right() - goalWidth, room.bottom() - footer, goalWidth, footer};
-    m_pegRoom = room.adjusted(0, 0, 0, -footer - m_textSize * 0.6);
+    const bool goalIsBeside = m_pegRoom.width() > m_pegRoom.height() * 1.8;
+    if (picturesGoal && !goalIsBeside) {
+        m_goal.setSize({std::min(m_textSize * 19, footer.width() * 0.42),
+                        std::min(m_textSize * 8, m_pegRoom.height() * 0.28)});
+        m_goal.moveBottomRight(footer.bottomRight());
+        footer = {QPointF(footer.left(), m_goal.top()), m_goal.bottomLeft() - QPointF(m_textSize / 2, 0)};
+    }
+    m_legend.emplace(listedColours(puzzle, options.listed), m_textSize, footer.size());
+    const double height = std::max(m_legend->size().height(), m_goal.height());
+    m_legendCorner = {footer.center().x() - m_legend->size().width() / 2,
+                      footer.bottom() - (height + m_legend->size().height()) / 2};
+    m_pegRoom.setBottom(footer.bottom() - height * 1.15);
+    if (picturesGoal && goalIsBeside) {
+        m_goal.setSize({m_pegRoom.width() * 0.25, std::min(m_pegRoom.width() * 0.22, m_pegRoom.height())});
+        m_goal.moveBottomRight(m_pegRoom.bottomRight());
+        m_pegRoom.setRight(m_goal.left() - m_textSize / 2);
+    } else if (!picturesGoal) {
+        m_legendCorner.setY(std::min(m_legendCorner.y(), pegs().base().bottom() + m_textSize * 3.5));
+    }
 }
 
 PegLayout Furniture::pegs() const {
@@ -75,9 +86,11 @@ void Furniture::paint(QPainter& painter) const {
     for (const Peg peg : allPegs) {
         const QRectF rod = layout.rod(peg);
         drawBox(painter, rod.adjusted(0, 0, 0, rod.width() / 2), rod.width() / 2, woodOf(m_canvas.theme));
+        const QRectF gloss = rod.adjusted(rod.width() * 0.22, rod.width() / 2, -rod.width() * 0.55, 0);
+        drawBox(painter, gloss, gloss.width() / 2, mixed(woodOf(m_canvas.theme), Qt::white, 0.3));
         paintNameplate(painter, layout.nameplate(peg), peg);
     }
-    paintLegend(painter);
+    m_legend->paint(painter, m_legendCorner, m_canvas.theme);
     if (!m_goal.isEmpty()) {
         paintGoal(painter);
     }
@@ -87,7 +100,8 @@ void Furniture::paintBase(QPainter& painter, const PegLayout& layout) const {
     const Theme& theme = m_canvas.theme;
     const QRectF base = layout.base();
     if (layout.shape() == PegShape::Row) {
-        drawBox(painter, base, base.height() * 0.4, woodOf(theme));
+        drawBox(painter, base, base.height() * 0.4, mixed(woodOf(theme), Qt::black, 0.18));
+        drawBox(painter, base.adjusted(0, 0, 0, -base.height() * 0.3), base.height() * 0.35, woodOf(theme));
         return;
     }
     painter.setPen(Qt::NoPen);
@@ -103,45 +117,18 @@ void Furniture::paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) 
     const Theme& theme = m_canvas.theme;
     const bool isGoal = m_options.marksEnds && pegOfTower(m_puzzle.goal) == peg;
     const bool isStart = m_options.marksEnds && pegOfTower(m_puzzle.start) == peg;
-    const QString text = Words::nameplate(peg, isStart, isGoal);
     const Lettering lettering{
-        .size = plate.height() * 0.6, .colour = isGoal ? theme.onAccent : theme.text, .bold = true};
+        .size = m_textSize, .colour = isGoal ? theme.onAccent : theme.text, .bold = true};
+    QString text = Words::nameplate(peg, isStart, isGoal);
+    if (widthOf(text, lettering) + m_textSize / 2 > plate.width()) {
+        text = Words::peg(peg);
+    }
     QRectF pill(0, 0, std::min(plate.width(), widthOf(text, lettering) + plate.height() * 0.8),
                 plate.height());
     pill.moveCenter(plate.center());
     drawBox(painter, pill, pill.height() / 2, isGoal ? theme.accent : theme.surface,
             theme.highContrast ? theme.line : QColor());
-    drawLabel(painter, pill.adjusted(2, 0, -2, 0), text, lettering);
-}
-
-void Furniture::paintLegend(QPainter& painter) const {
-    const Theme& theme = m_canvas.theme;
-    const double unit = m_textSize;
-    const Lettering name{unit * 0.95, theme.text, Qt::AlignLeft | Qt::AlignVCenter, true};
-    const Lettering ways{name.size, theme.mutedText, name.alignment};
-
-    // Each column is as wide as its widest entry, and what is left over goes evenly between them.
-    std::vector<double> widths(m_legendColumns);
-    for (int index = 0; index < std::ssize(m_listed); ++index) {
-        double& width = widths[index % m_legendColumns];
-        width = std::max({width, unit * 3 + widthOf(Words::colourWithLetter(m_listed[index]), name),
-                          unit * 3 + widthOf(Words::waysOf(m_listed[index]), ways)});
-    }
-    const double gap = (m_legend.width() - std::reduce(widths.begin(), widths.end())) / m_legendColumns;
-
-    for (int index = 0; index < std::ssize(m_listed); ++index) {
-        const Colour colour = m_listed[index];
-        const auto [row, column] = std::div(index, m_legendColumns);
-        const QPointF corner =
-            m_legend.topLeft() +
-            QPointF(std::reduce(widths.begin(), widths.begin() + column) + gap * (column + 0.5),
-                    (row * legendEntryHeight + 0.25) * unit);
-        drawColourChip(painter, {corner + QPointF(0, 0.3) * unit, QSizeF(2.5, 1.8) * unit}, colour, theme);
-        const QRectF line(corner + QPointF(unit * 3, 0),
-                          QSizeF(widths[column] - unit * 2.9 + std::min(gap, 0.0), unit * 1.2));
-        drawLabel(painter, line, Words::colourWithLetter(colour), name);
-        drawLabel(painter, line.translated(0, line.height()), Words::waysOf(colour), ways);
-    }
+    drawFitting(painter, pill, {text}, lettering);
 }
 
 void Furniture::paintGoal(QPainter& painter) const {
@@ -149,11 +136,11 @@ void Furniture::paintGoal(QPainter& painter) const {
     const double padding = m_textSize * 0.45;
     drawBox(painter, m_goal, padding, theme.surface, theme.accent);
     const QRectF inside = m_goal.adjusted(padding, padding / 2, -padding, -padding);
-    drawLabel(painter, inside, Words::goal(),
-              {m_textSize * 0.95, theme.accent, Qt::AlignLeft | Qt::AlignTop, true});
+    drawFitting(painter, {inside.topLeft(), QSizeF(inside.width(), m_textSize * 1.3)}, {Words::goal()},
+                {m_textSize, theme.accent, alignedLeft, true});
     const Stacks stacks(m_puzzle.goal);
     drawThumbnail(painter, inside.adjusted(0, m_textSize * 1.25, 0, 0), m_puzzle.colours, m_puzzle.goal,
-                  std::max({stacks.height(0), stacks.height(1), stacks.height(2)}), theme);
+                  std::max({stacks.height(0), stacks.height(1), stacks.height(2)}), m_canvas);
 }
 
 } // namespace triptych::ui::hanoi

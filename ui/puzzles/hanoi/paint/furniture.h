@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/puzzles/hanoi/paint/legend.h"
 #include "ui/puzzles/hanoi/paint/peg_layout.h"
 
 class QPainter;
@@ -9,12 +10,13 @@ namespace triptych::ui::hanoi {
 /// The part of the board that never moves: the base, the pegs with their names, the legend and the goal.
 class Furniture {
 public:
-    enum class Legend { None, ColoursInUse, EveryColour };
+    /// What the legend lists.
+    enum class Listed { None, ColoursInUse, EveryColour };
 
     struct Options {
         /// Whether the puzzle's start and goal are marked.
         bool marksEnds = true;
-        Legend legend = Legend::ColoursInUse;
+        Listed listed = Listed::ColoursInUse;
     };
 
     /// The puzzle and the canvas must outlive it.
@@ -26,17 +28,15 @@ public:
 private:
     void paintBase(QPainter& painter, const PegLayout& layout) const;
     void paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) const;
-    void paintLegend(QPainter& painter) const;
     void paintGoal(QPainter& painter) const;
 
     const Puzzle& m_puzzle;
     const Canvas& m_canvas;
     PegShape m_shape;
     Options m_options;
-    std::vector<Colour> m_listed;
     double m_textSize;
-    int m_legendColumns;
-    QRectF m_legend;
+    std::optional<Legend> m_legend;
+    QPointF m_legendCorner;
     /// Empty unless the goal is scattered, and so needs a picture.
     QRectF m_goal;
     QRectF m_pegRoom;

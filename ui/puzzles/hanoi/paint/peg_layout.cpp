@@ -12,8 +12,8 @@ PegLayout::PegLayout(const QRectF& room, double textSize, int disks, PegShape sh
     : m_shape(shape), m_disks(disks) {
     const bool triangle = shape == PegShape::Triangle;
     const double height = std::max(room.height(), 1.0);
-    m_pitch = std::clamp(room.width() / (triangle ? 3.4 : 3.06), 1.0, std::max(height * 0.8, 1.0));
-    m_plateHeight = std::min(std::max(textSize * 1.9, m_pitch * 0.12), height * 0.16);
+    m_pitch = std::clamp(room.width() / (triangle ? 3.4 : 3.06), 1.0, std::max(height * 1.1, 1.0));
+    m_plateHeight = std::min(textSize * 1.55, height * 0.3);
     if (triangle) {
         m_depth = std::min(m_pitch * 0.62, height * 0.24);
     }
@@ -25,7 +25,7 @@ PegLayout::PegLayout(const QRectF& room, double textSize, int disks, PegShape sh
     const double upright = height - m_depth - below;
     const double leastHeadroom = std::min(m_pitch * 0.24, upright * 0.16);
     const double levels = std::max(disks, 2) + 0.7;
-    m_thickness = std::min({m_pitch * 0.31, upright / (levels + 1.5), (upright - leastHeadroom) / levels});
+    m_thickness = std::min({m_pitch * 0.27, upright / (levels + 1.5), (upright - leastHeadroom) / levels});
     m_headroom = std::max(leastHeadroom, m_thickness * 1.5);
     m_rodHeight = std::clamp(upright - m_headroom, 0.0, std::max(m_thickness * levels, m_pitch * 1.3));
 

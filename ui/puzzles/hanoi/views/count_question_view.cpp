@@ -1,5 +1,4 @@
 #include "ui/common/wording/numbers.h"
-#include "ui/paint/lettering.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/why/card_figure.h"
@@ -78,32 +77,35 @@ public:
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme;
         const QRectF room = roomOnCard(canvas);
-        const Lettering total{
-            .size = std::min(room.height() * 0.7, room.width() * 0.12), .colour = theme.accent, .bold = true};
+        const StepNumber moves = model().solution().length();
         const std::vector<Call> chapters = model().solution().chapters();
-        if (moment.shownStep() == 0 || chapters.size() < 2) {
-            drawLabel(painter, room,
-                      moment.shownStep() == 0 ? "?" : formatCountBriefly(model().solution().length()), total);
+        const QString total = moment.shownStep() == 0 ? "?" : formatCountBriefly(moves);
+        const Lettering large{.size = std::max(canvas.type().title(),
+                                               std::floor(std::min(room.height() * 0.7, room.width() * 0.1))),
+                              .colour = theme.accent,
+                              .bold = true};
+        const Lettering term{canvas.type().title(), theme.text};
+        const double pitch = (room.width() - widthOf(total, large) - term.size) /
+                             static_cast<double>(std::max<std::size_t>(chapters.size(), 1));
+        const bool sumFits = std::ranges::all_of(chapters, [&](const Call& chapter) {
+            return widthOf(formatCountBriefly(chapter.length), term) + term.size < pitch;
+        });
+        if (moment.shownStep() == 0 || chapters.size() < 2 || !sumFits) {
+            drawFitting(painter, room, {total}, large);
             return;
         }
-
-        // The total takes a column and a half. Each sign stands on the line between two columns.
-        const double pitch = room.width() / (static_cast<double>(chapters.size()) + 1.5);
-        const Lettering term{.size = std::min(room.height() * 0.42, pitch * 0.3), .colour = theme.text};
-        const QString sum = formatCountBriefly(model().solution().length());
-        const QString equals = sum == formatCount(model().solution().length()) ? "=" : "≈";
+        // Each sign stands on the line between two columns.
+        const QString equals = total == formatCount(moves) ? "=" : "≈";
         QRectF column(room.topLeft(), QSizeF(pitch, room.height()));
         for (const Call& chapter : chapters) {
-            const QRectF upper = column.adjusted(0, room.height() * 0.2, 0, -room.height() * 0.2);
-            drawLabel(painter, upper.adjusted(term.size / 2, 0, -term.size / 2, 0),
-                      formatCountBriefly(chapter.length), term);
-            drawLabel(painter, upper.translated(pitch / 2, 0), &chapter == &chapters.back() ? equals : "+",
-                      term);
-            drawLabel(painter, column.adjusted(pitch * 0.06, room.height() * 0.75, -pitch * 0.06, 0),
-                      Words::label(chapter.task), {.size = canvas.textSize, .colour = theme.mutedText});
+            drawFitting(painter, column, {formatCountBriefly(chapter.length)}, term);
+            drawFitting(painter, column.translated(pitch / 2, 0),
+                        {&chapter == &chapters.back() ? equals : "+"}, term);
+            drawFitting(painter, column.adjusted(2, term.size, -2, term.size), Words::labels(chapter.task),
+                        {canvas.type().caption(), theme.mutedText});
             column.translate(pitch, 0);
         }
-        drawLabel(painter, {column.topLeft() + QPointF(term.size / 2, 0), room.bottomRight()}, sum, total);
+        drawFitting(painter, {column.topLeft(), room.bottomRight()}, {total}, large);
     }
 };
 

@@ -48,7 +48,7 @@ struct EditModel final : BoardModel {
 
     [[nodiscard]] const Position& arranged() const { return puzzle().*arranging; }
     [[nodiscard]] Furniture::Options furnitureOptions() const override {
-        return {.legend = Furniture::Legend::EveryColour};
+        return {.listed = Furniture::Listed::EveryColour};
     }
 
     Job refresh(StateChanges /*changes*/) override {

@@ -3,6 +3,26 @@
 #include "ui/puzzles/hanoi/description/faults.h"
 
 namespace triptych::ui::hanoi {
+namespace {
+
+void paintHint(const DiskPainter& disks, const Position& position, const PlayModel::Hint& hint) {
+    const QColor& good = disks.canvas().theme.good;
+    disks.drawPosition(position);
+    if (hint.depth == PlayModel::Hint::Depth::Move) {
+        disks.markPlannedMove(position, hint.pending.back().move, good);
+        return;
+    }
+    const Reason& largest = hint.pending.front();
+    disks.markDisk(disks.layout().diskIn(position, largest.disk), good);
+    if (hint.depth == PlayModel::Hint::Depth::Why) {
+        Position cleared = position;
+        std::fill_n(cleared.begin(), largest.disk, thirdPeg(largest.move.from, largest.move.to));
+        disks.markMove(largest.move, good, Qt::DashLine);
+        disks.markTower(cleared, largest.disk, good, Qt::DashLine);
+    }
+}
+
+} // namespace
 
 std::optional<Announcement> PlayModel::refuse(StepNumber step, Move move) {
     const Stacks stacks(way().stateAt(step));
@@ -10,14 +30,15 @@ std::optional<Announcement> PlayModel::refuse(StepNumber step, Move move) {
     if (!broken) {
         return std::nullopt;
     }
-    marked = {step, move, true};
+    refused = {step, move};
     return Announcement{describe(*broken, move, puzzle().colours[stacks.top(move.from).value_or(0)]),
                         Tone::Bad};
 }
 
 Job PlayModel::refresh(StateChanges changes) {
     hand.letGo();
-    marked.reset();
+    refused.reset();
+    hint.reset();
     if (changes.board) {
         handover.reset();
     }
@@ -32,13 +53,10 @@ void PlayPainter::paintDisks(const DiskPainter& disks, Moment moment) const {
     }
     if (atRest && disks.canvas().interactive && model().hand.holdsDiskIn(position)) {
         model().hand.paintHolding(disks, model().puzzle().colours);
-    } else if (atRest && model().marked && model().marked->step == moment.step) {
-        if (model().marked->refused) {
-            disks.drawRefusal(position, model().marked->move);
-        } else {
-            disks.drawPosition(position);
-            disks.markPlannedMove(position, model().marked->move, disks.canvas().theme.good);
-        }
+    } else if (atRest && model().refused && model().refused->step == moment.step) {
+        disks.drawRefusal(position, model().refused->move);
+    } else if (atRest && model().hint && model().hint->step == moment.step) {
+        paintHint(disks, position, *model().hint);
     } else {
         std::optional<QPointF> released;
         if (model().handover && !atRest) {

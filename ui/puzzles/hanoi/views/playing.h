@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hanoi/hint.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
 #include "ui/puzzles/hanoi/views/hand.h"
 
@@ -8,11 +9,19 @@ namespace triptych::ui::hanoi {
 
 class PlayModel : public BoardModel {
 public:
-    /// A hint or an illegal move, drawn while its step is shown.
-    struct MarkedMove {
+    /// An illegal move, drawn while its step is shown.
+    struct Refusal {
         StepNumber step = 0;
         Move move;
-        bool refused = false;
+    };
+    /// Each press of Hint at one step tells more.
+    struct Hint {
+        enum class Depth { Where, Why, Move };
+
+        StepNumber step = 0;
+        Depth depth = Depth::Where;
+        /// See `pendingMoves`.
+        std::vector<Reason> pending;
     };
     /// Lets a move's animation carry on from where the hand left the disk.
     struct Handover {
@@ -21,7 +30,8 @@ public:
     };
 
     Hand hand;
-    std::optional<MarkedMove> marked;
+    std::optional<Refusal> refused;
+    std::optional<Hint> hint;
     /// The painter drops it once the move has landed, so that a replay shows the whole flight.
     mutable std::optional<Handover> handover;
 
@@ -78,7 +88,7 @@ private:
         }
         // A move that is still in flight lands at once, so that a quick player need not wait.
         const StepNumber step = moment.shownStep();
-        board().marked.reset();
+        board().refused.reset();
         if (!gesture.move) {
             return Edit{.seekTo = step, .announcement = Announcement{}};
         }

@@ -20,13 +20,18 @@ public:
         }
         const Position before = model().way().stateAt(step - 1);
         const Move move = model().way().moveAt(step - 1);
+        if (!state().assisted) {
+            return Words::plainly(before, move);
+        }
         return model().way().isOwnMove(step - 1) ? Words::withCost(model().puzzle(), before, move)
                                                  : Words::explainOrCost(model().puzzle(), before, move);
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
-        return Words::labelWithCost(model().puzzle(), model().way().stateAt(step - 1),
-                                    model().way().moveAt(step - 1));
+        const Position before = model().way().stateAt(step - 1);
+        const Move move = model().way().moveAt(step - 1);
+        return state().assisted ? Words::labelWithCost(model().puzzle(), before, move)
+                                : Words::label(before, move);
     }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -34,7 +39,16 @@ public:
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
-        return tallyReadouts(tallyAt(step));
+        std::vector<Readout> tally = tallyReadouts(tallyAt(step));
+        tally.resize(state().assisted ? tally.size() : 1);
+        return tally;
+    }
+
+    [[nodiscard]] Finish finish() const override {
+        if (!model().way().isFinished()) {
+            return Finish::NotYet;
+        }
+        return length() == model().solution().length() ? Finish::Best : Finish::Done;
     }
 
 private:
@@ -45,10 +59,10 @@ private:
 };
 
 struct TryRules {
-    using Advice = std::optional<Reason>;
+    using Advice = std::vector<Reason>;
 
     static Advice advise(const HanoiState& state, StepNumber step, const std::stop_token& /*stop*/) {
-        return hint(*state.board, state.attempt.line().stateAt(step));
+        return pendingMoves(*state.board, state.attempt.line().stateAt(step));
     }
     static void follow(MoveLine& line, const Advice& /*advice*/) { line.finish(); }
 };
@@ -65,11 +79,49 @@ private:
     }
 
     Edit showHint(StepNumber step, const Advice& advice) override {
-        if (!advice) {
+        using Depth = PlayModel::Hint::Depth;
+        if (advice.empty()) {
             return announcing({});
         }
-        model().marked = {step, advice->move};
-        return announcing(Words::explain(*advice), Tone::Good);
+        auto& given = model().hint;
+        model().refused.reset();
+        if (!given || given->step != step) {
+            given = {step, Depth::Where, advice};
+            return announcing(
+                tr("Look at disk %1: it is the largest that is out of place. Ask again to learn why that matters.")
+                    .arg(advice.front().disk + 1),
+                Tone::Good);
+        }
+        given->depth = given->depth == Depth::Where ? Depth::Why : Depth::Move;
+        return announcing(given->depth == Depth::Why
+                              ? describeAim(advice.front()) + u' ' + describeRoom(advice)
+                              : Words::explain(advice.back()),
+                          Tone::Good);
+    }
+
+    [[nodiscard]] QString describeAim(const Reason& largest) const {
+        const auto told = [&](const QString& sentence) {
+            return sentence.arg(largest.disk + 1).arg(Words::peg(largest.move.to));
+        };
+        switch (largest.way) {
+        case Reason::Way::ForcedDetour:
+            return told(tr("Disk %1 must stop on peg %2, since %3."))
+                .arg(Words::ruleOf(model().puzzle().colours[largest.disk]));
+        case Reason::Way::ShorterDetour:
+            return told(tr("Disk %1 should go round by peg %2, which saves the smaller disks some moves."));
+        case Reason::Way::Arrives:
+            break;
+        }
+        return told(tr("Disk %1 must go to peg %2."));
+    }
+
+    [[nodiscard]] static QString describeRoom(const Advice& pending) {
+        if (pending.size() == 1) {
+            return tr("Nothing is in its way.");
+        }
+        return tr("So all smaller disks must gather on peg %1, and disk %2 is the largest that is not there.")
+            .arg(Words::peg(pending[1].wantedOn))
+            .arg(pending[1].disk + 1);
     }
 
     Edit accept(StepNumber step, Move move) override {

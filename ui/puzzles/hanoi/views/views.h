@@ -19,6 +19,8 @@ namespace triptych::ui::hanoi {
 
 /// The recursion, call by call, with each call's tower outlined on the pegs.
 [[nodiscard]] PuzzleView recursionView();
+/// The two routes of each task's largest disk, weighed against each other.
+[[nodiscard]] PuzzleView routesView();
 /// The table of fewest moves, with the present cell's task on the pegs.
 [[nodiscard]] PuzzleView tableView();
 /// The solution, told as the way from one forced position to the next.

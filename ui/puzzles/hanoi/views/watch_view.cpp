@@ -1,5 +1,6 @@
 #include "ui/puzzles/hanoi/views/watch_view.h"
 
+#include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/words.h"
 
@@ -12,6 +13,18 @@ QString WatchNarration::sentence(StepNumber step) const {
 
 QString WatchNarration::stepLabel(StepNumber step) const {
     return Words::label(model().way().stackAt(step - 1).back().task);
+}
+
+std::optional<Headline> WatchNarration::headline(StepNumber step) const {
+    if (length() == 0) {
+        return std::nullopt;
+    }
+    if (step == length()) {
+        return Headline{tr("Solved in %1").arg(Words::moves(step)), tr("No solution is shorter."),
+                        Tone::Good};
+    }
+    return Headline{step == 0 ? tr("At the start") : tr("Move %1").arg(formatCountBriefly(step)),
+                    Words::fewest(length())};
 }
 
 std::vector<StepNumber> WatchNarration::chapterStarts() const {

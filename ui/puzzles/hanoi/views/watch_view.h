@@ -11,12 +11,15 @@ public:
 };
 
 class WatchNarration : public NarrationOf<WatchModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::WatchNarration)
+
 public:
     using ModelReader::ModelReader;
 
     [[nodiscard]] StepNumber length() const override { return model().way().length(); }
     [[nodiscard]] QString sentence(StepNumber step) const override;
     [[nodiscard]] QString stepLabel(StepNumber step) const override;
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override;
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override;
     [[nodiscard]] QString chapterTitle(int chapter) const override;
 };

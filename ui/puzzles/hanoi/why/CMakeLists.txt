@@ -7,7 +7,10 @@ triptych_sources(triptych_puzzles
     graph_view.cpp
     growth_view.cpp
     milestone_view.cpp
+    program_trace.cpp program_trace.h
+    recursion_trace.cpp recursion_trace.h
     recursion_view.cpp
+    routes_view.cpp
     table_figure.cpp table_figure.h
     table_view.cpp
 )

@@ -1,8 +1,8 @@
 #include "ui/puzzles/hanoi/why/call_tree_figure.h"
 
 #include "ui/common/wording/numbers.h"
-#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/hanoi/why/program_trace.h"
 #include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
@@ -12,11 +12,8 @@
 namespace triptych::ui::hanoi {
 namespace {
 
+/// When the stack stands above the tree.
 constexpr int mostStackRows = 4;
-
-QString nameOfCall(Task task) {
-    return task.isSingleMove() ? Words::label(task) : Words::call(task);
-}
 
 } // namespace
 
@@ -36,12 +33,12 @@ std::optional<int> CallPage::rowAt(QPointF point) const {
 
 void CallTreeFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
     const Theme& theme = canvas.theme;
-    const CallPage page = model().pageAt(moment.shownStep(), canvas);
+    const CallPage page = model().pageAt(moment, canvas);
     paintStack(painter, theme, page);
     const QRectF heading = page.boxOf(page.first - 1);
-    drawLabel(painter, heading, tr("Call tree"), {page.textSize * 0.9, theme.mutedText, alignedLeft, true});
-    drawLabel(painter, heading.adjusted(0, 0, -page.textSize * 0.6, 0), tr("moves"),
-              {page.textSize * 0.9, theme.mutedText, alignedRight});
+    drawFitting(painter, heading, {tr("Call tree")}, {page.textSize, theme.mutedText, alignedLeft, true});
+    drawFitting(painter, heading.adjusted(0, 0, -page.textSize * 0.6, 0), {tr("moves")},
+                {page.textSize, theme.mutedText, alignedRight});
     for (int row = page.first; row < page.first + page.shown; ++row) {
         paintRow(painter, theme, page, row);
     }
@@ -65,44 +62,60 @@ Job RecursionModel::refresh(StateChanges changes) {
     return {};
 }
 
+QString RecursionModel::nameOf(Task task) const {
+    if (task.isSingleMove()) {
+        return Words::label(task);
+    }
+    return QString(callsTower(plan()) ? "tower(%1)" : "arrange(%1)").arg(Words::arguments(task));
+}
+
 void RecursionModel::addRows(std::vector<CallRow>& rows, const Recursion::Frame& frame, int depth,
                              StepNumber step) const {
     const auto byHand = openedByHand.find(frame.entry);
     const bool open = byHand == openedByHand.end() ? depth == 0 || frame.spans(step) : byHand->second;
     rows.push_back({frame, depth, open});
-    if (open) {
-        for (const Recursion::Frame& child : recursion->childrenOf(frame)) {
-            addRows(rows, child, depth + 1, step);
+    if (open && rows.back().opens()) {
+        for (const Recursion::Frame& part : recursion->partsOf(frame)) {
+            addRows(rows, part, depth + 1, step);
         }
     }
 }
 
-CallPage RecursionModel::rowsAt(StepNumber step) const {
+CallPage RecursionModel::rowsAt(Moment moment) const {
     CallPage page;
-    page.step = step;
+    page.step = moment.shownStep();
     if (recursion->length() > 0) {
-        addRows(page.rows, recursion->root(), 0, step);
+        addRows(page.rows, recursion->root(), 0, page.step);
     }
     for (int row = 0; row < std::ssize(page.rows); ++row) {
-        if (page.rows[row].frame.spans(step)) {
+        // While the lines before a move are stepped through, the empty call before it is still running.
+        if (page.rows[row].frame.spans(page.step) && !(page.inEmptyCall && moment.line > 0)) {
             page.current = row;
+            page.inEmptyCall = page.rows[row].frame.isEmpty();
         }
     }
     return page;
 }
 
-CallPage RecursionModel::pageAt(StepNumber step, const Canvas& canvas) const {
-    CallPage page = rowsAt(step);
-    const QRectF room = roomOnCard(canvas);
+CallPage RecursionModel::pageAt(Moment moment, const Canvas& canvas) const {
+    CallPage page = rowsAt(moment);
     page.textSize = textSizeOn(canvas);
-    page.rowHeight = page.textSize * 1.65;
-    const int stackRows = std::min(recursion->root().call.task.disks, mostStackRows);
-    page.stack = {room.left(), room.top() + page.rowHeight, room.width(), stackRows * page.rowHeight};
-    page.tree = {QPointF(room.left(), page.stack.bottom() + page.rowHeight * 1.4), room.bottomRight()};
+    page.rowHeight = page.textSize * 1.5;
+    const QRectF room = roomOnCard(canvas).adjusted(0, page.rowHeight, 0, 0);
+    const int deepestStack = state().disks() + 1;
+    page.stack = page.tree = room;
+    if (room.width() > std::max(page.textSize * 27, room.height())) {
+        const int rows = std::clamp(static_cast<int>(room.height() / page.rowHeight), 0, deepestStack);
+        page.stack.setSize({std::max(room.width() * 0.34, page.textSize * 10.4), rows * page.rowHeight});
+        page.tree.setLeft(page.stack.right() + page.textSize * 0.7);
+    } else {
+        page.stack.setHeight(std::min(deepestStack, mostStackRows) * page.rowHeight);
+        page.tree.setTop(page.stack.bottom() + page.rowHeight * 1.4);
+    }
 
     const auto total = static_cast<int>(page.rows.size());
     page.shown = std::clamp(static_cast<int>(page.tree.height() / page.rowHeight), 0, total);
-    const Browsing wish = browsing.step == step ? browsing : Browsing();
+    const Browsing wish = browsing.step == page.step ? browsing : Browsing();
     const int centred = wish.cursor.value_or(page.current) - page.shown / 2;
     page.first = std::clamp(wish.firstRow.value_or(centred), 0, total - page.shown);
     if (page.shown > 0) {
@@ -110,28 +123,31 @@ CallPage RecursionModel::pageAt(StepNumber step, const Canvas& canvas) const {
         const auto [shallowest, deepest] =
             std::ranges::minmax_element(top, top + page.shown, {}, &CallRow::depth);
         page.shallowest = shallowest->depth;
-        page.indent =
-            std::min(page.textSize, room.width() * 0.28 / std::max(1, deepest->depth - shallowest->depth));
+        page.indent = std::min(page.textSize,
+                               page.tree.width() * 0.22 / std::max(1, deepest->depth - shallowest->depth));
     }
     return page;
 }
 
 void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const CallPage& page) const {
     std::vector<Recursion::Frame> running = model().recursion->stackAt(page.step);
-    if (!running.empty() && running.back().exit == page.step) {
+    if (!running.empty() && running.back().exit == page.step &&
+        (running.back().call.task.isSingleMove() || !page.inEmptyCall)) {
         running.pop_back();
+    }
+    if (page.inEmptyCall) {
+        running.push_back(page.rows[page.current].frame);
     }
     const auto depth = static_cast<int>(running.size());
     const QRectF heading(page.stack.left(), page.stack.top() - page.rowHeight, page.stack.width(),
                          page.rowHeight);
-    const double inset = page.textSize * 0.6;
-    drawLabel(painter, heading, tr("Call stack"), {page.textSize * 0.9, theme.mutedText, alignedLeft, true});
-    drawLabel(painter, heading.adjusted(0, 0, -inset, 0), tr("depth %1").arg(depth),
-              {page.textSize * 0.9, theme.mutedText, alignedRight});
+    const double inset = page.textSize * 0.5;
+    drawFitting(painter, heading, {tr("Call stack, depth %1").arg(depth), tr("Call stack")},
+                {page.textSize, theme.mutedText, alignedLeft, true});
     drawBox(painter, page.stack, 5, theme.inset);
 
-    // The stack grows upwards, and its oldest calls sink out of sight.
-    const int oldestShown = std::max(0, depth - mostStackRows);
+    // The stack grows upwards, and its oldest calls are left out when it is full.
+    const int oldestShown = std::max(0, depth - qRound(page.stack.height() / page.rowHeight));
     for (int index = oldestShown; index < depth; ++index) {
         const Call& call = running[index].call;
         const bool innermost = index == depth - 1;
@@ -139,11 +155,12 @@ void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const Cal
                          page.stack.width(), page.rowHeight);
         drawBox(painter, box.adjusted(1.5, 1.5, -1.5, -1.5), 4, theme.surface,
                 innermost ? theme.accent : theme.line, innermost ? 2 : 1);
-        const QString name = Words::call(call.task);
+        const QString name = model().nameOf(call.task);
         const Lettering lettering{page.textSize, theme.text, alignedLeft, innermost};
-        drawLabel(painter, box.adjusted(inset, 0, -inset, 0), name, lettering);
-        drawLabel(painter, box.adjusted(widthOf(name, lettering) + inset * 2, 0, -inset, 0),
-                  Words::label(call.task), {page.textSize * 0.9, theme.mutedText, alignedRight});
+        drawFitting(painter, box.adjusted(inset, 0, -inset, 0), {name}, lettering);
+        drawFitting(painter, box.adjusted(widthOf(name, lettering) + inset * 2, 0, -inset, 0),
+                    {call.task.disks == 0 ? tr("base case") : Words::label(call.task)},
+                    {page.textSize, theme.mutedText, alignedRight});
     }
 }
 
@@ -161,7 +178,7 @@ void CallTreeFigure::paintRow(QPainter& painter, const Theme& theme, const CallP
     }
 
     const double mark = page.textSize * 0.3;
-    if (call.task.isSingleMove()) {
+    if (!row.opens()) {
         painter.setPen(QPen(ink, 1.2));
         painter.setBrush(done ? QBrush(ink) : QBrush());
         painter.drawEllipse(handle.center(), mark * 0.7, mark * 0.7);
@@ -170,15 +187,17 @@ void CallTreeFigure::paintRow(QPainter& painter, const Theme& theme, const CallP
         drawArrowHead(painter, handle.center() - pointing, handle.center() + pointing, mark * 2, ink);
     }
 
-    const QString name = nameOfCall(call.task);
-    const Lettering lettering{page.textSize, ink, alignedLeft, row.frame.spans(page.step)};
+    const QString name = model().nameOf(call.task);
+    const Lettering lettering{page.textSize, ink, alignedLeft,
+                              current || (row.frame.spans(page.step) && !row.frame.isEmpty())};
     const QRectF text(handle.topRight(), box.bottomRight() - QPointF(page.textSize * 0.6, 0));
-    drawLabel(painter, text, name, lettering);
+    drawFitting(painter, text, {name}, lettering);
     if (!call.task.isSingleMove()) {
-        const QString count = formatCountBriefly(call.length);
-        drawLabel(painter, text.adjusted(widthOf(name, lettering) + page.textSize / 2, 0, 0, 0),
-                  done ? "✓ " + count : count,
-                  {page.textSize * 0.9, current ? ink : theme.mutedText, alignedRight});
+        const QString count = formatCountBriefly(call.length, 999'999);
+        const QString result = done ? "✓ " + count : count;
+        drawFitting(painter, text.adjusted(widthOf(name, lettering) + page.textSize / 2, 0, 0, 0),
+                    {call.task.disks == 0 ? tr("base case") : result, result},
+                    {page.textSize, current ? ink : theme.mutedText, alignedRight});
     }
 }
 

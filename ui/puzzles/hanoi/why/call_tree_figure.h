@@ -12,6 +12,8 @@ struct CallRow {
     Recursion::Frame frame;
     int depth = 0;
     bool open = false;
+
+    [[nodiscard]] bool opens() const { return !frame.call.task.isSingleMove() && !frame.isEmpty(); }
 };
 
 /// The rows in sight at one step, and where they lie.
@@ -19,6 +21,8 @@ struct CallPage {
     StepNumber step = 0;
     std::vector<CallRow> rows;
     int current = 0;
+    /// Whether the current row is a call with nothing to move.
+    bool inEmptyCall = false;
     int first = 0;
     int shown = 0;
     int shallowest = 0;
@@ -48,23 +52,25 @@ struct RecursionModel final : BoardModel {
     std::map<StepNumber, bool> openedByHand;
     Browsing browsing;
 
-    [[nodiscard]] CallPage rowsAt(StepNumber step) const;
-    [[nodiscard]] CallPage pageAt(StepNumber step, const Canvas& canvas) const;
+    /// As the model program names it, such as "tower(3, 1, 2)".
+    [[nodiscard]] QString nameOf(Task task) const;
+    [[nodiscard]] CallPage rowsAt(Moment moment) const;
+    [[nodiscard]] CallPage pageAt(Moment moment, const Canvas& canvas) const;
     Job refresh(StateChanges changes) override;
 
 private:
     void addRows(std::vector<CallRow>& rows, const Recursion::Frame& frame, int depth, StepNumber step) const;
 };
 
-/// The call stack, and under it the call tree.
+/// The call stack and the call tree.
 class CallTreeFigure final : public CardFigure<RecursionModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::CallTreeFigure)
 
 public:
     using CardFigure::CardFigure;
 
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Right, 0.42};
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
+        return besideOrBelow(room, 0.42, 0.58);
     }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/shapes.h"
+#include "ui/puzzles/hanoi/paint/labels.h"
 #include "ui/view/puzzle_view.h"
 
 #include <algorithm>
@@ -8,13 +9,15 @@
 
 namespace triptych::ui::hanoi {
 
-inline constexpr Qt::Alignment alignedLeft = Qt::AlignLeft | Qt::AlignVCenter;
-inline constexpr Qt::Alignment alignedRight = Qt::AlignRight | Qt::AlignVCenter;
-
-/// Ordinary text, which grows with a large card.
+/// The size of a card's text, which is larger on a large card.
 [[nodiscard]] inline double textSizeOn(const Canvas& canvas) {
-    const double side = std::sqrt(std::max(canvas.area.width() * canvas.area.height(), 1.0));
-    return std::clamp(canvas.textSize, side / 42, side / 24);
+    return textSizeUpTo(std::sqrt(std::max(canvas.area.width() * canvas.area.height(), 1.0)) / 33, canvas);
+}
+
+/// Beside the board in a wide room, and otherwise below it.
+[[nodiscard]] inline FigurePlace besideOrBelow(QSizeF room, double shareBeside, double shareBelow) {
+    return room.width() > room.height() * 1.45 ? FigurePlace{FigurePlace::Side::Right, shareBeside}
+                                               : FigurePlace{FigurePlace::Side::Below, shareBelow};
 }
 
 /// A figure on a card. Its settled layer is the same at every step, so it is painted once.

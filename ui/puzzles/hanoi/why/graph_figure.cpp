@@ -1,6 +1,5 @@
 #include "ui/puzzles/hanoi/why/graph_figure.h"
 
-#include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
@@ -14,12 +13,8 @@
 namespace triptych::ui::hanoi {
 namespace {
 
-/// From this length of an edge, a node has room to name its disks' pegs.
-constexpr double shortestLabelledEdge = 48;
-
-double nodeRadius(const GraphLayout& layout) {
-    const double edge = layout.edgeLength();
-    return edge >= shortestLabelledEdge ? std::min(edge * 0.27, 34.0) : edge * 0.15;
+bool isWide(const Canvas& canvas) {
+    return canvas.area.width() > canvas.area.height() * 1.3;
 }
 
 QPen shortestWayPen(const Theme& theme, double edge) {
@@ -72,9 +67,11 @@ int GraphModel::nodeAt(StepNumber step) const {
 
 GraphLayout GraphModel::graphIn(const Canvas& canvas) const {
     const double unit = textSizeOn(canvas);
-    const QRectF room = roomOnCard(canvas).adjusted(0, unit * 1.6, 0, -unit * 3.6);
-    const double margin = std::max(nodeRadius(GraphLayout(*graph, room)), unit * 0.4);
-    return {*graph, room.adjusted(margin, margin, -margin, -margin)};
+    // A wide card has its key beside the triangle.
+    const QRectF room = roomOnCard(canvas).adjusted(0, unit * 1.3, 0, -unit * (isWide(canvas) ? 1.3 : 3.2));
+    const double margin =
+        std::max(GraphLayout(*graph, room, canvas.type().caption()).nodeRadius(), unit * 0.4);
+    return {*graph, room.adjusted(margin, margin, -margin, -margin), canvas.type().caption()};
 }
 
 void GraphFigure::paintBackdrop(QPainter& painter, const Canvas& canvas) const {
@@ -93,9 +90,9 @@ void GraphFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment mo
     const GraphLayout layout = model().graphIn(canvas);
     const QPointF here = between(layout.pointOf(model().nodeAt(moment.step)),
                                  layout.pointOf(model().nodeAt(moment.shownStep())), eased(moment.fraction));
-    const double radius = std::max(nodeRadius(layout) + 2, 7.0);
+    const double radius = std::max(layout.nodeRadius() + 2, 7.0);
     painter.setPen(QPen(canvas.theme.accent, 3.5));
-    painter.setBrush(faded(canvas.theme.accent, layout.edgeLength() >= shortestLabelledEdge ? 0.15 : 0.5));
+    painter.setBrush(faded(canvas.theme.accent, layout.labelsNodes() ? 0.15 : 0.5));
     painter.drawEllipse(here, radius, radius);
 
     if (const auto node = model().hovered ? model().hovered : model().cursor; node && canvas.interactive) {
@@ -107,8 +104,7 @@ void GraphFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment mo
 
 void GraphFigure::paintEdges(QPainter& painter, const Theme& theme, const GraphLayout& layout) const {
     const double width = std::clamp(layout.edgeLength() / 16, 1.0, 3.5);
-    const double head =
-        std::min(layout.edgeLength() * (layout.edgeLength() < shortestLabelledEdge ? 0.42 : 0.2), 20.0);
+    const double head = std::min(layout.edgeLength() * (layout.labelsNodes() ? 0.2 : 0.42), 20.0);
     for (const StateGraph::Edge& edge : model().graph->edges()) {
         if (!edge.forwards && !edge.backwards) {
             continue;
@@ -128,16 +124,16 @@ void GraphFigure::paintEdges(QPainter& painter, const Theme& theme, const GraphL
 
 void GraphFigure::paintNodes(QPainter& painter, const Canvas& canvas, const GraphLayout& layout) const {
     const Theme& theme = canvas.theme;
-    const double radius = nodeRadius(layout);
-    const bool labelled = layout.edgeLength() >= shortestLabelledEdge;
+    const double radius = layout.nodeRadius();
+    const bool labelled = layout.labelsNodes();
     for (int node = 0; node < std::ssize(model().graph->nodes()); ++node) {
         const QRectF box(layout.pointOf(node) - QPointF(radius, radius), QSizeF(radius, radius) * 2);
         painter.setPen(labelled ? QPen(theme.mutedText, 1) : QPen(Qt::NoPen));
         painter.setBrush(labelled ? theme.surface : theme.mutedText);
         painter.drawEllipse(box);
         if (labelled) {
-            drawLabel(painter, box.adjusted(2, 0, -2, 0), pegDigitsOf(model().graph->nodes()[node].position),
-                      {radius * 0.9, theme.text});
+            drawFitting(painter, box, {pegDigitsOf(model().graph->nodes()[node].position)},
+                        {textSizeUpTo(radius * 0.8, canvas), theme.text});
         }
     }
     const double ring = std::max(radius, 5.0);
@@ -150,24 +146,25 @@ void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphL
     const Theme& theme = canvas.theme;
     const double unit = textSizeOn(canvas);
     const QRectF room = roomOnCard(canvas);
-    const double clearance = std::max(nodeRadius(layout), unit * 0.4) + unit;
+    const double clearance = std::max(layout.nodeRadius(), unit * 0.4) + unit * 0.8;
     for (const Peg peg : allPegs) {
         static constexpr std::array<Qt::Alignment, pegCount> sides{alignedLeft, Qt::AlignCenter,
                                                                    alignedRight};
         const double middle = layout.corner(peg).y() + (peg == 1 ? -clearance : clearance);
-        const double overhang = clearance - unit;
+        const double overhang = clearance;
         const QRectF line(QPointF(layout.corner(0).x() - overhang, middle - unit),
                           QPointF(layout.corner(2).x() + overhang, middle + unit));
-        drawLabel(painter, line, tr("All on peg %1").arg(Words::peg(peg)),
-                  {unit * 0.9, theme.mutedText, sides[peg]});
+        drawFitting(painter, line, {tr("All on peg %1").arg(Words::peg(peg))},
+                    {unit, theme.mutedText, sides[peg]});
     }
 
-    QPointF pen(room.left() + unit * 0.4, room.bottom() - unit * 0.7);
+    QPointF pen(room.left() + unit * 0.4,
+                isWide(canvas) ? room.top() + unit * 0.7 : room.bottom() - unit * 0.7);
     const auto explain = [&](const QString& meaning) {
-        const Lettering lettering{unit * 0.9, theme.text, alignedLeft};
-        drawLabel(painter, {pen + QPointF(unit * 2.2, -unit), QPointF(room.right(), pen.y() + unit)}, meaning,
-                  lettering);
-        pen.rx() += unit * 3.4 + widthOf(meaning, lettering);
+        const Lettering lettering{unit, theme.text, alignedLeft};
+        drawFitting(painter, {pen + QPointF(unit * 2.2, -unit), QPointF(room.right(), pen.y() + unit)},
+                    {meaning}, lettering);
+        pen += isWide(canvas) ? QPointF(0, unit * 1.5) : QPointF(unit * 3.4 + widthOf(meaning, lettering), 0);
     };
     QPen sample = shortestWayPen(theme, layout.edgeLength());
     sample.setWidthF(unit * 0.7);
@@ -188,11 +185,11 @@ void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphL
 void GraphFigure::paintPreview(QPainter& painter, const Canvas& canvas, const GraphLayout& layout,
                                int node) const {
     const double width = (layout.corner(2).x() - layout.corner(0).x()) * 0.3;
-    const QRectF box(layout.corner(0).x(), layout.corner(1).y(), width, width * 0.55);
+    const QRectF box(roomOnCard(canvas).right() - width, layout.corner(1).y(), width, width * 0.55);
     drawBox(painter, box, 6, canvas.theme.inset);
     const Position& shown = model().graph->nodes()[node].position;
     drawThumbnail(painter, box.adjusted(5, 5, -5, -5), model().puzzle().colours, shown,
-                  static_cast<int>(shown.size()), canvas.theme);
+                  static_cast<int>(shown.size()), canvas);
 }
 
 } // namespace triptych::ui::hanoi

@@ -31,8 +31,8 @@ class GraphFigure final : public CardFigure<GraphModel> {
 public:
     using CardFigure::CardFigure;
 
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Right, 0.62};
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
+        return besideOrBelow(room, 0.55, 0.68);
     }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;

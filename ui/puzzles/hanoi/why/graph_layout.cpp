@@ -9,13 +9,20 @@
 
 namespace triptych::ui::hanoi {
 
-GraphLayout::GraphLayout(const StateGraph& graph, const QRectF& room) : m_graph(graph) {
+GraphLayout::GraphLayout(const StateGraph& graph, const QRectF& room, double smallestText)
+    : m_graph(graph),
+      m_labelRadius(smallestText *
+                    (0.15 + 0.33 * static_cast<double>(graph.nodes().front().position.size()))) {
     constexpr double heightBySide = std::numbers::sqrt3 / 2;
     const double side = std::max(1.0, std::min(room.width(), room.height() / heightBySide));
     const QPointF half(side / 2, side * heightBySide / 2);
     m_corners = {room.center() + QPointF(-half.x(), half.y()), room.center() - QPointF(0, half.y()),
                  room.center() + half};
     m_edgeLength = side / graph.side();
+}
+
+double GraphLayout::nodeRadius() const {
+    return labelsNodes() ? std::max(m_labelRadius, std::min(m_edgeLength * 0.27, 34.0)) : m_edgeLength * 0.15;
 }
 
 QPointF GraphLayout::pointOf(int node) const {

@@ -12,11 +12,14 @@ namespace triptych::ui::hanoi {
 /// clockwise from the bottom left, like the pegs themselves in their triangle.
 class GraphLayout {
 public:
-    GraphLayout(const StateGraph& graph, const QRectF& room);
+    GraphLayout(const StateGraph& graph, const QRectF& room, double smallestText = 0);
 
     [[nodiscard]] QPointF corner(Peg peg) const { return m_corners[peg]; }
     [[nodiscard]] QPointF pointOf(int node) const;
     [[nodiscard]] double edgeLength() const { return m_edgeLength; }
+    /// Whether a node has room for its disks' pegs, in text of at least `smallestText`.
+    [[nodiscard]] bool labelsNodes() const { return m_labelRadius <= m_edgeLength * 0.38; }
+    [[nodiscard]] double nodeRadius() const;
 
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
     /// The nearest node in the direction of an arrow key, or `node` itself if there is none.
@@ -26,6 +29,7 @@ private:
     const StateGraph& m_graph;
     std::array<QPointF, pegCount> m_corners;
     double m_edgeLength;
+    double m_labelRadius;
 };
 
 } // namespace triptych::ui::hanoi

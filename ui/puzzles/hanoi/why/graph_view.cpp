@@ -31,15 +31,14 @@ public:
             "Solving the puzzle is finding a shortest path through this triangle of all its positions.");
     }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
-        if (m_shown.excursion) {
-            return Headline{Words::moves(length()), tr("The fewest from the position that you chose.")};
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        std::optional<Headline> present = WatchNarration::headline(step);
+        if (present && m_shown.excursion) {
+            present->title = step == 0 ? tr("Off the solution's path") : present->title;
+            present->detail =
+                tr("From the position that you chose, the shortest way has %1.").arg(Words::moves(length()));
         }
-        if (m_shown.graph->hiddenDisks() > 0) {
-            return Headline{Words::moves(length()),
-                            tr("The graph follows only the %1 largest disks.").arg(maxGraphDisks)};
-        }
-        return std::nullopt;
+        return present;
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {

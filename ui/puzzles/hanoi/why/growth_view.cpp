@@ -1,7 +1,6 @@
 #include "core/hanoi/editing.h"
 #include "core/hanoi/trace/growth.h"
 #include "ui/common/wording/numbers.h"
-#include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
@@ -11,6 +10,8 @@
 #include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
+
+#include <bit>
 
 namespace triptych::ui::hanoi {
 namespace {
@@ -85,7 +86,7 @@ struct GrowthModel final : BoardModel {
 
     [[nodiscard]] Furniture::Options furnitureOptions() const override {
         // The chart names the colours itself, and leaves no room for the picture of a scattered goal.
-        return {.marksEnds = pegOfTower(puzzle().goal).has_value(), .legend = Furniture::Legend::None};
+        return {.marksEnds = pegOfTower(puzzle().goal).has_value(), .listed = Furniture::Listed::None};
     }
 
     [[nodiscard]] Chart chartIn(const Canvas& canvas) const {
@@ -95,8 +96,8 @@ struct GrowthModel final : BoardModel {
         for (const Curve& curve : plain) {
             most = std::max(most, std::ranges::max(curve));
         }
-        return {.plot = room.adjusted(unit * 3, unit * 2, -unit * 13.4, -unit * 3),
-                .key = {QPointF(room.right() - unit * 11.8, room.top()), room.bottomRight()},
+        return {.plot = room.adjusted(unit * 3, unit * 2, -unit * 12.4, -unit * 3),
+                .key = {QPointF(room.right() - unit * 11.4, room.top()), room.bottomRight()},
                 .textSize = unit,
                 .disks = static_cast<int>(plain.front().size()),
                 .decades = static_cast<int>(toDecimal(most).size())};
@@ -134,6 +135,11 @@ public:
         const auto disks = static_cast<int>(step);
         return Words::disks(disks) + ": " + Words::moves(model().own[disks - 1]);
     }
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        return Headline{step == 0 ? tr("No disks yet") : stepLabel(step),
+                        Words::fewest(model().solution().length())};
+    }
 };
 
 class GrowthPainter final : public BoardPainter<GrowthModel> {
@@ -155,7 +161,7 @@ public:
     using CardFigure::CardFigure;
 
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.6};
+        return FigurePlace{FigurePlace::Side::Below, 0.64};
     }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
@@ -171,10 +177,11 @@ public:
         }
         const auto mark = [&](const Curve& curve, const QColor& colour, double radius, int row) {
             const QRectF entry = chart.keyRow(row);
-            drawLabel(painter,
-                      {entry.left() + unit * 2.6, entry.center().y(), entry.width() - unit * 2.6, unit * 1.3},
-                      disks == 0 ? QStringLiteral("–") : formatCountBriefly(curve[disks - 1]),
-                      {unit, row == 0 ? theme.accent : theme.text, alignedLeft, true});
+            drawFitting(
+                painter,
+                {entry.left() + unit * 2.4, entry.center().y(), entry.width() - unit * 2.4, unit * 1.3},
+                {disks == 0 ? QStringLiteral("–") : formatCountBriefly(curve[disks - 1], 999'999'999)},
+                {unit, row == 0 ? theme.accent : theme.text, alignedLeft, true});
             if (disks > 0) {
                 painter.setPen(QPen(theme.surface, 1.5));
                 painter.setBrush(colour);
@@ -206,10 +213,10 @@ private:
             painter.drawPolyline(points);
             painter.drawLine(QPointF(entry.left(), entry.center().y()),
                              QPointF(entry.left() + unit * 2, entry.center().y()));
-            drawLabel(painter,
-                      {entry.left() + unit * 2.6, entry.center().y() - unit * 1.3, entry.width() - unit * 2.6,
-                       unit * 1.3},
-                      name, {unit * 0.9, theme.mutedText, alignedLeft});
+            drawFitting(painter,
+                        {entry.left() + unit * 2.4, entry.center().y() - unit * 1.3,
+                         entry.width() - unit * 2.4, unit * 1.3},
+                        {name}, {unit, theme.mutedText, alignedLeft});
         };
         drawCurve(model().own, penOfOwnCurve(theme, unit), 0, tr("This colouring"));
         for (int index = 0; index < std::ssize(model().plain); ++index) {
@@ -221,26 +228,28 @@ private:
     static void paintAxes(QPainter& painter, const Theme& theme, const Chart& chart) {
         const QRectF& plot = chart.plot;
         const double unit = chart.textSize;
-        const Lettering tick{unit * 0.9, theme.mutedText};
+        const Lettering tick{unit, theme.mutedText};
         const int decadesApart =
             1 + static_cast<int>(chart.decades * unit * 1.7 / std::max(plot.height(), unit));
         for (int exponent = 0; exponent <= chart.decades; exponent += decadesApart) {
             const double y = plot.bottom() - plot.height() * exponent / chart.decades;
             painter.setPen(QPen(exponent == 0 ? theme.mutedText : faded(theme.line, 0.6), 1));
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-            drawLabel(painter, {plot.left() - unit * 3.2, y - unit, unit * 2.6, unit * 2},
-                      powerOfTen(exponent), {tick.size, tick.colour, alignedRight});
+            drawFitting(painter, {plot.left() - unit * 3.4, y - unit, unit * 3, unit * 2},
+                        {powerOfTen(exponent)}, {tick.size, tick.colour, alignedRight});
         }
-        const int disksApart = 1 << (std::bit_width(static_cast<unsigned>(chart.disks - 1) / 12));
+        const auto disksApart = static_cast<int>(std::bit_ceil(
+            1 + static_cast<unsigned>(chart.disks * unit * 1.6 / std::max(plot.width(), unit))));
         for (int disks = disksApart; disks <= chart.disks; disks += disksApart) {
-            drawLabel(painter, {chart.xOf(disks) - unit, plot.bottom() + unit * 0.4, unit * 2, unit * 1.2},
-                      QString::number(disks), tick);
+            drawFitting(painter, {chart.xOf(disks) - unit, plot.bottom() + unit * 0.4, unit * 2, unit * 1.2},
+                        {QString::number(disks)}, tick);
         }
-        drawLabel(painter, {plot.left(), plot.bottom() + unit * 1.7, plot.width(), unit * 1.3}, tr("Disks"),
-                  {tick.size, tick.colour, Qt::AlignCenter, true});
-        drawLabel(
-            painter, {plot.left() - unit * 3, plot.top() - unit * 2.1, plot.width() + unit * 3, unit * 1.3},
-            tr("Moves, and their time at a move a second"), {tick.size, tick.colour, alignedLeft, true});
+        drawFitting(painter, {plot.left(), plot.bottom() + unit * 1.7, plot.width(), unit * 1.3},
+                    {tr("Disks")}, {tick.size, tick.colour, Qt::AlignCenter, true});
+        drawFitting(painter,
+                    {plot.left() - unit * 3, plot.top() - unit * 2.1, plot.width() + unit * 4, unit * 1.3},
+                    {tr("Moves, and their time at a move a second"), tr("Moves")},
+                    {tick.size, tick.colour, alignedLeft, true});
     }
 
     static void paintLandmarks(QPainter& painter, const Theme& theme, const Chart& chart) {
@@ -258,8 +267,8 @@ private:
             // right.
             const bool high =
                 (chart.plot.bottom() - y) / chart.plot.height() * chart.plot.width() > unit * 8.5;
-            drawLabel(painter, {chart.plot.left() + 2, y - unit * 1.2, chart.plot.width() - 4, unit * 1.2},
-                      name, {unit * 0.85, theme.warning, high ? alignedLeft : alignedRight});
+            drawFitting(painter, {chart.plot.left() + 2, y - unit * 1.2, chart.plot.width() - 4, unit * 1.2},
+                        {name}, {unit, theme.warning, high ? alignedLeft : alignedRight});
         }
     }
 };

@@ -1,6 +1,5 @@
 #include "core/hanoi/trace/milestones.h"
 #include "ui/common/wording/numbers.h"
-#include "ui/paint/lettering.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/views/watch_view.h"
@@ -74,7 +73,7 @@ public:
     using CardFigure::CardFigure;
 
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.38};
+        return FigurePlace{FigurePlace::Side::Below, 0.42};
     }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
@@ -104,23 +103,25 @@ private:
             drawBox(painter, picture, 6, theme.inset);
             drawThumbnail(painter, picture.adjusted(padding, padding, -padding, -padding),
                           model().puzzle().colours, model().stops[index].position, model().plan().disks(),
-                          theme);
-            const QString caption = index == 0
-                                        ? Words::start()
-                                        : tr("after %1").arg(formatCountBriefly(model().stops[index].step));
-            drawLabel(painter, {picture.left(), picture.top() - unit * 1.7, picture.width(), unit * 1.5},
-                      caption, {unit * 0.95, theme.mutedText});
+                          canvas);
+            const QString moves = formatCountBriefly(model().stops[index].step, 999'999);
+            const QStringList caption =
+                index == 0 ? QStringList{Words::start()} : QStringList{tr("after %1").arg(moves), moves};
+            drawFitting(painter, {picture.left(), picture.top() - unit * 1.7, picture.width(), unit * 1.5},
+                        caption, {unit, theme.mutedText});
         }
         for (int index = 0; index + 1 < model().count(); ++index) {
             const QRectF bar = stretchAfter(index, canvas);
             const Call& chapter = chapters[index];
             const bool single = chapter.task.isSingleMove();
             drawBox(painter, bar, bar.height() / 2, theme.line);
-            const QRectF line(bar.left(), bar.bottom() + unit * 0.3, bar.width(), unit * 1.35);
-            drawLabel(painter, line, Words::moves(chapter.length),
-                      {.size = unit, .colour = theme.text, .bold = true});
-            drawLabel(painter, line.translated(0, line.height()), Words::label(chapter.task),
-                      {unit * 0.9, single ? theme.accent : theme.mutedText});
+            const QRectF line(bar.left() - unit * 0.2, bar.bottom() + unit * 0.3, bar.width() + unit * 0.4,
+                              unit * 1.35);
+            drawFitting(painter, line,
+                        {Words::moves(chapter.length), formatCountBriefly(chapter.length, 999'999)},
+                        {.size = unit, .colour = theme.text, .bold = true});
+            drawFitting(painter, line.translated(0, line.height()), Words::labels(chapter.task),
+                        {unit, single ? theme.accent : theme.mutedText});
         }
     }
 

@@ -1,5 +1,5 @@
 #include "ui/puzzles/hanoi/views/views.h"
-#include "ui/puzzles/hanoi/why/call_tree_figure.h"
+#include "ui/puzzles/hanoi/why/recursion_trace.h"
 #include "ui/puzzles/hanoi/words.h"
 
 namespace triptych::ui::hanoi {
@@ -19,14 +19,20 @@ public:
         }
         const Recursion::Frame frame = model().recursion->stackAt(step).back();
         if (frame.call.task.isSingleMove()) {
-            return Words::explain(reasonAt(model().solution(), frame.call.first));
+            return describeEmptyCall(step) + Words::explain(reasonAt(model().solution(), frame.call.first));
         }
         if (step == frame.entry) {
             return describeEntry(frame.call.task);
         }
         const QString returned = step == length() ? tr("%1 returns after %2, and the puzzle is solved.")
                                                   : tr("%1 returns after %2, and its caller carries on.");
-        return returned.arg(Words::call(frame.call.task), Words::moves(frame.call.length));
+        return describeEmptyCall(step) +
+               returned.arg(model().nameOf(frame.call.task), Words::moves(frame.call.length));
+    }
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        return Headline{step == 0 ? tr("Before the first call") : stepLabel(step),
+                        Words::fewest(model().solution().length())};
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
@@ -34,7 +40,8 @@ public:
         if (frame.call.task.isSingleMove()) {
             return Words::label(frame.call.task);
         }
-        return (step == frame.entry ? tr("Call %1") : tr("Return from %1")).arg(Words::call(frame.call.task));
+        return (step == frame.entry ? tr("Call %1") : tr("Return from %1"))
+            .arg(model().nameOf(frame.call.task));
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
@@ -58,36 +65,51 @@ private:
         return frames;
     }
 
+    [[nodiscard]] QString describeEmptyCall(StepNumber step) const {
+        const auto frame = model().recursion->emptyCallAt(step);
+        if (!frame) {
+            return {};
+        }
+        const QString told = frame->call.task.disks == 0 ? tr("%1 is the base case, and returns at once.")
+                                                         : tr("%1 finds its disks in place.");
+        return told.arg(model().nameOf(frame->call.task)) + u' ';
+    }
+
     [[nodiscard]] QString describeEntry(Task task) const {
         const Plan& plan = model().plan();
         const auto [from, to] = plan.journey(task);
-        const auto told = [&](const QString& sentence) {
-            return sentence.arg(Words::call(task)).arg(task.disks);
+        const auto told = [&, target = to](const QString& sentence) {
+            return sentence.arg(model().nameOf(task)).arg(task.disks).arg(Words::peg(target));
         };
         if (plan.route(task) == Route::Stay) {
-            return told(tr("%1: disk %2 already lies on peg %3, so only the smaller disks move."))
-                .arg(Words::peg(to));
+            return told(tr("%1: disk %2 already lies on peg %3, so only the smaller disks move."));
         }
         const QString third = Words::peg(thirdPeg(from, to));
-        if (plan.route(task) == Route::Direct) {
-            return task.disks == 1
-                       ? told(tr("%1: nothing lies on disk %2, and it may go straight to peg %3."))
-                             .arg(Words::peg(to))
-                       : told(
-                             tr("%1: disk %2 may go straight to peg %3, once the smaller disks are on peg %4."))
-                             .arg(Words::peg(to), third);
+        const auto direct = plan.costBy(Route::Direct, task);
+        const auto detour = plan.costBy(Route::ByThirdPeg, task);
+        if (direct && detour && (task.from == scattered || task.to == scattered)) {
+            return told(
+                       *direct <= *detour
+                           ? tr("%1: with disk %2 going straight to peg %3 it takes %4, and by peg %5 it takes %6. It goes straight.")
+                           : tr("%1: with disk %2 going straight to peg %3 it takes %4, but by peg %5 only %6. It goes round."))
+                .arg(Words::moves(*direct), third, Words::moves(*detour));
         }
-        return told(
-                   plan.costBy(Route::Direct, task)
-                       ? tr("%1: disk %2 could go straight to peg %3, but going by peg %4 takes fewer moves.")
-                       : tr("%1: disk %2 may not go straight to peg %3, so it goes by peg %4."))
-            .arg(Words::peg(to), third);
+        const QString rule = Words::ruleOf(model().puzzle().colours[task.disks - 1]);
+        return direct ? told(tr("%1: %4, so disk %2 may go straight to peg %3.")).arg(rule)
+                      : told(tr("%1: %4, so disk %2 may not go straight to peg %3. It goes by peg %5."))
+                            .arg(rule, third);
     }
 };
 
 class RecursionPainter final : public BoardPainter<RecursionModel> {
 public:
     using BoardPainter::BoardPainter;
+
+    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
+                                               Moment moment) const override {
+        return rectOnBoard(place, model().layoutIn(canvas),
+                           model().solution().stateAt(model().recursion->movesDoneBy(moment.step)));
+    }
 
 private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override {
@@ -109,6 +131,11 @@ private:
         if (entering) {
             disks.markTower(model().solution().stateAt(call.end()), call.task.disks, theme.accent,
                             Qt::DashLine);
+            markRoute(disks, model().plan(), model().plan().route(call.task), call.task, theme.accent);
+            if (model().plan().route(call.task) == Route::ByThirdPeg &&
+                !model().plan().costBy(Route::Direct, call.task)) {
+                disks.markForbidden(model().plan().journey(call.task));
+            }
         }
     }
 };
@@ -140,7 +167,7 @@ public:
     using InputOf::InputOf;
 
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
-        const CallPage page = model().pageAt(moment.shownStep(), canvas);
+        const CallPage page = model().pageAt(moment, canvas);
         if (pointer.action == Pointer::Action::Wheel) {
             model().browsing = {page.step, page.first - 3 * pointer.wheelSteps};
             return Edit{};
@@ -150,7 +177,7 @@ public:
             return std::nullopt;
         }
         const CallRow& row = page.rows[*index];
-        if (!row.frame.call.task.isSingleMove() && pointer.position.x() <= page.handleOf(*index).right()) {
+        if (row.opens() && pointer.position.x() <= page.handleOf(*index).right()) {
             model().openedByHand[row.frame.entry] = !row.open;
             model().browsing = {page.step, page.first};
         } else {
@@ -162,7 +189,7 @@ public:
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment moment) override {
-        const CallPage page = model().rowsAt(moment.shownStep());
+        const CallPage page = model().rowsAt(moment);
         const auto cursor = model().browsing.step == page.step ? model().browsing.cursor : std::nullopt;
         const auto arrow = key.arrow();
         if (arrow && arrow->row != 0 && !page.rows.empty()) {
@@ -170,7 +197,9 @@ public:
             model().browsing = {page.step, std::nullopt,
                                 std::clamp(cursor.value_or(page.current) + arrow->row, 0, last)};
         } else if (cursor && arrow) {
-            model().openedByHand[page.rows[*cursor].frame.entry] = arrow->column > 0;
+            if (page.rows[*cursor].opens()) {
+                model().openedByHand[page.rows[*cursor].frame.entry] = arrow->column > 0;
+            }
         } else if (cursor && key.confirms()) {
             model().browsing = {};
             return Edit{.seekTo = page.rows[*cursor].frame.entry};
@@ -184,8 +213,7 @@ public:
 
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
                                            Moment moment) const override {
-        return model().pageAt(moment.shownStep(), canvas).rowAt(point) ? Qt::PointingHandCursor
-                                                                       : Qt::ArrowCursor;
+        return model().pageAt(moment, canvas).rowAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor;
     }
 };
 
@@ -193,7 +221,7 @@ public:
 
 PuzzleView recursionView() {
     return makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput, CallTreeFigure,
-                    CallTreeInput>();
+                    CallTreeInput, RecursionTrace>();
 }
 
 } // namespace triptych::ui::hanoi

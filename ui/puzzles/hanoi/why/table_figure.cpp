@@ -1,67 +1,89 @@
 #include "ui/puzzles/hanoi/why/table_figure.h"
 
 #include "ui/common/wording/numbers.h"
-#include "ui/paint/lettering.h"
-#include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
+#include "ui/puzzles/hanoi/why/program_trace.h"
 #include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
 
-#include <algorithm>
-#include <cstdlib>
-
 namespace triptych::ui::hanoi {
 namespace {
 
-/// A number too long for its cell is easier to read on two lines than shrunk onto one.
-void drawCellNumber(QPainter& painter, const QRectF& box, const QString& number, const Lettering& lettering) {
-    constexpr double digitWidthBySize = 0.6;
-    if (static_cast<double>(number.size()) * lettering.size * digitWidthBySize < box.width() * 1.6) {
-        drawLabel(painter, box, number, lettering);
-        return;
+QString cellText(StepNumber moves) {
+    return formatCountBriefly(moves, 9'999'999);
+}
+
+QString columnHeading(Move column) {
+    return Words::arrow(column).remove(u' ');
+}
+
+template <typename Visit>
+void forCellsOf(const Sheet& sheet, Visit visit) {
+    for (int row = 0; row < sheet.shown.rows; ++row) {
+        for (int column = 0; column < sheet.shown.columns; ++column) {
+            visit(Cell{sheet.first.row + row, sheet.first.column + column});
+        }
     }
-    const qsizetype times = number.indexOf(u'×');
-    const qsizetype cut =
-        times >= 0 ? times : std::max<qsizetype>(0, number.size() - (number.size() > 10 ? 7 : 3));
-    const QRectF upper(box.topLeft(), QSizeF(box.width(), box.height() / 2));
-    Lettering smaller = lettering;
-    smaller.size = upper.height() * 0.9;
-    drawLabel(painter, upper, number.left(cut), smaller);
-    drawLabel(painter, upper.translated(0, upper.height()), number.mid(cut), smaller);
 }
 
 } // namespace
 
-QRectF Sheet::boxOf(int row, int column) const {
-    return {cells.topLeft() + QPointF(column * cellSize.width(), (row - firstRow) * cellSize.height()),
+QRectF Sheet::boxOf(Cell cell) const {
+    return {cells.topLeft() + QPointF((cell.column - first.column) * cellSize.width(),
+                                      (cell.row - first.row) * cellSize.height()),
             cellSize};
 }
 
-std::optional<int> Sheet::cellAt(QPointF point) const {
+std::optional<Cell> Sheet::cellAt(QPointF point) const {
     if (!cells.contains(point)) {
         return std::nullopt;
     }
-    const int row = std::min(static_cast<int>((point.y() - cells.top()) / cellSize.height()), rows - 1);
-    const int column = std::min(static_cast<int>((point.x() - cells.left()) / cellSize.width()), columns - 1);
-    return (firstRow + row) * columns + column;
+    const QPointF inside = point - cells.topLeft();
+    return Cell{first.row + std::min(static_cast<int>(inside.y() / cellSize.height()), shown.rows - 1),
+                first.column + std::min(static_cast<int>(inside.x() / cellSize.width()), shown.columns - 1)};
 }
 
-std::optional<int> TableModel::cellOf(StepNumber step) const {
-    if (step == 0) {
-        return std::nullopt;
-    }
-    return step > table->cellCount() ? table->answerCell() : static_cast<int>(step) - 1;
+Task TableModel::taskAt(StepNumber step) const {
+    return step == 0 || step > table->cellCount() ? plan().wholeTask()
+                                                  : table->taskOf(static_cast<int>(step) - 1);
 }
 
-QString TableFigure::sumOf(Task task) const {
-    QStringList terms;
-    for (const Task& part : model().plan().split(task)) {
-        terms << formatCountBriefly(model().plan().cost(part));
+Task TableModel::taskOf(Cell cell) const {
+    const Move column = table->columns()[cell.column];
+    return {Task::Kind::Tower, cell.row, column.from, column.to};
+}
+
+Sheet TableModel::sheetAt(StepNumber step, const Canvas& canvas) const {
+    const QRectF room = roomOnCard(canvas);
+    const double unit = textSizeOn(canvas);
+    const Cell current = step == 0 ? Cell{} : Cell{taskAt(step).disks, table->columnOf(taskAt(step))};
+    Sheet sheet;
+    sheet.textSize = unit;
+    sheet.formula = {room.left(), room.bottom() - unit * 2.8, room.width(), unit * 2.8};
+
+    const int rows = state().disks() + 1;
+    const double height = std::max(room.height() - unit * 3.3, 1.0);
+    sheet.shown.rows = std::clamp(static_cast<int>(height / (unit * 1.7)) - 1, 2, rows);
+    sheet.first.row = std::clamp(current.row - std::max(sheet.shown.rows - 2, 1), 0, rows - sheet.shown.rows);
+
+    // Digits are measured by count, since this runs in every frame.
+    qsizetype digits = 3;
+    for (int column = 0; column < columns(); ++column) {
+        digits = std::max(
+            digits, cellText(plan().cost(taskOf({sheet.first.row + sheet.shown.rows - 1, column}))).size());
     }
-    const QString total = formatCountBriefly(model().plan().cost(task));
-    const QString equals = total == formatCount(model().plan().cost(task)) ? "= " : "≈ ";
-    return equals + terms.join(" + ") + (terms.size() == 1 ? QString() : u' ' + equals + total);
+    const double stub = unit * (isClassic(puzzle().colours) ? 1.8 : 3.6);
+    const double width = std::max(room.width() - stub, 1.0);
+    const double narrowest = unit * (0.68 * static_cast<double>(std::min<qsizetype>(digits, 9)) + 0.6);
+    sheet.shown.columns = std::clamp(static_cast<int>(width / narrowest), 1, columns());
+    sheet.first.column =
+        std::clamp(current.column - sheet.shown.columns / 2, 0, columns() - sheet.shown.columns);
+
+    sheet.cellSize = {width / sheet.shown.columns, std::min(height / (sheet.shown.rows + 1), unit * 3.4)};
+    sheet.cells = {room.left() + stub, room.top() + sheet.cellSize.height(), width,
+                   sheet.shown.rows * sheet.cellSize.height()};
+    return sheet;
 }
 
 void TableFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const {
@@ -69,97 +91,102 @@ void TableFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment mo
     const Sheet sheet = model().sheetAt(step, canvas);
     const auto pointed =
         model().pointer && canvas.interactive ? sheet.cellAt(*model().pointer) : std::nullopt;
-    const auto explained = pointed && *pointed < step ? pointed : model().cellOf(step);
+    std::optional<Task> explained;
+    if (pointed && model().stepThatFills(*pointed) <= step) {
+        explained = model().taskOf(*pointed);
+    } else if (step > 0) {
+        explained = model().taskAt(step);
+    }
     paintHeadings(painter, canvas.theme, sheet);
     paintCells(painter, canvas.theme, sheet, step, explained);
-    if (explained) {
-        paintFormula(painter, canvas.theme, sheet, model().table->taskOf(*explained));
-    } else {
-        drawLabel(painter, sheet.formula, "f(0, a, b) = 0", {sheet.textSize * 1.1, canvas.theme.text});
-    }
+    paintFormula(painter, canvas.theme, sheet, explained.value_or(Task{}));
 }
 
-Sheet TableModel::sheetAt(StepNumber step, const Canvas& canvas) const {
-    const QRectF room = roomOnCard(canvas);
-    Sheet sheet;
-    sheet.columns = static_cast<int>(table->columns().size());
-    sheet.textSize = textSizeOn(canvas);
-    const double formulaHeight = sheet.textSize * 3.7;
-    const double stub = sheet.textSize * 4.4;
-    const double height = std::max(room.height() - formulaHeight, 1.0);
-    sheet.rows = std::min(std::max(static_cast<int>(height / (sheet.textSize * 2)) - 1, 2), plan().disks());
-    sheet.cellSize = {std::max((room.width() - stub) / sheet.columns, 1.0),
-                      std::min(height / (sheet.rows + 1), sheet.textSize * 3.4)};
-    const int currentRow = cellOf(step).value_or(0) / sheet.columns;
-    sheet.firstRow = std::clamp(currentRow - std::max(sheet.rows - 2, 1), 0, plan().disks() - sheet.rows);
-    sheet.cells = {room.left() + stub, room.top() + sheet.cellSize.height(),
-                   sheet.columns * sheet.cellSize.width(), sheet.rows * sheet.cellSize.height()};
-    sheet.formula = {room.left(), room.bottom() - sheet.textSize * 3.2, room.width(), sheet.textSize * 3.2};
-    return sheet;
+std::optional<QRectF> TableFigure::rectOf(Cell place, const Canvas& canvas, Moment moment) const {
+    const Sheet sheet = model().sheetAt(moment.shownStep(), canvas);
+    std::optional<QRectF> found;
+    forCellsOf(sheet, [&](Cell cell) {
+        if (placeOfCell(model().taskOf(cell)) == place) {
+            found = sheet.boxOf(cell);
+        }
+    });
+    return found;
 }
 
 void TableFigure::paintHeadings(QPainter& painter, const Theme& theme, const Sheet& sheet) const {
     const double unit = sheet.textSize;
     const Lettering heading{.size = unit, .colour = theme.mutedText, .bold = true};
-    for (int column = 0; column < sheet.columns; ++column) {
-        const QRectF box = sheet.boxOf(sheet.firstRow - 1, column).adjusted(unit * 0.4, 0, -unit * 0.4, 0);
-        QString journey = Words::arrow(model().table->columns()[column]);
-        // Spaces inside narrow headings would make them run together.
-        drawLabel(painter, box, box.width() < unit * 4 ? journey.remove(u' ') : journey, heading);
+    const std::vector<Colour>& colours = model().puzzle().colours;
+    for (int column = sheet.first.column; column < sheet.first.column + sheet.shown.columns; ++column) {
+        const Move ends = model().table->columns()[column];
+        drawFitting(painter,
+                    sheet.boxOf({sheet.first.row - 1, column}).adjusted(unit * 0.25, 0, -unit * 0.25, 0),
+                    {columnHeading(ends), Words::source(ends.from) + u',' + Words::target(ends.to)}, heading);
     }
-    for (int row = sheet.firstRow - 1; row < sheet.firstRow + sheet.rows; ++row) {
-        const double middle = sheet.boxOf(row, 0).center().y();
-        const bool isHeading = row < sheet.firstRow;
-        drawLabel(painter, {sheet.formula.left(), middle - unit, unit * 1.7, unit * 2},
-                  isHeading ? "n" : QString::number(row + 1), heading);
-        if (!isHeading) {
-            drawColourChip(painter,
-                           {sheet.formula.left() + unit * 1.9, middle - unit * 0.7, unit * 2, unit * 1.4},
-                           model().plan().puzzle().colours[row], theme);
+    for (int row = sheet.first.row - 1; row < sheet.first.row + sheet.shown.rows; ++row) {
+        const QPointF left(sheet.formula.left(), sheet.boxOf({row, 0}).center().y());
+        const bool isHeading = row < sheet.first.row;
+        drawFitting(painter, {left - QPointF(0, unit), QSizeF(1.6, 2) * unit},
+                    {isHeading ? "n" : QString::number(row)}, heading);
+        if (!isHeading && row > 0 && !isClassic(colours)) {
+            drawColourChip(painter, {left + QPointF(1.7, -0.62) * unit, QSizeF(1.65, 1.24) * unit},
+                           colours[row - 1], theme);
         }
+    }
+    if (const double columns = model().columns(); sheet.shown.columns < columns) {
+        const double pitch = sheet.cells.width() / columns;
+        drawBox(painter,
+                {sheet.cells.left() + pitch * sheet.first.column, sheet.cells.bottom() + 2,
+                 pitch * sheet.shown.columns, 3},
+                1.5, theme.line);
     }
 }
 
-void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber filled,
-                             std::optional<int> explained) const {
-    const std::vector<Task> used = explained ? model().table->tasksUsedBy(*explained) : std::vector<Task>();
-    const double size = std::min(sheet.textSize * 1.35, sheet.cellSize.height() * 0.52);
-    for (int cell = sheet.firstRow * sheet.columns; cell < (sheet.firstRow + sheet.rows) * sheet.columns;
-         ++cell) {
-        const auto [row, column] = std::div(cell, sheet.columns);
-        const Task task = model().table->taskOf(cell);
-        const QRectF box = sheet.boxOf(row, column).adjusted(2, 2, -2, -2);
-        const auto uses = std::ranges::count_if(used, [&](Task part) {
-            return part.disks == task.disks && model().table->columnOf(part) == column;
-        });
-        if (cell == explained) {
+void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber step,
+                             std::optional<Task> explained) const {
+    const Parts parts = explained && explained->disks > 0 ? model().plan().split(*explained) : Parts();
+    forCellsOf(sheet, [&](Cell cell) {
+        const Task task = model().taskOf(cell);
+        const QRectF box = sheet.boxOf(cell).adjusted(2, 2, -2, -2);
+        const bool used = std::ranges::count(parts, task) > 0;
+        const bool current = task == explained;
+        if (current) {
             drawBox(painter, box, 4, theme.accent);
-        } else if (uses > 0) {
+        } else if (used) {
             drawBox(painter, box, 4, mixed(theme.surface, theme.accent, 0.16), theme.accent, 2);
         } else {
             painter.fillRect(box.toRect(), theme.inset);
         }
-        if (cell < filled) {
-            drawCellNumber(painter, box.adjusted(2, 0, -2, 0), formatCountBriefly(model().plan().cost(task)),
-                           {.size = size,
-                            .colour = cell == explained ? theme.onAccent : theme.text,
-                            .bold = cell == explained || uses > 0});
-        } else if (cell == model().table->answerCell()) {
-            drawLabel(painter, box, "?", {.size = size, .colour = theme.mutedText, .bold = true});
+        if (model().stepThatFills(cell) <= step) {
+            const StepNumber moves = model().plan().cost(task);
+            drawFitting(painter, box, {cellText(moves), formatCountBriefly(moves, 999).remove(u' ')},
+                        {.size = sheet.textSize,
+                         .colour = current ? theme.onAccent : theme.text,
+                         .bold = current || used});
+        } else if (task == model().plan().wholeTask()) {
+            drawFitting(painter, box, {"?"},
+                        {.size = sheet.textSize, .colour = theme.mutedText, .bold = true});
         }
-    }
+    });
 }
 
 void TableFigure::paintFormula(QPainter& painter, const Theme& theme, const Sheet& sheet, Task task) const {
-    QStringList terms;
-    for (const Task& part : model().plan().split(task)) {
-        terms << (part.isSingleMove() ? QStringLiteral("1") : Words::call(part));
+    if (task.disks == 0) {
+        drawFitting(painter, sheet.formula, {"f[0, p, q] = 0"}, {sheet.textSize, theme.text});
+        return;
     }
+    const Plan& plan = model().plan();
+    QStringList terms;
+    for (const Task& part : plan.split(task)) {
+        terms << (part.isSingleMove() ? QStringLiteral("1") : Words::cell(part));
+    }
+    const QString formula = Words::cell(task) + " = " + terms.join(" + ");
     const QRectF line(sheet.formula.topLeft(), QSizeF(sheet.formula.width(), sheet.formula.height() / 2));
-    drawLabel(painter, line, Words::call(task) + " = " + terms.join(" + "),
-              {sheet.textSize * 1.1, theme.text});
-    drawLabel(painter, line.translated(0, line.height()), sumOf(task),
-              {.size = sheet.textSize * 1.1, .colour = theme.accent, .bold = true});
+    drawFitting(painter, line, {formula, QString(formula).remove(u' '), Words::cell(task)},
+                {sheet.textSize, theme.text});
+    drawFitting(painter, line.translated(0, line.height()),
+                {"= " + Words::sum(plan, plan.route(task), task), formatCountBriefly(plan.cost(task))},
+                {.size = sheet.textSize, .colour = theme.accent, .bold = true});
 }
 
 } // namespace triptych::ui::hanoi

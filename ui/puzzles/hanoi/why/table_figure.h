@@ -6,41 +6,41 @@
 
 namespace triptych::ui::hanoi {
 
-/// The rows in sight. They follow the cell being filled.
+/// The part of the table in sight, which follows the cell being filled. A cell's row is its number of disks.
 struct Sheet {
-    int columns = 0;
-    int firstRow = 0;
-    int rows = 0;
+    Cell first;
+    GridSize shown;
     double textSize = 0;
     QSizeF cellSize;
     QRectF cells;
     QRectF formula;
 
-    [[nodiscard]] QRectF boxOf(int row, int column) const;
-    [[nodiscard]] std::optional<int> cellAt(QPointF point) const;
+    [[nodiscard]] QRectF boxOf(Cell cell) const;
+    [[nodiscard]] std::optional<Cell> cellAt(QPointF point) const;
 };
 
-/// Each step fills one cell. The step after the last cell reads off the answer.
+/// Row 0 is filled from the start, and each step fills one more cell. The last step reads off the answer.
 struct TableModel final : BoardModel {
     std::optional<Table> table;
     std::optional<QPointF> pointer;
 
-    /// Nothing at step 0.
-    [[nodiscard]] std::optional<int> cellOf(StepNumber step) const;
-    /// For steps from 1.
-    [[nodiscard]] Task taskAt(StepNumber step) const { return table->taskOf(*cellOf(step)); }
+    [[nodiscard]] int columns() const { return static_cast<int>(table->columns().size()); }
+    /// The whole task, unless the step fills a cell.
+    [[nodiscard]] Task taskAt(StepNumber step) const;
+    [[nodiscard]] Task taskOf(Cell cell) const;
+    [[nodiscard]] int stepThatFills(Cell cell) const {
+        return std::max(0, (cell.row - 1) * columns() + cell.column + 1);
+    }
     [[nodiscard]] Sheet sheetAt(StepNumber step, const Canvas& canvas) const;
 
     Job refresh(StateChanges /*changes*/) override {
         table.emplace(plan());
         return {};
     }
-    [[nodiscard]] Furniture::Options furnitureOptions() const override {
-        return {.marksEnds = false, .legend = Furniture::Legend::None};
-    }
+    [[nodiscard]] Furniture::Options furnitureOptions() const override { return {.marksEnds = false}; }
 };
 
-/// The table f(n, a, b), and the formula of the cell being filled or pointed at.
+/// The table f, and the formula of the cell being filled or pointed at.
 class TableFigure final : public CardFigure<TableModel> {
 public:
     using CardFigure::CardFigure;
@@ -50,13 +50,13 @@ public:
     }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
+    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
+                                               Moment moment) const override;
 
 private:
-    /// "= 3 + 1 + 3 = 7".
-    [[nodiscard]] QString sumOf(Task task) const;
     void paintHeadings(QPainter& painter, const Theme& theme, const Sheet& sheet) const;
-    void paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber filled,
-                    std::optional<int> explained) const;
+    void paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber step,
+                    std::optional<Task> explained) const;
     void paintFormula(QPainter& painter, const Theme& theme, const Sheet& sheet, Task task) const;
 };
 

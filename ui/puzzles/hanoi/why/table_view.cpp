@@ -1,5 +1,6 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/views/views.h"
+#include "ui/puzzles/hanoi/why/program_trace.h"
 #include "ui/puzzles/hanoi/why/table_figure.h"
 #include "ui/puzzles/hanoi/words.h"
 
@@ -17,17 +18,17 @@ public:
     [[nodiscard]] QString sentence(StepNumber step) const override {
         if (step == 0) {
             return pegOfTower(model().puzzle().start) && pegOfTower(model().puzzle().goal)
-                       ? tr("Count the moves without making them: each row of the table needs only the row above it.")
-                       : tr("Each row of the table needs only the row above it. S stands for the start position, and G for the goal.");
+                       ? tr("No disks take no moves, so row 0 is all zeros. Each later row needs only the row above it.")
+                       : tr("Row 0 is all zeros, and each later row needs only the row above it. S stands for the start position, and G for the goal.");
         }
         const Plan& plan = model().plan();
         const Task task = model().taskAt(step);
         if (step == length()) {
             return tr("The puzzle itself is the cell %1: %2.")
-                .arg(Words::call(task), Words::moves(plan.cost(task)));
+                .arg(Words::cell(task), Words::moves(plan.cost(task)));
         }
         const auto told = [&](const QString& sentence) {
-            return sentence.arg(Words::call(task)).arg(task.disks);
+            return sentence.arg(Words::cell(task)).arg(task.disks);
         };
         const Move journey = plan.journey(task);
         if (plan.route(task) == Route::Stay) {
@@ -52,13 +53,18 @@ public:
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
         const Task task = model().taskAt(step);
-        const QString cell = Words::call(task) + " = " + formatCountBriefly(model().plan().cost(task));
+        const QString cell = Words::cell(task) + " = " + formatCountBriefly(model().plan().cost(task));
         return step == length() ? tr("Answer: %1").arg(cell) : cell;
+    }
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        return Headline{step == 0 ? tr("Row 0 is the base case") : stepLabel(step),
+                        Words::fewest(model().solution().length())};
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
         std::vector<StepNumber> starts;
-        for (int cell = 0; cell < model().table->cellCount(); cell += std::ssize(model().table->columns())) {
+        for (int cell = 0; cell < model().table->cellCount(); cell += model().columns()) {
             starts.emplace_back(cell);
         }
         return starts;
@@ -71,19 +77,44 @@ class TablePainter final : public BoardPainter<TableModel> {
 public:
     using BoardPainter::BoardPainter;
 
+    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
+                                               Moment moment) const override {
+        return rectOnBoard(place, model().layoutIn(canvas),
+                           model().plan().puzzleOf(model().taskAt(moment.shownStep())).start);
+    }
+
 private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override {
         const Plan& plan = model().plan();
-        const Task task = moment.shownStep() == 0 ? plan.wholeTask() : model().taskAt(moment.shownStep());
-        const Puzzle cell = plan.puzzleOf(task);
+        const Task task = model().taskAt(moment.shownStep());
         const QColor& accent = disks.canvas().theme.accent;
-        disks.drawPosition(cell.start);
-        disks.markTower(cell.goal, task.disks, accent, Qt::DashLine);
-        for (const Task& part : plan.split(task)) {
-            if (part.isSingleMove() && moment.shownStep() > 0) {
-                disks.markMove({part.from, part.to}, accent);
-            }
+        disks.drawPosition(plan.puzzleOf(task).start);
+        disks.markTower(plan.puzzleOf(task).goal, task.disks, accent, Qt::DashLine);
+        if (moment.shownStep() > 0) {
+            markRoute(disks, plan, plan.route(task), task, accent);
         }
+    }
+};
+
+class TableTrace final : public ProgramTrace<TableModel> {
+public:
+    using ProgramTrace::ProgramTrace;
+
+    [[nodiscard]] QString excerpt() const override { return "table"; }
+
+private:
+    [[nodiscard]] RanLines run(StepNumber step) const override {
+        const Plan& plan = model().plan();
+        if (step > model().table->cellCount()) {
+            return {{startLine(plan), plan.wholeTask(), Known::Result}};
+        }
+        // One cell of row 0 stands for them all.
+        RanLines lines = step == 1 ? weighingOf(plan, model().taskOf({0, 0})) : RanLines();
+        std::ranges::copy(weighingOf(plan, model().taskAt(step)), std::back_inserter(lines));
+        return lines;
+    }
+    [[nodiscard]] std::vector<Variable> choose(const LineVariables& variables) const override {
+        return variables.ofWeigh();
     }
 };
 
@@ -101,7 +132,7 @@ public:
         if (pointer.action != Pointer::Action::Press || !cell) {
             return std::nullopt;
         }
-        return Edit{.seekTo = *cell + 1};
+        return Edit{.seekTo = model().stepThatFills(*cell)};
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment moment) override {
@@ -109,10 +140,8 @@ public:
         if (!arrow || arrow->row == 0) {
             return std::nullopt;
         }
-        const Table& table = *model().table;
-        const int cell = model().cellOf(moment.shownStep()).value_or(-1) +
-                         arrow->row * static_cast<int>(table.columns().size());
-        return cell >= 0 && cell < table.cellCount() ? Edit{.seekTo = cell + 1} : Edit{};
+        const StepNumber step = moment.shownStep() + arrow->row * model().columns();
+        return step > 0 && step <= model().table->cellCount() ? Edit{.seekTo = step} : Edit{};
     }
 
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
@@ -125,7 +154,7 @@ public:
 } // namespace
 
 PuzzleView tableView() {
-    return makeView<TableModel, TableNarration, TablePainter, TableFigure, TableInput>();
+    return makeView<TableModel, TableNarration, TablePainter, TableFigure, TableInput, TableTrace>();
 }
 
 } // namespace triptych::ui::hanoi
