@@ -769,6 +769,14 @@
         <source>The start is already the goal.</source>
         <translation>Trạng thái đầu đã là đích.</translation>
     </message>
+    <message>
+        <source>at best %1</source>
+        <translation>ít nhất %1 bước</translation>
+    </message>
+    <message>
+        <source>done in %1</source>
+        <translation>xong sau %1 bước</translation>
+    </message>
     <message numerus="yes">
         <source>… and %1 more move(s)</source>
         <translation>

@@ -171,6 +171,14 @@ private slots:
         QCOMPARE(session.narration().finish(), Finish::Done);
     }
 
+    void aVariationShowsHowItEnds() {
+        Session session(opened("1 3\nh", "try"));
+        typePegs(session, "12");
+        session.apply({.seekTo = 0});
+        typePegs(session, "13");
+        QCOMPARE(session.state().variations().at(0).result, "at best 2");
+    }
+
     void aHeadlineClaimsTheSolutionOnlyAtItsLastMove() {
         const Session session(opened("1 3\nhnt", "watch"));
         QCOMPARE(session.headlineAt(0), (Headline{"At the start", "The shortest solution has 13 moves."}));

@@ -161,4 +161,12 @@ Controls HanoiState::controls() const {
              Toggle{settings.pegShape == PegShape::Triangle, setTriangle}}};
 }
 
+QString HanoiState::resultOf(const MoveLine& line) const {
+    if (line.isFinished()) {
+        return tr("done in %1").arg(formatCountBriefly(line.length()));
+    }
+    const StepNumber left = distance(board->colours, line.stateAt(line.length()), board->goal);
+    return assisted ? tr("at best %1").arg(formatCountBriefly(line.length() + left)) : QString();
+}
+
 } // namespace triptych::ui::hanoi

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] StatePointer followingSolution(StepNumber step) const override;
     [[nodiscard]] Controls controls() const override;
     [[nodiscard]] Controls commands() const override { return controls(); }
+
+private:
+    [[nodiscard]] QString resultOf(const MoveLine& line) const override;
 };
 
 } // namespace triptych::ui::hanoi
