@@ -246,8 +246,8 @@
         <translation>Ảnh đã nằm trong bộ nhớ tạm.</translation>
     </message>
     <message>
-        <source>The view on show, as PNG or SVG</source>
-        <translation>Khung nhìn đang hiện, ở dạng PNG hoặc SVG</translation>
+        <source>The view on show, as a picture</source>
+        <translation>Khung nhìn đang hiện, ở dạng hình ảnh</translation>
     </message>
 </context>
 <context>
@@ -591,6 +591,10 @@
         <translation>&amp;Phím tắt</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Hướng dẫn sử dụng</translation>
+    </message>
+    <message>
         <source>About Triptych</source>
         <translation>Giới thiệu Triptych</translation>
     </message>
@@ -736,6 +740,29 @@
     <message>
         <source>No copy of your work can be kept for next time, so save it yourself. %1</source>
         <translation>Không giữ được bản sao công việc cho lần sau, vì vậy bạn hãy tự lưu. %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ManualWindow</name>
+    <message>
+        <source>Contents</source>
+        <translation>Mục lục</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Hướng dẫn sử dụng</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Search every page. Enter goes to the next match.</source>
+        <translation>Tìm trong mọi trang. Nhấn Enter để đến kết quả tiếp theo.</translation>
+    </message>
+    <message>
+        <source>The pages of the manual</source>
+        <translation>Các trang của bản hướng dẫn</translation>
     </message>
 </context>
 <context>

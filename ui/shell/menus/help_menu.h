@@ -6,7 +6,7 @@ namespace triptych::ui {
 
 class Document;
 
-/// The list of shortcuts, and About.
+/// The manual, the list of shortcuts, and About.
 class HelpMenu : public Menu {
     Q_OBJECT
 
