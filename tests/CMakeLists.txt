@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+# The cross-build has no RapidCheck, and leaves out the test files that include it.
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(rapidcheck REQUIRED)
+endif()
 
 # Qt Test defines the build's own paths, for QFINDTESTDATA. They would spoil a cached precompiled header.
 get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
@@ -8,14 +11,30 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${defi
 
 add_library(test_support STATIC)
 add_subdirectory(support)
-target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC Qt6::Test $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+
+function(leave_out_property_tests target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        file(STRINGS "${source}" includes REGEX "^#include <rapidcheck")
+        if(includes)
+            list(REMOVE_ITEM sources "${source}")
+        endif()
+    endforeach()
+    set_target_properties(${target} PROPERTIES SOURCES "${sources}")
+endfunction()
 
 # Makes one executable of a folder's tests, and one CTest test of each *_test.cpp file in it.
 function(triptych_tests target folder)
     add_executable(${target})
     add_subdirectory(${folder})
     target_link_libraries(${target} PRIVATE test_support)
-    target_precompile_headers(${target} PRIVATE <QTemporaryDir> <QTest> <rapidcheck.h>)
+    target_precompile_headers(${target} PRIVATE <QTemporaryDir> <QTest>)
+    if(TARGET rapidcheck)
+        target_precompile_headers(${target} PRIVATE <rapidcheck.h>)
+    else()
+        leave_out_property_tests(${target})
+    endif()
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     triptych_release_optimisation(0 ${target})
     get_target_property(sources ${target} SOURCES)

@@ -27,6 +27,10 @@
         <source>“%1” is not an ordinary file.</source>
         <translation>“%1” không phải là một tệp thông thường.</translation>
     </message>
+    <message>
+        <source>“%1” is not on a drive of this computer. Copy it to one first.</source>
+        <translation>“%1” không nằm trên ổ đĩa của máy tính này. Hãy chép tệp về máy trước.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::CountGuess</name>

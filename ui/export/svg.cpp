@@ -1,5 +1,7 @@
 #include "ui/export/svg.h"
 
+#ifdef QT_SVG_LIB
+
 #include <QBuffer>
 #include <QPainter>
 #include <QRegularExpression>
@@ -38,6 +40,10 @@ void addFallbackFonts(QString& svg) {
 
 } // namespace
 
+bool canWriteSvg() {
+    return true;
+}
+
 QByteArray svgOf(QSize size, const QString& title, const std::function<void(QPainter&)>& paint) {
     // The generator escapes quotes and brackets in text, so the patterns here can only match its own markup.
     QString svg = generateSvg(size, paint);
@@ -51,3 +57,19 @@ QByteArray svgOf(QSize size, const QString& title, const std::function<void(QPai
 }
 
 } // namespace triptych::ui
+
+#else
+
+namespace triptych::ui {
+
+bool canWriteSvg() {
+    return false;
+}
+
+QByteArray svgOf(QSize /*size*/, const QString& /*title*/, const std::function<void(QPainter&)>& /*paint*/) {
+    qFatal("This build has no Qt Svg.");
+}
+
+} // namespace triptych::ui
+
+#endif

@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QThreadStorage>
 
 #include <algorithm>
 #include <cmath>
@@ -39,7 +40,10 @@ double widthOf(const QString& text, const Lettering& lettering) {
     // Measuring costs as much as drawing, and a frame mostly has the labels of the one before. Exports paint
     // on threads of their own.
     constexpr int mostWidthsKept = 2000;
-    thread_local QCache<std::pair<QString, QString>, double> widths(mostWidthsKept);
+    // Not thread_local: MinGW frees such an object before it runs the destructor.
+    static QThreadStorage<QCache<std::pair<QString, QString>, double>> widthsOfThread;
+    auto& widths = widthsOfThread.localData();
+    widths.setMaxCost(mostWidthsKept);
 
     const QFont font = fontOf(lettering);
     const std::pair key(text, font.key());

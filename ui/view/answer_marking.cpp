@@ -1,5 +1,6 @@
 #include "ui/view/answer_marking.h"
 
+#include "ui/common/files/access.h"
 #include "ui/common/files/reading.h"
 
 #include <QDir>
@@ -14,7 +15,13 @@ FileResult<std::unique_ptr<std::istream>> streamOf(const StudentAnswer& answer, 
     if (answer.longFilePath.isEmpty()) {
         return std::make_unique<std::istringstream>(answer.bytes.toStdString());
     }
-    // The path may come from someone else's file, and a pipe or a device could block for ever.
+    // The path may come from someone else's file. It must not make the system connect anywhere.
+    if (mayNameAnotherComputer(answer.longFilePath)) {
+        return tl::unexpected(
+            AnswerMarking::tr("“%1” is not on a drive of this computer. Copy it to one first.")
+                .arg(QDir::toNativeSeparators(answer.longFilePath)));
+    }
+    // A pipe or a device could block for ever.
     if (const QFileInfo file(answer.longFilePath); file.exists() && !file.isFile()) {
         return tl::unexpected(AnswerMarking::tr("“%1” is not an ordinary file.")
                                   .arg(QDir::toNativeSeparators(answer.longFilePath)));

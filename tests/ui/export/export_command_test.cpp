@@ -2,6 +2,7 @@
 #include "tests/ui/export/export_support.h"
 #include "ui/document/session.h"
 #include "ui/export/slide.h"
+#include "ui/export/svg.h"
 
 #include <QProcess>
 
@@ -46,6 +47,9 @@ private slots:
     }
 
     void lessonSceneBringsItsCaption() {
+        if (!canWriteSvg()) {
+            QSKIP("This build has no Qt Svg.");
+        }
         const Lesson lesson{{taskSnapshot("knights"), {}, {{{"", "First"}}}},
                             {taskSnapshot("hanoi"), {}, {{{"", "Second"}}}}};
         m_folder.write("l.triptych", writeSavedWork({{}, lesson}));
@@ -55,6 +59,9 @@ private slots:
     }
 
     void puzzleMayComeFromStandardInput() {
+        if (!canWriteSvg()) {
+            QSKIP("This build has no Qt Svg.");
+        }
         start("- --export a.svg");
         m_process.write(taskSnapshot("hanoi").state->input().toUtf8());
         m_process.closeWriteChannel();

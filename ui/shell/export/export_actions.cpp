@@ -76,7 +76,7 @@ void ExportActions::retranslate() {
         action->setText(text);
         action->setToolTip(toolTip);
     };
-    name(m_picture, tr("&Picture…"), tr("The view on show, as PNG or SVG"));
+    name(m_picture, tr("&Picture…"), tr("The view on show, as a picture"));
     name(m_animation, tr("&Animation…"), tr("A range of steps, as an animated GIF"));
     name(m_storyboard, tr("&Storyboard…"), tr("A range of steps with captions, as a PDF"));
     name(m_worksheet, tr("&Worksheet…"), tr("Random puzzles with an answer key, as a PDF"));
