@@ -8,9 +8,11 @@ triptych_sources(triptych_core
     generator.cpp generator.h
     heat_map.cpp heat_map.h
     hint.cpp hint.h
+    levels.cpp levels.h
     position.cpp position.h
     puzzle.cpp puzzle.h
     remaining_moves.cpp remaining_moves.h
+    rounds.cpp rounds.h
     solver.cpp solver.h
     timeline.cpp timeline.h
 )

@@ -16,6 +16,10 @@ using Totals = std::vector<int>;
 /// The total of a square that some knight cannot reach.
 inline constexpr int noTotal = std::numeric_limits<int>::max();
 
+[[nodiscard]] constexpr int sumOf(int one, int other) {
+    return one == noTotal || other == noTotal ? noTotal : one + other;
+}
+
 /// A knight's fewest jumps from `start` to each square.
 [[nodiscard]] DistanceTable jumpsFrom(GridSize size, Cell start);
 /// The king's fewest steps from `start` to each square that is at most `reach` steps away.

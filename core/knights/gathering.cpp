@@ -44,15 +44,6 @@ private:
     std::vector<std::optional<Cell>> m_next;
 };
 
-Route walk(Cell from, Cell to) {
-    Route route{from};
-    while (route.back() != to) {
-        const Cell rest = to - route.back();
-        route.push_back(route.back() + Cell{std::clamp(rest.row, -1, 1), std::clamp(rest.column, -1, 1)});
-    }
-    return route;
-}
-
 /// For each pickup square, the king's steps to it plus the jumps from it to the meeting square.
 DistanceTable pickupCosts(const Position& position, const DistanceTable& toMeeting, Riding riding) {
     DistanceTable costs = stepsToPickups(position, riding);
@@ -88,8 +79,8 @@ Ride rideWith(const Position& position, int carrier, const DistanceTable& toMeet
     return {carrier, pickup, steps, costs[pickup] - steps - toMeeting[start]};
 }
 
-std::optional<Ride> bestRide(const Position& position, Cell meeting, const DistanceTable& toMeeting,
-                             Riding riding) {
+std::optional<Ride> cheapestRide(const Position& position, Cell meeting, const DistanceTable& toMeeting,
+                                 Riding riding) {
     if (position.carrier) {
         return Ride{*position.carrier, position.king};
     }
@@ -106,6 +97,32 @@ std::optional<Ride> bestRide(const Position& position, Cell meeting, const Dista
 
 } // namespace
 
+Route walkRoute(Cell from, Cell to) {
+    Route route{from};
+    while (route.back() != to) {
+        const Cell rest = to - route.back();
+        route.push_back(route.back() + Cell{std::clamp(rest.row, -1, 1), std::clamp(rest.column, -1, 1)});
+    }
+    return route;
+}
+
+Route jumpRoute(GridSize size, Cell from, Cell to) {
+    Route route{from};
+    Router(size, to).extend(route);
+    return route;
+}
+
+std::optional<Cell> knightOutOfReach(const Position& position, Cell meeting) {
+    const DistanceTable reach = jumpsFrom(position.size, meeting);
+    const auto knight =
+        std::ranges::find_if(position.knights, [&](Cell from) { return !reach.reaches(from); });
+    return knight == position.knights.end() ? std::nullopt : std::optional(*knight);
+}
+
+std::optional<Ride> bestRide(const Position& position, Cell meeting) {
+    return cheapestRide(position, meeting, jumpsFrom(position.size, meeting), Riding::Allowed);
+}
+
 DistanceTable stepsToPickups(const Position& position, Riding riding) {
     if (riding == Riding::Forbidden) {
         return DistanceTable(position.size);
@@ -119,8 +136,8 @@ std::optional<Gathering> gatherAt(const Position& position, Cell meeting, Riding
                              [&](Cell knight) { return router.jumpsToGoal().reaches(knight); })) {
         return std::nullopt;
     }
-    const std::optional<Ride> ride = bestRide(position, meeting, router.jumpsToGoal(), riding);
-    Gathering gathering{meeting, 0, ride, walk(position.king, ride ? ride->pickup : meeting), {}};
+    const std::optional<Ride> ride = cheapestRide(position, meeting, router.jumpsToGoal(), riding);
+    Gathering gathering{meeting, 0, ride, walkRoute(position.king, ride ? ride->pickup : meeting), {}};
     gathering.moves = static_cast<int>(gathering.kingRoute.size()) - 1;
     gathering.knightRoutes.reserve(position.knights.size());
     for (int knight = 0; knight < std::ssize(position.knights); ++knight) {

@@ -21,6 +21,11 @@ enum class Riding {
 /// The squares that a piece stands on in turn, from its start. A piece that stays has one.
 using Route = std::vector<Cell>;
 
+/// A shortest way for the king on foot.
+[[nodiscard]] Route walkRoute(Cell from, Cell to);
+/// A shortest way for a knight, which must have one.
+[[nodiscard]] Route jumpRoute(GridSize size, Cell from, Cell to);
+
 /// One knight's way of carrying the king to a meeting square.
 struct Ride {
     int carrier = 0;
@@ -47,6 +52,11 @@ struct Gathering {
     std::vector<Route> knightRoutes;
 };
 
+/// The first knight that can never reach the square.
+[[nodiscard]] std::optional<Cell> knightOutOfReach(const Position& position, Cell meeting);
+/// Nothing if the king does as well on foot. Every knight must reach the square.
+[[nodiscard]] std::optional<Ride> bestRide(const Position& position, Cell meeting);
+
 /// Nothing if some knight cannot reach the square.
 [[nodiscard]] std::optional<Gathering> gatherAt(const Position& position, Cell meeting,
                                                 Riding riding = Riding::Allowed);
@@ -55,7 +65,7 @@ struct Gathering {
 [[nodiscard]] int kingCostAt(const Position& position, Cell meeting, Riding riding);
 
 /// What bringing the king to `meeting` would add if each knight in turn carried him, or `noTotal` for a
-/// knight that cannot. All must reach the square.
+/// knight that cannot.
 [[nodiscard]] std::vector<int> rideCosts(const Position& position, Cell meeting, Riding riding);
 
 } // namespace triptych::knights

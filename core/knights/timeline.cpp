@@ -10,7 +10,7 @@ Position Timeline::stateAt(int step) const {
         if (leg.firstStep >= step) {
             break;
         }
-        const Cell reached = leg.route[std::min(leg.length(), step - leg.firstStep)];
+        const Cell reached = leg.route[leg.movesBy(step)];
         apply(position, {leg.gait, leg.knight, leg.route.front(), reached});
     }
     return position;
@@ -18,7 +18,7 @@ Position Timeline::stateAt(int step) const {
 
 Move Timeline::moveAt(int step) const {
     const Leg& leg = legAt(step);
-    return {leg.gait, leg.knight, leg.route[step - leg.firstStep], leg.route[step - leg.firstStep + 1]};
+    return leg.move(step - leg.firstStep);
 }
 
 const Leg& Timeline::legAt(int step) const {

@@ -17,6 +17,9 @@ struct Leg {
 
     [[nodiscard]] int length() const { return static_cast<int>(route.size()) - 1; }
     [[nodiscard]] int endStep() const { return firstStep + length(); }
+    /// How many of its moves are done after `step` steps.
+    [[nodiscard]] int movesBy(int step) const { return std::clamp(step - firstStep, 0, length()); }
+    [[nodiscard]] Move move(int index) const { return {gait, knight, route[index], route[index + 1]}; }
 
     friend bool operator==(const Leg&, const Leg&) = default;
 };

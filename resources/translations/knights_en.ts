@@ -36,6 +36,30 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::knights::LayersNarration</name>
+    <message numerus="yes">
+        <source>%1 is the cheapest left, so its %2 is final. Riding on lowers %n square(s) to %3.</source>
+        <translation>
+            <numerusform>%1 is the cheapest left, so its %2 is final. Riding on lowers %n square to %3.</numerusform>
+            <numerusform>%1 is the cheapest left, so its %2 is final. Riding on lowers %n squares to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip %n square(s)</source>
+        <translation>
+            <numerusform>Skip %n square</numerusform>
+            <numerusform>Skip %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip %n square(s) in bucket %1 that a cheaper way has reached already.</source>
+        <translation>
+            <numerusform>Skip %n square in bucket %1 that a cheaper way has reached already.</numerusform>
+            <numerusform>Skip %n squares in bucket %1 that a cheaper way has reached already.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::knights::LegendWords</name>
     <message numerus="yes">
         <source>%1 move(s)</source>

@@ -35,10 +35,147 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::knights::ChipWords</name>
+    <message>
+        <source>empty</source>
+        <translation>rỗng</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::knights::CountQuestionNarration</name>
     <message>
         <source>How few moves can bring every piece to one square?</source>
         <translation>Cần ít nhất bao nhiêu bước để đưa mọi quân về cùng một ô?</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::DetourFigure</name>
+    <message>
+        <source>40×26, full</source>
+        <translation>40×26, kín quân</translation>
+    </message>
+    <message>
+        <source>Every detour:</source>
+        <translation>Thử mọi cách đón:</translation>
+    </message>
+    <message>
+        <source>Knight k jumps to pickup square p.</source>
+        <translation>Mã k nhảy tới ô đón vua p.</translation>
+    </message>
+    <message>
+        <source>Least so far</source>
+        <translation>Ít nhất hiện có</translation>
+    </message>
+    <message>
+        <source>On foot</source>
+        <translation>Đi bộ</translation>
+    </message>
+    <message>
+        <source>Pickup at %1</source>
+        <translation>Đón vua tại %1</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Số phép tính</translation>
+    </message>
+    <message>
+        <source>The king adds</source>
+        <translation>Vua tốn thêm</translation>
+    </message>
+    <message>
+        <source>The king walks to p.</source>
+        <translation>Vua đi bộ tới p.</translation>
+    </message>
+    <message>
+        <source>The knight had to go to m anyway.</source>
+        <translation>Đằng nào mã cũng phải tới m.</translation>
+    </message>
+    <message>
+        <source>They ride to meeting square m.</source>
+        <translation>Mã chở vua tới ô tập hợp m.</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>Bàn cờ này</translation>
+    </message>
+    <message>
+        <source>This detour</source>
+        <translation>Tốn thêm</translation>
+    </message>
+    <message>
+        <source>Two layers:</source>
+        <translation>Hai lớp:</translation>
+    </message>
+    <message>
+        <source>knights × meeting squares × pickup squares</source>
+        <translation>số mã × số ô tập hợp × số ô đón vua</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::DetourNarration</name>
+    <message>
+        <source>Bringing the king to %1</source>
+        <translation>Đưa vua tới %1</translation>
+    </message>
+    <message>
+        <source>Count the work</source>
+        <translation>Đếm số phép tính</translation>
+    </message>
+    <message>
+        <source>Every meeting square needs its own sums. On the task's largest board that makes %1 of them, which is too many for 0.3 seconds.</source>
+        <translation>Mỗi ô tập hợp đều phải tính lại từ đầu. Với bàn cờ lớn nhất của đề bài, đó là %1 phép tính, quá nhiều cho 0,3 giây.</translation>
+    </message>
+    <message>
+        <source>If the knight from %1 picks the king up at %2, that adds %3.</source>
+        <translation>Nếu quân mã từ %1 đón vua tại %2 thì tốn thêm %3.</translation>
+    </message>
+    <message>
+        <source>No detour is cheaper than walking, so the king adds %1.</source>
+        <translation>Không cách đón nào rẻ hơn đi bộ, nên vua tốn thêm %1.</translation>
+    </message>
+    <message>
+        <source>On foot the king needs %1 to reach %2. A knight may fetch him for less, so we try every knight with every pickup square.</source>
+        <translation>Đi bộ thì vua cần %1 để tới %2. Để một quân mã đón có thể rẻ hơn, nên ta thử từng quân mã với từng ô đón vua.</translation>
+    </message>
+    <message>
+        <source>Take the least</source>
+        <translation>Lấy số nhỏ nhất</translation>
+    </message>
+    <message>
+        <source>That is the least so far.</source>
+        <translation>Đây là cách rẻ nhất cho tới giờ.</translation>
+    </message>
+    <message>
+        <source>The knight from %1</source>
+        <translation>Quân mã từ %1</translation>
+    </message>
+    <message>
+        <source>The knight on %1 can never reach %2.</source>
+        <translation>Quân mã ở %1 không thể tới %2.</translation>
+    </message>
+    <message>
+        <source>The least is the detour of the knight from %1 through %2, so the king adds %3.</source>
+        <translation>Rẻ nhất là quân mã từ %1 đi vòng qua %2, nên vua tốn thêm %3.</translation>
+    </message>
+    <message>
+        <source>The result, and the work</source>
+        <translation>Kết quả và số phép tính</translation>
+    </message>
+    <message>
+        <source>The two layers find the same numbers in time.</source>
+        <translation>Cách hai lớp tìm ra đúng các số này mà vẫn kịp giờ.</translation>
+    </message>
+    <message>
+        <source>They cannot meet at %1</source>
+        <translation>Không thể tập hợp tại %1</translation>
+    </message>
+    <message>
+        <source>Through %1: %2</source>
+        <translation>Qua %1: %2</translation>
+    </message>
+    <message>
+        <source>Too slow for the task</source>
+        <translation>Quá chậm so với đề bài</translation>
     </message>
 </context>
 <context>
@@ -118,10 +255,85 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::knights::HintWords</name>
+    <message>
+        <source>Jump from %1 to %2, the best meeting square from here.</source>
+        <translation>Nhảy từ %1 tới %2, ô tập hợp tốt nhất lúc này.</translation>
+    </message>
+    <message>
+        <source>Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.</source>
+        <translation>Nhảy từ %1 tới %2: nước này nằm trên đường ngắn nhất tới %3, ô tập hợp tốt nhất lúc này.</translation>
+    </message>
+    <message>
+        <source>Jump from %1 to %2: this knight should fetch the king at %4 and carry him to %3.</source>
+        <translation>Nhảy từ %1 tới %2: quân mã này nên đón vua tại %4 rồi chở tới %3.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at the knight on %2. Ask again to hear why.</source>
+        <translation>Em hãy nhìn ô %1 và quân mã ở %2. Xin gợi ý lần nữa để biết vì sao.</translation>
+    </message>
+    <message>
+        <source>Look at %1. Ask again to hear why.</source>
+        <translation>Em hãy nhìn ô %1. Xin gợi ý lần nữa để biết vì sao.</translation>
+    </message>
+    <message>
+        <source>Meeting on %1 takes %2 from here, and no square is cheaper.</source>
+        <translation>Từ đây, tập hợp tại %1 tốn %2, và không ô nào rẻ hơn.</translation>
+    </message>
+    <message>
+        <source>Meeting on %1 takes %2 from here; %3 is just as good.</source>
+        <translation>Từ đây, tập hợp tại %1 tốn %2; ô %3 cũng tốt như vậy.</translation>
+    </message>
+    <message>
+        <source>Meeting on %1 takes %2 from here; the next best square, %3, takes %4.</source>
+        <translation>Từ đây, tập hợp tại %1 tốn %2; ô tốt thứ nhì là %3, tốn %4.</translation>
+    </message>
+    <message>
+        <source>Mount at %1 and ride to %2: the king then travels to %3 for nothing.</source>
+        <translation>Lên mã tại %1 rồi cưỡi tới %2: vua sẽ tới %3 mà không tốn thêm bước nào.</translation>
+    </message>
+    <message>
+        <source>Mounting at %1, the king adds %2; on foot he would add %3.</source>
+        <translation>Lên mã tại %1 thì vua tốn thêm %2; đi bộ thì tốn thêm %3.</translation>
+    </message>
+    <message>
+        <source>On foot the king adds %1; the best ride would add %2.</source>
+        <translation>Đi bộ thì vua tốn thêm %1; cách cưỡi mã tốt nhất tốn thêm %2.</translation>
+    </message>
+    <message>
+        <source>Walk the king from %1 to %2: he should mount at %4 and ride to %3.</source>
+        <translation>Cho vua đi từ %1 tới %2: vua nên lên mã tại %4 rồi cưỡi tới %3.</translation>
+    </message>
+    <message>
+        <source>Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.</source>
+        <translation>Cho vua đi từ %1 tới %2: ô tập hợp tốt nhất là %3, và cưỡi mã không lợi hơn.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::knights::KnightsDescription</name>
+    <message>
+        <source>--difficulty must be easy, medium or hard.</source>
+        <translation>--difficulty phải là easy, medium hoặc hard.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Bất kì</translation>
+    </message>
     <message>
         <source>Columns</source>
         <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Độ khó</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Dễ</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Khó</translation>
     </message>
     <message>
         <source>King and knights</source>
@@ -132,8 +344,16 @@
         <translation>Số quân mã</translation>
     </message>
     <message>
+        <source>Medium</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>Số dòng</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Đã dừng</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for only %n knight(s).</source>
@@ -144,6 +364,10 @@
     <message>
         <source>also print the meeting square and each piece's route.</source>
         <translation>in thêm ô tập hợp và đường đi của từng quân.</translation>
+    </message>
+    <message>
+        <source>easy, medium or hard, as graded by the solver.</source>
+        <translation>easy (dễ), medium (vừa) hoặc hard (khó), do chương trình xếp loại.</translation>
     </message>
     <message>
         <source>how many knights. The default is 4.</source>
@@ -157,12 +381,24 @@
 <context>
     <name>triptych::ui::knights::KnightsKind</name>
     <message>
+        <source>A detour for the king</source>
+        <translation>Đi vòng để đón vua</translation>
+    </message>
+    <message>
         <source>A knight's fewest jumps to every square, found wave by wave. Click a knight to search from it.</source>
         <translation>Số bước nhảy ít nhất của quân mã tới từng ô, tìm theo từng lớp. Bấm vào một quân mã để tìm từ đó.</translation>
     </message>
     <message>
+        <source>A knight's jump</source>
+        <translation>Bước nhảy của quân mã</translation>
+    </message>
+    <message>
         <source>A long walk to the knight</source>
         <translation>Vua đi bộ xa để gặp mã</translation>
+    </message>
+    <message>
+        <source>A test earns its point if the number is exactly right, and nothing otherwise.</source>
+        <translation>Mỗi test được điểm nếu con số hoàn toàn đúng, ngược lại thì không có điểm.</translation>
     </message>
     <message>
         <source>Agree on a number, type it and press Enter.</source>
@@ -179,10 +415,6 @@
     <message>
         <source>Breadth-first search</source>
         <translation>Tìm kiếm theo chiều rộng</translation>
-    </message>
-    <message>
-        <source>Breadth-first search: the previous or next knight</source>
-        <translation>Tìm kiếm theo chiều rộng: quân mã trước hoặc sau</translation>
     </message>
     <message>
         <source>Bring every piece to one square, any square, in the fewest moves.</source>
@@ -221,6 +453,26 @@
         <translation>Esc</translation>
     </message>
     <message>
+        <source>Every knight goes straight to the meeting square, but one may make a detour for the king. Click a square of the table to see its sum.</source>
+        <translation>Mọi quân mã đi thẳng tới ô tập hợp, riêng một quân có thể đi vòng để đón vua. Nhấp vào một ô của bảng để xem phép tính của ô đó.</translation>
+    </message>
+    <message>
+        <source>For K knights and S squares, all meeting squares take K × S × S sums: 1.1 billion on a full 40×26 board.</source>
+        <translation>Với K quân mã và S ô, xét mọi ô tập hợp cần K × S × S phép tính: 1,1 tỉ trên bàn 40×26 kín quân.</translation>
+    </message>
+    <message>
+        <source>For K knights and S squares, the whole program makes 16 × K × S checks: 17 million on a full 40×26 board, in less than a megabyte.</source>
+        <translation>Với K quân mã và S ô, cả chương trình xét 16 × K × S lần: 17 triệu trên bàn 40×26 kín quân, dùng chưa tới một megabyte.</translation>
+    </message>
+    <message>
+        <source>For S squares, one knight checks 8 × S jumps on each layer and keeps about 4 × S numbers: 17 thousand checks on 40×26.</source>
+        <translation>Với S ô, mỗi quân mã xét 8 × S bước nhảy trên mỗi lớp và lưu khoảng 4 × S số: 17 nghìn lần xét trên bàn 40×26.</translation>
+    </message>
+    <message>
+        <source>For S squares, one search checks 8 × S jumps and keeps S numbers: about 8 thousand checks on 40×26.</source>
+        <translation>Với S ô, một lần tìm kiếm xét 8 × S bước nhảy và lưu S số: khoảng 8 nghìn lần xét trên bàn 40×26.</translation>
+    </message>
+    <message>
         <source>He never dismounts or changes knights.</source>
         <translation>Vua không xuống mã và không đổi mã.</translation>
     </message>
@@ -233,12 +485,28 @@
         <translation>Những làn không gặp nhau</translation>
     </message>
     <message>
+        <source>Meeting on an empty square</source>
+        <translation>Tập hợp ở một ô trống</translation>
+    </message>
+    <message>
         <source>On a knight's square the king may mount. The two then jump as one piece, at one move a jump.</source>
         <translation>Khi ở cùng ô với một quân mã, vua có thể lên mã. Từ đó hai quân nhảy như một, mỗi lần nhảy tính một bước.</translation>
     </message>
     <message>
         <source>One knight gives a lift</source>
         <translation>Một quân mã chở vua</translation>
+    </message>
+    <message>
+        <source>One meeting square needs only two searches, both backwards from it: about 17 thousand checks on 40×26.</source>
+        <translation>Một ô tập hợp chỉ cần hai lần tìm kiếm, đều đi ngược từ ô đó: khoảng 17 nghìn lần xét trên bàn 40×26.</translation>
+    </message>
+    <message>
+        <source>One number: the fewest moves. If the pieces cannot gather, which happens only on narrow boards, Triptych prints -1.</source>
+        <translation>Một số duy nhất: số bước đi ít nhất. Nếu các quân không thể tập hợp (chỉ xảy ra trên bàn cờ hẹp), Triptych in ra -1.</translation>
+    </message>
+    <message>
+        <source>One search over (square, carrying the king) gives a knight's cheapest detour to every meeting square. Mounting leads from the first layer to the second.</source>
+        <translation>Một lần tìm kiếm trên các trạng thái (ô, có chở vua không) cho cách đón rẻ nhất của một quân mã tới mọi ô tập hợp. Vua lên mã là chuyển từ lớp thứ nhất sang lớp thứ hai.</translation>
     </message>
     <message>
         <source>Picking up nearby is wrong</source>
@@ -249,16 +517,36 @@
         <translation>Các quân đi như trong cờ vua, không cản nhau và được đứng chung ô.</translation>
     </message>
     <message>
+        <source>Searches: the previous or next knight</source>
+        <translation>Tìm kiếm: quân trước hoặc quân sau</translation>
+    </message>
+    <message>
         <source>Shift+arrows</source>
         <translation>Shift+mũi tên</translation>
+    </message>
+    <message>
+        <source>The first line has the number of rows and the number of columns. Squares follow to the end of the input, over any number of lines, each as a capital letter for its column and a number for its row. The first square is the king's, and the others are the knights'. Row 1 is at the bottom.</source>
+        <translation>Dòng đầu ghi số dòng và số cột của bàn cờ. Tiếp theo, cho đến hết dữ liệu và trên bao nhiêu dòng cũng được, là các ô; mỗi ô gồm một chữ cái in hoa chỉ cột và một số chỉ dòng. Ô đầu tiên là của quân vua, các ô còn lại là của các quân mã. Dòng 1 nằm dưới cùng.</translation>
     </message>
     <message>
         <source>The king alone</source>
         <translation>Chỉ có vua</translation>
     </message>
     <message>
+        <source>The king decides the square</source>
+        <translation>Vua quyết định ô tập hợp</translation>
+    </message>
+    <message>
+        <source>The king rides</source>
+        <translation>Vua cưỡi mã</translation>
+    </message>
+    <message>
         <source>The king walks, then rides</source>
         <translation>Vua đi bộ rồi cưỡi mã</translation>
+    </message>
+    <message>
+        <source>The king's ride</source>
+        <translation>Đón vua</translation>
     </message>
     <message>
         <source>The meeting square</source>
@@ -285,6 +573,10 @@
         <translation>Lớn nhất theo đề: 40×26, kín mã</translation>
     </message>
     <message>
+        <source>They meet on B5. The knights from A3, A8, H1 and H8 need 1, 2, 4 and 3 moves. The one from H1 passes D4 on its way, so the king rides for nothing. Without riding, the best would be 11.</source>
+        <translation>Các quân tập hợp tại B5. Các quân mã từ A3, A8, H1 và H8 cần 1, 2, 4 và 3 bước. Quân từ H1 đi ngang qua D4, nên chở vua mà không tốn thêm bước nào. Nếu không được cưỡi mã, kết quả tốt nhất là 11.</translation>
+    </message>
+    <message>
         <source>Try, Edit and Predict: move the cursor</source>
         <translation>Tự giải, Chỉnh sửa và Dự đoán: di chuyển con trỏ</translation>
     </message>
@@ -295,6 +587,22 @@
     <message>
         <source>Try: put the piece back</source>
         <translation>Tự giải: đặt quân lại chỗ cũ</translation>
+    </message>
+    <message>
+        <source>Two layers</source>
+        <translation>Hai lớp</translation>
+    </message>
+    <message>
+        <source>Up to 40 rows and 26 columns, with anything from no knights to one on every square. No two knights start on one square, but the king may start on a knight's. The time limit is 0.3 seconds.</source>
+        <translation>Tối đa 40 dòng và 26 cột; có thể không có quân mã nào, cũng có thể ô nào cũng có một quân. Không có hai quân mã xuất phát cùng ô, nhưng vua có thể xuất phát cùng ô với một quân mã. Giới hạn thời gian là 0,3 giây.</translation>
+    </message>
+    <message>
+        <source>Walk, then ride</source>
+        <translation>Đi bộ rồi cưỡi mã</translation>
+    </message>
+    <message>
+        <source>Watch: move all the pieces together</source>
+        <translation>Xem: cho mọi quân đi cùng lúc</translation>
     </message>
 </context>
 <context>
@@ -323,6 +631,82 @@
         <source>The search was stopped before it had the answer.</source>
         <translation>Đã dừng tìm kiếm trước khi có đáp án.</translation>
     </message>
+    <message>
+        <source>gathered</source>
+        <translation>đã tập hợp</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::LayersNarration</name>
+    <message>
+        <source>%1 is the cheapest left, so its %2 is final. No jump from it is an improvement.</source>
+        <translation>%1 là ô rẻ nhất còn lại, nên số %2 của nó được chốt. Không bước nhảy nào từ đó tốt hơn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is the cheapest left, so its %2 is final. Riding on lowers %n square(s) to %3.</source>
+        <translation>
+            <numerusform>%1 là ô rẻ nhất còn lại, nên số %2 của nó được chốt. Chở vua đi tiếp làm %n ô giảm xuống %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lift from %1</source>
+        <translation>Quân mã từ %1 chở vua</translation>
+    </message>
+    <message>
+        <source>Bucket %1</source>
+        <translation>Ngăn %1</translation>
+    </message>
+    <message>
+        <source>For every meeting square at once, ride − dist is this knight's cheapest detour. For %1 it is %2 − %3 = %4.</source>
+        <translation>Với mọi ô tập hợp, ride − dist là phần tốn thêm ít nhất khi quân mã này đón vua. Tại %1 đó là %2 − %3 = %4.</translation>
+    </message>
+    <message>
+        <source>Mount in row %1</source>
+        <translation>Lên mã ở dòng %1</translation>
+    </message>
+    <message>
+        <source>One layer holds this knight's own jumps. The other will hold its fewest moves with the king on board, counting his steps.</source>
+        <translation>Một lớp ghi số bước nhảy của riêng quân mã này. Lớp kia sẽ ghi số bước ít nhất khi nó chở vua, kể cả các bước vua đi bộ.</translation>
+    </message>
+    <message>
+        <source>Ride on from %1</source>
+        <translation>Đi tiếp từ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip %n square(s)</source>
+        <translation>
+            <numerusform>Bỏ qua %n ô</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip %n square(s) in bucket %1 that a cheaper way has reached already.</source>
+        <translation>
+            <numerusform>Bỏ qua %n ô trong ngăn %1 vì đã có cách tới rẻ hơn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The buckets are empty</source>
+        <translation>Các ngăn đã rỗng</translation>
+    </message>
+    <message>
+        <source>The king may mount on any square of row %1. On %2 that costs the knight's %3 plus the king's %4, which is %5.</source>
+        <translation>Vua có thể lên mã ở bất kì ô nào của dòng %1. Tại %2, mã tốn %3 bước, vua tốn %4 bước, tổng là %5.</translation>
+    </message>
+    <message>
+        <source>The king mounts</source>
+        <translation>Vua lên mã</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::LayersPainter</name>
+    <message>
+        <source>dist: the knight alone</source>
+        <translation>dist: mã đi một mình</translation>
+    </message>
+    <message>
+        <source>ride: with the king</source>
+        <translation>ride: mã chở vua</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::knights::LegendWords</name>
@@ -331,6 +715,10 @@
         <translation>
             <numerusform>%1 bước</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>fewest: %1</source>
+        <translation>ít nhất: %1</translation>
     </message>
     <message>
         <source>out of reach</source>
@@ -359,16 +747,8 @@
 <context>
     <name>triptych::ui::knights::QueueFigure</name>
     <message>
-        <source>%1 more</source>
-        <translation>còn %1 nữa</translation>
-    </message>
-    <message>
         <source>Queue</source>
         <translation>Hàng đợi</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>rỗng</translation>
     </message>
 </context>
 <context>
@@ -400,52 +780,6 @@
     <message>
         <source>Their answer</source>
         <translation>Bài làm</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::RidingWords</name>
-    <message>
-        <source>A popular shortcut, which can be wrong: he mounts within two steps of his start</source>
-        <translation>Một mẹo phổ biến nhưng có thể sai: vua chỉ lên mã trong phạm vi hai bước từ ô xuất phát</translation>
-    </message>
-    <message>
-        <source>Only pick him up nearby</source>
-        <translation>Chỉ đón vua ở gần</translation>
-    </message>
-    <message>
-        <source>Switch it off to see what riding saves</source>
-        <translation>Tắt đi để thấy cưỡi mã tiết kiệm bao nhiêu</translation>
-    </message>
-    <message>
-        <source>The king may ride</source>
-        <translation>Vua được cưỡi mã</translation>
-    </message>
-    <message>
-        <source>This is on foot. With riding, the best is %1.</source>
-        <translation>Đây là khi vua đi bộ. Nếu được cưỡi mã, tốt nhất là %1.</translation>
-    </message>
-    <message>
-        <source>This is with the shortcut. The true best is %1.</source>
-        <translation>Đây là kết quả khi dùng mẹo. Tốt nhất thực sự là %1.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::SearchInput</name>
-    <message>
-        <source>Next knight</source>
-        <translation>Mã sau</translation>
-    </message>
-    <message>
-        <source>Previous knight</source>
-        <translation>Mã trước</translation>
-    </message>
-    <message>
-        <source>Search from the knight after this one</source>
-        <translation>Tìm từ quân mã đứng sau quân này</translation>
-    </message>
-    <message>
-        <source>Search from the knight before this one</source>
-        <translation>Tìm từ quân mã đứng trước quân này</translation>
     </message>
 </context>
 <context>
@@ -508,25 +842,6 @@
             <numerusform>Hàng đợi đã rỗng, nên quân mã không thể tới %n ô gạch chéo.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>There is no knight, so imagine one on the king's square.</source>
-        <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::SquareInput</name>
-    <message>
-        <source>Meeting square</source>
-        <translation>Ô tập hợp</translation>
-    </message>
-    <message>
-        <source>Type a square from A1 to %1.</source>
-        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
-    </message>
-    <message>
-        <source>Type a square such as B5, or nothing for the best, and press Enter</source>
-        <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
-    </message>
 </context>
 <context>
     <name>triptych::ui::knights::SquareNarration</name>
@@ -537,10 +852,6 @@
     <message>
         <source>That is %1 more than on the best square.</source>
         <translation>Nhiều hơn %1 bước so với ô tốt nhất.</translation>
-    </message>
-    <message>
-        <source>The knight on %1 can never reach %2.</source>
-        <translation>Quân mã ở %1 không thể tới %2.</translation>
     </message>
     <message>
         <source>They cannot meet at %1</source>
@@ -559,7 +870,7 @@
     </message>
     <message>
         <source>Not every knight can reach your square, %1.</source>
-        <translation>Có quân mã không đến được ô %1 mà bạn chọn.</translation>
+        <translation>Có quân mã không đến được ô %1 mà em chọn.</translation>
     </message>
     <message>
         <source>Where should they meet?</source>
@@ -567,11 +878,11 @@
     </message>
     <message>
         <source>Your guess is %1.</source>
-        <translation>Bạn đoán là %1.</translation>
+        <translation>Em đoán là %1.</translation>
     </message>
     <message>
         <source>Your square, %1, takes %2 more.</source>
-        <translation>Ô %1 mà bạn chọn tốn thêm %2 bước.</translation>
+        <translation>Ô %1 mà em chọn tốn thêm %2 bước.</translation>
     </message>
 </context>
 <context>
@@ -631,8 +942,8 @@
         <translation>Chọn ô tốt nhất</translation>
     </message>
     <message>
-        <source>Each square adds the jumps that the knight from %1 needs to get there.</source>
-        <translation>Mỗi ô cộng thêm số bước nhảy để quân mã từ %1 tới đó.</translation>
+        <source>Each square adds the jumps that the knight from %1 needs to get there, and notes its detour if that is the cheapest so far.</source>
+        <translation>Mỗi ô cộng thêm số bước nhảy để quân mã từ %1 tới đó, và ghi lại cách quân này đón vua nếu nó rẻ nhất cho tới giờ.</translation>
     </message>
     <message>
         <source>Each square adds the king's cheapest way there: on foot, or by a knight's detour.</source>
@@ -641,6 +952,10 @@
     <message>
         <source>Each square adds the king's steps to it.</source>
         <translation>Mỗi ô cộng thêm số bước vua đi bộ tới đó.</translation>
+    </message>
+    <message>
+        <source>Pieces added: %1 of %2</source>
+        <translation>Đã cộng %1 trong %2 quân</translation>
     </message>
     <message>
         <source>The king</source>
@@ -663,10 +978,25 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::knights::WatchInput</name>
+    <message>
+        <source>Every piece makes its next move at the same time</source>
+        <translation>Các quân cùng lúc đi bước tiếp theo của mình</translation>
+    </message>
+    <message>
+        <source>Move all together</source>
+        <translation>Mọi quân đi cùng lúc</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::knights::WatchNarration</name>
     <message>
         <source>Every piece is on %1 already, so no move is needed.</source>
         <translation>Mọi quân đã ở %1, nên không cần đi bước nào.</translation>
+    </message>
+    <message>
+        <source>Every piece that is still on its way moves once, which makes %1.</source>
+        <translation>Mỗi quân còn trên đường đi một bước, tất cả là %1.</translation>
     </message>
     <message>
         <source>Moves so far</source>
@@ -681,6 +1011,65 @@
         <translation>
             <numerusform>Vua và %1 quân mã sẽ tập hợp tại %2.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::knights::WhyWords</name>
+    <message>
+        <source>A popular shortcut, which can be wrong: he mounts within two steps of his start</source>
+        <translation>Một mẹo phổ biến nhưng có thể sai: vua chỉ lên mã trong phạm vi hai bước từ ô xuất phát</translation>
+    </message>
+    <message>
+        <source>Meeting square</source>
+        <translation>Ô tập hợp</translation>
+    </message>
+    <message>
+        <source>Next knight</source>
+        <translation>Quân sau</translation>
+    </message>
+    <message>
+        <source>Only pick him up nearby</source>
+        <translation>Chỉ đón vua ở gần</translation>
+    </message>
+    <message>
+        <source>Previous knight</source>
+        <translation>Quân trước</translation>
+    </message>
+    <message>
+        <source>Search from the knight after this one</source>
+        <translation>Tìm từ quân mã đứng sau quân này</translation>
+    </message>
+    <message>
+        <source>Search from the knight before this one</source>
+        <translation>Tìm từ quân mã đứng trước quân này</translation>
+    </message>
+    <message>
+        <source>Switch it off to see what riding saves</source>
+        <translation>Tắt đi để thấy cưỡi mã tiết kiệm bao nhiêu</translation>
+    </message>
+    <message>
+        <source>The king may ride</source>
+        <translation>Vua được cưỡi mã</translation>
+    </message>
+    <message>
+        <source>There is no knight, so imagine one on the king's square.</source>
+        <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
+    </message>
+    <message>
+        <source>This is on foot. With riding, the best is %1.</source>
+        <translation>Đây là khi vua đi bộ. Nếu được cưỡi mã, tốt nhất là %1.</translation>
+    </message>
+    <message>
+        <source>This is with the shortcut. The true best is %1.</source>
+        <translation>Đây là kết quả khi dùng mẹo. Tốt nhất thực sự là %1.</translation>
+    </message>
+    <message>
+        <source>Type a square from A1 to %1.</source>
+        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
+    </message>
+    <message>
+        <source>Type a square such as B5, or nothing for the best, and press Enter</source>
+        <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
     </message>
 </context>
 <context>
@@ -710,16 +1099,12 @@
         <translation>Quân mã nhảy hai ô theo một chiều và một ô theo chiều kia.</translation>
     </message>
     <message>
-        <source>Jump from %1 to %2, the best meeting square from here.</source>
-        <translation>Nhảy từ %1 tới %2, ô tập hợp tốt nhất lúc này.</translation>
+        <source>Before the first move</source>
+        <translation>Trước bước đi đầu tiên</translation>
     </message>
     <message>
-        <source>Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.</source>
-        <translation>Nhảy từ %1 tới %2: nước này nằm trên đường ngắn nhất tới %3, ô tập hợp tốt nhất lúc này.</translation>
-    </message>
-    <message>
-        <source>Jump from %1 to %2: this knight should fetch the king at %4 and carry him to %3.</source>
-        <translation>Nhảy từ %1 tới %2: quân mã này nên đón vua tại %4 rồi chở tới %3.</translation>
+        <source>In the end: %1. %2</source>
+        <translation>Kết quả: %1. %2</translation>
     </message>
     <message>
         <source>King %1 → %2</source>
@@ -734,8 +1119,8 @@
         <translation>Mã %1 → %2</translation>
     </message>
     <message>
-        <source>Mount at %1 and ride to %2: the king then travels to %3 for nothing.</source>
-        <translation>Lên mã tại %1 rồi cưỡi tới %2: vua sẽ tới %3 mà không tốn thêm bước nào.</translation>
+        <source>Move %1 of %2</source>
+        <translation>Bước %1 trên %2</translation>
     </message>
     <message>
         <source>On foot, the king moves one square in any direction.</source>
@@ -829,6 +1214,10 @@
         <source>The knight from %1 reaches the meeting square, %2.</source>
         <translation>Quân mã từ %1 tới ô tập hợp %2.</translation>
     </message>
+    <message>
+        <source>The knight on %1 can never reach %2.</source>
+        <translation>Quân mã ở %1 không thể tới %2.</translation>
+    </message>
     <message numerus="yes">
         <source>The knights need %1 move(s) to reach %2, and bringing the king adds %3.</source>
         <translation>
@@ -848,14 +1237,6 @@
     <message>
         <source>They cannot gather</source>
         <translation>Không thể tập hợp</translation>
-    </message>
-    <message>
-        <source>Walk the king from %1 to %2: he should mount at %4 and ride to %3.</source>
-        <translation>Cho vua đi từ %1 tới %2: vua nên lên mã tại %4 rồi cưỡi tới %3.</translation>
-    </message>
-    <message>
-        <source>Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.</source>
-        <translation>Cho vua đi từ %1 tới %2: ô tập hợp tốt nhất là %3, và cưỡi mã không lợi hơn.</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/common/grid.h"
+#include "core/knights/trace/line_steps.h"
 
+#include <optional>
 #include <vector>
 
 namespace triptych::knights {
@@ -11,14 +13,23 @@ class SearchTrace {
 public:
     struct Visit {
         Cell square;
-
         int distance = 0;
     };
 
-    /// The first `found` visits have their distance, and the first `taken` of them have left the queue.
+    /// The first `found` visits have entered the queue, and the first `taken` of them have left it.
     struct State {
         int taken = 0;
         int found = 1;
+    };
+
+    enum class Action { Start, Loop, Take, Check, Label, Push, Return };
+
+    struct Line {
+        Action action = Action::Start;
+        /// Just after the line.
+        State state{};
+        /// The square that is checked, labelled or pushed.
+        std::optional<Cell> target{};
     };
 
     SearchTrace(GridSize size, Cell start);
@@ -26,14 +37,20 @@ public:
     /// In the order of their discovery, so the queue is always a slice of them.
     [[nodiscard]] const std::vector<Visit>& visits() const { return m_visits; }
     /// A step takes a square from the queue or labels its new neighbours; the last finds the queue empty.
-    [[nodiscard]] int length() const { return static_cast<int>(m_states.size()) - 1; }
-    [[nodiscard]] State stateAt(int step) const { return m_states[step]; }
+    [[nodiscard]] const LineSteps<Line>& lines() const { return m_lines; }
+    [[nodiscard]] int length() const { return m_lines.length(); }
+    [[nodiscard]] State stateAt(int step) const { return m_lines[m_lines.lastOf(step)].state; }
+    /// The label that a square has just after `line`.
+    [[nodiscard]] std::optional<int> distanceOf(Cell square, const Line& line) const;
     /// For each distance, the number of steps before the first square at that distance is taken.
     [[nodiscard]] const std::vector<int>& waveStarts() const { return m_waveStarts; }
 
 private:
+    GridSize m_size;
     std::vector<Visit> m_visits;
-    std::vector<State> m_states;
+    /// Each square's place in `m_visits`.
+    std::vector<std::optional<int>> m_order;
+    LineSteps<Line> m_lines;
     std::vector<int> m_waveStarts;
 };
 

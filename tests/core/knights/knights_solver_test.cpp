@@ -266,7 +266,8 @@ private slots:
 
     void theTablesAddUpKnightByKnightToTheAnswer() {
         const Position start = startOf(taskExample());
-        const SumTrace trace(start, *heatMapOf(start));
+        const HeatMap finished = *heatMapOf(start);
+        const SumTrace trace(start, finished);
         std::vector<int> atB5;
         for (int step = 0; step <= trace.length(); ++step) {
             atB5.push_back(trace.stateAt(step).at(at("B5")));

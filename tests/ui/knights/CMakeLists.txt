@@ -1,1 +1,1 @@
-triptych_sources(ui_tests knights_window_test.cpp)
+triptych_sources(ui_tests knights_code_test.cpp knights_window_test.cpp)

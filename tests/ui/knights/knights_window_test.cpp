@@ -83,12 +83,15 @@ class KnightsWindowTest : public QObject {
 private slots:
     void theSolutionIsToldStepByStep() {
         ChessDriver driver("watch");
-        QCOMPARE(driver.text("headline"), "10 moves, meet at B5");
+        QCOMPARE(driver.text("headline"), "Before the first move");
+        QVERIFY(driver.text("detail").startsWith("In the end: 10 moves, meet at B5."));
         for (int step = 0; step < 6; ++step) {
             driver.key(Qt::Key_Right);
         }
         QCOMPARE(driver.text("sentence"), "The knight from H1 reaches D4 and picks up the king.");
+        QCOMPARE(driver.text("headline"), "Move 6 of 10");
         driver.key(Qt::Key_End);
+        QCOMPARE(driver.text("headline"), "10 moves, meet at B5");
         QCOMPARE(driver.readouts(), "Moves so far: 10; Pieces gathered: 5/5");
         QCOMPARE(driver.state().outputPreview(), "10\n");
     }
@@ -170,11 +173,61 @@ private slots:
     void enterPlaysEachHint() {
         ChessDriver driver("try", shortcutFails);
         for (int move = 0; move < 5; ++move) {
-            driver.key(Qt::Key_H);
-            QVERIFY(driver.text("sentence").contains("B3"));
+            for (int press = 0; press < 3; ++press) {
+                driver.key(Qt::Key_H);
+                QVERIFY(driver.text("sentence").contains("B3"));
+            }
             driver.key(Qt::Key_Return);
         }
         QCOMPARE(driver.text("headline"), "Done in 5 moves");
+    }
+
+    void aHintSaysWhereThenWhyThenTheMove() {
+        ChessDriver driver("try");
+        driver.key(Qt::Key_H);
+        QCOMPARE(driver.text("sentence"), "Look at B5, and at the knight on H1. Ask again to hear why.");
+        driver.key(Qt::Key_H);
+        QVERIFY(driver.text("sentence").startsWith("Meeting on B5 takes 10 moves from here; the next best"));
+        QVERIFY(driver.text("sentence").endsWith("Mounting at D4, the king adds 0; on foot he would add 2."));
+        driver.key(Qt::Key_H);
+        QVERIFY(driver.text("sentence").startsWith("Jump from A3 to B5"));
+    }
+
+    void withoutAssistanceNothingIsGivenAway() {
+        ChessDriver driver("try");
+        driver.session().apply({driver.state().with([](ui::PuzzleState& next) { next.assisted = false; })});
+        driver.dragPiece("D4", "D3");
+        QCOMPARE(driver.readouts(), "Moves made: 1");
+        QCOMPARE(driver.text("sentence"), "The king walks from D4 to D3.");
+        QCOMPARE(driver.session().narration().stepLabel(1), "King D4 → D3");
+        QVERIFY(driver.session().narration().finish() == ui::Finish::NotYet);
+        driver.press("finish");
+        QVERIFY(driver.session().narration().finish() == ui::Finish::Done);
+    }
+
+    void allThePiecesCanMoveTogether() {
+        ChessDriver driver("watch");
+        driver.press("together");
+        QVERIFY(driver.session().narration().length() == 4);
+        driver.key(Qt::Key_Right);
+        driver.key(Qt::Key_Right);
+        QCOMPARE(driver.readouts(), "Moves so far: 7; Pieces gathered: 2/5");
+        driver.trigger("takeOver");
+        QCOMPARE(driver.readouts(), "Moves made: 7; Still needed: 3; Wasted: 0");
+    }
+
+    void everyDetourIsSummedAndTheLeastIsTaken() {
+        ChessDriver driver("detour");
+        QVERIFY(driver.session().narration().length() == 4 * 64 + 2);
+        driver.key(Qt::Key_Right);
+        driver.clickOn("D4");
+        QCOMPARE(driver.text("sentence"),
+                 "If the knight from A3 picks the king up at D4, that adds 2 moves.");
+        driver.key(Qt::Key_End);
+        QCOMPARE(driver.text("headline"), "Too slow for the task");
+        driver.key(Qt::Key_Left);
+        QCOMPARE(driver.text("sentence"),
+                 "The least is the detour of the knight from H1 through D4, so the king adds 0 moves.");
     }
 
     void theSolutionIsTakenOverAndFinished() {
@@ -278,7 +331,7 @@ private slots:
         QCOMPARE(driver.text("sentence"), "The knights need 12 moves to reach D4, and the king adds none.");
         QVERIFY(driver.session().narration().length() == 12);
         driver.submit("square", "b 5");
-        QCOMPARE(driver.text("detail"), "No square is cheaper.");
+        QCOMPARE(driver.text("detail"), "In the end: 10 moves, meet at B5. No square is cheaper.");
         driver.submit("square", "J9");
         QCOMPARE(driver.text("sentence"), "Type a square from A1 to H8.");
         driver.open("knights", separateLanes, "square");

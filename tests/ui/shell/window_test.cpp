@@ -29,7 +29,7 @@ class WindowTest : public QObject {
 private slots:
     void opensOnAWorkedExampleAndTheKeysStepThroughIt() {
         WindowDriver driver;
-        QCOMPARE(driver.text("headline"), "10 moves, meet at B5");
+        QVERIFY(driver.text("detail").contains("10 moves, meet at B5"));
         QVERIFY(driver.step() == 0 && !driver.session().player().isMoving());
         const QString opening = driver.text("sentence");
         driver.key(Qt::Key_Right);

@@ -1,6 +1,7 @@
 #include "ui/puzzles/knights/kind.h"
 
 #include "core/knights/format.h"
+#include "core/knights/levels.h"
 #include "ui/puzzles/knights/description/description.h"
 #include "ui/puzzles/knights/state.h"
 #include "ui/puzzles/knights/views/views.h"
@@ -21,18 +22,34 @@ public:
             {tr("Bring every piece to one square, any square, in the fewest moves."),
              tr("Pieces move as in chess, never block each other, and may share squares."),
              tr("On a knight's square the king may mount. The two then jump as one piece, at one move a jump."),
-             tr("He never dismounts or changes knights.")}};
+             tr("He never dismounts or changes knights.")},
+            tr("The first line has the number of rows and the number of columns. Squares follow to the end of the input, over any number of lines, each as a capital letter for its column and a number for its row. The first square is the king's, and the others are the knights'. Row 1 is at the bottom."),
+            tr("One number: the fewest moves. If the pieces cannot gather, which happens only on narrow boards, Triptych prints -1."),
+            tr("Up to 40 rows and 26 columns, with anything from no knights to one on every square. No two knights start on one square, but the king may start on a knight's. The time limit is 0.3 seconds."),
+            "8 8\nD 4\nA 3 A 8\nH 1 H 8\n",
+            "10\n",
+            tr("They meet on B5. The knights from A3, A8, H1 and H8 need 1, 2, 4 and 3 moves. The one from H1 passes D4 on its way, so the king rides for nothing. Without riding, the best would be 11."),
+            tr("A test earns its point if the number is exactly right, and nothing otherwise.")};
     }
 
     [[nodiscard]] std::vector<ViewInfo> views() const override {
         return {
             {"watch", Mode::Watch, makeWatchView},
             {"search", Mode::Watch, makeSearchView, tr("Breadth-first search"),
-             tr("A knight's fewest jumps to every square, found wave by wave. Click a knight to search from it.")},
+             tr("A knight's fewest jumps to every square, found wave by wave. Click a knight to search from it."),
+             tr("For S squares, one search checks 8 × S jumps and keeps S numbers: about 8 thousand checks on 40×26.")},
+            {"detour", Mode::Watch, makeDetourView, tr("The king's ride"),
+             tr("Every knight goes straight to the meeting square, but one may make a detour for the king. Click a square of the table to see its sum."),
+             tr("For K knights and S squares, all meeting squares take K × S × S sums: 1.1 billion on a full 40×26 board.")},
+            {"layers", Mode::Watch, makeLayersView, tr("Two layers"),
+             tr("One search over (square, carrying the king) gives a knight's cheapest detour to every meeting square. Mounting leads from the first layer to the second."),
+             tr("For S squares, one knight checks 8 × S jumps on each layer and keeps about 4 × S numbers: 17 thousand checks on 40×26.")},
             {"heat", Mode::Watch, makeSumView, tr("Heat map"),
-             tr("The pieces' tables add up to the cost of meeting on each square. Click a square to see its sum.")},
+             tr("The pieces' tables add up to the cost of meeting on each square. Click a square to see its sum."),
+             tr("For K knights and S squares, the whole program makes 16 × K × S checks: 17 million on a full 40×26 board, in less than a megabyte.")},
             {"square", Mode::Watch, makeSquareView, tr("Any meeting square"),
-             tr("Click a square to see and play the best gathering there.")},
+             tr("Click a square to see and play the best gathering there."),
+             tr("One meeting square needs only two searches, both backwards from it: about 17 thousand checks on 40×26.")},
             {"try",
              Mode::Try,
              makeTryView,
@@ -56,7 +73,8 @@ public:
                 {tr("Esc"), tr("Try: put the piece back")},
                 {tr("Shift+arrows"), tr("Edit: carry a piece. Any meeting square: move the square")},
                 {"K", tr("Edit: place the king. Why: let the king ride, or not")},
-                {"P, N", tr("Breadth-first search: the previous or next knight")}};
+                {"P, N", tr("Searches: the previous or next knight")},
+                {"T", tr("Watch: move all the pieces together")}};
     }
 
     [[nodiscard]] std::vector<Example> examples() const override {
@@ -78,6 +96,23 @@ public:
         return QString::fromStdString(writePuzzle({{8, 8}, {3, 3}, {}}));
     }
 
+    [[nodiscard]] QStringList levelIdeas() const override {
+        const QStringList names{
+            tr("A knight's jump"),          tr("The king rides"),        tr("Meeting on an empty square"),
+            tr("Walk, then ride"),          tr("A detour for the king"), tr("The king decides the square"),
+            tr("A long walk to the knight")};
+        QStringList ideas;
+        for (int level = 0; level < levelCount; ++level) {
+            const std::optional<Idea> idea = newIdeaOf(level);
+            ideas += idea ? names[static_cast<int>(*idea)] : QString();
+        }
+        return ideas;
+    }
+
+    [[nodiscard]] QString levelInput(int level, const std::stop_token& /*stop*/) const override {
+        return QString::fromStdString(writePuzzle(levelPuzzle(level)));
+    }
+
     [[nodiscard]] tl::expected<StatePointer, StateFault> read(const SavedState& saved) const override {
         const Result<Puzzle> puzzle = readPuzzle(saved.input.toStdString());
         if (!puzzle) {
@@ -95,8 +130,8 @@ public:
     }
 
     [[nodiscard]] QStringList savedKeys() const override {
-        return {"attempt.moves",   "attempt.variations", "attempt.selected",
-                "settings.knight", "settings.square",    "settings.riding"};
+        return {"attempt.moves",   "attempt.variations", "attempt.selected", "settings.knight",
+                "settings.square", "settings.riding",    "settings.together"};
     }
 };
 

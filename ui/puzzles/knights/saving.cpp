@@ -52,11 +52,14 @@ QJsonObject toJson(const Settings& settings) {
     if (settings.riding != Riding::Allowed) {
         saved["riding"] = ridingNames[static_cast<int>(settings.riding)];
     }
+    if (settings.together) {
+        saved["together"] = true;
+    }
     return saved;
 }
 
 Settings settingsFrom(const QJsonObject& saved, const Puzzle& puzzle) {
-    Settings settings;
+    Settings settings{.together = saved["together"].toBool()};
     if (const int knight = saved["knight"].toInt(); knight > 0 && knight < std::ssize(puzzle.knights)) {
         settings.knight = knight;
     }

@@ -7,13 +7,15 @@
 
 namespace triptych::ui::knights {
 
-/// What the Why views show.
+/// What the views show.
 struct Settings {
-    /// Where the breadth-first search starts.
+    /// Where the searches start.
     int knight = 0;
     /// A meeting square to look at instead of the best one.
     std::optional<Cell> square{};
     Riding riding = Riding::Allowed;
+    /// Whether the solution moves all the pieces at once.
+    bool together = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/knights/checker.h"
 #include "core/knights/format.h"
+#include "core/knights/rounds.h"
 #include "ui/puzzles/knights/words.h"
 #include "ui/view/saved_attempt.h"
 
@@ -16,6 +17,10 @@ Plan::Plan(const Position& start, Solution found) : solution(std::move(found)), 
 KnightsState::KnightsState(const Puzzle& puzzle)
     : BasicState(std::make_shared<const Puzzle>(puzzle), Timeline(startOf(puzzle))),
       m_unsolved(std::make_shared<const Plan>(startOf(puzzle), Solution())) {}
+
+std::optional<Cell> KnightsState::chosenSquare() const {
+    return settings.square || !plan().gathering() ? settings.square : plan().gathering()->meeting;
+}
 
 Edit KnightsState::changedTo(const Puzzle& puzzle, const QString& name) const {
     if (puzzle == *board) {
@@ -78,8 +83,17 @@ tl::expected<OutputWriter, QString> KnightsState::output() const {
 
 StatePointer KnightsState::followingSolution(StepNumber step) const {
     Timeline line = plan().timeline;
-    line.truncate(static_cast<int>(std::min<StepNumber>(step, line.length())));
+    const auto kept = static_cast<int>(std::min<StepNumber>(step, line.length()));
+    if (settings.together) {
+        line = Rounds(line).firstRounds(kept);
+    } else {
+        line.truncate(kept);
+    }
     return with([&](KnightsState& next) { next.attempt = Attempt(std::move(line)); });
+}
+
+QString KnightsState::resultOf(const Timeline& line) const {
+    return isGathered(line.stateAt(line.length())) ? tr("gathered") : QString();
 }
 
 Controls KnightsState::controls() const {

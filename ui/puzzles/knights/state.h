@@ -31,6 +31,13 @@ public:
     [[nodiscard]] const Timeline& noMoves() const { return m_unsolved->timeline; }
     [[nodiscard]] const Position& start() const { return noMoves().start(); }
 
+    /// Where the searches start. A board without knights has one imagined on the king's square.
+    [[nodiscard]] Cell chosenKnight() const {
+        return board->knights.empty() ? board->king : board->knights[settings.knight];
+    }
+    /// The meeting square that the person chose, or else the solution's.
+    [[nodiscard]] std::optional<Cell> chosenSquare() const;
+
     /// The edit that replaces the board, keeping the settings that still fit.
     [[nodiscard]] Edit changedTo(const Puzzle& puzzle, const QString& name) const;
     /// The knights' share of the answer and the king's, or why there is no answer.
@@ -48,6 +55,8 @@ public:
     [[nodiscard]] Controls controls() const override;
 
 private:
+    [[nodiscard]] QString resultOf(const Timeline& line) const override;
+
     std::shared_ptr<const Plan> m_unsolved;
 };
 

@@ -31,6 +31,24 @@ Headline Words::cannotGather(const Obstacle& obstacle) {
     return {tr("They cannot gather"), describe(obstacle), Tone::Bad};
 }
 
+Headline Words::onTheWay(const QString& title, const Headline& result) {
+    return {title, tr("In the end: %1. %2").arg(result.title, result.detail).trimmed()};
+}
+
+Headline Words::progress(StepNumber made, StepNumber all, const Headline& result) {
+    if (made == all) {
+        return result;
+    }
+    return onTheWay(made == 0 ? tr("Before the first move")
+                              : tr("Move %1 of %2").arg(formatCount(made), formatCount(all)),
+                    result);
+}
+
+QString Words::whyUnreachable(const Puzzle& puzzle, Cell meeting) {
+    return tr("The knight on %1 can never reach %2.")
+        .arg(nameOf(*knightOutOfReach(startOf(puzzle), meeting)), nameOf(meeting));
+}
+
 QString Words::kingsWay(const Position& start, const Gathering& gathering) {
     if (!gathering.ride) {
         return gathering.meeting == start.king ? tr("The king stays where he is.")
@@ -131,28 +149,6 @@ QString Words::rule(Refusal refusal) {
         return tr("The king jumps only by riding a knight that stands on his square.");
     }
     Q_UNREACHABLE();
-}
-
-QString Words::advice(const Hint& hint, bool mounted) {
-    const bool walks = hint.move.gait == Gait::Walk;
-    QString form;
-    if (hint.pickup) {
-        form = walks ? tr("Walk the king from %1 to %2: he should mount at %4 and ride to %3.")
-                     : tr("Jump from %1 to %2: this knight should fetch the king at %4 and carry him to %3.");
-        return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.plan.meeting),
-                        nameOf(*hint.pickup));
-    }
-    if (walks) {
-        form = tr("Walk the king from %1 to %2: the best meeting square is %3, and no ride is cheaper.");
-    } else if (hint.move.gait == Gait::Ride && !mounted) {
-        form = tr("Mount at %1 and ride to %2: the king then travels to %3 for nothing.");
-    } else if (hint.move.to == hint.plan.meeting) {
-        return tr("Jump from %1 to %2, the best meeting square from here.")
-            .arg(nameOf(hint.move.from), nameOf(hint.plan.meeting));
-    } else {
-        form = tr("Jump from %1 to %2: it is on a shortest way to %3, the best meeting square from here.");
-    }
-    return form.arg(nameOf(hint.move.from), nameOf(hint.move.to), nameOf(hint.plan.meeting));
 }
 
 } // namespace triptych::ui::knights

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/knights/hint.h"
 #include "core/knights/solver.h"
 #include "core/knights/timeline.h"
 #include "ui/puzzles/knights/core_names.h"
@@ -23,6 +22,12 @@ public:
     /// Such as "10 moves, meet at B5".
     [[nodiscard]] static QString result(int count, Cell meeting);
     [[nodiscard]] static Headline cannotGather(const Obstacle& obstacle);
+    /// The headline of a step before the last: what has happened so far, and then the result.
+    [[nodiscard]] static Headline onTheWay(const QString& title, const Headline& result);
+    /// The headline of a view that plays moves.
+    [[nodiscard]] static Headline progress(StepNumber made, StepNumber all, const Headline& result);
+    /// Some knight must be unable to reach the square.
+    [[nodiscard]] static QString whyUnreachable(const Puzzle& puzzle, Cell meeting);
     /// How the king gets to the meeting square.
     [[nodiscard]] static QString kingsWay(const Position& start, const Gathering& gathering);
     /// The knights' share and the king's.
@@ -36,7 +41,6 @@ public:
     [[nodiscard]] static QString sentence(const Timeline& timeline, int step, const Gathering* gathering);
 
     [[nodiscard]] static QString rule(Refusal refusal);
-    [[nodiscard]] static QString advice(const Hint& hint, bool mounted);
 };
 
 } // namespace triptych::ui::knights

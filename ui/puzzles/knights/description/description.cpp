@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/knights/format.h"
 #include "core/knights/generator.h"
+#include "core/knights/levels.h"
 #include "core/text/shape.h"
 #include "ui/common/puzzle/command.h"
 #include "ui/puzzles/knights/core_names.h"
@@ -86,29 +87,45 @@ public:
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
         return {{"rows", tr("Rows"), usualBoard.rows, 1, maxBoardSide},
                 {"columns", tr("Columns"), usualBoard.columns, 1, maxBoardSide},
-                {"knights", tr("Knights"), usualKnightCount, 0, maxBoardSide * maxBoardSide}};
+                {"knights", tr("Knights"), usualKnightCount, 0, maxBoardSide * maxBoardSide},
+                {"difficulty", tr("Difficulty"), 0, 0, 3, {tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")}}};
     }
 
     [[nodiscard]] std::vector<CommandOption> generateOptions() const override {
         return {{"size", "RxC", tr("rows and columns, or one number for a square. The default is 8.")},
-                {"knights", "N", tr("how many knights. The default is 4.")}};
+                {"knights", "N", tr("how many knights. The default is 4.")},
+                {"difficulty", "LEVEL", tr("easy, medium or hard, as graded by the solver.")}};
     }
 
     [[nodiscard]] RandomShape shapeFrom(const OptionValues& options) const override {
         const GridSize size = options.gridSize("size", 1, usualBoard);
+        const auto difficulty =
+            static_cast<int>(QStringList{"easy", "medium", "hard"}.indexOf(options.text("difficulty")) + 1);
+        if (options.has("difficulty") && difficulty == 0) {
+            options.refuse(tr("--difficulty must be easy, medium or hard."));
+        }
         return {
+            {"difficulty", difficulty},
             {"rows", size.rows},
             {"columns", size.columns},
             {"knights", options.count("knights", 0, size.area(), std::min(usualKnightCount, size.area()))}};
     }
 
     [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
-                                                             const std::stop_token& /*stop*/) const override {
+                                                             const std::stop_token& stop) const override {
         const GridSize size{shape["rows"], shape["columns"]};
         if (shape["knights"] > size.area()) {
             return tl::unexpected(tr("This board has room for only %n knight(s).", nullptr, size.area()));
         }
-        return QString::fromStdString(writePuzzle(generate(size, shape["knights"], seed)));
+        const std::optional<Puzzle> puzzle =
+            shape["difficulty"] == 0
+                ? generate(size, shape["knights"], seed)
+                : generateGraded(size, shape["knights"], static_cast<Difficulty>(shape["difficulty"] - 1),
+                                 seed, stop);
+        if (!puzzle) {
+            return tl::unexpected(tr("Stopped"));
+        }
+        return QString::fromStdString(writePuzzle(*puzzle));
     }
 };
 

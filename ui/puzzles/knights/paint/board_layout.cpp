@@ -46,6 +46,16 @@ double columnNamesHeight(const Canvas& canvas) {
     return canvas.textSize * 2;
 }
 
+double typeUpTo(const Canvas& canvas, double limit) {
+    const TypeScale type = canvas.type();
+    for (const double size : {type.title(), type.large(), type.body}) {
+        if (size <= limit) {
+            return size;
+        }
+    }
+    return type.caption();
+}
+
 QRectF scaled(const QRectF& box, double factor) {
     return partOf(box, (1 - factor) / 2, (1 - factor) / 2, factor);
 }

@@ -16,6 +16,10 @@ namespace triptych::ui::knights {
 struct Seats {
     QRectF king;
     QRectF knight;
+
+    [[nodiscard]] Seats translated(QPointF shift) const {
+        return {king.translated(shift), knight.translated(shift)};
+    }
 };
 
 /// The squares, with room around them for the coordinates, and the pieces on them.
@@ -37,6 +41,9 @@ private:
 
 [[nodiscard]] double rowNamesWidth(GridSize size, const Canvas& canvas);
 [[nodiscard]] double columnNamesHeight(const Canvas& canvas);
+
+/// The largest size of the type scale that is at most `limit`, or else the smallest.
+[[nodiscard]] double typeUpTo(const Canvas& canvas, double limit);
 
 /// Scaled about its centre.
 [[nodiscard]] QRectF scaled(const QRectF& box, double factor);

@@ -95,7 +95,7 @@ void BoardPainter::paintRulers() const {
 }
 
 double BoardPainter::coordinateSize() const {
-    return std::round(m_canvas.textSize * (side() < m_canvas.textSize * 1.4 ? 0.8 : 1));
+    return side() < m_canvas.type().body * 1.4 ? m_canvas.type().caption() : std::round(m_canvas.type().body);
 }
 
 void BoardPainter::paintRowNames(double edge) const {
@@ -198,7 +198,7 @@ void BoardPainter::paintCount(Cell square, int knights) const {
         return;
     }
     const QString number = QString::number(knights);
-    const double height = std::max(side() * 0.34, m_canvas.textSize * 1.15);
+    const double height = std::max(side() * 0.34, m_canvas.type().caption() * 1.4);
     const double width = height * std::max(1.0, 0.45 + 0.5 * static_cast<double>(number.size()));
     const QRectF box = m_layout.visibleBox(square);
     const QRectF badge(box.left() + box.width() * 0.82 - height / 2,

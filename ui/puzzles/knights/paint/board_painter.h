@@ -25,6 +25,10 @@ public:
     /// The width of routes and outlines.
     [[nodiscard]] double lineWidth() const;
     [[nodiscard]] QColor colourOfKnight(int knight) const;
+    /// Also of a knight that is picked out from a crowd.
+    [[nodiscard]] QColor colourOfRoute(int knight) const {
+        return knightColour(m_layout.isCrowded() ? 0 : knight, theme());
+    }
     [[nodiscard]] QColor colourOfSquare(Cell square) const;
 
     /// The empty board with its coordinates.

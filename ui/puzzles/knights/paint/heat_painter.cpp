@@ -9,6 +9,8 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <cmath>
+
 namespace triptych::ui::knights {
 namespace {
 
@@ -16,21 +18,8 @@ struct LegendWords {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::LegendWords)
 };
 
-/// In the top left corner for a `direction` of -1, and the top right for 1. On a small square it covers the
-/// number.
-QRectF cornerSeat(const BoardLayout& layout, Cell square, int direction) {
-    const QRectF box = layout.visibleBox(square);
-    return layout.isRoomy() ? partOf(box, 0.31 + 0.3 * direction, 0.02, 0.38)
-                            : partOf(box, 0.1 + 0.08 * direction, 0.1, 0.8);
-}
-
-void paintUnreachableKey(QPainter& painter, const Canvas& canvas, const QRectF& box) {
-    const Theme& theme = canvas.theme;
-    const QRectF swatch(box.topLeft(), QSizeF(box.height(), box.height()));
-    paintHatching(painter, swatch, theme);
-    drawLabel(painter, box.adjusted(swatch.width() * 1.3, 0, 0, 0), LegendWords::tr("out of reach"),
-              {canvas.textSize, theme.text, Qt::AlignLeft | Qt::AlignVCenter});
-}
+/// Where the scale of colours goes on after the least value's own.
+constexpr double secondShare = 0.25;
 
 void paintBestSquares(const BoardPainter& board, const HeatMap& map) {
     const std::vector<Cell> best = map.bestSquares();
@@ -45,7 +34,7 @@ void paintBestSquares(const BoardPainter& board, const HeatMap& map) {
             drawFlag(board.painter(), partOf(box, 0.05, 0.66, 0.27), ink);
         }
     }
-    if (!best.empty() && board.side() < 24) {
+    if (!best.empty() && NumbersPainter::sizeFor(rangeOf(map).most, board.side(), board.canvas()) == 0) {
         const QString name = QString::fromStdString(squareName(best.front()));
         paintTag(board, best.front(), name + ": " + formatCount(map.at(best.front())), board.theme().text);
     }
@@ -54,7 +43,8 @@ void paintBestSquares(const BoardPainter& board, const HeatMap& map) {
 } // namespace
 
 double HeatRange::shareOf(int moves) const {
-    return most > least ? static_cast<double>(moves - least) / (most - least) : 0;
+    return moves == least ? 0
+                          : std::lerp(secondShare, 1, (moves - least - 1.0) / std::max(1, most - least - 1));
 }
 
 HeatRange rangeOf(const HeatMap& map) {
@@ -69,13 +59,17 @@ HeatRange rangeOf(const HeatMap& map) {
     return range;
 }
 
-void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before) {
+void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before, int count) {
     const HeatRange range = rangeOf(map);
     const double side = board.side();
-    const bool showsAdded = before != nullptr;
-    NumbersPainter totals(NumbersPainter::sizeFor(range.most, side));
-    NumbersPainter added(std::max(side * 0.2, 10.0), true);
+    const double addedSize = std::max(side * 0.2, board.canvas().type().caption());
+    const bool showsAdded = before != nullptr && side >= addedSize * 3;
+    NumbersPainter totals(NumbersPainter::sizeFor(range.most, side, board.canvas()));
+    NumbersPainter added(addedSize, true);
     board.layout().forCellsIn(board.canvas().visible, [&](Cell square) {
+        if (map.size.indexOf(square) >= count) {
+            return;
+        }
         const QRectF box = board.layout().rectOf(square);
         const int moves = map.at(square);
         if (moves == noTotal) {
@@ -93,6 +87,13 @@ void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* 
     added.paint(board.painter(), board.canvas());
 }
 
+QRectF cornerSeat(const BoardLayout& layout, Cell square, Corner corner) {
+    const QRectF box = layout.visibleBox(square);
+    const int direction = corner == Corner::Left ? -1 : 1;
+    return layout.isRoomy() ? partOf(box, 0.31 + 0.3 * direction, 0.02, 0.38)
+                            : partOf(box, 0.1 + 0.08 * direction, 0.1, 0.8);
+}
+
 void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights,
                         std::optional<Cell> except) {
     if (board.layout().isCrowded() && !board.layout().isRoomy()) {
@@ -101,14 +102,14 @@ void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights
     for (const Cell knight : knights) {
         if (knight != except && board.shows(knight)) {
             // A white body shows on every colour of the scale.
-            board.paintKnight(cornerSeat(board.layout(), knight, -1), Qt::white);
+            board.paintKnight(cornerSeat(board.layout(), knight, Corner::Left), Qt::white);
         }
     }
 }
 
 void paintCornerPieces(const BoardPainter& board, const Puzzle& puzzle) {
     paintCornerKnights(board, puzzle.knights);
-    board.paintKing(cornerSeat(board.layout(), puzzle.king, 1));
+    board.paintKing(cornerSeat(board.layout(), puzzle.king, Corner::Right));
 }
 
 void paintFinishedHeatMap(const BoardPainter& board, const HeatMap& map, const Puzzle& puzzle) {
@@ -119,37 +120,47 @@ void paintFinishedHeatMap(const BoardPainter& board, const HeatMap& map, const P
 
 void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range) {
     const Theme& theme = canvas.theme;
-    const double text = canvas.textSize;
-    QRectF row(0, 0, std::min(canvas.area.width() - 2 * text, text * 42),
-               std::min(canvas.area.height(), text * 1.4));
+    const double text = typeUpTo(canvas, std::min(canvas.type().body, canvas.area.width() / 36));
+    const Lettering lettering{text, theme.text, Qt::AlignLeft | Qt::AlignVCenter};
+    QRectF row(0, 0, std::min(canvas.area.width() - text, text * 42), text * 1.2);
     row.moveCenter(canvas.area.center());
+    // Each part is taken from the left of what remains of the row.
+    const auto take = [&](double width) {
+        const QRectF part(row.topLeft(), QSizeF(width, row.height()));
+        row.setLeft(row.left() + width + text * 0.4);
+        return part;
+    };
+    const auto write = [&](const QString& words, double gap) {
+        drawLabel(painter, take(widthOf(words, lettering) + gap), words, lettering);
+    };
     if (range.hasUnreachable) {
-        const double width = std::min(text * 10, row.width() / 3);
-        paintUnreachableKey(painter, canvas, row.adjusted(row.width() - width, 0, 0, 0));
-        row.setWidth(row.width() - width - text);
+        paintHatching(painter, take(row.height()), theme);
+        write(LegendWords::tr("out of reach"), text);
     }
     if (range.least == noTotal) {
         return;
     }
-    const auto moves = [](int count) {
-        return LegendWords::tr("%1 move(s)", nullptr, count).arg(formatCount(count));
-    };
-    const double label = std::min(widthOf(moves(range.most), {text, {}}) + 1, row.width() / 3);
-    drawLabel(painter, row.adjusted(0, 0, label - row.width(), 0), moves(range.least),
-              {text, theme.text, Qt::AlignRight | Qt::AlignVCenter});
-    drawLabel(painter, row.adjusted(row.width() - label, 0, 0, 0), moves(range.most),
-              {text, theme.text, Qt::AlignLeft | Qt::AlignVCenter});
-
-    const QRectF bar = row.adjusted(label + text * 0.6, text * 0.2, -label - text * 0.6, -text * 0.2);
+    painter.setPen(theme.line);
+    painter.setBrush(heatColour(0, theme));
+    painter.drawRect(take(row.height()));
+    write(LegendWords::tr("fewest: %1").arg(formatCount(range.least)), text);
+    const QString most = LegendWords::tr("%1 move(s)", nullptr, range.most).arg(formatCount(range.most));
+    if (range.most == range.least || row.width() < widthOf(most, lettering) * 2) {
+        return;
+    }
+    write(formatCount(range.least + 1), 1);
+    const QRectF bar = take(row.width() - widthOf(most, lettering) - text * 0.5);
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     constexpr int stops = 9;
     for (int stop = 0; stop <= stops; ++stop) {
         const double share = static_cast<double>(stop) / stops;
-        gradient.setColorAt(share, heatColour(range.most > range.least ? share : 0, theme));
+        gradient.setColorAt(share,
+                            heatColour(std::lerp(secondShare, range.shareOf(range.most), share), theme));
     }
     painter.setPen(theme.line);
     painter.setBrush(gradient);
     painter.drawRoundedRect(bar, 3, 3);
+    write(most, 1);
 }
 
 } // namespace triptych::ui::knights

@@ -11,13 +11,21 @@ struct HeatRange {
     int most = 0;
     bool hasUnreachable = false;
 
+    /// The least stands apart from the rest of the scale, so that the best squares stand out.
     [[nodiscard]] double shareOf(int moves) const;
 };
 
 [[nodiscard]] HeatRange rangeOf(const HeatMap& map);
 
-/// Colours and numbers on the squares. With `before`, they also show how much was just added.
-void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before = nullptr);
+/// Colours and numbers on the first `count` squares, row by row. With `before`, they also show how much was
+/// just added.
+void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* before = nullptr,
+                  int count = noTotal);
+
+enum class Corner { Left, Right };
+
+/// A piece's place in an upper corner of its square. On a small square it covers the number.
+[[nodiscard]] QRectF cornerSeat(const BoardLayout& layout, Cell square, Corner corner);
 /// The pieces, small in the squares' corners, where they leave the numbers to be read.
 void paintCornerPieces(const BoardPainter& board, const Puzzle& puzzle);
 void paintCornerKnights(const BoardPainter& board, std::span<const Cell> knights,

@@ -49,10 +49,13 @@ void paintMeetingPin(const BoardPainter& board, Cell square) {
     drawFlag(board.painter(), scaled(disc, 0.62), inkOn(board.colours().meeting));
 }
 
-void paintPickupSquare(const BoardPainter& board, Cell square) {
-    QPen pen(board.colours().kingRoute, board.lineWidth() * 0.8, Qt::CustomDashLine, Qt::FlatCap);
-    pen.setDashPattern({2.2, 1.4});
-    strokeFrame(board, square, pen);
+void paintGoals(const BoardPainter& board, const Gathering& gathering) {
+    if (gathering.ride) {
+        QPen pen(board.colours().kingRoute, board.lineWidth() * 0.8, Qt::CustomDashLine, Qt::FlatCap);
+        pen.setDashPattern({2.2, 1.4});
+        strokeFrame(board, gathering.ride->pickup, pen);
+    }
+    paintMeetingSquare(board, gathering.meeting);
 }
 
 void paintTarget(const BoardPainter& board, const Position& position, const Move& move) {
@@ -88,7 +91,7 @@ void paintHatching(QPainter& painter, const QRectF& box, const Theme& theme) {
 }
 
 void paintTag(const BoardPainter& board, Cell square, const QString& text, const QColor& colour) {
-    const Lettering lettering{.size = board.canvas().textSize, .colour = inkOn(colour), .bold = true};
+    const Lettering lettering{.size = board.canvas().type().body, .colour = inkOn(colour), .bold = true};
     const QRectF area = board.canvas().area;
     const QRectF target = scaled(board.layout().visibleBox(square), isEnlarged(board, square) ? 1.3 : 0.9);
     QRectF tag(0, 0, widthOf(text, lettering) + lettering.size, lettering.size * 1.6);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/knights/gathering.h"
 #include "ui/puzzles/knights/paint/board_painter.h"
 
 /// What points at a square.
@@ -12,7 +13,8 @@ void paintRimmedFrame(const BoardPainter& board, Cell square, const QColor& colo
 void paintMeetingSquare(const BoardPainter& board, Cell square);
 /// The flag on a disc, where the routes end.
 void paintMeetingPin(const BoardPainter& board, Cell square);
-void paintPickupSquare(const BoardPainter& board, Cell square);
+/// The meeting square and the pickup square.
+void paintGoals(const BoardPainter& board, const Gathering& gathering);
 /// Where the selected piece may go. Mounting is marked with a small knight, and a piece there is ringed.
 void paintTarget(const BoardPainter& board, const Position& position, const Move& move);
 /// A square that is out of reach.

@@ -10,11 +10,11 @@
 
 namespace triptych::ui::knights {
 
-double NumbersPainter::sizeFor(int largest, double side) {
+double NumbersPainter::sizeFor(int largest, double side, const Canvas& canvas) {
     const auto digits = static_cast<double>(QString::number(largest).size());
-    const double size =
-        std::floor(std::min(std::max(side * 0.36, std::min(side * 0.75, 11.0)), side * 1.35 / digits));
-    return size >= 8 ? size : 0;
+    const double fitting = side * std::min(0.9, 1.5 / digits);
+    const double smallest = canvas.type().caption();
+    return fitting < smallest ? 0 : std::floor(std::max(smallest, std::min(side * 0.36, fitting * 0.9)));
 }
 
 void NumbersPainter::add(QPointF centre, int number, const QColor& ground) {

@@ -17,8 +17,8 @@ public:
     /// Numbers are `size` pixels high, and may have a plus sign before them.
     explicit NumbersPainter(double size, bool withPlus = false) : m_size(size), m_withPlus(withPlus) {}
 
-    /// The size at which `largest` fits a square, or 0 if it could not be read.
-    [[nodiscard]] static double sizeFor(int largest, double side);
+    /// The size at which `largest` fits a square, or 0 if that would be below the smallest type.
+    [[nodiscard]] static double sizeFor(int largest, double side, const Canvas& canvas);
 
     /// The number is written in whichever ink reads better on `ground`.
     void add(QPointF centre, int number, const QColor& ground);

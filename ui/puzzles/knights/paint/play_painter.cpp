@@ -1,6 +1,7 @@
 #include "ui/puzzles/knights/paint/play_painter.h"
 
 #include "ui/paint/motion.h"
+#include "ui/paint/shapes.h"
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/paint/obstacle_painter.h"
 #include "ui/puzzles/knights/paint/routes.h"
@@ -22,21 +23,14 @@ Seats seatsBetween(const Seats& from, const Seats& to, double fraction) {
     return {boxBetween(from.king, to.king, fraction), boxBetween(from.knight, to.knight, fraction)};
 }
 
-void paintGoals(const BoardPainter& board, const Gathering* gathering) {
-    if (gathering && gathering->ride) {
-        paintPickupSquare(board, gathering->ride->pickup);
-    }
-    if (gathering) {
-        paintMeetingSquare(board, gathering->meeting);
-    }
-}
-
 /// A few pieces stand on their routes. A crowd would hide a route, so there it goes on top.
 template <typename PaintRoutes>
 void paintPiecesAndRoutes(const BoardPainter& board, const Position& position, std::span<const Cell> hidden,
                           const Gathering* gathering, PaintRoutes paintRoutes) {
     if (!board.layout().isCrowded()) {
-        paintGoals(board, gathering);
+        if (gathering) {
+            paintGoals(board, *gathering);
+        }
         paintRoutes();
         if (gathering && !occupantsOf(position, gathering->meeting).any()) {
             paintMeetingPin(board, gathering->meeting);
@@ -52,15 +46,23 @@ void paintPiecesAndRoutes(const BoardPainter& board, const Position& position, s
     });
 }
 
-/// The piece in the air grows as it rises, and in a crowd to a size that the eye can follow.
+/// In a crowd, the knight whose turn it is stands large on a disc of its own, so that the eye can follow it.
+void paintSpotlight(const BoardPainter& board, QPointF centre) {
+    QRectF box = board.layout().visibleBox({});
+    box.moveCenter(centre);
+    const QColor colour = knightColour(0, board.theme());
+    drawBox(board.painter(), scaled(box, 1.35), box.width(), board.theme().surface, colour,
+            board.lineWidth());
+    board.paintKnight(scaled(box, 1.05), colour);
+}
+
+/// The piece in the air grows as it rises.
 void paintMover(const BoardPainter& board, const Move& move, Seats seats, double travel) {
     const BoardLayout& layout = board.layout();
     const QPointF centre = Flight(layout, move.from, move.to).at(travel);
     const QPointF bow = centre - between(layout.centreOf(move.from), layout.centreOf(move.to), travel);
-    const double fullGrowth =
-        1.2 * (move.gait == Gait::Jump ? layout.visibleBox(move.to).width() / seats.knight.width() : 1);
     const double growth =
-        move.gait == Gait::Walk ? 1 : std::lerp(1, fullGrowth, std::sin(travel * std::numbers::pi));
+        move.gait == Gait::Walk ? 1 : std::lerp(1, 1.2, std::sin(travel * std::numbers::pi));
     for (QRectF* box : {&seats.king, &seats.knight}) {
         *box = {centre + (box->topLeft() + bow - centre) * growth, box->size() * growth};
     }
@@ -68,7 +70,7 @@ void paintMover(const BoardPainter& board, const Move& move, Seats seats, double
         board.paintKing(seats.king);
     }
     if (move.gait != Gait::Walk) {
-        board.paintKnight(seats.knight, knightColour(layout.isCrowded() ? 0 : move.knight, board.theme()));
+        board.paintKnight(seats.knight, board.colourOfRoute(move.knight));
     }
 }
 
@@ -126,7 +128,8 @@ void paintPlayMoving(const BoardPainter& board, const Timeline& timeline, Moment
     board.paintOccupants(seatsBetween(layout.seatsOn(move.to, waiting), end, phase(travel, 0.6, 1)), waiting);
     board.paintOccupants(seatsBetween(start, layout.seatsOn(move.from, left), phase(travel, 0, 0.4)),
                          underWay ? left : leaving);
-    if (underWay) {
+    const bool spotlit = layout.isCrowded() && move.gait == Gait::Jump;
+    if (underWay && !spotlit) {
         const Seats ready = mounting > 0 ? seatsBetween(start, layout.seatsOn(move.from, arrived),
                                                         eased(phase(moment.fraction, 0, mounting)))
                                          : start;
@@ -134,6 +137,10 @@ void paintPlayMoving(const BoardPainter& board, const Timeline& timeline, Moment
     }
     board.paintCount(move.from, (underWay ? left : leaving).knights);
     board.paintCount(move.to, waiting.knights);
+    // At rest, only a knight that is part of the way along its route is picked out.
+    if (spotlit && (underWay || timeline.legAt(step).firstStep < step)) {
+        paintSpotlight(board, Flight(layout, move.from, move.to).at(travel));
+    }
 }
 
 void paintOutcome(const BoardPainter& board, const Timeline& timeline, const Solution& solution) {

@@ -16,7 +16,7 @@ QColor routeColour(const BoardPainter& board, Gait gait, int knight) {
     if (gait == Gait::Walk) {
         return board.colours().kingRoute;
     }
-    return knightColour(board.layout().isCrowded() ? 0 : knight, board.theme());
+    return board.colourOfRoute(knight);
 }
 
 QPen routePen(const QColor& colour, double width) {
@@ -72,7 +72,7 @@ void Flight::addTo(QPainterPath& path, double fraction) const {
 
 void paintLeg(const BoardPainter& board, const Leg& leg, int step) {
     const QColor colour = routeColour(board, leg.gait, leg.knight);
-    const int done = std::clamp(step - leg.firstStep, 0, leg.length());
+    const int done = leg.movesBy(step);
     const auto flight = [&](int move) {
         return Flight(board.layout(), leg.route[move], leg.route[move + 1]);
     };
@@ -117,9 +117,22 @@ void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& col
     for (int segment = 0; segment <= segments; ++segment) {
         shaft << flight.at(gap + (neck - gap) * segment / segments);
     }
-    board.painter().setPen(routePen(colour, std::min(board.lineWidth(), head / 2.5)));
+    // A rim lets it show on every colour of a heat map.
+    const double width = std::min(board.lineWidth(), head / 2.5);
+    const QPointF tip = flight.at(reach);
+    board.painter().setPen(routePen(faded(inkOn(colour), 0.85), width + 2.5));
     board.painter().drawPolyline(shaft);
-    drawArrowHead(board.painter(), shaft.back(), flight.at(reach), head, colour);
+    drawArrowHead(board.painter(), shaft.back(), between(shaft.back(), tip, 1 + 2.5 / head), head + 3.5,
+                  faded(inkOn(colour), 0.85));
+    board.painter().setPen(routePen(colour, width));
+    board.painter().drawPolyline(shaft);
+    drawArrowHead(board.painter(), shaft.back(), tip, head, colour);
+}
+
+void paintArrows(const BoardPainter& board, const Route& route, const QColor& colour) {
+    for (std::size_t move = 1; move < route.size(); ++move) {
+        paintArrow(board, route[move - 1], route[move], colour);
+    }
 }
 
 } // namespace triptych::ui::knights

@@ -28,5 +28,6 @@ void paintLeg(const BoardPainter& board, const Leg& leg, int step);
 void paintTrail(const BoardPainter& board, const Move& move, double fraction);
 /// An arrow along the way of a move, as far as `fraction`.
 void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour, double fraction = 1);
+void paintArrows(const BoardPainter& board, const Route& route, const QColor& colour);
 
 } // namespace triptych::ui::knights

@@ -3,6 +3,7 @@ triptych_sources(triptych_puzzles
     edit_view.cpp
     hand.cpp hand.h
     heat_map_view.cpp heat_map_view.h
+    hint_words.cpp hint_words.h
     play_view.h
     predict_views.cpp
     try_input.cpp try_model.h try_view.cpp

@@ -56,6 +56,10 @@ public:
     [[nodiscard]] std::optional<QRectF> keyboardFocus(const Canvas& canvas) const final {
         return this->model().cursorBox(canvas);
     }
+    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
+                                               Moment /*moment*/) const final {
+        return BoardLayout(this->model().puzzle(), canvas).rectOf(place);
+    }
 
 protected:
     // The settled layer and the moving one, with the board laid out.
@@ -78,7 +82,7 @@ public:
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) final {
         const std::optional<Edit> repaint = this->model().trackPointer(pointer, canvas);
         const std::optional<Cell> square = this->model().pressedBy(pointer, canvas);
-        return square && accepts(*square, moment) ? choose(*square) : repaint;
+        return square && accepts(*square, moment) ? choose(*square, moment) : repaint;
     }
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas, Moment moment) const final {
         const std::optional<Cell> square = this->model().squareAt(point, canvas);
@@ -87,7 +91,7 @@ public:
 
 protected:
     [[nodiscard]] virtual bool accepts(Cell /*square*/, Moment /*moment*/) const { return true; }
-    [[nodiscard]] virtual Edit choose(Cell square) = 0;
+    [[nodiscard]] virtual Edit choose(Cell square, Moment moment) = 0;
 };
 
 } // namespace triptych::ui::knights

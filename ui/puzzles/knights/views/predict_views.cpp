@@ -94,7 +94,7 @@ struct SquareQuestionInput final : SquareChooser<SquareQuestion> {
         return moment.shownStep() == 0;
     }
 
-    [[nodiscard]] Edit choose(Cell square) override {
+    [[nodiscard]] Edit choose(Cell square, Moment /*moment*/) override {
         model().guess = square;
         return {.changes = Change::Text | Change::MovingLayer};
     }
@@ -106,7 +106,7 @@ struct SquareQuestionInput final : SquareChooser<SquareQuestion> {
         if (model().trackKey(key)) {
             return Edit();
         }
-        return key.confirms() ? std::optional(choose(model().cursor())) : std::nullopt;
+        return key.confirms() ? std::optional(choose(model().cursor(), moment)) : std::nullopt;
     }
 
     [[nodiscard]] Controls controls(Moment moment) override {

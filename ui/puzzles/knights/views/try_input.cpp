@@ -60,7 +60,7 @@ public:
             beginTurn(static_cast<int>(moment.shownStep()));
             return activate(model().cursor());
         }
-        if (key.code == Qt::Key_Escape && hand()) {
+        if (key.code == Qt::Key_Escape && (hand() || model().turn.hint)) {
             model().turn = {};
             return announcing({});
         }
@@ -91,16 +91,23 @@ private:
     }
 
     [[nodiscard]] Edit showHint(int step, const Advice& advice) override {
-        model().turn = {.step = step, .hint = advice};
+        const TryModel::Turn& before = model().turn;
+        HintDepth depth = HintDepth::Where;
+        if (before.step == step && before.hint) {
+            depth = before.depth == HintDepth::Where ? HintDepth::Why : HintDepth::Move;
+        }
+        model().turn = {.step = step, .hint = advice, .depth = depth};
         if (!advice) {
             return announcing({});
         }
-        // With the piece in hand and the cursor on its target, Enter plays the hint.
         const Position now = model().position();
-        const std::vector<Hand> choices = Hand::choicesOn(now, advice->move.from);
-        hand() = advice->move.gait == Gait::Jump ? choices.back() : choices.front();
-        model().setCursor(advice->move.to);
-        return announcing(Words::advice(*advice, now.carrier.has_value()), Tone::Good);
+        if (depth == HintDepth::Move) {
+            // With the piece in hand and the cursor on its target, Enter plays the hint.
+            const std::vector<Hand> choices = Hand::choicesOn(now, advice->move.from);
+            hand() = advice->move.gait == Gait::Jump ? choices.back() : choices.front();
+            model().setCursor(advice->move.to);
+        }
+        return announcing(describeHint(*advice, depth, now), Tone::Good);
     }
 
     void beginTurn(int step) {

@@ -3,6 +3,7 @@
 #include "core/knights/hint.h"
 #include "ui/puzzles/knights/views/board_view.h"
 #include "ui/puzzles/knights/views/hand.h"
+#include "ui/puzzles/knights/views/hint_words.h"
 
 namespace triptych::ui::knights {
 
@@ -14,6 +15,7 @@ public:
         int step = 0;
         std::optional<Hand> hand{};
         std::optional<Hint> hint{};
+        HintDepth depth = HintDepth::Where;
     };
 
     /// A press of the mouse on the piece in hand.

@@ -1,4 +1,5 @@
 #include "core/knights/remaining_moves.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/paint/routes.h"
 #include "ui/puzzles/knights/views/play_view.h"
@@ -22,13 +23,23 @@ public:
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
-        return tallyReadouts(tallyAt(step));
+        std::vector<Readout> all = tallyReadouts(tallyAt(step));
+        // The first is the number of moves made, which gives nothing away.
+        all.resize(state().assisted ? all.size() : 1);
+        return all;
+    }
+
+    [[nodiscard]] Finish finish() const override {
+        if (model().neededAfter(length()) != 0) {
+            return Finish::NotYet;
+        }
+        return length() == *model().neededAfter(0) ? Finish::Best : Finish::Done;
     }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
         QString move = PlayNarration::sentence(step);
         const std::optional<int> after = model().neededAfter(step);
-        if (step == 0 || !after) {
+        if (step == 0 || !after || (*after > 0 && !state().assisted)) {
             return move;
         }
         return move + u' ' +
@@ -38,7 +49,7 @@ public:
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
         const std::optional<int> after = model().neededAfter(step);
-        const int wasted = after ? *after + 1 - *model().neededAfter(step - 1) : 0;
+        const int wasted = after && state().assisted ? *after + 1 - *model().neededAfter(step - 1) : 0;
         return PlayNarration::stepLabel(step) +
                (wasted > 0 ? QStringLiteral("  (+%1)").arg(wasted) : QString());
     }
@@ -57,18 +68,40 @@ struct TryPainter final : PlayPainter<TryModel> {
 
     void paintInMotion(const BoardPainter& board, Moment moment) const override {
         PlayPainter::paintInMotion(board, moment);
-        if (moment == Moment{model().turn.step} && model().turn.hand) {
-            paintHand(board, *model().turn.hand);
+        const TryModel::Turn& turn = model().turn;
+        if (moment == Moment{turn.step} && turn.hint) {
+            paintHint(board, *turn.hint, turn.depth);
+        }
+        if (moment == Moment{turn.step} && turn.hand) {
+            paintHand(board, *turn.hand);
         }
         model().paintCursor(board);
     }
 
+    void paintHint(const BoardPainter& board, const Hint& hint, HintDepth depth) const {
+        const Gathering& plan = hint.plan;
+        paintRimmedFrame(board, plan.meeting, board.colours().meeting);
+        if (depth == HintDepth::Move) {
+            paintArrow(board, hint.move.from, hint.move.to, board.theme().accent);
+            return;
+        }
+        if (plan.ride && hint.otherWay) {
+            const Route& lift = plan.knightRoutes[plan.ride->carrier];
+            paintFrame(board, lift.front(), board.colours().kingRoute);
+            if (depth == HintDepth::Why) {
+                paintArrows(board, plan.kingRoute, board.colours().kingRoute);
+                paintArrows(board, lift, board.colourOfRoute(plan.ride->carrier));
+            }
+        }
+        if (depth == HintDepth::Why && hint.rival) {
+            paintFrame(board, hint.rival->square, board.theme().mutedText);
+            paintTag(board, hint.rival->square, formatCount(hint.rival->moves), board.theme().mutedText);
+            paintTag(board, plan.meeting, formatCount(plan.moves), board.colours().meeting);
+        }
+    }
+
     void paintHand(const BoardPainter& board, const Hand& hand) const {
         const Position now = model().position();
-        if (const std::optional<Hint>& hint = model().turn.hint) {
-            paintFrame(board, hint->plan.meeting, board.colours().meeting);
-            paintArrow(board, hint->move.from, hint->move.to, board.theme().accent);
-        }
         for (const Move& move : hand.legalMoves(now)) {
             paintTarget(board, now, move);
         }
@@ -84,9 +117,8 @@ struct TryPainter final : PlayPainter<TryModel> {
             return;
         }
         const Occupants load = hand.load(now, layout.nearestCell(*point));
-        const Seats seats = layout.seatsOn(hand.square(), load);
         const QPointF shift = *point - layout.centreOf(hand.square());
-        board.paintOccupants({seats.king.translated(shift), seats.knight.translated(shift)}, load);
+        board.paintOccupants(layout.seatsOn(hand.square(), load).translated(shift), load);
     }
 };
 

@@ -13,6 +13,8 @@ namespace triptych::ui::knights {
 
 // The Why views.
 [[nodiscard]] PuzzleView makeSearchView();
+[[nodiscard]] PuzzleView makeDetourView();
+[[nodiscard]] PuzzleView makeLayersView();
 [[nodiscard]] PuzzleView makeSumView();
 [[nodiscard]] PuzzleView makeSquareView();
 

@@ -3,6 +3,7 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/knights/description/faults.h"
 #include "ui/puzzles/knights/paint/obstacle_painter.h"
+#include "ui/puzzles/knights/paint/rounds_painter.h"
 #include "ui/puzzles/knights/views/play_view.h"
 #include "ui/puzzles/knights/views/views.h"
 #include "ui/view/answer_marking.h"
@@ -12,6 +13,16 @@ namespace triptych::ui::knights {
 namespace {
 
 struct WatchModel : BoardModel {
+    /// Set when the pieces move together. A step is then a round.
+    std::optional<Rounds> rounds;
+
+    Job refresh(StateChanges changes) override {
+        if (changes.solution || changes.settings) {
+            rounds =
+                state().settings.together && gathering() ? std::optional(Rounds(timeline())) : std::nullopt;
+        }
+        return {};
+    }
     [[nodiscard]] const Timeline& timeline() const { return state().plan().timeline; }
     [[nodiscard]] const Gathering* gathering() const { return state().plan().gathering(); }
 };
@@ -22,8 +33,17 @@ struct WatchPainter final : PlayPainter<WatchModel> {
     void paintStill(const BoardPainter& board, int step) const override {
         if (const std::optional<Obstacle>& obstacle = state().plan().solution.obstacle) {
             paintObstacle(board, state().start(), *obstacle);
+        } else if (model().rounds) {
+            paintRoundsSettled(board, *model().rounds, *model().gathering(), step);
         } else {
             PlayPainter::paintStill(board, step);
+        }
+    }
+    void paintInMotion(const BoardPainter& board, Moment moment) const override {
+        if (model().rounds) {
+            paintRoundsMoving(board, *model().rounds, moment);
+        } else {
+            PlayPainter::paintInMotion(board, moment);
         }
     }
 };
@@ -34,18 +54,50 @@ class WatchNarration final : public PlayNarration<WatchModel> {
 public:
     using PlayNarration::PlayNarration;
 
+    [[nodiscard]] StepNumber length() const override {
+        return rounds() ? rounds()->length() : timeline().length();
+    }
+
+    [[nodiscard]] QString sentence(StepNumber step) const override {
+        if (!rounds() || step == 0) {
+            return PlayNarration::sentence(step);
+        }
+        const auto moves = static_cast<int>(movesAfter(step) - movesAfter(step - 1));
+        return tr("Every piece that is still on its way moves once, which makes %1.")
+            .arg(Words::moves(moves));
+    }
+
+    [[nodiscard]] QString stepLabel(StepNumber step) const override {
+        return rounds() ? Words::moves(static_cast<int>(movesAfter(step) - movesAfter(step - 1)))
+                        : PlayNarration::stepLabel(step);
+    }
+
+    [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
+        return rounds() ? std::vector<StepNumber>() : PlayNarration::chapterStarts();
+    }
+
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+        return Words::progress(movesAfter(step), timeline().length(), state().result());
+    }
+
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
         if (!model().gathering()) {
             return {};
         }
-        const Occupants arrived =
-            occupantsOf(timeline().stateAt(static_cast<int>(step)), model().gathering()->meeting);
+        const auto done = static_cast<int>(step);
+        const Occupants arrived = occupantsOf(rounds() ? rounds()->stateAt(done) : timeline().stateAt(done),
+                                              model().gathering()->meeting);
         const QString pieces = formatCount(arrived.knights + (arrived.king ? 1 : 0)) + u'/' +
                                formatCount(std::ssize(model().puzzle().knights) + 1);
-        return {{tr("Moves so far"), formatCount(step)}, {tr("Pieces gathered"), pieces}};
+        return {{tr("Moves so far"), formatCount(movesAfter(step))}, {tr("Pieces gathered"), pieces}};
     }
 
 private:
+    [[nodiscard]] const std::optional<Rounds>& rounds() const { return model().rounds; }
+    [[nodiscard]] StepNumber movesAfter(StepNumber step) const {
+        return rounds() ? rounds()->movesBefore(static_cast<int>(step)) : step;
+    }
+
     [[nodiscard]] QString opening() const override {
         if (!model().gathering()) {
             return state().result().detail;
@@ -57,6 +109,22 @@ private:
         const auto count = static_cast<int>(model().puzzle().knights.size());
         return tr("The king and %1 knight(s) will gather on %2.", nullptr, count)
             .arg(formatCount(count), meeting);
+    }
+};
+
+class WatchInput final : public InputOf<WatchModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::WatchInput)
+
+public:
+    using InputOf::InputOf;
+
+    [[nodiscard]] Controls controls(Moment /*moment*/) override {
+        const auto set = [this](bool on) {
+            return Edit{.state = state().with([on](KnightsState& next) { next.settings.together = on; }),
+                        .seekTo = 0};
+        };
+        return {{"together", tr("Move all together"), tr("Every piece makes its next move at the same time"),
+                 Toggle{state().settings.together, set}, model().timeline().legs().size() > 1, Qt::Key_T}};
     }
 };
 
@@ -149,7 +217,7 @@ private:
 } // namespace
 
 PuzzleView makeWatchView() {
-    return makeView<WatchModel, WatchNarration, WatchPainter>();
+    return makeView<WatchModel, WatchNarration, WatchPainter, WatchInput>();
 }
 
 PuzzleView makeReviewView() {

@@ -1,8 +1,11 @@
 triptych_sources(triptych_puzzles
-    queue_figure.cpp queue_figure.h
-    riding_controls.cpp riding_controls.h
+    bill.cpp bill.h
+    detour_figure.cpp detour_model.h detour_view.cpp
+    layers_model.h layers_painters.cpp layers_view.cpp
     search_view.cpp
     square_view.cpp
     sum_figure.cpp sum_figure.h
     sum_view.cpp
+    variables.cpp variables.h
+    why_controls.cpp why_controls.h
 )

@@ -1,14 +1,18 @@
 #include "core/knights/editing.h"
+#include "core/knights/trace/search_trace.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/paint/motion.h"
+#include "ui/puzzles/knights/paint/distance_painter.h"
 #include "ui/puzzles/knights/paint/heat_painter.h"
 #include "ui/puzzles/knights/paint/marks.h"
-#include "ui/puzzles/knights/paint/numbers_painter.h"
 #include "ui/puzzles/knights/paint/routes.h"
 #include "ui/puzzles/knights/views/board_view.h"
 #include "ui/puzzles/knights/views/views.h"
-#include "ui/puzzles/knights/why/queue_figure.h"
+#include "ui/puzzles/knights/why/variables.h"
+#include "ui/puzzles/knights/why/why_controls.h"
 #include "ui/puzzles/knights/words.h"
+
+#include <QPainter>
 
 namespace triptych::ui::knights {
 namespace {
@@ -20,14 +24,21 @@ struct SearchModel final : BoardModel {
 
     Job refresh(StateChanges changes) override {
         if (changes.settings) {
-            trace = {puzzle().size,
-                     puzzle().knights.empty() ? puzzle().king : puzzle().knights[state().settings.knight]};
+            trace = {puzzle().size, state().chosenKnight()};
         }
         return {};
     }
 
     [[nodiscard]] int labelledBy(StepNumber step) const {
         return trace.stateAt(static_cast<int>(step)).found - trace.stateAt(static_cast<int>(step) - 1).found;
+    }
+
+    [[nodiscard]] int farthest() const { return trace.visits().back().distance; }
+
+    /// The square that the line works on, if it is inside the loop.
+    [[nodiscard]] std::optional<Cell> takenBy(const SearchTrace::Line& line) const {
+        const bool inLoop = line.action == SearchTrace::Action::Take || line.target;
+        return inLoop ? std::optional(trace.visits()[line.state.taken - 1].square) : std::nullopt;
     }
 
     [[nodiscard]] const Visit& takenAt(StepNumber step) const {
@@ -45,9 +56,7 @@ public:
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
         return Headline{tr("Jumps from %1").arg(nameOf(model().trace.visits().front().square)),
-                        model().puzzle().knights.empty()
-                            ? tr("There is no knight, so imagine one on the king's square.")
-                            : QString()};
+                        imaginedKnightNote(state())};
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
@@ -103,103 +112,148 @@ struct SearchPainter final : ChessPainter<SearchModel> {
     using ChessPainter::ChessPainter;
 
     void paintStill(const BoardPainter& board, int step) const override {
-        const BoardLayout& layout = board.layout();
-        const std::vector<Visit>& visits = model().trace.visits();
-        const auto [taken, found] = model().trace.stateAt(static_cast<int>(step));
+        const SearchTrace& trace = model().trace;
+        const SearchTrace::Line& line = trace.lines()[trace.lines().lastOf(step)];
         board.paintSquares();
-
-        std::vector<bool> labelled(model().puzzle().size.area());
-        NumbersPainter numbers(NumbersPainter::sizeFor(visits.back().distance, board.side()));
-        for (int index = 0; index < found; ++index) {
-            const Visit& visit = visits[index];
-            labelled[model().puzzle().size.indexOf(visit.square)] = true;
-            if (!board.shows(visit.square)) {
-                continue;
-            }
-            const QColor colour = waveColour(model().trace, visit.distance, board.theme());
-            // A square in the queue holds a chip like the queue's own; one that is done is filled.
-            if (index < taken || board.side() < 12) {
-                board.fill(visit.square, colour);
-            } else {
-                paintChip(board.painter(), scaled(layout.rectOf(visit.square), board.side() < 30 ? 0.9 : 0.7),
-                          colour, board.theme());
-            }
-            if (index > 0) {
-                numbers.add(layout.centreOf(visit.square), visit.distance, colour);
-            }
-        }
-        const Cell origin = visits.front().square;
-        if (step == model().trace.length()) {
-            layout.forCellsIn(board.canvas().visible, [&](Cell square) {
-                if (!labelled[model().puzzle().size.indexOf(square)]) {
-                    paintHatching(board.painter(), layout.rectOf(square), board.theme());
+        paintVisits(board, 0, line.state.found, line.state.taken);
+        if (step == trace.length()) {
+            board.layout().forCellsIn(board.canvas().visible, [&](Cell square) {
+                if (!trace.distanceOf(square, line)) {
+                    paintHatching(board.painter(), board.layout().rectOf(square), board.theme());
                 }
             });
         }
-        numbers.paint(board.painter(), board.canvas());
-        paintCornerKnights(board, model().puzzle().knights, origin);
-        board.paintKnight(layout.visibleBox(origin), board.colourOfKnight(state().settings.knight));
+        paintCornerKnights(board, model().puzzle().knights, state().chosenKnight());
+        board.paintKnight(board.layout().isRoomy()
+                              ? cornerSeat(board.layout(), state().chosenKnight(), Corner::Left)
+                              : board.layout().visibleBox(state().chosenKnight()),
+                          board.colourOfKnight(state().settings.knight));
     }
 
     void paintInMotion(const BoardPainter& board, Moment moment) const override {
-        const StepNumber step = moment.shownStep();
-        if (step > 0 && step < model().trace.length()) {
-            paintRimmedFrame(board, model().takenAt(step).square, board.theme().bad);
-            paintArrows(board, step, moment.fraction > 0 ? eased(moment.fraction) : 1);
+        const SearchTrace& trace = model().trace;
+        const auto step = static_cast<int>(moment.shownStep());
+        const SearchTrace::Line& line = trace.lines()[lineAt(trace.lines(), moment)];
+        const std::optional<Cell> taken = model().takenBy(line);
+        if (!taken) {
+            return;
+        }
+        const int before = trace.stateAt(step - 1).found;
+        const int labelled = line.state.found + (line.action == SearchTrace::Action::Label ? 1 : 0);
+        if (moment.line > 0) {
+            paintVisits(board, before, labelled, 0);
+        }
+        paintRimmedFrame(board, *taken, board.theme().bad);
+        for (int index = before; index < labelled; ++index) {
+            paintArrow(board, *taken, trace.visits()[index].square, board.theme().bad,
+                       moment.fraction > 0 ? eased(moment.fraction) : 1);
+        }
+        if (moment.line > 0 && line.action == SearchTrace::Action::Check) {
+            paintArrow(board, *taken, *line.target, board.theme().mutedText);
         }
     }
 
-    void paintArrows(const BoardPainter& board, StepNumber step, double fraction) const {
-        const int found = model().trace.stateAt(static_cast<int>(step)).found;
-        for (int index = found - model().labelledBy(step); index < found; ++index) {
-            paintArrow(board, model().takenAt(step).square, model().trace.visits()[index].square,
-                       board.theme().bad, fraction);
+    [[nodiscard]] QString toolTipFor(Cell square, int step) const override {
+        const SearchTrace& trace = model().trace;
+        const std::optional<int> distance =
+            trace.distanceOf(square, trace.lines()[trace.lines().lastOf(step)]);
+        return distance ? nameOf(square) + ": " + Words::moves(*distance) : model().toolTipFor(square);
+    }
+
+    void paintVisits(const BoardPainter& board, int first, int end, int taken) const {
+        DistancePainter distances(board, model().farthest());
+        for (int index = first; index < end; ++index) {
+            const Visit& visit = model().trace.visits()[index];
+            distances.add(visit.square, visit.distance, index < taken);
         }
+        distances.paintNumbers();
     }
 };
 
-class SearchInput final : public SquareChooser<SearchModel> {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SearchInput)
+/// The queue, with its front on the left.
+class QueueFigure final : public FigureOf<SearchModel> {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::QueueFigure)
 
 public:
-    using SquareChooser::SquareChooser;
+    using ModelReader::ModelReader;
 
-    Controls controls(Moment /*moment*/) override {
-        const auto count = static_cast<int>(model().puzzle().knights.size());
-        const auto turn = [this, count](int by) {
-            return Button{
-                [this, count, by] { return searchFrom((state().settings.knight + count + by) % count); }};
-        };
-        if (count < 2) {
-            return {};
-        }
-        return {{"previous-knight", tr("Previous knight"), tr("Search from the knight before this one"),
-                 turn(-1), true, Qt::Key_P},
-                {"next-knight", tr("Next knight"), tr("Search from the knight after this one"), turn(1), true,
-                 Qt::Key_N}};
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{FigurePlace::Side::Below, 0.09};
     }
 
-private:
+    void paintSettled(QPainter& /*painter*/, const Canvas& /*canvas*/, StepNumber /*step*/) const override {}
+
+    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
+        const SearchTrace& trace = model().trace;
+        const SearchTrace::State after = trace.lines()[lineAt(trace.lines(), moment)].state;
+        const SearchTrace::State before =
+            moment.fraction > 0 ? trace.stateAt(static_cast<int>(moment.step)) : after;
+        const double progress = eased(moment.fraction);
+        QRectF box(0, 0, canvas.area.width() - 2 * canvas.type().body, ChipRow::heightOn(canvas));
+        box.moveCenter(canvas.area.center());
+        ChipRow row(painter, canvas, box, model().puzzle().size);
+        row.paintTitle(tr("Queue"));
+        const int waiting = after.found - before.taken;
+        for (int place = 0; place < row.shownOf(waiting); ++place) {
+            const int index = before.taken + place;
+            const Visit& visit = trace.visits()[index];
+            const bool leaves = index < after.taken;
+            const double advance = after.taken > before.taken && !leaves ? progress : 0;
+            const double presence = index >= before.found ? progress : 1;
+            painter.setOpacity(leaves ? 1 - phase(progress, 0, 0.5) : presence);
+            row.paintChip(place - advance, visit.square,
+                          distanceColour(visit.distance, model().farthest(), canvas.theme));
+        }
+        painter.setOpacity(1);
+        row.paintRest(waiting);
+    }
+};
+
+struct SearchCode final : CodeTraceOf<SearchModel> {
+    using ModelReader::ModelReader;
+
+    [[nodiscard]] QString excerpt() const override { return "search"; }
+
+    [[nodiscard]] QStringList linesOf(StepNumber step) const override {
+        static constexpr std::array markers{"start", "loop", "take", "check", "label", "push", "searched"};
+        QStringList names;
+        for (const SearchTrace::Line& line : model().trace.lines().of(static_cast<int>(step))) {
+            names += markers[static_cast<int>(line.action)];
+        }
+        return names;
+    }
+
+    [[nodiscard]] std::vector<Variable> variablesAfter(StepNumber step, int line) const override {
+        const SearchTrace& trace = model().trace;
+        const SearchTrace::Line& run = trace.lines().of(static_cast<int>(step))[line];
+        const auto distance = [&](const char* name, std::optional<Cell> square) {
+            return movesVariable(name, square, square ? trace.distanceOf(*square, run) : std::nullopt);
+        };
+        Variable queue{"queue", {}};
+        for (int index = run.state.taken; index < run.state.found; ++index) {
+            queue.values.push_back({nameOf(trace.visits()[index].square), trace.visits()[index].square});
+        }
+        return {squareVariable("s", model().takenBy(run)), distance("dist[s]", model().takenBy(run)),
+                squareVariable("t", run.target), distance("dist[t]", run.target), queue};
+    }
+};
+
+struct SearchInput final : SquareChooser<SearchModel> {
+    using SquareChooser::SquareChooser;
+
+    [[nodiscard]] Controls controls(Moment /*moment*/) override { return knightControls(state()); }
     [[nodiscard]] bool accepts(Cell square, Moment /*moment*/) const override {
         return hasKnightOn(model().puzzle(), square);
     }
-    [[nodiscard]] Edit choose(Cell square) override {
-        return searchFrom(occupantsOf(model().start(), square).top);
+    [[nodiscard]] Edit choose(Cell square, Moment /*moment*/) override {
+        return searchingFrom(state(), occupantsOf(model().start(), square).top);
     }
-    [[nodiscard]] Edit searchFrom(int knight) const {
-        return {.state = state().with([&](KnightsState& next) { next.settings.knight = knight; }),
-                .seekTo = 0};
-    }
-};
-
-struct SearchQueue final : QueueFigure {
-    explicit SearchQueue(const SearchModel& model) : QueueFigure(model.trace) {}
 };
 
 } // namespace
 
 PuzzleView makeSearchView() {
-    return makeView<SearchModel, SearchNarration, SearchPainter, SearchInput, SearchQueue>();
+    return makeView<SearchModel, SearchNarration, SearchPainter, SearchInput, QueueFigure, SearchCode>();
 }
 
 } // namespace triptych::ui::knights

@@ -2,8 +2,8 @@
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/views/play_view.h"
 #include "ui/puzzles/knights/views/views.h"
-#include "ui/puzzles/knights/why/riding_controls.h"
 #include "ui/puzzles/knights/why/sum_figure.h"
+#include "ui/puzzles/knights/why/why_controls.h"
 
 // The best gathering on a square of the person's choice, with its sum spelled out.
 namespace triptych::ui::knights {
@@ -62,7 +62,7 @@ class SquareNarration final : public PlayNarration<SquareModel> {
 public:
     using PlayNarration::PlayNarration;
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         const std::optional<Meeting>& meeting = model().meeting;
         if (!meeting) {
             return std::nullopt;
@@ -77,19 +77,15 @@ public:
                                               : tr("That is %1 more than on the best square.")
                                                     .arg(formatCount(moves - *meeting->fewest));
         }
-        return Headline{Words::result(moves, meeting->square), detail};
+        return Words::progress(step, length(), {Words::result(moves, meeting->square), detail});
     }
 
 private:
     [[nodiscard]] QString opening() const override {
-        if (model().gathering() || !model().meeting) {
-            return model().gathering() ? Words::sum(*model().gathering()) : QString();
+        if (model().gathering()) {
+            return Words::sum(*model().gathering());
         }
-        const Cell square = model().meeting->square;
-        const DistanceTable reach = jumpsFrom(model().puzzle().size, square);
-        const Cell knight =
-            *std::ranges::find_if(model().puzzle().knights, [&](Cell from) { return !reach.reaches(from); });
-        return tr("The knight on %1 can never reach %2.").arg(nameOf(knight), nameOf(square));
+        return model().meeting ? Words::whyUnreachable(model().puzzle(), model().meeting->square) : QString();
     }
 };
 
@@ -112,56 +108,32 @@ struct SquareFigure final : FigureOf<SquareModel> {
     using ModelReader::ModelReader;
 
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Right, 0.3};
+        return FigurePlace{FigurePlace::Side::Right, 0.36};
     }
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
+    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const override {
         if (model().meeting) {
-            model().meeting->sum.paintSettled(painter, canvas, step);
+            model().meeting->sum.paint(painter, canvas);
         }
     }
 };
 
-class SquareInput final : public SquareChooser<SquareModel> {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SquareInput)
-
-public:
+struct SquareInput final : SquareChooser<SquareModel> {
     using SquareChooser::SquareChooser;
 
     std::optional<Edit> handleKey(const Key& key, Moment /*moment*/) override {
         if (!key.shift || !key.arrow()) {
             return std::nullopt;
         }
-        return choose(model().stepped(model().square(), *key.arrow()));
+        return meetingOn(state(), model().stepped(model().square(), *key.arrow()));
     }
 
     [[nodiscard]] Controls controls(Moment /*moment*/) override {
         Controls row = ridingControls(state(), 0);
-        row.insert(row.begin(), {"square", tr("Meeting square"),
-                                 tr("Type a square such as B5, or nothing for the best, and press Enter"),
-                                 Entry{nameOf(model().square()),
-                                       [this](const QString& name) { return chooseNamed(name); }}});
+        row.insert(row.begin(), meetingControl(state(), model().square()));
         return row;
     }
 
-private:
-    [[nodiscard]] Edit choose(Cell square) override { return meetAt(square); }
-
-    /// Nothing chooses the best square.
-    [[nodiscard]] Edit meetAt(std::optional<Cell> square) const {
-        return {.state = state().with([&](KnightsState& next) { next.settings.square = square; }),
-                .seekTo = 0,
-                .announcement = Announcement()};
-    }
-
-    [[nodiscard]] Edit chooseNamed(const QString& name) const {
-        const GridSize size = model().puzzle().size;
-        const std::optional<Cell> square = squareNamed(name, size);
-        if (square || name.trimmed().isEmpty()) {
-            return meetAt(square);
-        }
-        return announcing(tr("Type a square from A1 to %1.").arg(nameOf(size.cellAt(size.area() - 1))),
-                          Tone::Warning);
-    }
+    [[nodiscard]] Edit choose(Cell square, Moment /*moment*/) override { return meetingOn(state(), square); }
 };
 
 } // namespace

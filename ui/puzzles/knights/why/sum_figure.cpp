@@ -1,8 +1,6 @@
 #include "ui/puzzles/knights/why/sum_figure.h"
 
 #include "ui/common/wording/numbers.h"
-#include "ui/paint/lettering.h"
-#include "ui/paint/shapes.h"
 #include "ui/puzzles/knights/paint/board_layout.h"
 #include "ui/puzzles/knights/paint/colours.h"
 #include "ui/puzzles/knights/paint/pieces.h"
@@ -11,23 +9,6 @@
 #include <QPainter>
 
 namespace triptych::ui::knights {
-namespace {
-
-/// It grows on a large card.
-double billTextSize(const Canvas& canvas) {
-    return std::max(canvas.textSize, std::min(canvas.area.width() / 17, canvas.area.height() / 36));
-}
-
-void paintBillLine(QPainter& painter, const QRectF& row, const QString& label, const QString& amount,
-                   Lettering lettering) {
-    const double amountWidth = widthOf(amount, lettering) + lettering.size * 0.5;
-    lettering.alignment = Qt::AlignLeft | Qt::AlignVCenter;
-    drawLabel(painter, row.adjusted(0, 0, -amountWidth, 0), label, lettering);
-    lettering.alignment = Qt::AlignRight | Qt::AlignVCenter;
-    drawLabel(painter, row, amount, lettering);
-}
-
-} // namespace
 
 void SumFigure::show(const Position& start, Cell meeting, const Gathering* gathering, Riding riding) {
     const DistanceTable toMeeting = jumpsFrom(start.size, meeting);
@@ -53,57 +34,42 @@ void SumFigure::show(const Position& start, Cell meeting, const Gathering* gathe
     std::ranges::sort(m_kingsWays, {}, [](const Item& way) { return std::pair(way.moves, way.knight); });
 }
 
-void SumFigure::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const {
-    const Theme& theme = canvas.theme;
-    const Lettering heading{.size = billTextSize(canvas), .colour = theme.text, .bold = true};
-    const QRectF room = drawCard(painter, canvas);
-    QRectF row(room.topLeft(),
-               QSizeF(room.width(), std::min(billTextSize(canvas) * 1.9, room.height() / 13)));
-    const int itemRows = static_cast<int>(room.height() / row.height()) - 4;
+void SumFigure::paint(QPainter& painter, const Canvas& canvas) const {
+    Bill bill(painter, canvas);
+    const int itemRows = std::max(bill.rowsLeft() - 4, 4);
     const int kingRows =
         std::min<int>(std::ssize(m_kingsWays), std::max<int>(itemRows / 2, itemRows - std::ssize(m_jumps)));
     const bool meets = !m_kingsWays.empty();
     const int king = meets ? m_kingsWays.front().moves : 0;
 
-    paintBillLine(painter, row, tr("Jumps to %1").arg(nameOf(m_meeting)),
-                  meets ? formatCount(m_total - king) : QString(), heading);
-    row.translate(0, row.height());
-    paintItems(painter, canvas, row, m_jumps, itemRows - kingRows);
+    bill.heading(tr("Jumps to %1").arg(nameOf(m_meeting)), meets ? formatCount(m_total - king) : QString());
+    paintItems(painter, canvas, bill, m_jumps, itemRows - kingRows);
     if (!meets) {
         return;
     }
-    row.translate(0, row.height() / 2);
-    paintBillLine(painter, row, tr("The king adds"), formatCount(king), heading);
-    row.translate(0, row.height());
-    const double bleed = billTextSize(canvas) * 0.35;
-    drawBox(painter, row.adjusted(-bleed, 0, bleed, 0), bleed, faded(theme.good, 0.14), theme.good);
-    paintItems(painter, canvas, row, m_kingsWays, kingRows);
-
-    row.translate(0, row.height() / 2);
-    painter.setPen(theme.line);
-    painter.drawLine(QLineF(row.topLeft(), row.topRight()).translated(0, -row.height() / 5));
-    paintBillLine(painter, row, tr("Total"), formatCount(m_total), heading);
+    bill.gap();
+    bill.heading(tr("The king adds"), formatCount(king));
+    bill.highlight();
+    paintItems(painter, canvas, bill, m_kingsWays, kingRows);
+    bill.rule();
+    bill.heading(tr("Total"), formatCount(m_total));
 }
 
-void SumFigure::paintItems(QPainter& painter, const Canvas& canvas, QRectF& row,
+void SumFigure::paintItems(QPainter& painter, const Canvas& canvas, Bill& bill,
                            const std::vector<Item>& items, int rows) const {
     const auto count = static_cast<int>(items.size());
     const int shown = count > rows ? rows - 1 : count;
-    for (int index = 0; index < shown; ++index) {
+    for (int index = 0; index < shown && bill.rowsLeft() > 0; ++index) {
         const Item& item = items[index];
         const QString name =
             &items == &m_kingsWays ? tr("riding %1").arg(nameOf(item.square)) : nameOf(item.square);
         const bool reaches = item.moves != noTotal;
-        paintIcon(painter, canvas, {row.topLeft(), QSizeF(row.height(), row.height())}, item);
-        paintBillLine(painter, row.adjusted(row.height() * 1.15, 0, 0, 0), item.knight ? name : tr("on foot"),
-                      reaches ? formatCount(item.moves) : tr("never"),
-                      {billTextSize(canvas), reaches ? canvas.theme.text : canvas.theme.bad});
-        row.translate(0, row.height());
+        paintIcon(painter, canvas, bill.iconBox(), item);
+        bill.item(item.knight ? name : tr("on foot"), reaches ? formatCount(item.moves) : tr("never"),
+                  reaches ? canvas.theme.text : canvas.theme.bad, true);
     }
     if (shown < count) {
-        paintBillLine(painter, row, tr("%1 more").arg(formatCount(count - shown)), {},
-                      {billTextSize(canvas), canvas.theme.mutedText});
-        row.translate(0, row.height());
+        bill.item(tr("%1 more").arg(formatCount(count - shown)), {}, canvas.theme.mutedText);
     }
 }
 
@@ -112,7 +78,7 @@ void SumFigure::paintIcon(QPainter& painter, const Canvas& canvas, const QRectF&
     const BoardColours colours = boardColours(canvas.theme);
     const QColor knight =
         isCrowd(m_jumps.size()) ? colours.crowd : knightColour(item.knight.value_or(0), canvas.theme);
-    m_stamps.draw(painter, canvas, scaled(room, 0.88), item.knight ? knight.rgb() : 0,
+    m_stamps.draw(painter, canvas, room, item.knight ? knight.rgb() : 0,
                   [&](QPainter& stamp, const QRectF& box) {
                       if (item.knight) {
                           drawKnight(stamp, box, knight, colours.outline);

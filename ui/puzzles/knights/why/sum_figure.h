@@ -3,21 +3,21 @@
 #include "core/knights/gathering.h"
 #include "ui/paint/stamps.h"
 #include "ui/puzzles/knights/core_names.h"
-#include "ui/view/view_painter.h"
+#include "ui/puzzles/knights/why/bill.h"
 
 #include <QCoreApplication>
 
 namespace triptych::ui::knights {
 
 /// A gathering's cost as a bill: each knight's jumps, the ways of bringing the king, and the total.
-class SumFigure final : public ViewPainter {
+class SumFigure {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SumFigure)
 
 public:
     /// `gathering` is null if some knight cannot reach `meeting`.
     void show(const Position& start, Cell meeting, const Gathering* gathering, Riding riding);
 
-    void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
+    void paint(QPainter& painter, const Canvas& canvas) const;
 
 private:
     struct Item {
@@ -27,8 +27,8 @@ private:
         int moves = 0;
     };
 
-    /// Paints as many items as fit in `rows`, and moves `row` down past them.
-    void paintItems(QPainter& painter, const Canvas& canvas, QRectF& row, const std::vector<Item>& items,
+    /// Paints as many items as fit in `rows`.
+    void paintItems(QPainter& painter, const Canvas& canvas, Bill& bill, const std::vector<Item>& items,
                     int rows) const;
     void paintIcon(QPainter& painter, const Canvas& canvas, const QRectF& room, const Item& item) const;
 
