@@ -1,4 +1,5 @@
 triptych_sources(triptych-cli
+    analyse.cpp
     check.cpp
     commands.h
     generate.cpp

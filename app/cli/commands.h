@@ -7,6 +7,7 @@
 namespace triptych::app {
 
 [[nodiscard]] ExitCode solve(Arguments& arguments);
+[[nodiscard]] ExitCode analyse(Arguments& arguments);
 [[nodiscard]] ExitCode check(Arguments& arguments);
 [[nodiscard]] ExitCode generate(Arguments& arguments);
 [[nodiscard]] ExitCode mark(Arguments& arguments);

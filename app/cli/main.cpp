@@ -21,6 +21,7 @@ struct Command {
 std::vector<Command> allCommands() {
     return {
         {"solve", Program::tr("Print the answer to a puzzle, as the task asks for it."), solve},
+        {"analyse", Program::tr("Say how many full covers a grid has, and how hard it is."), analyse},
         {"check", Program::tr("Score an answer, and name its first fault."), check},
         {"generate", Program::tr("Print a random puzzle. A seed always gives the same one."), generate},
         {"mark", Program::tr("Score a class's answers, as a CSV table."), mark},

@@ -2,20 +2,9 @@
 
 #include "core/links/scoring.h"
 
+#include <algorithm>
+
 namespace triptych::links {
-
-namespace {
-
-/// How many cells of the path come before `cell`. Searches from the tip, where nearly every move is made.
-std::size_t placeOnPath(const Path& path, Cell cell) {
-    std::size_t place = path.size() - 1;
-    while (path[place] != cell) {
-        --place;
-    }
-    return place;
-}
-
-} // namespace
 
 Owners ownersOfEnds(const Puzzle& puzzle) {
     Owners owners(puzzle.size.area(), nobody);
@@ -31,6 +20,48 @@ Drawing::Drawing(Puzzle puzzle)
     : m_puzzle(std::make_shared<const Puzzle>(std::move(puzzle))),
       m_paths(m_puzzle->pairs.size()),
       m_owners(ownersOfEnds(*m_puzzle)) {}
+
+Answer Drawing::links() const {
+    std::vector<Path> pieces = m_paths;
+    pieces.insert(pieces.end(), m_fragments.begin(), m_fragments.end());
+    return answerFrom(m_puzzle->size, pieces);
+}
+
+unsigned Drawing::linksAt(Cell cell) const {
+    const Path* piece = pieceAt(cell);
+    if (piece == nullptr) {
+        return 0;
+    }
+    const auto at = std::ranges::find(*piece, cell);
+    const unsigned backward = at == piece->begin() ? 0U : unsigned{sideTowards(cell, at[-1])};
+    return backward | (at + 1 == piece->end() ? 0U : unsigned{sideTowards(cell, at[1])});
+}
+
+const Path* Drawing::pieceAt(Cell cell) const {
+    if (const std::optional<int> fragment = fragmentAt(cell)) {
+        return &m_fragments[*fragment];
+    }
+    const std::optional<int> pair = pairAt(cell);
+    if (!pair || m_paths[*pair].empty()) {
+        return nullptr;
+    }
+    const Path& path = m_paths[*pair];
+    return !isEnd(cell) || cell == path.front() || cell == path.back() ? &path : nullptr;
+}
+
+std::optional<int> Drawing::fragmentAt(Cell cell) const {
+    const auto found = std::ranges::find_if(
+        m_fragments, [cell](const Path& fragment) { return std::ranges::count(fragment, cell) > 0; });
+    return found == m_fragments.end() ? std::nullopt
+                                      : std::optional(static_cast<int>(found - m_fragments.begin()));
+}
+
+std::optional<int> Drawing::secondHalfOf(int pair) const {
+    const auto found = std::ranges::find_if(
+        m_fragments, [&](const Path& fragment) { return pairAt(fragment.front()) == pair; });
+    return found == m_fragments.end() ? std::nullopt
+                                      : std::optional(static_cast<int>(found - m_fragments.begin()));
+}
 
 std::optional<int> Drawing::pairAt(Cell cell) const {
     const GridSize size = m_puzzle->size;
@@ -59,8 +90,10 @@ int Drawing::pairsJoined() const {
 
 int Drawing::cellsDrawn() const {
     int cells = 0;
-    for (const Path& path : m_paths) {
-        cells += static_cast<int>(path.size());
+    for (const std::vector<Path>* pieces : {&m_paths, &m_fragments}) {
+        for (const Path& piece : *pieces) {
+            cells += static_cast<int>(piece.size());
+        }
     }
     return cells;
 }
@@ -84,6 +117,9 @@ bool Drawing::isFull() const {
 std::array<Cell, 2> Drawing::gapOf(int pair) const {
     const Path& path = m_paths[pair];
     const Pair& ends = m_puzzle->pairs[pair];
+    if (const std::optional<int> half = secondHalfOf(pair)) {
+        return {path.back(), m_fragments[*half].back()};
+    }
     return path.empty() ? ends.ends : std::array{path.back(), otherEnd(ends, path.front())};
 }
 
@@ -108,62 +144,6 @@ std::vector<Cell> Drawing::waysFrom(int pair, Cell from) const {
         }
     }
     return ways;
-}
-
-std::optional<Refusal> Drawing::refusalOf(const Move& move) const {
-    if (pairAt(move.from) != move.pair) {
-        return Refusal::NothingToHold;
-    }
-    if (!move.extends()) {
-        return std::nullopt;
-    }
-    if (!m_puzzle->size.contains(move.to)) {
-        return Refusal::OffBoard;
-    }
-    if (!areNeighbours(move.from, move.to)) {
-        return Refusal::NotNeighbour;
-    }
-    if (pairAt(move.to) != move.pair) {
-        return isEnd(move.to) ? std::optional(Refusal::OtherEnd) : std::nullopt;
-    }
-    if (isEnd(move.from)) {
-        return std::nullopt;
-    }
-    const Path& path = m_paths[move.pair];
-    const bool behind =
-        isEnd(move.to) ? move.to == path.front() : placeOnPath(path, move.to) < placeOnPath(path, move.from);
-    return behind ? std::optional(Refusal::OwnPath) : std::nullopt;
-}
-
-std::optional<int> Drawing::pairCutBy(const Move& move) const {
-    const auto pair = pairAt(move.to);
-    return pair == move.pair ? std::nullopt : pair;
-}
-
-void Drawing::apply(const Move& move) {
-    Path& path = m_paths[move.pair];
-    shorten(move.pair, isEnd(move.from) ? 0 : placeOnPath(path, move.from) + 1);
-    if (!move.extends()) {
-        return;
-    }
-    if (const auto cut = pairCutBy(move)) {
-        shorten(*cut, placeOnPath(m_paths[*cut], move.to));
-    }
-    if (path.empty()) {
-        path.push_back(move.from);
-    }
-    path.push_back(move.to);
-    m_owners[m_puzzle->size.indexOf(move.to)] = move.pair;
-}
-
-void Drawing::shorten(int pair, std::size_t length) {
-    Path& path = m_paths[pair];
-    const std::size_t kept = length < 2 ? 0 : length;
-    for (; path.size() > kept; path.pop_back()) {
-        if (!isEnd(path.back())) {
-            m_owners[m_puzzle->size.indexOf(path.back())] = nobody;
-        }
-    }
 }
 
 } // namespace triptych::links

@@ -24,12 +24,13 @@ PlacedEnds placedEnds(const Draft& draft) {
     return ends;
 }
 
-Draft draftFrom(GridSize size, const PlacedEnds& ends) {
+/// Takes the size and the obstacles from `board`.
+Draft draftFrom(const Puzzle& board, const PlacedEnds& ends) {
     std::map<std::string, std::vector<Cell>> cellsByLabel;
     for (const auto& [cell, label] : ends) {
         cellsByLabel[label].push_back(cell);
     }
-    Draft draft{{size, {}}, {}};
+    Draft draft{{board.size, {}, board.obstacles}, {}};
     for (const auto& [cell, label] : ends) {
         const std::vector<Cell>& cells = cellsByLabel[label];
         if (cells.size() == 1) {
@@ -74,8 +75,8 @@ std::string nextLabel(const Draft& draft) {
     }
     if (used.empty() || !std::ranges::all_of(used, isNumberLabel)) {
         for (const char letter : labelLetters) {
-            const char small = static_cast<char>(letter - 'A' + 'a');
-            if (!used.contains({letter}) && !used.contains({small})) {
+            const char lowerCase = static_cast<char>(letter - 'A' + 'a');
+            if (!used.contains({letter}) && !used.contains({lowerCase})) {
                 return {letter};
             }
         }
@@ -90,7 +91,7 @@ std::string nextLabel(const Draft& draft) {
 Draft withEndPlaced(const Draft& draft, Cell cell) {
     PlacedEnds ends = placedEnds(draft);
     const std::string label = nextLabel(draft);
-    if (!draft.puzzle.size.contains(cell) || !ends.try_emplace(cell, label).second) {
+    if (!draft.puzzle.isPlayable(cell) || !ends.try_emplace(cell, label).second) {
         return draft;
     }
     const bool hasLetters =
@@ -98,35 +99,62 @@ Draft withEndPlaced(const Draft& draft, Cell cell) {
     if (draft.loneEnds.empty() && isNumberLabel(label) && hasLetters) {
         numberLabels(ends);
     }
-    return draftFrom(draft.puzzle.size, ends);
+    return draftFrom(draft.puzzle, ends);
 }
 
 Draft withEndMoved(const Draft& draft, Cell from, Cell to) {
     PlacedEnds ends = placedEnds(draft);
-    if (!draft.puzzle.size.contains(to) || !ends.contains(from) || ends.contains(to)) {
+    if (!draft.puzzle.isPlayable(to) || !ends.contains(from) || ends.contains(to)) {
         return draft;
     }
     ends[to] = ends[from];
     ends.erase(from);
-    return draftFrom(draft.puzzle.size, ends);
+    return draftFrom(draft.puzzle, ends);
 }
 
 Draft withEndRemoved(const Draft& draft, Cell cell) {
     PlacedEnds ends = placedEnds(draft);
     ends.erase(cell);
-    return draftFrom(draft.puzzle.size, ends);
+    return draftFrom(draft.puzzle, ends);
 }
 
 Draft withPairRemoved(const Draft& draft, Cell cell) {
     PlacedEnds ends = placedEnds(draft);
     std::erase_if(ends, [label = labelAt(draft, cell)](const auto& end) { return end.second == label; });
-    return draftFrom(draft.puzzle.size, ends);
+    return draftFrom(draft.puzzle, ends);
+}
+
+Draft withCellBlocked(const Draft& draft, Cell cell, bool blocked) {
+    if (!draft.puzzle.size.contains(cell) || draft.puzzle.obstacles.isBlocked(cell) == blocked) {
+        return draft;
+    }
+    Draft result = withEndRemoved(draft, cell);
+    for (const Side side : allSides) {
+        result = withWall(result, cell, side, false);
+    }
+    result.puzzle.obstacles.setBlocked(cell, blocked);
+    return result;
+}
+
+Draft withWall(const Draft& draft, Cell cell, Side side, bool present) {
+    Draft result = draft;
+    if (present ? draft.puzzle.canLink(cell, side) : draft.puzzle.obstacles.hasWall(cell, side)) {
+        result.puzzle.obstacles.setWall(cell, side, present);
+    }
+    return result;
 }
 
 Draft resized(const Draft& draft, GridSize size) {
     PlacedEnds ends = placedEnds(draft);
     std::erase_if(ends, [size](const auto& end) { return !size.contains(end.first); });
-    return draftFrom(size, ends);
+    Puzzle board{size, {}};
+    for (const Cell cell : draft.puzzle.obstacles.blockedCells()) {
+        board.obstacles.setBlocked(cell, size.contains(cell));
+    }
+    for (const Wall& wall : draft.puzzle.obstacles.walls()) {
+        board.obstacles.setWall(wall.cell, wall.side, size.contains(neighbour(wall.cell, wall.side)));
+    }
+    return draftFrom(board, ends);
 }
 
 } // namespace triptych::links

@@ -26,7 +26,11 @@ inline constexpr std::string_view labelLetters = "RGBYOACDEFHIJKLMNPQSTUVWXZ";
 /// Its partner stays, as a lone end.
 [[nodiscard]] Draft withEndRemoved(const Draft& draft, Cell cell);
 [[nodiscard]] Draft withPairRemoved(const Draft& draft, Cell cell);
-/// Ends that fall off the board are removed.
+/// An end in the cell is removed, as are the walls round it.
+[[nodiscard]] Draft withCellBlocked(const Draft& draft, Cell cell, bool blocked = true);
+/// A wall stands only between two cells that are not blocked.
+[[nodiscard]] Draft withWall(const Draft& draft, Cell cell, Side side, bool present = true);
+/// Ends, blocked cells and walls that fall off the board are removed.
 [[nodiscard]] Draft resized(const Draft& draft, GridSize size);
 
 } // namespace triptych::links

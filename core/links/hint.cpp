@@ -10,16 +10,26 @@ namespace {
 
 /// Whether a path could still enter or leave the cell.
 bool isOpen(const Drawing& drawing, Cell cell) {
-    if (!drawing.puzzle().size.contains(cell)) {
-        return false;
-    }
     const auto pair = drawing.pairAt(cell);
     if (!pair) {
         return true;
     }
-    const Path& path = drawing.paths()[*pair];
-    return !drawing.isJoined(*pair) &&
-           (path.empty() || cell == path.back() || (drawing.isEnd(cell) && cell != path.front()));
+    return !drawing.isJoined(*pair) && std::ranges::count(drawing.gapOf(*pair), cell) > 0;
+}
+
+/// One for each link of a fragment that the goal does not have.
+std::vector<Stroke> erasersTowards(const Drawing& drawing, const std::vector<Path>& goal) {
+    std::vector<Stroke> erasers;
+    const GridSize size = drawing.puzzle().size;
+    const Answer wanted = answerFrom(size, goal);
+    for (const Path& fragment : goal.empty() ? goal : drawing.fragments()) {
+        for (std::size_t at = 1; at < fragment.size(); ++at) {
+            if ((wanted[size.indexOf(fragment[at])] & sideTowards(fragment[at], fragment[at - 1])) == 0) {
+                erasers.push_back({nobody, {fragment[at - 1], fragment[at]}, Tool::Eraser});
+            }
+        }
+    }
+    return erasers;
 }
 
 } // namespace
@@ -28,13 +38,14 @@ HintReason reasonFor(const Drawing& drawing, const Move& move) {
     if (drawing.waysFrom(move.pair, move.from).size() == 1) {
         return HintReason::OnlyWay;
     }
-    const auto ways =
-        std::ranges::count_if(allSides, [&](Side side) { return isOpen(drawing, neighbour(move.to, side)); });
+    const auto ways = std::ranges::count_if(allSides, [&](Side side) {
+        return drawing.puzzle().canLink(move.to, side) && isOpen(drawing, neighbour(move.to, side));
+    });
     return !drawing.pairAt(move.to) && ways == 2 ? HintReason::SavesCell : HintReason::LeadsToGoal;
 }
 
 std::vector<Stroke> strokesTowards(const Drawing& drawing, const std::vector<Path>& goal) {
-    std::vector<Stroke> strokes;
+    std::vector<Stroke> strokes = erasersTowards(drawing, goal);
     std::vector<Stroke> extensions;
     for (int pair = 0; pair < std::ssize(goal); ++pair) {
         const Path& drawn = drawing.paths()[pair];
@@ -66,9 +77,10 @@ std::optional<Hint> hintTowards(const Drawing& drawing, const std::vector<Path>&
             best = hint;
         }
     };
-    for (const auto& [pair, cells] : strokesTowards(drawing, goal)) {
-        if (cells.size() == 1) {
-            return Hint{{pair, cells[0], cells[0]}, HintReason::TakeBack};
+    for (const Stroke& stroke : strokesTowards(drawing, goal)) {
+        const auto& [pair, cells, tool] = stroke;
+        if (cells.size() == 1 || tool == Tool::Eraser) {
+            return Hint{stroke.moveAt(0), HintReason::TakeBack};
         }
         consider({pair, cells[0], cells[1]});
         if (drawing.paths()[pair].empty()) {

@@ -10,7 +10,7 @@ namespace triptych::links {
 // In this file `goal` is a legal answer: for each pair its whole path, or nothing.
 
 /// The strokes that turn the drawing into `goal`, keeping all that agrees with it. Those that only shorten
-/// a path come first.
+/// a path or erase a link come first.
 [[nodiscard]] std::vector<Stroke> strokesTowards(const Drawing& drawing, const std::vector<Path>& goal);
 
 enum class HintReason {

@@ -1,47 +1,65 @@
 #include "core/links/pen.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 namespace triptych::links {
 
-Pen::Pen(const Drawing& drawing, int pair, Path path)
-    : m_before(drawing), m_drawing(drawing), m_pair(pair), m_path(std::move(path)) {
-    redraw();
+Pen::Pen(const Drawing& drawing, Cell cell, Tool tool)
+    : m_before(drawing),
+      m_drawing(drawing),
+      m_pair(drawing.pairAt(cell).value_or(nobody)),
+      m_tool(tool),
+      m_path{cell} {
+    if (m_pair != nobody && !drawing.isEnd(cell)) {
+        const Path& piece = *drawing.pieceAt(cell);
+        m_path.assign(piece.begin(), std::ranges::find(piece, cell) + 1);
+    }
+    drawWithFragment();
 }
 
 std::optional<Pen> Pen::holdAt(const Drawing& drawing, Cell cell) {
-    const auto pair = drawing.pairAt(cell);
-    if (!pair) {
+    return drawing.pairAt(cell) ? std::optional(Pen(drawing, cell, Tool::Path)) : std::nullopt;
+}
+
+std::optional<Pen> Pen::startAt(const Drawing& drawing, Cell cell) {
+    if (!drawing.puzzle().isPlayable(cell)) {
         return std::nullopt;
     }
-    if (drawing.isEnd(cell)) {
-        return Pen(drawing, *pair, {cell});
+    const std::optional<int> pair = drawing.pairAt(cell);
+    if (!pair) {
+        return Pen(drawing, cell, Tool::Fragment);
     }
-    const Path& path = drawing.paths()[*pair];
-    return Pen(drawing, *pair, Path(path.begin(), std::ranges::find(path, cell) + 1));
+    const Cell start = drawing.isEnd(cell) ? cell : drawing.pieceAt(cell)->front();
+    const bool hasOtherHalf =
+        !drawing.isJoined(*pair) && drawing.linksAt(otherEnd(drawing.puzzle().pairs[*pair], start)) != 0;
+    return Pen(drawing, cell, hasOtherHalf ? Tool::HalfPath : Tool::Path);
 }
 
 std::optional<Stroke> Pen::stroke() const {
-    if (m_drawing == m_before) {
-        return std::nullopt;
-    }
-    const auto firstNew = std::ranges::mismatch(m_path, m_before.paths()[m_pair]).in1;
-    return Stroke{m_pair, Path(firstNew == m_path.begin() ? firstNew : firstNew - 1, m_path.end())};
+    return m_drawing == m_before ? std::nullopt : std::optional(strokeThrough(m_drawnPath));
 }
 
 std::optional<Refusal> Pen::moveTo(Cell target) {
     if (const auto found = std::ranges::find(m_path, target); found != m_path.end()) {
         m_path.erase(found + 1, m_path.end());
-        redraw();
-        return std::nullopt;
     }
-    while (tip() != target && !m_drawing.isJoined(m_pair)) {
-        if (const auto refusal = stepTowards(target)) {
-            return refusal;
-        }
+    draw(m_path);
+    std::optional<Refusal> refusal;
+    while (!refusal && tip() != target && (m_pair == nobody || !m_drawing.isJoined(m_pair))) {
+        refusal = stepTowards(target);
     }
-    return std::nullopt;
+    drawWithFragment();
+    return refusal;
+}
+
+Move Pen::moveFromTip(Cell to) const {
+    if (m_pair != nobody || m_path.size() > 1) {
+        return {m_pair, tip(), to, m_tool};
+    }
+    const bool isAlongLink = (m_before.linksAt(tip()) & sideTowards(tip(), to)) != 0;
+    return {nobody, tip(), to, isAlongLink ? Tool::Eraser : Tool::Fragment};
 }
 
 std::optional<Refusal> Pen::stepTowards(Cell target) {
@@ -54,7 +72,7 @@ std::optional<Refusal> Pen::stepTowards(Cell target) {
     std::optional<Refusal> refusal;
     std::optional<Move> best;
     for (const Cell offset : {steep ? vertical : horizontal, steep ? horizontal : vertical}) {
-        const Move move{m_pair, tip(), tip() + offset};
+        const Move move = moveFromTip(tip() + offset);
         if (!move.extends()) {
             continue;
         }
@@ -67,17 +85,59 @@ std::optional<Refusal> Pen::stepTowards(Cell target) {
     if (!best) {
         return refusal;
     }
+    m_tool = best->tool;
     m_drawing.apply(*best);
     m_path.push_back(best->to);
     return std::nullopt;
 }
 
-void Pen::redraw() {
-    m_drawing = m_before;
-    m_drawing.apply({m_pair, m_path.front(), m_path.front()});
-    for (std::size_t index = 1; index < m_path.size(); ++index) {
-        m_drawing.apply({m_pair, m_path[index - 1], m_path[index]});
+/// A pair's stroke begins where it leaves what was drawn before.
+Stroke Pen::strokeThrough(const Path& cells) const {
+    auto first = cells.begin();
+    if (const Path* piece = m_before.pieceAt(cells.front()); piece != nullptr && m_pair != nobody) {
+        const auto firstNew = std::ranges::mismatch(cells, *piece).in1;
+        first = firstNew == cells.begin() ? firstNew : firstNew - 1;
     }
+    return {m_pair, Path(first, cells.end()), m_tool};
+}
+
+void Pen::draw(const Path& cells) {
+    m_drawing = m_before;
+    const Stroke stroke = strokeThrough(cells);
+    // Holding a whole path at its last cell, its other end, would start it afresh.
+    const bool isUnchanged =
+        stroke.cells.size() == 1 && (m_pair == nobody || (cells.size() > 1 && m_before.isEnd(cells.back())));
+    for (int index = 0; !isUnchanged && index < stroke.moveCount(); ++index) {
+        m_drawing.apply(stroke.moveAt(index));
+    }
+}
+
+void Pen::drawWithFragment() {
+    m_drawnPath = m_path;
+    draw(m_drawnPath);
+    if (m_pair == nobody || m_path.size() < 2) {
+        return;
+    }
+    const unsigned onward = m_before.linksAt(tip()) & ~unsigned{sideTowards(tip(), m_path.end()[-2])};
+    if (!std::has_single_bit(onward) || m_drawing.isJoined(m_pair)) {
+        return;
+    }
+    const Cell next = neighbour(tip(), static_cast<Side>(onward));
+    const Path* before = m_before.pieceAt(next);
+    const std::optional<int> colour = m_before.pairAt(next);
+    if (before == m_before.pieceAt(m_path.front()) ||
+        (colour && (colour != m_pair || m_tool == Tool::Path))) {
+        return;
+    }
+    const int step = std::ranges::find(*before, next) > std::ranges::find(*before, tip()) ? 1 : -1;
+    for (auto at = std::ranges::find(*before, next) - before->begin(); at >= 0 && at < std::ssize(*before);
+         at += step) {
+        if (std::ranges::count(m_path, (*before)[at]) > 0) {
+            break;
+        }
+        m_drawnPath.push_back((*before)[at]);
+    }
+    draw(m_drawnPath);
 }
 
 } // namespace triptych::links

@@ -46,7 +46,7 @@ std::vector<Stroke> Timeline::strokes() const {
     for (int step = 0; step < length(); ++step) {
         const Move& move = m_moves[step];
         if (strokes.size() < m_chapters.size() && m_chapters[strokes.size()] == step) {
-            strokes.push_back({move.pair, {move.from}});
+            strokes.push_back({move.pair, {move.from}, move.tool});
         }
         if (move.extends()) {
             strokes.back().cells.push_back(move.to);
@@ -60,10 +60,9 @@ bool Timeline::append(const Stroke& stroke) {
     if (cells.empty()) {
         return false;
     }
-    const int moves = std::max(1, static_cast<int>(cells.size()) - 1);
-    for (int index = 0; index < moves; ++index) {
-        const Move move{stroke.pair, cells[index], cells[cells.size() == 1 ? 0 : index + 1]};
-        const bool carriesOn = index == 0 || !m_end.isJoined(stroke.pair);
+    for (int index = 0; index < stroke.moveCount(); ++index) {
+        const Move move = stroke.moveAt(index);
+        const bool carriesOn = index == 0 || !drawsPath(move.tool) || !m_end.isJoined(stroke.pair);
         if (!carriesOn || move.extends() != (cells.size() > 1) || m_end.refusalOf(move)) {
             return false;
         }

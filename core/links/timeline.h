@@ -2,6 +2,7 @@
 
 #include "core/links/drawing.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace triptych::links {
@@ -13,6 +14,13 @@ struct Scorecard;
 struct Stroke {
     int pair = 0;
     Path cells;
+    Tool tool = Tool::Path;
+
+    /// There must be a cell.
+    [[nodiscard]] int moveCount() const { return std::max(1, static_cast<int>(cells.size()) - 1); }
+    [[nodiscard]] Move moveAt(int index) const {
+        return {pair, cells[index], cells[cells.size() == 1 ? 0 : index + 1], tool};
+    }
 
     friend bool operator==(const Stroke&, const Stroke&) = default;
 };

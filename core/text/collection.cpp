@@ -42,12 +42,13 @@ std::optional<int> widthAmong(const Line& row, std::span<const int> sides) {
     return std::nullopt;
 }
 
+bool isColours(const Token& run) {
+    return run.text.find_first_not_of("hxntHXNT") == std::string::npos;
+}
+
 /// The squares of knights, or the colours of disks.
 bool isOtherPuzzlesData(const Line& line) {
     const std::vector<Token> runs = runsOf(line);
-    const auto isColours = [](const Token& run) {
-        return run.text.find_first_not_of("hxntHXNT") == std::string::npos;
-    };
     bool areSquares = runs.size() % 2 == 0;
     for (std::size_t at = 0; at < runs.size(); ++at) {
         areSquares =
@@ -105,7 +106,9 @@ bool beginsPuzzle(std::span<const Line> lines, std::size_t at, Kind current) {
     }
     // The player's lines in a pzprv3 file are rows of numbers, and a knight's row may follow its column.
     const Token lastAbove = runsOf(lines[at - 1]).back();
-    const bool isRowOfSquare = runsOf(lines[at]).size() == 1 && lastAbove.isLetters() &&
+    const bool endsTower =
+        isColours(lastAbove) && runsOf(lines[0])[0].text.find_first_not_of("123") == std::string::npos;
+    const bool isRowOfSquare = !endsTower && runsOf(lines[at]).size() == 1 && lastAbove.isLetters() &&
                                lastAbove.length <= 2 && at + 1 < lines.size() &&
                                !widthAmong(lines[at + 1], numbersOf(lines[at]));
     const bool isBareHeader = kind == Kind::Header && at + 1 == lines.size();

@@ -16,6 +16,17 @@
     </message>
 </context>
 <context>
+    <name>triptych::app::Analyse</name>
+    <message>
+        <source>How long to search. The default is 10.</source>
+        <translation>Thời gian tìm kiếm. Mặc định là 10.</translation>
+    </message>
+    <message>
+        <source>The grid. Without it, or with -, standard input is read.</source>
+        <translation>Lưới cần phân tích. Nếu bỏ trống hoặc là -, chương trình đọc đầu vào chuẩn.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::app::Arguments</name>
     <message>
         <source>%1 is missing.</source>
@@ -253,6 +264,10 @@
     <message>
         <source>Print the answer to a puzzle, as the task asks for it.</source>
         <translation>In kết quả của bài toán theo đúng yêu cầu của đề.</translation>
+    </message>
+    <message>
+        <source>Say how many full covers a grid has, and how hard it is.</source>
+        <translation>Cho biết lưới có bao nhiêu cách phủ kín, và khó đến đâu.</translation>
     </message>
     <message>
         <source>Score a class's answers, as a CSV table.</source>

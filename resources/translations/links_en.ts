@@ -137,6 +137,37 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::Verdict</name>
+    <message numerus="yes">
+        <source>Two of them differ in %n cell(s), from row %1, column %2.</source>
+        <translation>
+            <numerusform>Two of them differ in %n cell, from row %1, column %2.</numerusform>
+            <numerusform>Two of them differ in %n cells, from row %1, column %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n long trial(s).</source>
+        <translation>
+            <numerusform>it takes %n long trial.</numerusform>
+            <numerusform>it takes %n long trials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n short trial(s).</source>
+        <translation>
+            <numerusform>it takes %n short trial.</numerusform>
+            <numerusform>it takes %n short trials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>short reasons leave %n cell(s) unfinished.</source>
+        <translation>
+            <numerusform>short reasons leave %n cell unfinished.</numerusform>
+            <numerusform>short reasons leave %n cells unfinished.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::Words</name>
     <message numerus="yes">
         <source>%1 of %n pair(s) joined</source>

@@ -318,8 +318,16 @@
 <context>
     <name>triptych::ui::links::LinksDescription</name>
     <message>
-        <source>--unique is for boards of up to %1x%1.</source>
-        <translation>--unique chỉ dùng cho bảng tối đa %1x%1.</translation>
+        <source>--%1 is for boards of up to %2x%2.</source>
+        <translation>--%1 chỉ dùng cho lưới tối đa %2x%2.</translation>
+    </message>
+    <message>
+        <source>--difficulty is easy, medium or hard.</source>
+        <translation>--difficulty phải là easy, medium hoặc hard.</translation>
+    </message>
+    <message>
+        <source>A board of this size holds at most %1 blocked cells, and as many walls.</source>
+        <translation>Lưới cỡ này có tối đa %1 ô bị chặn, và chừng ấy bức tường.</translation>
     </message>
     <message numerus="yes">
         <source>A board of this size holds at most %n pair(s).</source>
@@ -328,8 +336,16 @@
         </translation>
     </message>
     <message>
+        <source>Any</source>
+        <translation>Bất kì</translation>
+    </message>
+    <message>
         <source>At least one</source>
         <translation>Ít nhất một</translation>
+    </message>
+    <message>
+        <source>Blocked cells</source>
+        <translation>Ô bị chặn</translation>
     </message>
     <message>
         <source>Choose --loose or --tight, not both.</source>
@@ -344,8 +360,12 @@
         <translation>Nối điểm</translation>
     </message>
     <message>
-        <source>Exactly one (up to 9 × 9)</source>
-        <translation>Đúng một (tối đa 9 × 9)</translation>
+        <source>Difficulty</source>
+        <translation>Độ khó</translation>
+    </message>
+    <message>
+        <source>Exactly one (up to 14 × 14)</source>
+        <translation>Đúng một (tối đa 14 × 14)</translation>
     </message>
     <message>
         <source>Exactly one solution can be proved only up to %1 × %1.</source>
@@ -354,6 +374,10 @@
     <message>
         <source>Loose, as in the contest</source>
         <translation>Uốn lượn, như trong đề thi</translation>
+    </message>
+    <message>
+        <source>No board of that difficulty turned up. Try a larger board, fewer pairs or another seed.</source>
+        <translation>Không tìm được lưới có độ khó đó. Hãy thử lưới lớn hơn, ít cặp hơn hoặc mã đề khác.</translation>
     </message>
     <message>
         <source>No board with exactly one solution turned up. Try more pairs, or leave their number open.</source>
@@ -380,20 +404,40 @@
         <translation>Bảng này có %1 cặp điểm nên các ô được ghi bằng số. Định dạng của đề bài dùng chữ cái, với nhiều nhất 26 cặp: hãy dùng --pairs 26 để có định dạng đó.</translation>
     </message>
     <message>
+        <source>This board has blocked cells or walls, which the task's own format does not.</source>
+        <translation>Lưới này có ô bị chặn hoặc tường, những thứ không có trong định dạng của đề bài.</translation>
+    </message>
+    <message>
         <source>Tight, as in a magazine</source>
         <translation>Căng, như trên tạp chí</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Tường</translation>
+    </message>
+    <message>
+        <source>easy, medium or hard. It implies --unique.</source>
+        <translation>easy (dễ), medium (vừa) hoặc hard (khó). Bao gồm cả --unique.</translation>
     </message>
     <message>
         <source>how long to search. The default is 10.</source>
         <translation>thời gian tìm kiếm tối đa. Mặc định là 10 giây.</translation>
     </message>
     <message>
+        <source>how many blocked cells, up to a quarter of the area.</source>
+        <translation>số ô bị chặn, tối đa một phần tư diện tích.</translation>
+    </message>
+    <message>
         <source>how many pairs. The default suits the size.</source>
         <translation>số cặp điểm. Mặc định tuỳ theo kích thước.</translation>
     </message>
     <message>
-        <source>insist on exactly one solution; up to 9x9.</source>
-        <translation>bắt buộc có đúng một lời giải; tối đa 9x9.</translation>
+        <source>how many walls, up to a quarter of the area.</source>
+        <translation>số bức tường, tối đa một phần tư diện tích.</translation>
+    </message>
+    <message>
+        <source>insist on exactly one solution; up to 14x14.</source>
+        <translation>bắt buộc có đúng một lời giải; tối đa 14x14.</translation>
     </message>
     <message>
         <source>paths are taut, as in a magazine. This is the default.</source>
@@ -1629,6 +1673,89 @@
     <message>
         <source>Your turn</source>
         <translation>Đến lượt em</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::Verdict</name>
+    <message>
+        <source>At least one full cover</source>
+        <translation>Ít nhất một cách phủ kín</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Dễ</translation>
+    </message>
+    <message>
+        <source>Exactly one full cover</source>
+        <translation>Đúng một cách phủ kín</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <translation>Cực khó</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Khó</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
+        <source>No full cover</source>
+        <translation>Không phủ kín được</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Chưa có kết luận</translation>
+    </message>
+    <message>
+        <source>Several full covers</source>
+        <translation>Nhiều cách phủ kín</translation>
+    </message>
+    <message>
+        <source>The search ended with neither a cover nor a proof.</source>
+        <translation>Việc tìm kiếm đã dừng mà chưa có cách phủ kín lẫn chứng minh.</translation>
+    </message>
+    <message>
+        <source>The search for a second one did not finish.</source>
+        <translation>Việc tìm cách thứ hai chưa xong.</translation>
+    </message>
+    <message>
+        <source>There was no time to grade it.</source>
+        <translation>Không đủ thời gian để xếp độ khó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in %n cell(s), from row %1, column %2.</source>
+        <translation>
+            <numerusform>Hai cách trong số đó khác nhau ở %n ô, kể từ dòng %1, cột %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>corners and only exits solve it.</source>
+        <translation>chỉ cần xét các góc và các lối ra duy nhất.</translation>
+    </message>
+    <message>
+        <source>every step can be seen at a glance.</source>
+        <translation>bước nào cũng nhìn là thấy ngay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n long trial(s).</source>
+        <translation>
+            <numerusform>cần %n lần thử dài.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n short trial(s).</source>
+        <translation>
+            <numerusform>cần %n lần thử ngắn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>short reasons leave %n cell(s) unfinished.</source>
+        <translation>
+            <numerusform>các suy luận ngắn còn bỏ dở %n ô.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,8 @@ private slots:
         row("generate links --seed 1 --size 161", "from 2 to 160");
         row("generate links --seed 1 --size 3x3x3", "ROWSxCOLUMNS");
         row("generate links --seed 1 --size 3 --pairs 5", "from 1 to 4");
-        row("generate links --seed 1 --size 10 --unique", "up to 9x9");
+        row("generate links --seed 1 --size 15 --unique", "up to 14x14");
+        row("generate links --seed 1 --difficulty silly", "easy, medium or hard");
         row("generate links --seed 1 --loose --tight", "not both");
         row("generate knights --seed 1 --size 2x3 --knights 7", "from 0 to 6");
         row("generate hanoi --seed 1 --disks 65", "from 1 to 64");
@@ -127,6 +128,8 @@ private slots:
         const auto row = [](const char* line, const QString& shape) { QTest::newRow(line) << shape; };
         row("knights", R"(^8 8(\s+[A-H] [1-8]){5}\n$)");
         row("knights --size 5x9 --knights 7", R"(^5 9(\s+[A-I] [1-5]){8}\n$)");
+        row("links --size 6 --difficulty easy --blocked 2 --walls 1",
+            R"(^6\n([.#A-Z]{6}\n){6}wall \d \d (right|down)\n$)");
         row("links --size 6 --unique", R"(^6\n([.A-Z]{6}\n){6}$)");
         row("links --size 5x12 --pairs 3 --loose", R"(^5 12\n([.A-C]{12}\n){5}$)");
         row("hanoi --disks 6", R"(^[123] [123]\n[hxnt]{6}\n$)");

@@ -1,5 +1,7 @@
 #include "ui/document/scene_json.h"
 
+#include "ui/common/files/reading.h"
+
 #include <QCoreApplication>
 
 namespace triptych::ui {
@@ -119,7 +121,8 @@ FileResult<Snapshot> snapshotFromJson(const QJsonObject& json) {
     return readSnapshot(json["puzzle"].toString(), saved, json["view"].toString())
         .map([&](const Snapshot& read) {
             const std::shared_ptr<PuzzleState> state = read.state->clone();
-            state->answer = {*answer, json["answerFile"].toString(), json["answerName"].toString()};
+            state->answer = {QByteArray::fromStdString(decodeText(*answer)), json["answerFile"].toString(),
+                             json["answerName"].toString()};
             return Snapshot{read.kind, state, read.view, *step};
         });
 }

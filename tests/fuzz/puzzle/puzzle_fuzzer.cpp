@@ -2,6 +2,8 @@
 #include "core/hanoi/format.h"
 #include "core/knights/format.h"
 #include "core/links/format.h"
+#include "core/text/collection.h"
+#include "core/text/puzzle_text.h"
 #include "tests/fuzz/require.h"
 #include "ui/common/puzzle/recognition.h"
 #include "ui/puzzles/descriptions.h"
@@ -9,6 +11,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
+#include <utility>
 
 namespace triptych::fuzz {
 namespace {
@@ -40,11 +43,39 @@ void requireValid(const links::Puzzle& puzzle) {
     for (const links::Pair& pair : puzzle.pairs) {
         ends.insert(ends.end(), pair.ends.begin(), pair.ends.end());
     }
+    const std::vector<Cell> blocked = puzzle.obstacles.blockedCells();
+    ends.insert(ends.end(), blocked.begin(), blocked.end());
     requireDistinctCells(puzzle.size, ends);
+    for (const links::Wall& wall : puzzle.obstacles.walls()) {
+        requireDistinctCells(puzzle.size, {wall.cell, neighbour(wall.cell, wall.side)});
+    }
+    if (!puzzle.isPlain()) {
+        return;
+    }
     const Result<links::Puzzle> shared = links::readPuzzle(links::writePuzzLink(puzzle));
     require(shared && shared->size == puzzle.size &&
                 std::ranges::equal(shared->pairs, puzzle.pairs, {}, &links::Pair::ends, &links::Pair::ends),
             "its address holds the same pairs");
+}
+
+/// A colour whose character would be misread is written as a number.
+links::Draft withoutLabels(links::Draft draft) {
+    for (links::Pair& pair : draft.puzzle.pairs) {
+        pair.label.clear();
+    }
+    for (links::LoneEnd& end : draft.loneEnds) {
+        end.label.clear();
+    }
+    return draft;
+}
+
+template <typename Puzzle>
+bool isSame(const Puzzle& a, const Puzzle& b) {
+    if constexpr (std::is_same_v<Puzzle, links::Puzzle>) {
+        return withoutLabels({a, {}}) == withoutLabels({b, {}});
+    } else {
+        return a == b;
+    }
 }
 
 /// Returns whether the text fits.
@@ -53,7 +84,8 @@ bool readAs(Result<Puzzle> (*read)(std::string_view), std::string_view bytes) {
     const Result<Puzzle> puzzle = read(bytes);
     if (puzzle) {
         requireValid(*puzzle);
-        require(read(writePuzzle(*puzzle)) == *puzzle, "a written puzzle is read back");
+        const Result<Puzzle> again = read(writePuzzle(*puzzle));
+        require(again && isSame(*again, *puzzle), "a written puzzle is read back");
     }
     return puzzle.has_value();
 }
@@ -61,13 +93,20 @@ bool readAs(Result<Puzzle> (*read)(std::string_view), std::string_view bytes) {
 void readEveryWay(std::string_view bytes) {
     const bool isKnights = readAs(knights::readPuzzle, bytes);
     const bool isLinks = readAs(links::readPuzzle, bytes);
-    const bool isHanoi = readAs(hanoi::readPuzzle, bytes);
+    // A lone number is a tower only where the puzzle is known to be one.
+    const bool isHanoi =
+        readAs(hanoi::readPuzzle, bytes) && readPuzzleText(bytes).and_then(hanoi::parsePuzzle);
     if (const Result<links::Draft> draft = links::readDraft(bytes)) {
-        require(links::readDraft(links::writeDraft(*draft)) == *draft, "a written draft is read back");
+        require(links::readDraft(links::writeDraft(*draft)).map(withoutLabels) == withoutLabels(*draft),
+                "a written draft is read back");
     }
     require(ui::readAnyPuzzle(bytes, ui::puzzleDescriptions()).has_value() ==
                 (isKnights || isLinks || isHanoi),
             "a text that fits a puzzle is recognised");
+    int line = 1;
+    for (const PuzzlePart& part : splitPuzzles(bytes)) {
+        require(part.firstLine >= std::exchange(line, part.firstLine), "the parts are in order");
+    }
 }
 
 } // namespace

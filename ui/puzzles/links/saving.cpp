@@ -40,7 +40,7 @@ std::optional<Stroke> strokeFrom(const Drawing& drawing, const QString& text) {
 
 QJsonObject lineToJson(const Timeline& attempt) {
     QJsonArray strokes;
-    for (const auto& [pair, cells] : attempt.strokes()) {
+    for (const auto& [pair, cells, tool] : attempt.strokes()) {
         QString text = QStringLiteral("%1 %2 ").arg(cells[0].row + 1).arg(cells[0].column + 1);
         for (std::size_t index = 1; index < cells.size(); ++index) {
             text += sideLetters[std::countr_zero(unsigned{sideTowards(cells[index - 1], cells[index])})];

@@ -84,7 +84,8 @@ Formula::Formula(const Board& board, const std::vector<Site>& optional)
     addColours();
 }
 
-/// When an allocation fails inside CaDiCaL, freeing it can abort. So it is leaked if an exception is under way.
+/// When an allocation fails inside CaDiCaL, freeing it can abort. So it is leaked if an exception is under
+/// way.
 void Formula::Disposer::operator()(CaDiCaL::Solver* solver) const {
     if (std::uncaught_exceptions() == 0) {
         delete solver;
@@ -170,6 +171,21 @@ void Formula::prefer(const Links& links) {
             m_solver->phase((links[site] & bitOf(direction)) != 0 ? variable : -variable);
         }
     }
+}
+
+void Formula::require(Site site, int direction) {
+    addClause({linkVariable(site, direction)});
+}
+
+void Formula::exclude(const Links& cover) {
+    for (const Site site : m_board.openSites()) {
+        for (const int direction : {rightward, downward}) {
+            if ((cover[site] & bitOf(direction)) != 0) {
+                m_solver->add(-linkVariable(site, direction));
+            }
+        }
+    }
+    m_solver->add(0);
 }
 
 Formula::Verdict Formula::solve(int conflicts, const Meter& meter) {

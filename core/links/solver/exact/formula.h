@@ -38,6 +38,10 @@ public:
     void assumeTaut();
     /// Where the search has a free choice, it tries these links first.
     void prefer(const Links& links);
+    /// Keeps only the covers that have this link.
+    void require(Site site, int direction);
+    /// Rules out this one cover.
+    void exclude(const Links& cover);
     /// Gives up after so many conflicts, unless that number is negative.
     [[nodiscard]] Verdict solve(int conflicts, const Meter& meter);
 

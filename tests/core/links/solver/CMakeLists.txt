@@ -1,6 +1,7 @@
 triptych_sources(core_tests
     links_assessment_test.cpp
     links_completion_test.cpp
+    links_deduction_test.cpp
     links_generator_test.cpp
     links_methods_test.cpp
     links_oracle.cpp links_oracle.h

@@ -40,11 +40,14 @@ private:
         m_paths[pair].push_back(head);
         for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
             const Cell cell = head + step;
+            if (!m_puzzle.canLink(head, cell)) {
+                continue;
+            }
             if (cell == m_puzzle.pairs[pair].ends[1]) {
                 m_paths[pair].push_back(cell);
                 choose(pair + 1, covered + 1);
                 m_paths[pair].pop_back();
-            } else if (m_puzzle.size.contains(cell) && m_taken[m_puzzle.size.indexOf(cell)] == 0) {
+            } else if (m_taken[m_puzzle.size.indexOf(cell)] == 0) {
                 m_taken[m_puzzle.size.indexOf(cell)] = 1;
                 extend(pair, cell, covered + 1);
                 m_taken[m_puzzle.size.indexOf(cell)] = 0;
@@ -65,7 +68,7 @@ private:
 std::vector<Paths> fullCovers(const links::Puzzle& puzzle) {
     std::vector<Paths> covers;
     Enumeration(puzzle, false, [&](const Paths& paths, int covered) {
-        if (covered == puzzle.size.area()) {
+        if (covered == puzzle.playableArea()) {
             covers.push_back(paths);
         }
     }).choose(0, 0);

@@ -5,6 +5,7 @@
 #include "core/links/generator.h"
 #include "ui/puzzles/links/description/faults.h"
 #include "ui/puzzles/links/description/printing.h"
+#include "ui/puzzles/links/description/verdict.h"
 
 #include <algorithm>
 
@@ -30,6 +31,9 @@ public:
 
     [[nodiscard]] QString departureFromTask(const std::any& board) const override {
         constexpr std::size_t letters = 26;
+        if (!std::any_cast<const Puzzle&>(board).isPlain()) {
+            return tr("This board has blocked cells or walls, which the task's own format does not.");
+        }
         const std::size_t pairs = std::any_cast<const Puzzle&>(board).pairs.size();
         return pairs <= letters
                    ? QString()
@@ -64,7 +68,15 @@ public:
             {"columns", tr("Columns"), usual.columns, 2, maxBoardSide},
             {"pairs", tr("Pairs (0 for automatic)"), 0, 0, maxBoardSide * maxBoardSide / 2},
             {"style", tr("Paths"), 0, 0, 1, {tr("Tight, as in a magazine"), tr("Loose, as in the contest")}},
-            {"unique", tr("Solutions"), 0, 0, 1, {tr("At least one"), tr("Exactly one (up to 9 × 9)")}}};
+            {"unique", tr("Solutions"), 0, 0, 1, {tr("At least one"), tr("Exactly one (up to 14 × 14)")}},
+            {"difficulty",
+             tr("Difficulty"),
+             0,
+             0,
+             3,
+             {tr("Any"), gradeName(Grade::Easy), gradeName(Grade::Medium), gradeName(Grade::Hard)}},
+            {"blocked", tr("Blocked cells"), 0, 0, mostObstacles({maxBoardSide, maxBoardSide})},
+            {"walls", tr("Walls"), 0, 0, mostObstacles({maxBoardSide, maxBoardSide})}};
     }
 
     [[nodiscard]] std::vector<CommandOption> generateOptions() const override {
@@ -72,7 +84,10 @@ public:
                 {"pairs", "N", tr("how many pairs. The default suits the size.")},
                 {"loose", {}, tr("paths wander and double back, as in the contest.")},
                 {"tight", {}, tr("paths are taut, as in a magazine. This is the default.")},
-                {"unique", {}, tr("insist on exactly one solution; up to 9x9.")}};
+                {"unique", {}, tr("insist on exactly one solution; up to 14x14.")},
+                {"difficulty", "GRADE", tr("easy, medium or hard. It implies --unique.")},
+                {"blocked", "N", tr("how many blocked cells, up to a quarter of the area.")},
+                {"walls", "N", tr("how many walls, up to a quarter of the area.")}};
     }
 
     [[nodiscard]] RandomShape shapeFrom(const OptionValues& options) const override {
@@ -80,36 +95,62 @@ public:
             options.refuse(tr("Choose --loose or --tight, not both."));
         }
         const GridSize size = options.gridSize("size", 2, GeneratorOptions().size);
-        if (options.has("unique") && std::max(size.rows, size.columns) > maxUniqueSide) {
-            options.refuse(tr("--unique is for boards of up to %1x%1.").arg(maxUniqueSide));
+        for (const char* name : {"unique", "difficulty"}) {
+            if (options.has(name) && std::max(size.rows, size.columns) > maxUniqueSide) {
+                options.refuse(tr("--%1 is for boards of up to %2x%2.").arg(name).arg(maxUniqueSide));
+            }
         }
+        const auto difficulty = static_cast<int>(
+            options.has("difficulty") ? gradeIds().first(3).indexOf(options.text("difficulty")) + 1 : 0);
+        if (options.has("difficulty") && difficulty == 0) {
+            options.refuse(tr("--difficulty is easy, medium or hard."));
+        }
+        const int blocked = options.count("blocked", 0, mostObstacles(size), 0);
         return {{"rows", size.rows},
                 {"columns", size.columns},
-                {"pairs", options.count("pairs", 1, size.area() / 2, 0)},
+                {"pairs", options.count("pairs", 1, (size.area() - blocked) / 2, 0)},
                 {"style", options.has("loose") ? 1 : 0},
-                {"unique", options.has("unique") ? 1 : 0}};
+                {"unique", options.has("unique") ? 1 : 0},
+                {"difficulty", difficulty},
+                {"blocked", blocked},
+                {"walls", options.count("walls", 0, mostObstacles(size), 0)}};
     }
 
     [[nodiscard]] tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
-                                                             const std::stop_token& /*stop*/) const override {
+                                                             const std::stop_token& stop) const override {
         GeneratorOptions options{
             {shape["rows"], shape["columns"]}, seed, shape["style"] == 0 ? Style::Tight : Style::Loose};
-        const int mostPairs = options.size.area() / 2;
+        options.blockedCells = shape["blocked"];
+        options.walls = shape["walls"];
+        options.unique = shape["unique"] != 0 || shape["difficulty"] != 0;
+        options.stop = stop;
+        if (shape["difficulty"] != 0) {
+            options.grade = static_cast<Grade>(shape["difficulty"] - 1);
+        }
+        if (std::max(options.blockedCells, options.walls) > mostObstacles(options.size)) {
+            return tl::unexpected(
+                tr("A board of this size holds at most %1 blocked cells, and as many walls.")
+                    .arg(mostObstacles(options.size)));
+        }
+        const int mostPairs = (options.size.area() - options.blockedCells) / 2;
         if (shape["pairs"] > mostPairs) {
             return tl::unexpected(tr("A board of this size holds at most %n pair(s).", nullptr, mostPairs));
         }
         if (shape["pairs"] > 0) {
             options.pairs = shape["pairs"];
         }
-        const bool unique = shape["unique"] != 0;
-        if (unique && std::max(options.size.rows, options.size.columns) > maxUniqueSide) {
+        if (options.unique && std::max(options.size.rows, options.size.columns) > maxUniqueSide) {
             return tl::unexpected(
                 tr("Exactly one solution can be proved only up to %1 × %1.").arg(maxUniqueSide));
         }
         const Generated generated = generate(options);
-        if (unique && !generated.unique) {
+        if (options.unique && !generated.unique) {
             return tl::unexpected(tr(
                 "No board with exactly one solution turned up. Try more pairs, or leave their number open."));
+        }
+        if (options.grade && generated.grading->grade() != options.grade) {
+            return tl::unexpected(tr(
+                "No board of that difficulty turned up. Try a larger board, fewer pairs or another seed."));
         }
         return QString::fromStdString(writePuzzle(generated.puzzle));
     }

@@ -176,7 +176,7 @@ private:
     Edit blame(const Drawing& drawing, const HintGoal& goal) {
         const int pair = goal.mustChange.back();
         Cell back = drawing.paths()[pair].front();
-        for (const auto& [changed, cells] : strokesTowards(drawing, goal.paths)) {
+        for (const auto& [changed, cells, tool] : strokesTowards(drawing, goal.paths)) {
             if (changed == pair && cells.size() == 1) {
                 back = cells[0];
             }
