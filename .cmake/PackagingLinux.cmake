@@ -5,6 +5,10 @@ set(documents "${data}/doc/triptych")
 # The project has no mailbox, and Debian's formats need an address, so it is in a domain reserved for examples.
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <triptych@example.org>")
 
+# The programs look for it at this place, relative to their own.
+cmake_path(SET guard NORMALIZE "${CMAKE_INSTALL_BINDIR}/../libexec/triptych")
+install(TARGETS triptych-guard DESTINATION "${guard}")
+
 install(FILES resources/icons/triptych.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
 install(FILES "${packaging}/triptych.desktop" DESTINATION "${data}/applications")
 install(FILES "${packaging}/org.triptych.triptych.metainfo.xml" DESTINATION "${data}/metainfo")
@@ -56,7 +60,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded or started while the program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "bubblewrap, fonts-dejavu-core, fonts-inter, fonts-jetbrains-mono, hicolor-icon-theme, qt6-qpa-plugins")
+    "bubblewrap, fonts-dejavu-core, fonts-inter, fonts-jetbrains-mono, hicolor-icon-theme, libxlsxwriter4, qt6-qpa-plugins")
 # The compilers are for students' programs.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fp-compiler, g++, python3, qt6-wayland, shared-mime-info")
 include(CPack)

@@ -1,4 +1,5 @@
 find_package(GIF 5 REQUIRED)
+find_package(Xlsxwriter REQUIRED)
 
 # Makes the library of one folder, named after it. The other arguments are the libraries that it uses.
 function(triptych_library folder)
@@ -11,6 +12,15 @@ endfunction()
 
 # QtCore only: linking Widgets would add 8 ms to each start of triptych-cli.
 triptych_library(common PUBLIC triptych_core Qt6::Core PRIVATE triptych_programs triptych_translations)
+if(Xlsxwriter_LIBRARY MATCHES "\\.so$")
+    # See common/marking/xlsx.cpp. The real file's name has the version that the headers belong to.
+    file(REAL_PATH "${Xlsxwriter_LIBRARY}" xlsxwriter)
+    string(REGEX MATCH "lib[^/]*\\.so(\\.[0-9]+)?" xlsxwriter "${xlsxwriter}")
+    target_compile_definitions(triptych_common PRIVATE TRIPTYCH_XLSXWRITER_LIBRARY="${xlsxwriter}")
+    target_link_libraries(triptych_common PRIVATE Xlsxwriter::Headers)
+else()
+    target_link_libraries(triptych_common PRIVATE Xlsxwriter::Xlsxwriter)
+endif()
 # Its sources are the folders puzzles/NAME/description.
 add_library(triptych_descriptions STATIC)
 target_link_libraries(triptych_descriptions PUBLIC triptych_common)

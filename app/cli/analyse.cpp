@@ -43,6 +43,7 @@ ExitCode analyse(Arguments& arguments) {
                        return ui::describe(error, isPiped ? ui::standardInputName() : path);
                    }));
     Supervisor supervisor;
+    supervisor.start();
     options.stop = supervisor.stopToken();
     const links::Analysis analysis = links::analyse(grid, options);
     print(outputOf(analysis, grid.size));

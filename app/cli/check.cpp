@@ -2,9 +2,12 @@
 #include "app/cli/puzzle_arguments.h"
 #include "app/console/console.h"
 #include "core/common/error_code.h"
+#include "ui/common/files/paths.h"
 #include "ui/common/files/reading.h"
 #include "ui/common/marking/csv.h"
 #include "ui/common/wording/errors.h"
+
+#include <QFileInfo>
 
 namespace triptych::app {
 namespace {
@@ -18,7 +21,7 @@ struct Check {
 ExitCode check(Arguments& arguments) {
     arguments.addOperand("PUZZLE", Check::tr("The task's input, or - for standard input."));
     arguments.addOperand("ANSWER", Check::tr("The output to score, or - for standard input."));
-    addPuzzleOption(arguments);
+    addReadingOptions(arguments);
     arguments.parse();
     const QString puzzlePath = arguments.operands().at(0);
     const QString answerPath = arguments.operands().at(1);
@@ -30,6 +33,11 @@ ExitCode check(Arguments& arguments) {
     const ui::AnyPuzzle puzzle = readPuzzle(arguments, puzzlePath);
     const auto answer = answerIsPiped ? ui::streamStandardInput() : ui::streamFile(answerPath);
     if (!answer) {
+        // Handing in nothing earns 0. A file that is there but cannot be read earns no mark at all.
+        if (const QFileInfo file(ui::diskPath(answerPath));
+            answerIsPiped || (file.exists() && !file.isDir())) {
+            throw Exit{.message = answer.error()};
+        }
         printLine(ui::scoreText(0) + u'\n' + answer.error());
         return ExitCode::FallsShort;
     }

@@ -11,5 +11,8 @@ namespace triptych::app {
 [[nodiscard]] ExitCode check(Arguments& arguments);
 [[nodiscard]] ExitCode generate(Arguments& arguments);
 [[nodiscard]] ExitCode mark(Arguments& arguments);
+[[nodiscard]] ExitCode program(Arguments& arguments);
+[[nodiscard]] ExitCode test(Arguments& arguments);
+[[nodiscard]] ExitCode makeTests(Arguments& arguments);
 
 } // namespace triptych::app

@@ -4,7 +4,6 @@
 #include "ui/common/puzzle/recognition.h"
 
 #include <array>
-#include <limits>
 
 namespace triptych::app {
 namespace {
@@ -23,11 +22,11 @@ ExitCode generate(Arguments& arguments) {
 
     const ui::PuzzleDescription& puzzle = puzzleNamed(arguments, arguments.operands().first());
     puzzleOptions.refuseAllButThoseOf({&puzzle});
-    const auto seed = arguments.number("seed", 0, std::numeric_limits<quint64>::max());
+    const auto seed = seedFrom(arguments);
     if (!seed) {
         arguments.refuse(Generate::tr("--seed is missing. Any whole number will do."));
     }
-    const auto input = puzzle.randomInput(puzzle.shapeFrom(arguments), static_cast<quint64>(*seed), {});
+    const auto input = puzzle.randomInput(puzzle.shapeFrom(arguments), *seed, {});
     if (!input) {
         throw Exit{ExitCode::FallsShort, input.error()};
     }

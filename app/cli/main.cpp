@@ -24,7 +24,10 @@ std::vector<Command> allCommands() {
         {"analyse", Program::tr("Say how many full covers a grid has, and how hard it is."), analyse},
         {"check", Program::tr("Score an answer, and name its first fault."), check},
         {"generate", Program::tr("Print a random puzzle. A seed always gives the same one."), generate},
-        {"mark", Program::tr("Score a class's answers, as a CSV table."), mark},
+        {"mark", Program::tr("Score a class's answers or programs, as a table."), mark},
+        {"program", Program::tr("Print the whole program that the Why views teach."), program},
+        {"test", Program::tr("Find the smallest input on which a program fails."), test},
+        {"make-tests", Program::tr("Write a set of tests in Themis's folders."), makeTests},
     };
 }
 
@@ -33,12 +36,25 @@ QString overview(const std::vector<Command>& commands) {
                       {},
                       Program::tr("Commands:")};
     for (const Command& command : commands) {
-        lines += QStringLiteral("  ") + command.name.leftJustified(10) + command.summary;
+        lines += QStringLiteral("  ") + command.name.leftJustified(12) + command.summary;
     }
     return lines.join(u'\n');
 }
 
+/// Whether it may ask for help or for a language. One dash may start several short options.
+bool mayNeedCatalogue(const QString& word) {
+    return word.startsWith("--help") || word.startsWith("--lang") ||
+           (word.size() > 1 && word[0] == u'-' && word[1] != u'-');
+}
+
 ExitCode dispatch(const QStringList& words) {
+    for (const Command& command : allCommands()) {
+        if (command.name == words.value(1) && std::ranges::none_of(words, mayNeedCatalogue)) {
+            Arguments arguments(words.mid(1), command.name, {});
+            arguments.deferLanguage();
+            return command.run(arguments);
+        }
+    }
     chooseLanguage(words);
     const std::vector<Command> commands = allCommands();
     Arguments own(words, {}, overview(commands));
@@ -50,8 +66,7 @@ ExitCode dispatch(const QStringList& words) {
     const QStringList commandWords = own.operands();
     const auto command = std::ranges::find(commands, commandWords.first(), &Command::name);
     if (command == commands.end()) {
-        own.refuse(Program::tr("There is no command “%1”. Choose solve, check, generate or mark.")
-                       .arg(commandWords.first()));
+        own.refuse(Program::tr("There is no command “%1”.").arg(commandWords.first()));
     }
     Arguments arguments(commandWords, command->name, command->summary);
     return command->run(arguments);
@@ -62,6 +77,8 @@ ExitCode dispatch(const QStringList& words) {
 
 int main(int argc, char** argv) {
     triptych::app::handleSignals();
+    // There is no event loop, so setting GLib up would only slow the start.
+    qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("triptych-cli");
     QCoreApplication::setApplicationVersion(TRIPTYCH_VERSION);

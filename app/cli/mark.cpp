@@ -1,43 +1,81 @@
 #include "app/cli/commands.h"
-#include "app/console/console.h"
-#include "ui/common/files/saving.h"
+#include "app/cli/run_arguments.h"
+#include "app/console/supervisor.h"
+#include "ui/common/files/paths.h"
 #include "ui/common/marking/csv.h"
+#include "ui/common/marking/marking.h"
+#include "ui/common/marking/xlsx.h"
 #include "ui/puzzles/descriptions.h"
 
+#include <QDir>
+
 namespace triptych::app {
+
+using ui::MarkSheet;
+
 namespace {
 
 struct MarkCommand {
     Q_DECLARE_TR_FUNCTIONS(triptych::app::MarkCommand)
 };
 
-ui::MarkSheet markWithProgress(const QString& tests, const QString& answers) {
-    ProgressLine progress;
-    const auto show = [&progress](int done, int total) {
-        progress.show(MarkCommand::tr("Marking test %1 of %2.").arg(done + 1).arg(total));
+MarkSheet markWithProgress(const Arguments& arguments) {
+    Supervisor supervisor;
+    supervisor.start();
+    const auto show = [&supervisor](int done, int total) {
+        supervisor.showProgress(
+            [percent = 100 * done / total] { return MarkCommand::tr("marking, %1% done").arg(percent); });
     };
-    return orExit(ui::markFolders(tests, answers, ui::puzzleDescriptions(), {.onProgress = show}));
+    const ui::MarkingOptions options{
+        .stop = supervisor.stopToken(),
+        .onProgress = show,
+        .running = arguments.has("run") ? std::optional(runSettingsFrom(arguments)) : std::nullopt};
+    auto sheet = ui::markFolders(ui::diskPath(arguments.operands().at(0)),
+                                 ui::diskPath(arguments.operands().at(1)), ui::puzzleDescriptions(), options);
+    supervisor.exitIfInterrupted();
+    return orExit(std::move(sheet));
 }
 
 } // namespace
 
 ExitCode mark(Arguments& arguments) {
-    arguments.addOperand("TESTS", MarkCommand::tr("A folder of inputs: .inp, .in or .txt."));
+    arguments.addOperand(
+        "TESTS",
+        MarkCommand::tr("A folder of inputs (.inp, .in or .txt), or Themis's folder of one task or of all."));
     arguments.addOperand(
         "ANSWERS",
-        MarkCommand::tr("A folder that holds one folder of outputs for each student: .out or .txt."));
-    arguments.addOption("output", "FILE", MarkCommand::tr("Save the table there instead of printing it."));
+        MarkCommand::tr(
+            "A folder that holds one folder for each student, with outputs (.out or .txt) or programs."));
+    arguments.addOption(
+        "output", "FILE",
+        MarkCommand::tr("Save the table there, as .xlsx or else CSV, instead of printing it."));
+    arguments.addOption(
+        "run", {}, MarkCommand::tr("Compile and run the students' programs. Without it nothing is run."));
+    const QStringList runOptions = addRunOptions(arguments);
     arguments.parse();
+    for (const QString& option : runOptions) {
+        if (arguments.has(option) && !arguments.has("run")) {
+            arguments.refuse(MarkCommand::tr("--%1 goes only with --run.").arg(option));
+        }
+    }
+    const QString output = arguments.has("output") ? arguments.text("output") : "-";
+    // Running a class takes minutes, which a slip in this name must not waste.
+    if (const QString folder = QFileInfo(ui::diskPath(output)).path(); !QFileInfo(folder).isDir()) {
+        throw Exit{.message = MarkCommand::tr("The table cannot be saved: there is no folder “%1”.")
+                                  .arg(QDir::toNativeSeparators(folder))};
+    }
 
-    const ui::MarkSheet sheet = markWithProgress(arguments.operands().at(0), arguments.operands().at(1));
+    const MarkSheet sheet = markWithProgress(arguments);
+    for (const QString& doubt : sheet.doubts) {
+        remark(doubt);
+    }
     for (const QString& reason : sheet.leftOut) {
         remark(MarkCommand::tr("Left out: %1").arg(reason));
     }
-    const QByteArray csv = ui::toCsv(sheet);
-    if (!arguments.has("output")) {
-        print(csv.toStdString());
-    } else if (const auto saved = ui::saveFile(arguments.text("output"), csv); !saved) {
-        throw Exit{.message = saved.error()};
+    if (output == u'-') {
+        print(ui::toCsv(sheet).toStdString());
+    } else {
+        orExit(ui::saveMarkSheet(sheet, output));
     }
     return sheet.leftOut.isEmpty() ? ExitCode::Success : ExitCode::FallsShort;
 }

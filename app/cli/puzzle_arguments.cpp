@@ -1,16 +1,24 @@
 #include "app/cli/puzzle_arguments.h"
 
 #include "app/console/exit_code.h"
+#include "core/text/collection.h"
+#include "core/text/puzzle_text.h"
 #include "ui/common/files/reading.h"
 #include "ui/common/puzzle/recognition.h"
+#include "ui/common/running/parallel.h"
 #include "ui/common/wording/errors.h"
 #include "ui/puzzles/descriptions.h"
 
 #include <QDir>
 
 #include <algorithm>
+#include <limits>
 
 namespace triptych::app {
+
+using ui::AnyPuzzle;
+using ui::PuzzleDescription;
+
 namespace {
 
 struct PuzzleArguments {
@@ -19,18 +27,33 @@ struct PuzzleArguments {
 
 QString allPuzzleIds() {
     QStringList ids;
-    for (const ui::PuzzleDescription* puzzle : ui::puzzleDescriptions()) {
+    for (const PuzzleDescription* puzzle : ui::puzzleDescriptions()) {
         ids += puzzle->id();
     }
     return ids.join(", ");
 }
 
-std::vector<const ui::PuzzleDescription*> candidatePuzzles(const Arguments& arguments) {
+std::vector<const PuzzleDescription*> candidatePuzzles(const Arguments& arguments) {
     if (arguments.has("puzzle")) {
         return {&puzzleNamed(arguments, arguments.text("puzzle"))};
     }
     const ui::PuzzleDescriptions all = ui::puzzleDescriptions();
     return {all.begin(), all.end()};
+}
+
+std::string textOf(const QString& path) {
+    return orExit(path == u'-' ? ui::readStandardInput() : ui::readFile(path));
+}
+
+QString shownNameOf(const QString& path) {
+    return path == u'-' ? ui::standardInputName() : QDir::toNativeSeparators(path);
+}
+
+ui::FileResult<AnyPuzzle> puzzleIn(const PuzzlePart& part, ui::PuzzleDescriptions candidates,
+                                   const QString& path) {
+    return readPuzzleText(part.text, part.firstLine)
+        .and_then([candidates](const PuzzleText& text) { return ui::parseAnyPuzzle(text, candidates); })
+        .map_error([&path](const Error& error) { return ui::describe(error, shownNameOf(path)); });
 }
 
 } // namespace
@@ -39,8 +62,8 @@ QString puzzleChoices() {
     return PuzzleArguments::tr("One of: %1.").arg(allPuzzleIds());
 }
 
-const ui::PuzzleDescription& puzzleNamed(const Arguments& arguments, const QString& name) {
-    const ui::PuzzleDescription* puzzle = ui::puzzleDescription(name.toLower());
+const PuzzleDescription& puzzleNamed(const Arguments& arguments, const QString& name) {
+    const PuzzleDescription* puzzle = ui::puzzleDescription(name.toLower());
     if (!puzzle) {
         arguments.refuse(
             PuzzleArguments::tr("There is no puzzle “%1”. Choose one of: %2.").arg(name, allPuzzleIds()));
@@ -48,22 +71,44 @@ const ui::PuzzleDescription& puzzleNamed(const Arguments& arguments, const QStri
     return *puzzle;
 }
 
-void addPuzzleOption(Arguments& arguments) {
+void addReadingOptions(Arguments& arguments) {
     arguments.addOption("puzzle", "NAME",
                         puzzleChoices() + u' ' + PuzzleArguments::tr("By default it is told from the text."));
+    arguments.addOption("number", "K",
+                        PuzzleArguments::tr("Of a file that holds several puzzles, take the Kth."));
 }
 
-ui::AnyPuzzle readPuzzle(const Arguments& arguments, const QString& path) {
+AnyPuzzle readPuzzle(const Arguments& arguments, const QString& path) {
     const auto candidates = candidatePuzzles(arguments);
-    const bool isPiped = path == u'-';
-    const std::string bytes = orExit(isPiped ? ui::readStandardInput() : ui::readFile(path));
-    return orExit(ui::readAnyPuzzle(bytes, candidates).map_error([&](const Error& error) {
-        return ui::describe(error, isPiped ? ui::standardInputName() : QDir::toNativeSeparators(path));
-    }));
+    const std::optional<StepNumber> number = arguments.number("number", 1);
+    if (!number) {
+        return orExit(puzzleIn({textOf(path)}, candidates, path));
+    }
+    const std::vector<PuzzlePart> parts = splitPuzzles(textOf(path));
+    if (*number > parts.size()) {
+        arguments.refuse(PuzzleArguments::tr("--number is past the end: %1 holds %n puzzle(s).", nullptr,
+                                             static_cast<int>(parts.size()))
+                             .arg(shownNameOf(path)));
+    }
+    return orExit(puzzleIn(parts[static_cast<std::size_t>(*number - 1)], candidates, path));
+}
+
+std::vector<ui::FileResult<AnyPuzzle>> readAllPuzzles(const Arguments& arguments, const QString& path) {
+    const auto candidates = candidatePuzzles(arguments);
+    const std::vector<PuzzlePart> parts = splitPuzzles(textOf(path));
+    std::vector<ui::FileResult<AnyPuzzle>> puzzles(parts.size());
+    ui::forEachInParallel(static_cast<int>(parts.size()),
+                          [&](int index) { puzzles[index] = puzzleIn(parts[index], candidates, path); });
+    return puzzles;
+}
+
+std::optional<quint64> seedFrom(const Arguments& arguments) {
+    const auto seed = arguments.number("seed", 0, std::numeric_limits<quint64>::max());
+    return seed ? std::optional(static_cast<quint64>(*seed)) : std::nullopt;
 }
 
 PuzzleOptions::PuzzleOptions(Arguments& arguments, OptionsOf optionsOf) : m_arguments(arguments) {
-    for (const ui::PuzzleDescription* puzzle : ui::puzzleDescriptions()) {
+    for (const PuzzleDescription* puzzle : ui::puzzleDescriptions()) {
         for (const ui::CommandOption& own : (puzzle->*optionsOf)()) {
             auto option = std::ranges::find(m_options, own.name,
                                             [](const Option& each) { return each.declaration.name; });
@@ -80,9 +125,9 @@ PuzzleOptions::PuzzleOptions(Arguments& arguments, OptionsOf optionsOf) : m_argu
     }
 }
 
-void PuzzleOptions::refuseAllButThoseOf(const QList<const ui::PuzzleDescription*>& puzzles) const {
+void PuzzleOptions::refuseAllButThoseOf(const QList<const PuzzleDescription*>& puzzles) const {
     for (const Option& option : m_options) {
-        const auto takesIt = [&option](const ui::PuzzleDescription* puzzle) {
+        const auto takesIt = [&option](const PuzzleDescription* puzzle) {
             return option.puzzles.contains(puzzle->id());
         };
         if (m_arguments.has(option.declaration.name) && std::ranges::none_of(puzzles, takesIt)) {

@@ -10,10 +10,15 @@ namespace triptych::app {
 [[nodiscard]] QString puzzleChoices();
 [[nodiscard]] const ui::PuzzleDescription& puzzleNamed(const Arguments& arguments, const QString& name);
 
-/// Declares `--puzzle`, which `readPuzzle` obeys.
-void addPuzzleOption(Arguments& arguments);
+/// Declares `--puzzle` and `--number`, which `readPuzzle` obeys.
+void addReadingOptions(Arguments& arguments);
 /// Reads the file, or standard input for "-".
 [[nodiscard]] ui::AnyPuzzle readPuzzle(const Arguments& arguments, const QString& path);
+/// Each puzzle of a file that may hold several, or the fault in its text.
+[[nodiscard]] std::vector<ui::FileResult<ui::AnyPuzzle>> readAllPuzzles(const Arguments& arguments,
+                                                                        const QString& path);
+/// The value of `--seed`, if it is given.
+[[nodiscard]] std::optional<quint64> seedFrom(const Arguments& arguments);
 
 /// The options that the puzzles add to one command.
 class PuzzleOptions {

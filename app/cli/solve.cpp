@@ -1,7 +1,6 @@
+#include "app/cli/answer_output.h"
 #include "app/cli/commands.h"
 #include "app/cli/puzzle_arguments.h"
-#include "app/console/console.h"
-#include "app/console/supervisor.h"
 
 namespace triptych::app {
 namespace {
@@ -10,48 +9,47 @@ struct Solve {
     Q_DECLARE_TR_FUNCTIONS(triptych::app::Solve)
 };
 
-class ConsoleContext final : public ui::SolveContext {
-public:
-    void print(std::string_view bytes) override {
-        m_supervisor.clearProgress();
-        app::print(bytes);
+std::vector<ui::FileResult<ui::AnyPuzzle>> puzzlesToSolve(const Arguments& arguments) {
+    const QString path = arguments.operands().value(0, "-");
+    if (!arguments.has("all")) {
+        return {readPuzzle(arguments, path)};
     }
-    void remark(const QString& line) override { app::remark(line); }
-    [[nodiscard]] std::stop_token stopToken() override { return m_supervisor.stopToken(); }
-    void reportProgress(std::function<QString()> wording) override {
-        m_supervisor.showProgress(std::move(wording));
+    if (arguments.has("number")) {
+        arguments.refuse(Solve::tr("Choose --number or --all, not both."));
     }
-    [[nodiscard]] bool sharesCores() const override { return false; }
-
-    [[nodiscard]] bool wasInterrupted() const { return m_supervisor.wasInterrupted(); }
-
-private:
-    Supervisor m_supervisor;
-};
-
-ExitCode exitCodeOf(Outcome outcome, bool interrupted) {
-    if (outcome == Outcome::Solved) {
-        return ExitCode::Success;
-    }
-    if (interrupted) {
-        return ExitCode::Interrupted;
-    }
-    return outcome == Outcome::Impossible ? ExitCode::FallsShort : ExitCode::OutOfTime;
+    return readAllPuzzles(arguments, path);
 }
 
 } // namespace
 
 ExitCode solve(Arguments& arguments) {
     arguments.addOperand("[FILE]", Solve::tr("The puzzle. Without it, or with -, standard input is read."));
-    addPuzzleOption(arguments);
+    addReadingOptions(arguments);
+    arguments.addOption("all", {},
+                        Solve::tr("Solve every puzzle in the file, with a blank line between answers."));
     const PuzzleOptions puzzleOptions(arguments, &ui::PuzzleDescription::solveOptions);
     arguments.parse();
 
-    const ui::AnyPuzzle puzzle = readPuzzle(arguments, arguments.operands().value(0, "-"));
-    puzzleOptions.refuseAllButThoseOf({puzzle.description});
-    ConsoleContext context;
-    const Outcome outcome = puzzle.description->printer(puzzle.board, arguments)(context);
-    return exitCodeOf(outcome, context.wasInterrupted());
+    const std::vector<ui::FileResult<ui::AnyPuzzle>> puzzles = puzzlesToSolve(arguments);
+    QList<const ui::PuzzleDescription*> descriptions;
+    for (const auto& puzzle : puzzles) {
+        if (puzzle && !descriptions.contains(puzzle->description)) {
+            descriptions += puzzle->description;
+        }
+    }
+    if (descriptions.isEmpty()) {
+        throw Exit{.message = puzzles.front().error()};
+    }
+    puzzleOptions.refuseAllButThoseOf(descriptions);
+
+    std::vector<PendingAnswer> answers;
+    answers.reserve(puzzles.size());
+    for (const auto& puzzle : puzzles) {
+        answers.push_back(puzzle.map([&arguments](const ui::AnyPuzzle& any) {
+            return any.description->printer(any.board, arguments);
+        }));
+    }
+    return printAnswers(answers);
 }
 
 } // namespace triptych::app

@@ -28,6 +28,9 @@ void Arguments::parse() {
     addOption("lang", "en|vi", tr("The language of messages. By default it is the system's."));
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     m_parser.addOption({{"v", "version"}, tr("Show the version.")});
+    if (m_defersLanguage) {
+        ui::useSystemLanguageOnDemand();
+    }
     if (!m_parser.parse(m_words)) {
         refuse(m_parser.errorText());
     }

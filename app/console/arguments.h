@@ -21,6 +21,8 @@ public:
     void addOption(const QString& name, const QString& valueName, const QString& description);
     /// Leaves whatever follows the first operand for a command to parse.
     void stopAtFirstOperand();
+    /// In place of `chooseLanguage`, where no help is asked for. The help texts then need no catalogue.
+    void deferLanguage() { m_defersLanguage = true; }
 
     /// Answers `--help` and `--version` by printing and throwing `Exit`.
     void parse();
@@ -41,6 +43,7 @@ private:
     QCommandLineParser m_parser;
     QStringList m_operandNames;
     bool m_takesMoreOperands = false;
+    bool m_defersLanguage = false;
 };
 
 /// Applies `--lang`, or else the usual language. It comes first, since help texts are translated when

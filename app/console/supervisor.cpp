@@ -5,7 +5,7 @@
 
 namespace triptych::app {
 
-std::stop_token Supervisor::stopToken() {
+void Supervisor::start() {
     const std::scoped_lock lock(m_mutex);
     if (!m_thread.joinable()) {
         m_interrupt.emplace();
@@ -16,7 +16,12 @@ std::stop_token Supervisor::stopToken() {
             m_interrupt.reset();
         }
     }
-    return m_stop.get_token();
+}
+
+void Supervisor::exitIfInterrupted() const {
+    if (wasInterrupted()) {
+        throw Exit{ExitCode::Interrupted};
+    }
 }
 
 void Supervisor::showProgress(std::function<QString()> wording) {

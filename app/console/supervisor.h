@@ -17,9 +17,12 @@ class Supervisor {
     Q_DECLARE_TR_FUNCTIONS(triptych::app::Supervisor)
 
 public:
-    /// The first call starts the supervision. Until then Ctrl-C ends the program at once.
-    [[nodiscard]] std::stop_token stopToken();
+    /// Until the first call, Ctrl-C ends the program at once.
+    void start();
+    [[nodiscard]] std::stop_token stopToken() const { return m_stop.get_token(); }
     [[nodiscard]] bool wasInterrupted() const { return m_stop.stop_requested(); }
+    /// For work that has nothing to show once it is stopped.
+    void exitIfInterrupted() const;
 
     /// `wording` is called only when the line is drawn.
     void showProgress(std::function<QString()> wording);

@@ -16,4 +16,5 @@ triptych_sources(triptych_core
     written_move.cpp written_move.h
 )
 
+add_subdirectory(testing)
 add_subdirectory(trace)

@@ -17,4 +17,5 @@ triptych_sources(triptych_core
     timeline.cpp timeline.h
 )
 
+add_subdirectory(testing)
 add_subdirectory(trace)

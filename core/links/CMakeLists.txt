@@ -20,4 +20,5 @@ triptych_sources(triptych_core
 add_subdirectory(deduction)
 add_subdirectory(format)
 add_subdirectory(solver)
+add_subdirectory(testing)
 add_subdirectory(trace)

@@ -2,20 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>MarkCommand</name>
-    <message>
-        <source>Marking test %1 of %2.</source>
-        <translation>Đang chấm test %1 trên %2.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleArguments</name>
-    <message>
-        <source>There is no puzzle “%1”. Choose one of: %2.</source>
-        <translation>Không có bài toán “%1”. Hãy chọn một trong: %2.</translation>
-    </message>
-</context>
-<context>
     <name>triptych::app::Analyse</name>
     <message>
         <source>How long to search. The default is 10.</source>
@@ -229,22 +215,60 @@
     </message>
 </context>
 <context>
-    <name>triptych::app::MarkCommand</name>
+    <name>triptych::app::MakeTests</name>
     <message>
-        <source>A folder of inputs: .inp, .in or .txt.</source>
-        <translation>Thư mục chứa các tệp dữ liệu vào: .inp, .in hoặc .txt.</translation>
+        <source>Another seed gives other tests. The default is 1.</source>
+        <translation>Mã đề khác cho bộ test khác. Mặc định là 1.</translation>
     </message>
     <message>
-        <source>A folder that holds one folder of outputs for each student: .out or .txt.</source>
-        <translation>Thư mục mà trong đó mỗi học sinh có một thư mục kết quả: .out hoặc .txt.</translation>
+        <source>How many tests. The default suits the puzzle.</source>
+        <translation>Số test. Mặc định tuỳ theo bài toán.</translation>
+    </message>
+    <message>
+        <source>The task's folder. Its own name is the NAME of NAME.INP and NAME.OUT.</source>
+        <translation>Thư mục của bài. Tên thư mục chính là NAME trong NAME.INP và NAME.OUT.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::MarkCommand</name>
+    <message>
+        <source>--%1 goes only with --run.</source>
+        <translation>--%1 chỉ dùng cùng với --run.</translation>
+    </message>
+    <message>
+        <source>A folder of inputs (.inp, .in or .txt), or Themis's folder of one task or of all.</source>
+        <translation>Thư mục dữ liệu vào (.inp, .in hoặc .txt), hoặc thư mục Themis của một bài hay của mọi bài.</translation>
+    </message>
+    <message>
+        <source>A folder that holds one folder for each student, with outputs (.out or .txt) or programs.</source>
+        <translation>Thư mục trong đó mỗi học sinh có một thư mục chứa kết quả (.out hoặc .txt) hoặc chương trình.</translation>
+    </message>
+    <message>
+        <source>Compile and run the students' programs. Without it nothing is run.</source>
+        <translation>Biên dịch và chạy chương trình của học sinh. Không có tuỳ chọn này thì không chạy gì cả.</translation>
     </message>
     <message>
         <source>Left out: %1</source>
         <translation>Bỏ qua: %1</translation>
     </message>
     <message>
-        <source>Save the table there instead of printing it.</source>
-        <translation>Lưu bảng điểm vào tệp này thay vì in ra.</translation>
+        <source>Save the table there, as .xlsx or else CSV, instead of printing it.</source>
+        <translation>Lưu bảng điểm vào đó, dạng .xlsx hoặc CSV, thay vì in ra.</translation>
+    </message>
+    <message>
+        <source>The table cannot be saved: there is no folder “%1”.</source>
+        <translation>Không lưu được bảng điểm: không có thư mục “%1”.</translation>
+    </message>
+    <message>
+        <source>marking, %1% done</source>
+        <translation>đang chấm, xong %1%</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::OrderedOutput</name>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>Bài %1: %2</translation>
     </message>
 </context>
 <context>
@@ -252,6 +276,10 @@
     <message>
         <source>Commands:</source>
         <translation>Lệnh:</translation>
+    </message>
+    <message>
+        <source>Find the smallest input on which a program fails.</source>
+        <translation>Tìm dữ liệu vào nhỏ nhất làm một chương trình chạy sai.</translation>
     </message>
     <message>
         <source>One of the above. Each has its own --help.</source>
@@ -266,12 +294,16 @@
         <translation>In kết quả của bài toán theo đúng yêu cầu của đề.</translation>
     </message>
     <message>
+        <source>Print the whole program that the Why views teach.</source>
+        <translation>In ra toàn bộ chương trình mà các phần Vì sao giảng giải.</translation>
+    </message>
+    <message>
         <source>Say how many full covers a grid has, and how hard it is.</source>
         <translation>Cho biết lưới có bao nhiêu cách phủ kín, và khó đến đâu.</translation>
     </message>
     <message>
-        <source>Score a class's answers, as a CSV table.</source>
-        <translation>Chấm bài cả lớp và in bảng điểm CSV.</translation>
+        <source>Score a class's answers or programs, as a table.</source>
+        <translation>Chấm kết quả hoặc chương trình của cả lớp, thành bảng điểm.</translation>
     </message>
     <message>
         <source>Score an answer, and name its first fault.</source>
@@ -282,19 +314,48 @@
         <translation>Giải ba bài toán Olympic Tin học: knights, links và hanoi.</translation>
     </message>
     <message>
-        <source>There is no command “%1”. Choose solve, check, generate or mark.</source>
-        <translation>Không có lệnh “%1”. Hãy chọn solve, check, generate hoặc mark.</translation>
+        <source>There is no command “%1”.</source>
+        <translation>Không có lệnh “%1”.</translation>
+    </message>
+    <message>
+        <source>Write a set of tests in Themis's folders.</source>
+        <translation>Tạo một bộ test theo cấu trúc thư mục của Themis.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::ProgramCommand</name>
+    <message>
+        <source>There is no program in “%1”. Choose cpp, pascal or python.</source>
+        <translation>Không có chương trình bằng “%1”. Hãy chọn cpp, pascal hoặc python.</translation>
+    </message>
+    <message>
+        <source>cpp, pascal or python. The default is cpp.</source>
+        <translation>cpp, pascal hoặc python. Mặc định là cpp.</translation>
     </message>
 </context>
 <context>
     <name>triptych::app::PuzzleArguments</name>
+    <message numerus="yes">
+        <source>--number is past the end: %1 holds %n puzzle(s).</source>
+        <translation>
+            <numerusform>--number vượt quá cuối tệp: %1 có %n bài.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>By default it is told from the text.</source>
         <translation>Mặc định được nhận biết từ nội dung.</translation>
     </message>
     <message>
+        <source>Of a file that holds several puzzles, take the Kth.</source>
+        <translation>Với tệp chứa nhiều bài, lấy bài thứ K.</translation>
+    </message>
+    <message>
         <source>One of: %1.</source>
         <translation>Một trong: %1.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle “%1”. Choose one of: %2.</source>
+        <translation>Không có bài toán “%1”. Hãy chọn một trong: %2.</translation>
     </message>
 </context>
 <context>
@@ -305,7 +366,56 @@
     </message>
 </context>
 <context>
+    <name>triptych::app::RunArguments</name>
+    <message>
+        <source>--compiler takes NAME=PATH, not “%1”. The names are: %2.</source>
+        <translation>--compiler cần TÊN=ĐƯỜNG_DẪN, không phải “%1”. Các tên là: %2.</translation>
+    </message>
+    <message>
+        <source>--name takes a file's name with no folder, not “%1”.</source>
+        <translation>--name cần một tên tệp không kèm thư mục, không phải “%1”.</translation>
+    </message>
+    <message>
+        <source>Memory for one input. The default is 512.</source>
+        <translation>Bộ nhớ cho một test. Mặc định là 512.</translation>
+    </message>
+    <message>
+        <source>Nothing was run, because the sandbox cannot start: %1
+If you trust the programs with your files, add --unconfined.</source>
+        <translation>Chưa chạy gì cả, vì không khởi động được vùng cách li: %1
+Nếu tin rằng các chương trình không làm hại tệp trên máy, hãy thêm --unconfined.</translation>
+    </message>
+    <message>
+        <source>Processor time for one input. The default suits the puzzle.</source>
+        <translation>Thời gian xử lí cho một test. Mặc định tuỳ theo bài toán.</translation>
+    </message>
+    <message>
+        <source>Programs may also read NAME.INP and write NAME.OUT.</source>
+        <translation>Chương trình cũng có thể đọc NAME.INP và ghi NAME.OUT.</translation>
+    </message>
+    <message>
+        <source>Programs run with your own rights: they can read and change your files.</source>
+        <translation>Chương trình chạy với quyền của chính người dùng: nó có thể đọc và sửa các tệp trên máy.</translation>
+    </message>
+    <message>
+        <source>Run programs with your own rights, with no sandbox.</source>
+        <translation>Chạy chương trình với quyền của chính người dùng, không cách li.</translation>
+    </message>
+    <message>
+        <source>Where a compiler is, as in g++=/opt/gcc/bin/g++.</source>
+        <translation>Vị trí của trình biên dịch, ví dụ g++=/opt/gcc/bin/g++.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::app::Solve</name>
+    <message>
+        <source>Choose --number or --all, not both.</source>
+        <translation>Hãy chọn --number hoặc --all, không chọn cả hai.</translation>
+    </message>
+    <message>
+        <source>Solve every puzzle in the file, with a blank line between answers.</source>
+        <translation>Giải mọi bài trong tệp; các kết quả cách nhau một dòng trống.</translation>
+    </message>
     <message>
         <source>The puzzle. Without it, or with -, standard input is read.</source>
         <translation>Tệp dữ liệu vào. Nếu không có, hoặc là -, thì đọc đầu vào chuẩn.</translation>
@@ -316,6 +426,53 @@
     <message>
         <source>%1 s: %2. Ctrl-C stops.</source>
         <translation>%1 giây: %2. Nhấn Ctrl-C để dừng.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::app::TestCommand</name>
+    <message>
+        <source>(nothing)</source>
+        <translation>(không có gì)</translation>
+    </message>
+    <message>
+        <source>--puzzle is missing.</source>
+        <translation>Thiếu --puzzle.</translation>
+    </message>
+    <message>
+        <source>A .cpp, .pas or .py file, or an executable.</source>
+        <translation>Tệp .cpp, .pas hoặc .py, hoặc tệp thực thi.</translation>
+    </message>
+    <message>
+        <source>A right answer:</source>
+        <translation>Một kết quả đúng:</translation>
+    </message>
+    <message>
+        <source>Also try inputs that only Triptych's own rules cover.</source>
+        <translation>Thử cả những dữ liệu mà chỉ quy ước riêng của Triptych cho phép.</translation>
+    </message>
+    <message>
+        <source>Another seed tries other inputs. The default is 1.</source>
+        <translation>Mã đề khác sẽ thử các dữ liệu khác. Mặc định là 1.</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Đang biên dịch</translation>
+    </message>
+    <message>
+        <source>How long to look for a failing input. The default is 20.</source>
+        <translation>Thời gian tìm dữ liệu làm chương trình sai. Mặc định là 20.</translation>
+    </message>
+    <message>
+        <source>It is required.</source>
+        <translation>Bắt buộc phải có.</translation>
+    </message>
+    <message>
+        <source>The option for its path is --compiler NAME=PATH.</source>
+        <translation>Tuỳ chọn để chỉ đường dẫn là --compiler NAME=PATH.</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>Kết quả của em:</translation>
     </message>
 </context>
 <context>

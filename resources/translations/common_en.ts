@@ -88,4 +88,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>triptych::ui::Hunt</name>
+    <message numerus="yes">
+        <source>No failure was found in %1 input(s).</source>
+        <translation>
+            <numerusform>No failure was found in %1 input.</numerusform>
+            <numerusform>No failure was found in %1 inputs.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -785,6 +785,109 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::hanoi::HanoiTests</name>
+    <message>
+        <source>A small tower</source>
+        <translation>Tháp nhỏ</translation>
+    </message>
+    <message>
+        <source>A tower of middle height</source>
+        <translation>Tháp cao vừa</translation>
+    </message>
+    <message>
+        <source>A white disk must go by the middle peg</source>
+        <translation>Đĩa trắng phải đi qua cọc giữa</translation>
+    </message>
+    <message>
+        <source>Clockwise and anticlockwise differ</source>
+        <translation>Xuôi và ngược chiều kim đồng hồ cho kết quả khác nhau</translation>
+    </message>
+    <message>
+        <source>More moves than a signed 16-bit number holds</source>
+        <translation>Số bước vượt quá số nguyên 16 bit có dấu</translation>
+    </message>
+    <message>
+        <source>Nearly 100,000 moves</source>
+        <translation>Gần 100.000 bước</translation>
+    </message>
+    <message>
+        <source>One disk</source>
+        <translation>Một đĩa</translation>
+    </message>
+    <message>
+        <source>Only blue-green disks</source>
+        <translation>Chỉ có đĩa xanh</translation>
+    </message>
+    <message>
+        <source>Only brown disks</source>
+        <translation>Chỉ có đĩa nâu</translation>
+    </message>
+    <message>
+        <source>Only pink disks</source>
+        <translation>Chỉ có đĩa hồng</translation>
+    </message>
+    <message>
+        <source>Only white disks</source>
+        <translation>Chỉ có đĩa trắng</translation>
+    </message>
+    <message>
+        <source>Scattered disks</source>
+        <translation>Đĩa nằm rải rác</translation>
+    </message>
+    <message>
+        <source>The order of the colours matters</source>
+        <translation>Thứ tự các màu làm đổi kết quả</translation>
+    </message>
+    <message>
+        <source>The start is the goal</source>
+        <translation>Xuất phát trùng với đích</translation>
+    </message>
+    <message>
+        <source>The tallest tower</source>
+        <translation>Tháp cao nhất</translation>
+    </message>
+    <message>
+        <source>The task's example</source>
+        <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>The tower does not start on peg 1</source>
+        <translation>Tháp không xuất phát từ cọc 1</translation>
+    </message>
+    <message>
+        <source>Thousands of moves</source>
+        <translation>Hàng nghìn bước</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that always moves the tower from peg 1 to peg 3.</source>
+        <translation>Các kết quả của em khớp với một chương trình luôn chuyển tháp từ cọc 1 sang cọc 3.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that always starts from peg 1.</source>
+        <translation>Các kết quả của em khớp với một chương trình luôn xuất phát từ cọc 1.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that ignores the colours.</source>
+        <translation>Các kết quả của em khớp với một chương trình bỏ qua màu của đĩa.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that lets a white disk go straight between pegs 1 and 3.</source>
+        <translation>Các kết quả của em khớp với một chương trình cho đĩa trắng đi thẳng giữa cọc 1 và cọc 3.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that reads the colours from the largest disk up. The first letter is the smallest disk.</source>
+        <translation>Các kết quả của em khớp với một chương trình đọc màu từ đĩa lớn nhất trở lên. Chữ cái đầu tiên là đĩa nhỏ nhất.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that swaps x and n. A blue-green disk (x) goes 1→2→3→1, and a brown one (n) the other way.</source>
+        <translation>Các kết quả của em khớp với một chương trình nhầm x với n. Đĩa xanh (x) đi 1→2→3→1, còn đĩa nâu (n) đi theo chiều ngược lại.</translation>
+    </message>
+    <message>
+        <source>Your program fails only when there are more than 32,767 moves. Is its counter a 16-bit number, such as Pascal's integer, or is an array too short?</source>
+        <translation>Chương trình của em chỉ sai khi có hơn 32.767 bước. Biến đếm có phải là số 16 bit, như integer của Pascal, hay có mảng nào quá ngắn không?</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::hanoi::MilestoneFigure</name>
     <message>
         <source>after %1</source>

@@ -36,6 +36,23 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::knights::KnightsTests</name>
+    <message numerus="yes">
+        <source>The king must be picked up more than %n square(s) from his start</source>
+        <translation>
+            <numerusform>The king must be picked up more than %n square from his start</numerusform>
+            <numerusform>The king must be picked up more than %n squares from his start</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your answers match a program that picks the king up only within %n square(s) of his start.</source>
+        <translation>
+            <numerusform>Your answers match a program that picks the king up only within %n square of his start.</numerusform>
+            <numerusform>Your answers match a program that picks the king up only within %n squares of his start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::knights::LayersNarration</name>
     <message numerus="yes">
         <source>%1 is the cheapest left, so its %2 is final. Riding on lowers %n square(s) to %3.</source>

@@ -637,6 +637,161 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::knights::KnightsTests</name>
+    <message>
+        <source>A board of middle size</source>
+        <translation>Bàn cờ cỡ vừa</translation>
+    </message>
+    <message>
+        <source>A knight on every square of a small board</source>
+        <translation>Bàn cờ nhỏ, ô nào cũng có mã</translation>
+    </message>
+    <message>
+        <source>A knight on the king's square</source>
+        <translation>Một quân mã ở ô của vua</translation>
+    </message>
+    <message>
+        <source>A narrow board, where knights cannot reach every square</source>
+        <translation>Bàn cờ hẹp, mã không đến được mọi ô</translation>
+    </message>
+    <message>
+        <source>A single row or column</source>
+        <translation>Chỉ một dòng hoặc một cột</translation>
+    </message>
+    <message>
+        <source>A small board</source>
+        <translation>Bàn cờ nhỏ</translation>
+    </message>
+    <message>
+        <source>Columns after Z</source>
+        <translation>Có cột sau Z</translation>
+    </message>
+    <message>
+        <source>It is not best to fetch the king from his own square</source>
+        <translation>Đón vua ngay tại ô của vua không phải là tốt nhất</translation>
+    </message>
+    <message>
+        <source>More columns than rows</source>
+        <translation>Số cột nhiều hơn số dòng</translation>
+    </message>
+    <message>
+        <source>One knight</source>
+        <translation>Một quân mã</translation>
+    </message>
+    <message>
+        <source>Riding saves moves</source>
+        <translation>Cưỡi mã giúp bớt bước đi</translation>
+    </message>
+    <message>
+        <source>Row numbers with two digits</source>
+        <translation>Chỉ số dòng có hai chữ số</translation>
+    </message>
+    <message>
+        <source>The best square for the knights alone is not the best for all</source>
+        <translation>Ô tốt nhất cho riêng các quân mã không phải là ô tốt nhất cho tất cả</translation>
+    </message>
+    <message>
+        <source>The edge of the board lengthens a knight's way</source>
+        <translation>Mép bàn cờ làm đường đi của mã dài hơn</translation>
+    </message>
+    <message>
+        <source>The king alone</source>
+        <translation>Chỉ có vua</translation>
+    </message>
+    <message numerus="yes">
+        <source>The king must be picked up more than %n square(s) from his start</source>
+        <translation>
+            <numerusform>Phải đón vua cách ô xuất phát của vua hơn %n ô</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The king must step diagonally</source>
+        <translation>Vua phải đi chéo</translation>
+    </message>
+    <message>
+        <source>The king must walk before he rides</source>
+        <translation>Vua phải đi bộ trước khi cưỡi mã</translation>
+    </message>
+    <message>
+        <source>The largest board, with a knight on every square</source>
+        <translation>Bàn cờ lớn nhất, ô nào cũng có mã</translation>
+    </message>
+    <message>
+        <source>The largest board, with a piece in each corner</source>
+        <translation>Bàn cờ lớn nhất, mỗi góc một quân</translation>
+    </message>
+    <message>
+        <source>The largest board, with some knights</source>
+        <translation>Bàn cờ lớn nhất, với một số quân mã</translation>
+    </message>
+    <message>
+        <source>The pieces cannot gather</source>
+        <translation>Các quân không thể tập hợp</translation>
+    </message>
+    <message>
+        <source>The task's example</source>
+        <translation>Ví dụ của đề bài</translation>
+    </message>
+    <message>
+        <source>Your answers match a program in which a knight always fetches the king from his own square. He may also walk, part or all of the way.</source>
+        <translation>Các kết quả của em khớp với một chương trình luôn cho mã đến đón vua ngay tại ô của vua. Vua cũng có thể tự đi một đoạn hoặc suốt quãng đường.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program in which the king cannot step diagonally. His distance is the larger of the two differences, not their sum.</source>
+        <translation>Các kết quả của em khớp với một chương trình trong đó vua không đi chéo được. Khoảng cách của vua là số lớn hơn trong hai hiệu, không phải tổng của chúng.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program in which the king never rides.</source>
+        <translation>Các kết quả của em khớp với một chương trình trong đó vua không bao giờ cưỡi mã.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that chooses the meeting square for the knights alone, and adds the king afterwards.</source>
+        <translation>Các kết quả của em khớp với một chương trình chọn ô tập hợp chỉ theo các quân mã, rồi mới tính thêm vua.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that picks the king up only on his own square.</source>
+        <translation>Các kết quả của em khớp với một chương trình chỉ đón vua ngay tại ô của vua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your answers match a program that picks the king up only within %n square(s) of his start.</source>
+        <translation>
+            <numerusform>Các kết quả của em khớp với một chương trình chỉ đón vua trong phạm vi %n ô quanh ô xuất phát của vua.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your answers match a program whose knights may jump off the board. Near an edge a distance depends on more than the offset.</source>
+        <translation>Các kết quả của em khớp với một chương trình cho mã nhảy ra ngoài bàn cờ. Ở gần mép, khoảng cách không chỉ phụ thuộc vào độ lệch dòng và cột.</translation>
+    </message>
+    <message>
+        <source>Your program fails only on boards larger than 8 × 8. Are its arrays large enough for 40 rows and 26 columns?</source>
+        <translation>Chương trình của em chỉ sai với bàn cờ lớn hơn 8 × 8. Các mảng đã đủ lớn cho 40 dòng và 26 cột chưa?</translation>
+    </message>
+    <message>
+        <source>Your program fails only on boards that are not square. The first number is the rows, and a square's letter is its column: are the two swapped?</source>
+        <translation>Chương trình của em chỉ sai với bàn cờ không vuông. Số đầu tiên là số dòng, còn chữ cái của một ô là cột: em có nhầm dòng với cột không?</translation>
+    </message>
+    <message>
+        <source>Your program fails only on boards with more than %1 rows. Are its arrays large enough for 40 rows and 26 columns?</source>
+        <translation>Chương trình của em chỉ sai với bàn cờ có hơn %1 dòng. Các mảng đã đủ lớn cho 40 dòng và 26 cột chưa?</translation>
+    </message>
+    <message>
+        <source>Your program fails only when a knight starts on the king's square. The task allows that.</source>
+        <translation>Chương trình của em chỉ sai khi có quân mã xuất phát ở ô của vua. Đề bài cho phép điều đó.</translation>
+    </message>
+    <message>
+        <source>Your program fails only when a row number has two digits. Does it read the row as one character?</source>
+        <translation>Chương trình của em chỉ sai khi chỉ số dòng có hai chữ số. Có phải nó đọc chỉ số dòng như một kí tự không?</translation>
+    </message>
+    <message>
+        <source>Your program fails only when there is no knight. The king alone needs 0 moves.</source>
+        <translation>Chương trình của em chỉ sai khi không có quân mã nào. Một mình vua thì cần 0 bước.</translation>
+    </message>
+    <message>
+        <source>Your program is right on small boards, but too slow on large ones. Trying every meeting square with every pickup square and every knight is over a billion steps on a full board.</source>
+        <translation>Chương trình của em đúng với bàn cờ nhỏ nhưng quá chậm với bàn cờ lớn. Thử mọi ô tập hợp với mọi ô đón vua và mọi quân mã mất hơn một tỉ phép tính khi bàn cờ đầy quân.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::knights::LayersNarration</name>
     <message>
         <source>%1 is the cheapest left, so its %2 is final. No jump from it is an improvement.</source>

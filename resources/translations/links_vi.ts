@@ -803,6 +803,85 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::LinksTests</name>
+    <message>
+        <source>A crowded board, with ends side by side</source>
+        <translation>Bảng dày đặc, các điểm nằm sát nhau</translation>
+    </message>
+    <message>
+        <source>A large board with many pairs</source>
+        <translation>Bảng lớn với nhiều cặp điểm</translation>
+    </message>
+    <message>
+        <source>A rectangle</source>
+        <translation>Bảng chữ nhật</translation>
+    </message>
+    <message>
+        <source>A small board with a few pairs</source>
+        <translation>Bảng nhỏ với vài cặp điểm</translation>
+    </message>
+    <message>
+        <source>A small board with several pairs</source>
+        <translation>Bảng nhỏ với nhiều cặp điểm</translation>
+    </message>
+    <message>
+        <source>All 26 letters</source>
+        <translation>Đủ 26 chữ cái</translation>
+    </message>
+    <message>
+        <source>Blocked cells and walls</source>
+        <translation>Ô cấm và tường</translation>
+    </message>
+    <message>
+        <source>More than 26 pairs</source>
+        <translation>Hơn 26 cặp điểm</translation>
+    </message>
+    <message>
+        <source>N up to 15</source>
+        <translation>N không quá 15</translation>
+    </message>
+    <message>
+        <source>One pair on a large board</source>
+        <translation>Một cặp điểm trên bảng lớn</translation>
+    </message>
+    <message>
+        <source>One pair on a small board</source>
+        <translation>Một cặp điểm trên bảng nhỏ</translation>
+    </message>
+    <message>
+        <source>The largest board, with 26 pairs</source>
+        <translation>Bảng lớn nhất, với 26 cặp điểm</translation>
+    </message>
+    <message>
+        <source>The smallest boards</source>
+        <translation>Các bảng nhỏ nhất</translation>
+    </message>
+    <message>
+        <source>Up to four pairs on a large board</source>
+        <translation>Tối đa bốn cặp điểm trên bảng lớn</translation>
+    </message>
+    <message>
+        <source>Up to four pairs on a small board</source>
+        <translation>Tối đa bốn cặp điểm trên bảng nhỏ</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that gives the sides other values. They are up 1, right 2, down 4 and left 8.</source>
+        <translation>Các kết quả của em khớp với một chương trình gán giá trị khác cho các hướng. Đúng ra là lên 1, phải 2, xuống 4 và trái 8.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that takes only shortest paths. A path may have to go the long way, to let another by or to cover every cell.</source>
+        <translation>Các kết quả của em khớp với một chương trình chỉ chọn đường đi ngắn nhất. Một đường đi có thể phải đi vòng, để nhường chỗ cho đường khác hoặc để phủ kín mọi ô.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program that writes each link in only one of its two cells. Both must have it.</source>
+        <translation>Các kết quả của em khớp với một chương trình chỉ ghi mỗi đoạn nối vào một trong hai ô của nó. Cả hai ô đều phải có.</translation>
+    </message>
+    <message>
+        <source>Your answers match a program whose paths may pass through the ends of other colours.</source>
+        <translation>Các kết quả của em khớp với một chương trình cho đường đi xuyên qua điểm của màu khác.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::NextCellInput</name>
     <message>
         <source>Asking the solver…</source>

@@ -8,5 +8,6 @@ triptych_sources(cli_tests
     translations_test.cpp
 )
 
+add_subdirectory(programs)
 add_subdirectory(puzzles)
 add_subdirectory(wording)

@@ -64,6 +64,12 @@ private slots:
         row("generate knights --seed 1 --size 2x3 --knights 7", "from 0 to 6");
         row("generate hanoi --seed 1 --disks 65", "from 1 to 64");
         row("generate hanoi --seed 1 --size 5", "--size is for knights, links");
+        row("solve --all --number 1 links.txt", "not both");
+        row("mark . . --time-limit 1", "only with --run");
+        row("program knights --language java", "no program in “java”");
+        row("test links.txt", "--puzzle is missing");
+        row("test links.txt --puzzle links --unconfined", "is not a program");
+        row("test a.cpp --puzzle links --compiler gcc", "NAME=PATH");
         row("mark missing .", "no folder “missing”");
         row("mark . links.txt", "is a file, not a folder");
     }
@@ -77,7 +83,8 @@ private slots:
     }
 
     void everyCommandHasHelpInBothLanguages() {
-        for (const QString command : {"", "solve", "check", "generate", "mark"}) {
+        for (const QString command :
+             {"", "solve", "check", "generate", "mark", "program", "test", "make-tests"}) {
             const Ended english = run(command + " --help");
             QCOMPARE(english.code, 0);
             QVERIFY2(english.out.startsWith("Usage: triptych-cli " + command), qPrintable(english.out));
@@ -121,6 +128,11 @@ private slots:
         QVERIFY2(ended.out.startsWith(start), qPrintable(ended.out));
         QCOMPARE(ended.out.count(u'\n'), code == 0 ? 1 : 2);
         QCOMPARE(ended.code, code);
+    }
+
+    void aGridOutsideTheTasksFormatComesWithANote() {
+        QVERIFY(run("generate links --seed 1 --size 12 --pairs 27").err.contains("at most 26 pairs"));
+        QCOMPARE(run("generate links --seed 1 --size 12 --pairs 26").err, "");
     }
 
     void generatedPuzzlesRepeatAndCanBeSolved_data() {

@@ -148,7 +148,8 @@ private slots:
     void namesStayTextInASpreadsheet() {
         QFETCH(const QString, name);
         QFETCH(const QString, field);
-        const QString csv = ui::toCsv({.tests = {{name, {}, 1}}, .students = {{name, {{0, name}}}}});
+        const QString csv = ui::toCsv(
+            {.tests = {{name, 1}}, .students = {{name, {{{ui::TestVerdict::WrongAnswer, 0, name}}}}}});
         QVERIFY2(csv.contains("Student," + field + ",Total,"), qPrintable(csv));
         QVERIFY2(csv.endsWith("\r\n" + field + ",0.000000,0.000000," + field + "\r\n"), qPrintable(csv));
     }

@@ -124,6 +124,26 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
+    void aFileOfSeveralIsSolvedByNumberOrAllInOrder() {
+        const QByteArray file = "2\nAA\nBB\n\n2\nAB\nBA\n\n2\nA.\nA.\n";
+        QCOMPARE(runCli("solve --number 3", file).out, "2 12\n2 9\n");
+        QVERIFY(runCli("solve --number 4", file).err.contains("holds 3 puzzles"));
+        QCOMPARE(runCli("solve", file).code, 2);
+
+        const QString answers = "2 8\n2 8\n\n0 0\n0 0\n\n2 12\n2 9\n";
+        const Ended all = runCli("solve --all", (file + '\n').repeated(100));
+        QCOMPARE(all.out, QStringList(100, answers).join(u'\n'));
+        QVERIFY2(all.err.startsWith("Puzzle 2: There is no full cover."), qPrintable(all.err));
+        QCOMPARE(all.code, 1);
+    }
+
+    void aFaultyPuzzleAmongSeveralKeepsItsPlace() {
+        const Ended ended = runCli("solve --all", "2\nAA\nBB\n\n2\nAA\nA.\n\n2\nAA\nBB\n");
+        QCOMPARE(ended.out, "2 8\n2 8\n\n\n2 8\n2 8\n");
+        QVERIFY2(ended.err.startsWith("Puzzle 2: <stdin>:7:1: "), qPrintable(ended.err));
+        QCOMPARE(ended.code, 2);
+    }
+
     void followsTheLanguageOfTheSystem() {
         const Ended ended = runShell(R"(LANGUAGE=vi "$CLI" solve missing.txt)");
         QCOMPARE(ended.err, "Không có tệp “missing.txt”.\n");

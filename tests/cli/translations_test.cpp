@@ -97,6 +97,12 @@ private slots:
         QCOMPARE(m_complaints.split(u'\n').filter(complaint).join(u'\n'), "");
     }
 
+    /// In a function that returns a `ui::Type`, lupdate drops the namespaces, and the translation is then
+    /// never found. A using-declaration avoids that.
+    void everyContextIsQualified() const {
+        verifyNoneFails([](const SourceString& string) { return string.context.startsWith("triptych::"); });
+    }
+
     void everyStringHasVietnamese() const {
         verifyNoneFails(
             [this](const SourceString& string) { return !string.translatedBy(m_vietnamese, 2).isEmpty(); });

@@ -157,7 +157,8 @@ private slots:
         QCOMPARE(readAnyPuzzle("1 2\nhh", "links").value().description->id(), "links");
         QCOMPARE(readAnyPuzzle("2 2\nA1\nA1", "links").value().description->id(), "links");
         QCOMPARE(readAnyPuzzle("8", "knights").error().code, ErrorCode::SizeIncomplete);
-        QCOMPARE(readAnyPuzzle("1", "hanoi").error().code, ErrorCode::GoalMissing);
+        QCOMPARE(readAnyPuzzle("3", "hanoi").value().input(), "1 3\nhhh\n");
+        QVERIFY(!readAnyPuzzle("3"));
         QCOMPARE(readAnyPuzzle("1 3", "hanoi").error().code, ErrorCode::ColoursMissing);
         QCOMPARE(readAnyPuzzle("8 8", "knights").error().code, ErrorCode::KingMissing);
     }

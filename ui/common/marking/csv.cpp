@@ -41,12 +41,12 @@ QByteArray headingRow(const MarkSheet& sheet) {
     return csvRow(Csv::tr("Student"), scores, Csv::tr("Total"), reasons);
 }
 
-QByteArray studentRow(const MarkSheet::Student& student) {
+QByteArray studentRow(const MarkSheet& sheet, const MarkSheet::Student& student) {
     QStringList scores;
     QStringList reasons;
     for (const Mark& mark : student.marks) {
-        scores += scoreText(mark.score);
-        reasons += textField(mark.reason);
+        scores += mark.verdict == TestVerdict::NotMarked ? QString() : scoreText(mark.score);
+        reasons += textField(sheet.remarkOn(mark));
     }
     return csvRow(textField(student.name), scores, scoreText(student.total()), reasons);
 }
@@ -64,7 +64,7 @@ QString scoreText(double score) {
 QByteArray toCsv(const MarkSheet& sheet) {
     QByteArray csv = "\xEF\xBB\xBF" + headingRow(sheet);
     for (const MarkSheet::Student& student : sheet.students) {
-        csv += studentRow(student);
+        csv += studentRow(sheet, student);
     }
     return csv;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/marking/marking.h"
+#include "ui/common/marking/mark_sheet.h"
 
 #include <QByteArray>
 

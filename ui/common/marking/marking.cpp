@@ -1,17 +1,12 @@
 #include "ui/common/marking/marking.h"
 
-#include "ui/common/files/reading.h"
+#include "ui/common/marking/folders.h"
+#include "ui/common/marking/program_marking.h"
 #include "ui/common/puzzle/recognition.h"
-#include "ui/common/wording/errors.h"
-
-#include <QCollator>
-#include <QCoreApplication>
-#include <QDir>
-#include <QHash>
+#include "ui/common/running/parallel.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <numeric>
+#include <atomic>
 
 namespace triptych::ui {
 namespace {
@@ -20,152 +15,79 @@ struct Marking {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::Marking)
 };
 
-/// The files of a folder, by `matchingKey`.
-using FileIndex = QHash<QString, QFileInfo>;
-
-struct Submission {
-    QString student;
-    bool readable = true;
-    FileIndex answers;
-};
-
-/// macOS spells accented names as a letter followed by its accents; other systems use one character.
-QString composed(const QString& name) {
-    return name.normalized(QString::NormalizationForm_C);
+/// Adds the usable tests to the sheet, and returns them in the same order.
+std::vector<PreparedTest> readTests(const QString& folder, PuzzleDescriptions puzzles, MarkSheet& sheet,
+                                    const std::stop_token& stop) {
+    const std::vector<TestFile> files = findTests(folder, sheet.leftOut);
+    const bool hasSeveralTasks = !files.empty() && files.front().task != files.back().task;
+    std::vector<PreparedTest> tests;
+    for (auto file = files.begin(); file != files.end() && !stop.stop_requested(); ++file) {
+        const auto puzzle = readPuzzleFile(file->inputPath, puzzles);
+        if (!puzzle) {
+            sheet.leftOut += puzzle.error();
+            continue;
+        }
+        sheet.tests.push_back({hasSeveralTasks ? file->task + u'/' + file->name : file->name,
+                               puzzle->description->fullMarks(), *file, *puzzle});
+        const PreparedTest& test = tests.emplace_back(*puzzle);
+        if (file->answerPath.isEmpty()) {
+            continue;
+        }
+        if (const TestResult own = test.judgeFile(file->answerPath, stop);
+            own.verdict != TestVerdict::Right) {
+            sheet.doubts += Marking::tr("“%1” does not get full marks itself, and was not used. %2")
+                                .arg(QDir::toNativeSeparators(file->answerPath), own.reason);
+        }
+    }
+    return tests;
 }
 
-QString matchingKey(const QFileInfo& file) {
-    return composed(file.completeBaseName()).trimmed().toCaseFolded();
+Mark markAnswer(const PreparedTest& test, const FoundFile& found, const std::stop_token& stop) {
+    if (found.path.isEmpty()) {
+        return {{TestVerdict::NotHandedIn, 0.0, found.note}};
+    }
+    Mark mark{test.judgeFile(found.path, stop), found.path};
+    // That is the student's doing, where a file that cannot be read may not be.
+    if (QFileInfo(found.path).isDir()) {
+        mark.verdict = TestVerdict::NotHandedIn;
+    }
+    mark.reason = (found.note + u' ' + mark.reason).trimmed();
+    return mark;
 }
 
-/// In the order that people expect: "test2" comes before "test10".
-QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds) {
-    QFileInfoList entries = QDir(folder).entryInfoList(kinds | QDir::NoDotAndDotDot, QDir::Name);
-    QCollator collator;
-    collator.setNumericMode(true);
-    std::ranges::stable_sort(entries, collator, &QFileInfo::fileName);
-    return entries;
+void markAnswers(MarkSheet& sheet, std::span<const PreparedTest> tests,
+                 std::span<const Submission> submissions, const MarkingOptions& options) {
+    const auto count = static_cast<int>(submissions.size());
+    std::atomic<int> done = 0;
+    // A student is one thread's work, since a QFileInfo caches what it reads.
+    forEachInParallel(count, [&](int student) {
+        for (std::size_t test = 0; test < tests.size() && !options.stop.stop_requested(); ++test) {
+            sheet.students[student].marks[test] = markAnswer(
+                tests[test], submissions[student].answerTo(sheet.tests[test], sheet), options.stop);
+        }
+        if (options.onProgress) {
+            options.onProgress(++done, count);
+        }
+    });
 }
 
-bool hasSuffix(const QFileInfo& file, const QStringList& suffixes) {
-    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
-}
-
-/// Where files share a base name, the earlier suffix wins.
-FileIndex indexOf(const QFileInfoList& files, const QStringList& suffixes) {
-    FileIndex index;
-    for (const QString& suffix : suffixes) {
-        for (const QFileInfo& file : files) {
-            if (hasSuffix(file, {suffix}) && !index.contains(matchingKey(file))) {
-                index.insert(matchingKey(file), file);
+/// A cell that has no mark must not pass unseen in a large table.
+void reportUnmarked(MarkSheet& sheet, std::span<const Submission> submissions) {
+    for (std::size_t index = 0; index < submissions.size(); ++index) {
+        MarkSheet::Student& student = sheet.students[index];
+        if (const QString why = submissions[index].whyClosed(); !why.isEmpty()) {
+            std::ranges::fill(student.marks, Mark{{.reason = why}});
+        }
+        for (const Mark& mark : student.marks) {
+            if (mark.verdict == TestVerdict::NotMarked) {
+                sheet.leftOut += student.name + ": " + mark.reason;
             }
         }
     }
-    return index;
-}
-
-FileResult<void> checkFolder(const QString& path) {
-    const QFileInfo folder(path);
-    const QString name = QDir::toNativeSeparators(path);
-    if (!folder.isDir()) {
-        return tl::unexpected(folder.exists() ? Marking::tr("“%1” is a file, not a folder.").arg(name)
-                                              : Marking::tr("There is no folder “%1”.").arg(name));
-    }
-    if (!folder.isReadable()) {
-        return tl::unexpected(Marking::tr("You do not have permission to read “%1”.").arg(name));
-    }
-    return {};
-}
-
-/// Qt passes over names in a legacy encoding, as old archives have. Nobody may go unmarked in silence.
-QStringList undecodableNamesIn(const QString& folder) {
-    QStringList reasons;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(QDir(folder).filesystemPath(), ignored)) {
-        const std::u8string bytes = entry.path().filename().u8string();
-        const QString name = QString::fromUtf8(bytes.data(), std::ssize(bytes));
-        if (name.contains(QChar::ReplacementCharacter) && !QDir(folder).exists(name)) {
-            reasons += Marking::tr("The name “%1” is not in UTF-8. Rename it.").arg(name);
-        }
-    }
-    return reasons;
-}
-
-QFileInfoList findInputs(const QString& folder, QStringList& leftOut) {
-    const QStringList suffixes{"inp", "in", "txt"};
-    const QFileInfoList files = entriesOf(folder, QDir::Files);
-    const FileIndex index = indexOf(files, suffixes);
-    QFileInfoList inputs;
-    for (const QFileInfo& file : files) {
-        if (!hasSuffix(file, suffixes)) {
-            continue;
-        }
-        const QString chosen = index.value(matchingKey(file)).fileName();
-        if (chosen == file.fileName()) {
-            inputs += file;
-        } else {
-            leftOut += Marking::tr("“%1” has the same base name as “%2”.").arg(file.fileName(), chosen);
-        }
-    }
-    return inputs;
-}
-
-Submission submissionIn(const QFileInfo& folder) {
-    return {.student = composed(QDir(folder.absoluteFilePath()).dirName()),
-            .readable = folder.isReadable(),
-            .answers = indexOf(entriesOf(folder.filePath(), QDir::Files | QDir::Dirs), {"out", "txt"})};
-}
-
-std::vector<Submission> findSubmissions(const QString& answersFolder, const QString& testsFolder) {
-    std::vector<Submission> submissions;
-    for (const QFileInfo& folder : entriesOf(answersFolder, QDir::Dirs)) {
-        // Unpacking an archive that was made on a Mac leaves this folder beside the real ones.
-        if (folder != QFileInfo(testsFolder) && folder.fileName() != u"__MACOSX") {
-            submissions.push_back(submissionIn(folder));
-        }
-    }
-    if (submissions.empty()) {
-        if (Submission alone = submissionIn(QFileInfo(answersFolder)); !alone.answers.isEmpty()) {
-            submissions.push_back(std::move(alone));
-        }
-    }
-    return submissions;
-}
-
-Mark markAnswer(const AnswerChecker& check, const QFileInfo& input, const Submission& submission,
-                const std::stop_token& stop) {
-    if (!submission.readable) {
-        return {.reason = Marking::tr("You do not have permission to read “%1”.").arg(submission.student)};
-    }
-    const auto answer = submission.answers.constFind(matchingKey(input));
-    if (answer == submission.answers.cend()) {
-        return {
-            .reason =
-                Marking::tr("There is no answer: neither %1.out nor %1.txt.").arg(input.completeBaseName())};
-    }
-    const auto stream = streamFile(answer->filePath(), stop);
-    if (!stream) {
-        return {.reason = stream.error()};
-    }
-    const Judgement judgement = check(**stream);
-    return {.score = judgement.score,
-            .reason = judgement.fault.isEmpty() || judgement.namesCell
-                          ? judgement.fault
-                          : located(judgement.place, judgement.fault),
-            .answerPath = answer->filePath()};
+    sheet.leftOut.removeDuplicates();
 }
 
 } // namespace
-
-double MarkSheet::Student::total() const {
-    return std::accumulate(marks.begin(), marks.end(), 0.0,
-                           [](double sum, const Mark& mark) { return sum + mark.score; });
-}
-
-double MarkSheet::fullMarks() const {
-    return std::accumulate(tests.begin(), tests.end(), 0.0,
-                           [](double sum, const Test& test) { return sum + test.fullMarks; });
-}
 
 FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& answersFolder,
                                   PuzzleDescriptions puzzles, const MarkingOptions& options) {
@@ -180,34 +102,25 @@ FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& ans
             Marking::tr("“%1” holds no answers. It should have one folder for each student.")
                 .arg(QDir::toNativeSeparators(answersFolder)));
     }
-    MarkSheet sheet{.leftOut = undecodableNamesIn(testsFolder) + undecodableNamesIn(answersFolder)};
-    for (const Submission& submission : submissions) {
-        sheet.students.push_back({submission.student});
-    }
-
-    const QFileInfoList inputs = findInputs(testsFolder, sheet.leftOut);
-    for (qsizetype done = 0; done < inputs.size() && !options.stop.stop_requested(); ++done) {
-        if (options.onProgress) {
-            options.onProgress(static_cast<int>(done), static_cast<int>(inputs.size()));
-        }
-        const QFileInfo& input = inputs[done];
-        const auto puzzle = readPuzzleFile(input.filePath(), puzzles);
-        if (!puzzle) {
-            sheet.leftOut += puzzle.error();
-            continue;
-        }
-        const AnswerChecker check = puzzle->checker();
-        sheet.tests.push_back(
-            {composed(input.completeBaseName()), input.filePath(), puzzle->description->fullMarks()});
-        for (std::size_t at = 0; at < submissions.size(); ++at) {
-            sheet.students[at].marks.push_back(markAnswer(check, input, submissions[at], options.stop));
-        }
-    }
-    if (sheet.tests.empty()) {
+    MarkSheet sheet{.ranPrograms = options.running.has_value()};
+    const std::vector<PreparedTest> tests = readTests(testsFolder, puzzles, sheet, options.stop);
+    if (tests.empty()) {
         const QString none = Marking::tr("“%1” holds no usable input. Inputs end in .inp, .in or .txt.")
                                  .arg(QDir::toNativeSeparators(testsFolder));
         return tl::unexpected(sheet.leftOut.isEmpty() ? none : none + u'\n' + sheet.leftOut.first());
     }
+    sheet.leftOut += undecodableNamesIn(answersFolder);
+    for (const Submission& submission : submissions) {
+        sheet.students.push_back({submission.student(), std::vector<Mark>(tests.size())});
+    }
+    if (options.running) {
+        MarkingOptions hiding = options;
+        hiding.running->hiddenFolders += {testsFolder, answersFolder};
+        markPrograms(sheet, tests, submissions, hiding);
+    } else {
+        markAnswers(sheet, tests, submissions, options);
+    }
+    reportUnmarked(sheet, submissions);
     return sheet;
 }
 

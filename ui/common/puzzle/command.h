@@ -49,8 +49,8 @@ public:
     virtual void print(std::string_view bytes) = 0;
     /// A line for the person, apart from the output.
     virtual void remark(const QString& line) = 0;
-    /// For a search that has a partial answer to give. After this call Ctrl-C requests a stop, where before
-    /// it would end the program.
+    /// For a search that has a partial answer to give. Once it has reported progress, Ctrl-C requests a stop;
+    /// until then Ctrl-C ends the program, and no thread is spent on watching for it.
     [[nodiscard]] virtual std::stop_token stopToken() = 0;
     /// How far the search has come. `wording` is called later, and only if someone watches. Thread-safe.
     virtual void reportProgress(std::function<QString()> wording) = 0;

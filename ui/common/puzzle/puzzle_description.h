@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <any>
+#include <chrono>
 #include <functional>
 #include <iosfwd>
 #include <span>
@@ -21,6 +22,7 @@ namespace triptych::ui {
 class OptionValues;
 class SolveContext;
 struct CommandOption;
+struct TestDesign;
 
 /// A number, or with `choices` an index into them, that shapes a random puzzle.
 struct RandomOption {
@@ -70,6 +72,8 @@ public:
     /// Whether a text that fits no puzzle was probably meant as this one.
     [[nodiscard]] virtual bool resembles(const PuzzleText& text) const = 0;
     [[nodiscard]] virtual Result<std::any> parse(const PuzzleText& text) const = 0;
+    /// For a text that is known to be this puzzle, which may then be in a form too plain to be recognised.
+    [[nodiscard]] virtual Result<std::any> parseChosen(const PuzzleText& text) const { return parse(text); }
     /// The task's input.
     [[nodiscard]] virtual std::string write(const std::any& board) const = 0;
     /// How the board lies outside the task's own format, in a sentence. It is empty if it does not.
@@ -88,6 +92,10 @@ public:
     /// The input of a random puzzle, or why there is none of this shape.
     [[nodiscard]] virtual tl::expected<QString, QString> randomInput(const RandomShape& shape, quint64 seed,
                                                                      const std::stop_token& stop) const = 0;
+
+    /// The processor time that the task gives a student's program for one input.
+    [[nodiscard]] virtual std::chrono::milliseconds usualTimeLimit() const { return std::chrono::seconds(1); }
+    [[nodiscard]] virtual TestDesign testDesign() const = 0;
 
 protected:
     template <typename Puzzle>

@@ -15,7 +15,8 @@ Result<AnyPuzzle> parseAnyPuzzle(const PuzzleText& text, PuzzleDescriptions cand
     std::ranges::sort(ranked, {}, &PuzzleDescription::recognitionRank);
     std::optional<Error> likeliest;
     for (const PuzzleDescription* description : ranked) {
-        Result<std::any> board = description->parse(text);
+        Result<std::any> board =
+            ranked.size() == 1 ? description->parseChosen(text) : description->parse(text);
         if (board) {
             return AnyPuzzle{description, std::move(*board)};
         }

@@ -6,11 +6,43 @@
 #include <QTranslator>
 
 #include <atomic>
+#include <mutex>
+#include <tuple>
 
 namespace triptych::ui {
 namespace {
 
 std::atomic<Language> chosenLanguage = Language::English;
+
+QString cataloguePathOf(Language language) {
+    return QStringLiteral(":/translations/%1.qm").arg(languageCode(language));
+}
+
+class OnDemandTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+
+    [[nodiscard]] QString translate(const char* context, const char* source, const char* disambiguation,
+                                    int count) const override {
+        prepare();
+        return m_catalogue.translate(context, source, disambiguation, count);
+    }
+
+    void prepare() const {
+        std::call_once(m_prepared, [this] {
+            chosenLanguage = systemLanguage();
+            std::ignore = m_catalogue.load(cataloguePathOf(chosenLanguage));
+        });
+    }
+
+private:
+    mutable std::once_flag m_prepared;
+    mutable QTranslator m_catalogue;
+};
+
+const OnDemandTranslator* onDemand = nullptr;
 
 } // namespace
 
@@ -38,6 +70,9 @@ Language systemLanguage() {
 }
 
 Language currentLanguage() {
+    if (onDemand) {
+        onDemand->prepare();
+    }
     return chosenLanguage;
 }
 
@@ -49,11 +84,17 @@ void setLanguage(Language language) {
     static QPointer<QTranslator> installed;
     chosenLanguage = language;
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QStringLiteral(":/translations/%1.qm").arg(languageCode(language)))) {
+    if (translator->load(cataloguePathOf(language))) {
         QCoreApplication::installTranslator(translator);
     }
     delete installed;
     installed = translator;
+}
+
+void useSystemLanguageOnDemand() {
+    auto* translator = new OnDemandTranslator(QCoreApplication::instance());
+    QCoreApplication::installTranslator(translator);
+    onDemand = translator;
 }
 
 } // namespace triptych::ui

@@ -69,7 +69,7 @@ QVariant MarkTable::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Mark* mark = markAt(index);
-    const bool isMissing = mark != nullptr && mark->answerPath.isEmpty();
+    const bool isMissing = mark != nullptr && mark->path.isEmpty();
     switch (role) {
     case Qt::DisplayRole:
         if (!mark) {

@@ -141,7 +141,7 @@ void MarkingWindow::updateControls() {
     m_reason->setText(current.isValid() ? m_marks->sentenceAt(current) : QString());
     // Room for a long reason, so that the table keeps still as the selection moves.
     m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    m_replay->setEnabled(mark != nullptr && !mark->answerPath.isEmpty());
+    m_replay->setEnabled(mark != nullptr && !mark->path.isEmpty());
     m_example->setVisible(m_marks->rowCount() == 0);
     m_save->setEnabled(m_marks->rowCount() > 0);
 }
@@ -206,7 +206,7 @@ void MarkingWindow::showStatus(const QString& status) {
 void MarkingWindow::replayCurrent() {
     if (m_replay->isEnabled()) {
         const QModelIndex current = m_table->currentIndex();
-        emit replayRequested(m_marks->testAt(current)->path, m_marks->markAt(current)->answerPath);
+        emit replayRequested(m_marks->testAt(current)->file.inputPath, m_marks->markAt(current)->path);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/core_names.h"
 #include "ui/puzzles/hanoi/description/faults.h"
+#include "ui/puzzles/hanoi/description/test_design.h"
 
 #include <algorithm>
 
@@ -29,6 +30,9 @@ public:
     }
     [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const override {
         return eraseType(parsePuzzle(text));
+    }
+    [[nodiscard]] Result<std::any> parseChosen(const PuzzleText& text) const override {
+        return eraseType(parseChosenPuzzle(text));
     }
     [[nodiscard]] std::string write(const std::any& board) const override {
         return writePuzzle(std::any_cast<const Puzzle&>(board));
@@ -92,6 +96,8 @@ public:
             writePuzzle(graded == 0 ? generate(shape["disks"], seed, arrangement)
                                     : generate(static_cast<Difficulty>(graded - 1), seed, arrangement)));
     }
+
+    [[nodiscard]] TestDesign testDesign() const override { return makeTestDesign(); }
 
 private:
     static AnswerPrinter listPrinter(const Timeline& timeline, const OptionValues& options) {

@@ -8,6 +8,7 @@
 #include "ui/common/puzzle/command.h"
 #include "ui/puzzles/knights/core_names.h"
 #include "ui/puzzles/knights/description/faults.h"
+#include "ui/puzzles/knights/description/test_design.h"
 
 #include <algorithm>
 
@@ -127,6 +128,8 @@ public:
         }
         return QString::fromStdString(writePuzzle(*puzzle));
     }
+
+    [[nodiscard]] TestDesign testDesign() const override { return makeTestDesign(); }
 };
 
 } // namespace

@@ -3,4 +3,5 @@ triptych_sources(triptych_descriptions
     faults.cpp faults.h
     printing.cpp printing.h
     verdict.cpp verdict.h
+    test_design.cpp test_design.h
 )

@@ -5,6 +5,7 @@
 #include "core/links/generator.h"
 #include "ui/puzzles/links/description/faults.h"
 #include "ui/puzzles/links/description/printing.h"
+#include "ui/puzzles/links/description/test_design.h"
 #include "ui/puzzles/links/description/verdict.h"
 
 #include <algorithm>
@@ -154,6 +155,11 @@ public:
         }
         return QString::fromStdString(writePuzzle(generated.puzzle));
     }
+
+    [[nodiscard]] std::chrono::milliseconds usualTimeLimit() const override {
+        return std::chrono::seconds(5);
+    }
+    [[nodiscard]] TestDesign testDesign() const override { return makeTestDesign(); }
 };
 
 } // namespace

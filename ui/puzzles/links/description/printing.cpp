@@ -37,8 +37,16 @@ QString whyNoCover(const Puzzle& puzzle, const Solution& solution) {
 } // namespace
 
 Outcome printAnswer(const Puzzle& puzzle, std::chrono::milliseconds timeLimit, SolveContext& context) {
-    const auto report = [&](const Solution& best) { context.reportProgress(standing(puzzle, best)); };
-    report({});
+    const auto report = [&](const Solution& best) {
+        if (best.cellsCovered < puzzle.playableArea() || best.pairsJoined < std::ssize(puzzle.pairs)) {
+            context.reportProgress(standing(puzzle, best));
+        }
+    };
+    // On a larger board even the first answer may take long enough to be interrupted.
+    constexpr int quickArea = 20 * 20;
+    if (puzzle.size.area() > quickArea) {
+        report({});
+    }
     const Solution solution = solve(puzzle, {.timeLimit = timeLimit,
                                              .stop = context.stopToken(),
                                              .onImproved = report,

@@ -1,0 +1,4 @@
+triptych_sources(triptych-guard
+    family.cpp family.h
+    main.cpp
+)

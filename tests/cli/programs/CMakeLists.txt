@@ -1,0 +1,5 @@
+triptych_sources(cli_tests
+    class_test.cpp
+    hunt_test.cpp
+    running_test.cpp
+)

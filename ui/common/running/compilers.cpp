@@ -1,0 +1,107 @@
+#include "ui/common/running/compilers.h"
+
+#include "ui/common/running/work_folder.h"
+
+#include <QOperatingSystemVersion>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <array>
+
+namespace triptych::ui {
+namespace {
+
+struct Compilers {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Compilers)
+};
+
+constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+} // namespace
+
+std::span<const Compiler> compilers() {
+    // Python's -I keeps a student's own "random.py" from hiding the library's.
+    static const std::array all{
+        Compiler{"g++",
+                 "C++",
+                 {"cpp", "cc", "cxx"},
+                 "g++",
+                 "MinGW-w64",
+                 {"-O2", "-pipe", "-DONLINE_JUDGE", "-o", compiledName(), "-x", "c++"}},
+        Compiler{"fpc",
+                 "Pascal",
+                 {"pas", "pp"},
+                 "fp-compiler",
+                 "Free Pascal",
+                 {"-O2", "-l-", "-v0e", "-dONLINE_JUDGE", "-o" + compiledName()}},
+        Compiler{isWindows ? "python" : "python3",
+                 "Python",
+                 {"py"},
+                 "python3",
+                 "Python 3",
+                 {"-I", "-m", "py_compile"},
+                 {"-I", "-B", "-X", "utf8"}}};
+    return all;
+}
+
+const Compiler* compilerFor(const QString& sourcePath) {
+    const QString suffix = QFileInfo(sourcePath).suffix().toLower();
+    const auto all = compilers();
+    const auto found =
+        std::ranges::find_if(all, [&suffix](const Compiler& each) { return each.suffixes.contains(suffix); });
+    return found == all.end() ? nullptr : &*found;
+}
+
+QString compiledName() {
+    return isWindows ? "program.exe" : "program";
+}
+
+bool isProgramFile(const QString& path) {
+    const QFileInfo file(path);
+    if (compilerFor(path) || !file.isFile()) {
+        return file.isFile();
+    }
+    return isWindows ? file.suffix().toLower() == u"exe" : startOfFile(path, 4) == "\177ELF";
+}
+
+FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths& paths) {
+    if (const QString chosen = paths.value(compiler.name); !chosen.isEmpty()) {
+        const QFileInfo file(chosen.contains(u'/') || chosen.contains(u'\\')
+                                 ? chosen
+                                 : QStandardPaths::findExecutable(chosen));
+        if (!file.isFile() || !file.isExecutable()) {
+            return tl::unexpected(
+                Compilers::tr("“%1”, which was chosen for %2, is not a program that can be run.")
+                    .arg(QDir::toNativeSeparators(chosen), compiler.language));
+        }
+        return file.absoluteFilePath();
+    }
+    // The system's own comes first: a version manager's stand-in would not work in the sandbox.
+    for (const QStringList& folders : {QStringList{"/usr/bin"}, QStringList()}) {
+        if (const QString found = QStandardPaths::findExecutable(compiler.name, folders); !found.isEmpty()) {
+            return found;
+        }
+    }
+    return tl::unexpected(
+        Compilers::tr("%1 programs need %2, which was not found. Install %3, or say where it is.")
+            .arg(compiler.language, compiler.name, isWindows ? compiler.windowsPackage : compiler.package));
+}
+
+QStringList installationOf(const QString& compilerPath) {
+    QStringList parts;
+    for (const QString& path : {compilerPath, QFileInfo(compilerPath).canonicalFilePath()}) {
+        if (path.startsWith("/usr/")) {
+            continue;
+        }
+        // Only these parts, since the prefix itself may be the person's home.
+        const QString folder = QFileInfo(path).path();
+        parts += folder.endsWith("/bin") ? folder : path;
+        for (const char* part : {"lib", "lib64", "libexec", "include"}) {
+            parts += QDir::cleanPath(folder + "/../" + part);
+        }
+    }
+    parts.removeDuplicates();
+    return parts;
+}
+
+} // namespace triptych::ui
