@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>The seed of the worksheet's first puzzle. The default is 1.</source>
-        <translation>Hạt giống của đề đầu tiên trong phiếu. Mặc định là 1.</translation>
+        <translation>Mã đề của bài đầu tiên trong phiếu. Mặc định là 1.</translation>
     </message>
     <message>
         <source>The shape of the worksheet's puzzles, such as disks=3 or rows=6,columns=6.</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Your own words, in place of the step's sentence.</source>
-        <translation>Lời của bạn, thay cho câu mô tả bước.</translation>
+        <translation>Lời chú thích tự viết, thay cho câu mô tả bước.</translation>
     </message>
     <message>
         <source>light, dark or print. The default is light, or print for a PDF.</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>Print a random puzzle. A seed always gives the same one.</source>
-        <translation>In một đề ngẫu nhiên. Cùng hạt giống thì luôn ra cùng đề.</translation>
+        <translation>In một đề ngẫu nhiên. Cùng mã đề thì luôn ra cùng đề.</translation>
     </message>
     <message>
         <source>Print the answer to a puzzle, as the task asks for it.</source>

@@ -404,6 +404,10 @@
 <context>
     <name>triptych::ui::Marking</name>
     <message>
+        <source>You do not have permission to read “%1”.</source>
+        <translation>Không có quyền đọc “%1”.</translation>
+    </message>
+    <message>
         <source>“%1” does not get full marks itself, and was not used. %2</source>
         <translation>Chính “%1” cũng không đạt điểm tối đa, và đã không được dùng. %2</translation>
     </message>
@@ -451,7 +455,7 @@
     </message>
     <message>
         <source>You do not have permission to read “%1”.</source>
-        <translation>Bạn không có quyền đọc “%1”.</translation>
+        <translation>Không có quyền đọc “%1”.</translation>
     </message>
     <message>
         <source>“%1” cannot be read (%2).</source>
@@ -553,7 +557,7 @@
     </message>
     <message>
         <source>“%1” was not saved: you do not have permission to write there.</source>
-        <translation>Chưa lưu được “%1”: bạn không có quyền ghi vào đó.</translation>
+        <translation>Chưa lưu được “%1”: không có quyền ghi vào đó.</translation>
     </message>
 </context>
 <context>

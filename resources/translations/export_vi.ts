@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>Hạt giống %1</translation>
+        <translation>Mã đề %1</translation>
     </message>
 </context>
 </TS>

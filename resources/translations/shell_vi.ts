@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
+    <name>triptych::ui::ActivityWords</name>
+    <message>
+        <source>Change the puzzle (F5)</source>
+        <translation>Thay đổi bài toán (F5)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>mode</comment>
+        <translation>Chỉnh sửa</translation>
+    </message>
+    <message>
+        <source>Hide the answer and let the class commit first (F4)</source>
+        <translation>Giấu đáp án để cả lớp đoán trước (F4)</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Chấm bài</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Dự đoán</translation>
+    </message>
+    <message>
+        <source>Replay a student's answer</source>
+        <translation>Xem lại bài làm của học sinh</translation>
+    </message>
+    <message>
+        <source>See the algorithm at work, beside its code (F7)</source>
+        <translation>Xem thuật toán chạy bên cạnh mã nguồn (F7)</translation>
+    </message>
+    <message>
+        <source>Solve it by hand, with hints (F3)</source>
+        <translation>Tự giải bằng tay, có gợi ý (F3)</translation>
+    </message>
+    <message>
+        <source>Step through the solution (F2)</source>
+        <translation>Xem từng bước của lời giải (F2)</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Tự giải</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Xem</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Vì sao</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::Banner</name>
     <message>
         <source>Close</source>
@@ -131,6 +183,17 @@
     <message>
         <source>The whole program</source>
         <translation>Toàn bộ chương trình</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Divider</name>
+    <message>
+        <source>Divider</source>
+        <translation>Vạch chia</translation>
+    </message>
+    <message>
+        <source>Drag to resize. A double click puts it back.</source>
+        <translation>Kéo để đổi kích thước. Nháy đúp để trở lại như cũ.</translation>
     </message>
 </context>
 <context>
@@ -413,7 +476,7 @@
     </message>
     <message>
         <source>Your own words, as plain text</source>
-        <translation>Lời của bạn, ở dạng văn bản thuần</translation>
+        <translation>Lời chú thích tự viết, ở dạng văn bản thuần</translation>
     </message>
 </context>
 <context>
@@ -450,10 +513,6 @@
         <translation>&amp;Tệp</translation>
     </message>
     <message>
-        <source>&amp;New blank puzzle</source>
-        <translation>Bài toán &amp;trống mới</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Mở…</translation>
     </message>
@@ -468,10 +527,6 @@
     <message>
         <source>Clear this list</source>
         <translation>Xoá danh sách này</translation>
-    </message>
-    <message>
-        <source>New &amp;random puzzle…</source>
-        <translation>Bài toán &amp;ngẫu nhiên mới…</translation>
     </message>
     <message>
         <source>Open re&amp;cent</source>
@@ -504,65 +559,24 @@
 <context>
     <name>triptych::ui::HeaderBar</name>
     <message>
-        <source>Change the puzzle (F5)</source>
-        <translation>Thay đổi bài toán (F5)</translation>
-    </message>
-    <message>
         <source>Choose what to do with the puzzle</source>
         <translation>Chọn việc muốn làm với bài toán</translation>
     </message>
     <message>
         <source>Each puzzle keeps its state when you switch</source>
-        <translation>Mỗi bài toán vẫn giữ nguyên trạng thái khi bạn chuyển qua lại</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <comment>mode</comment>
-        <translation>Chỉnh sửa</translation>
-    </message>
-    <message>
-        <source>Hide the answer and let the class commit first (F4)</source>
-        <translation>Giấu đáp án để cả lớp đoán trước (F4)</translation>
-    </message>
-    <message>
-        <source>Marking</source>
-        <translation>Chấm bài</translation>
+        <translation>Mỗi bài toán vẫn giữ nguyên trạng thái khi chuyển qua lại</translation>
     </message>
     <message>
         <source>Mode</source>
         <translation>Chế độ</translation>
     </message>
     <message>
-        <source>Predict</source>
-        <translation>Dự đoán</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Bài toán</translation>
     </message>
-    <message>
-        <source>Replay a student's answer</source>
-        <translation>Xem lại bài làm của học sinh</translation>
-    </message>
-    <message>
-        <source>Solve it by hand, with hints (F3)</source>
-        <translation>Tự giải bằng tay, có gợi ý (F3)</translation>
-    </message>
-    <message>
-        <source>Step through the solution (F2)</source>
-        <translation>Xem từng bước của lời giải (F2)</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Tự giải</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Xem</translation>
-    </message>
 </context>
 <context>
-    <name>triptych::ui::HeadlineView</name>
+    <name>triptych::ui::HeadlineBar</name>
     <message>
         <source>Stop</source>
         <translation>Dừng</translation>
@@ -732,14 +746,14 @@
     </message>
     <message>
         <source>Code</source>
-        <translation>Mã</translation>
+        <translation>Mã nguồn</translation>
     </message>
 </context>
 <context>
     <name>triptych::ui::MainWindow</name>
     <message>
         <source>No copy of your work can be kept for next time, so save it yourself. %1</source>
-        <translation>Không giữ được bản sao công việc cho lần sau, vì vậy bạn hãy tự lưu. %1</translation>
+        <translation>Không giữ được bản sao công việc cho lần sau, vì vậy hãy tự lưu. %1</translation>
     </message>
 </context>
 <context>
@@ -1008,57 +1022,6 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::PanelTabs</name>
-    <message>
-        <source>Choose what the panel shows</source>
-        <translation>Chọn nội dung của bảng bên</translation>
-    </message>
-    <message>
-        <source>How the answer is found, and why it is the best</source>
-        <translation>Đáp án được tìm ra thế nào, và vì sao nó tốt nhất</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Cảnh</translation>
-    </message>
-    <message>
-        <source>Panel</source>
-        <translation>Bảng bên</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Đề bài</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Bước</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Dữ liệu</translation>
-    </message>
-    <message>
-        <source>The lesson's scenes</source>
-        <translation>Các cảnh của bài giảng</translation>
-    </message>
-    <message>
-        <source>The list of steps</source>
-        <translation>Danh sách các bước</translation>
-    </message>
-    <message>
-        <source>The rules of this puzzle</source>
-        <translation>Luật của bài toán này</translation>
-    </message>
-    <message>
-        <source>The task's input and output</source>
-        <translation>Dữ liệu vào và kết quả của bài toán</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Vì sao</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::PlayMenu</name>
     <message>
         <source>Faster</source>
@@ -1114,6 +1077,21 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::PracticeMenu</name>
+    <message>
+        <source>&amp;Solve it by hand</source>
+        <translation>&amp;Tự giải bằng tay</translation>
+    </message>
+    <message>
+        <source>&amp;Take over from this step</source>
+        <translation>&amp;Tự giải tiếp từ bước này</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise</source>
+        <translation>Lu&amp;yện tập</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::PuzzleChooser</name>
     <message>
         <source>Choose a puzzle</source>
@@ -1141,12 +1119,16 @@ lớp/Bình/test1.out</translation>
         <translation>Các &amp;màn chơi…</translation>
     </message>
     <message>
+        <source>&amp;New blank puzzle</source>
+        <translation>Bài toán &amp;trống mới</translation>
+    </message>
+    <message>
         <source>&amp;Puzzle</source>
         <translation>&amp;Bài toán</translation>
     </message>
     <message>
-        <source>&amp;Take over from this step</source>
-        <translation>&amp;Tự giải tiếp từ bước này</translation>
+        <source>New &amp;random puzzle…</source>
+        <translation>Bài toán &amp;ngẫu nhiên mới…</translation>
     </message>
 </context>
 <context>
@@ -1157,11 +1139,11 @@ lớp/Bình/test1.out</translation>
     </message>
     <message>
         <source>Pick another seed</source>
-        <translation>Chọn một số khởi tạo khác</translation>
+        <translation>Chọn một mã đề khác</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation>Số khởi tạo</translation>
+        <translation>Mã đề</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -1169,7 +1151,7 @@ lớp/Bình/test1.out</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzle on every computer</source>
-        <translation>Cùng một số khởi tạo cho cùng một bài toán trên mọi máy tính</translation>
+        <translation>Cùng một mã đề cho cùng một bài toán trên mọi máy tính</translation>
     </message>
 </context>
 <context>
@@ -1284,7 +1266,7 @@ lớp/Bình/test1.out</translation>
     </message>
     <message>
         <source>The lesson has changed. Save it first?</source>
-        <translation>Bài giảng đã thay đổi. Bạn có muốn lưu trước không?</translation>
+        <translation>Bài giảng đã thay đổi. Có lưu trước không?</translation>
     </message>
     <message>
         <source>The output is too long for the clipboard. Save it from the File menu.</source>
@@ -1296,7 +1278,7 @@ lớp/Bình/test1.out</translation>
     </message>
     <message>
         <source>Your board or your attempt is in no file yet. Save it first?</source>
-        <translation>Bàn chơi hoặc bài làm của bạn chưa được lưu vào tệp nào. Lưu trước khi đóng?</translation>
+        <translation>Bàn chơi hoặc bài làm chưa được lưu vào tệp nào. Lưu trước khi đóng?</translation>
     </message>
     <message>
         <source>“%1” has changed on disk since it was opened. Replace it with the work in this window?</source>
@@ -1352,12 +1334,68 @@ lớp/Bình/test1.out</translation>
 <context>
     <name>triptych::ui::SidePanel</name>
     <message>
+        <source>Choose what the panel shows</source>
+        <translation>Chọn nội dung của bảng bên</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Mã nguồn</translation>
+    </message>
+    <message>
         <source>Go on by hand from this step (Ctrl+T)</source>
         <translation>Tự đi tiếp từ bước này (Ctrl+T)</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Bài giảng</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Bảng bên</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Đề bài</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
         <source>Take over from here</source>
         <translation>Tự giải tiếp từ đây</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Dữ liệu</translation>
+    </message>
+    <message>
+        <source>The lesson's scenes</source>
+        <translation>Các cảnh của bài giảng</translation>
+    </message>
+    <message>
+        <source>The list of steps (F6)</source>
+        <translation>Danh sách các bước (F6)</translation>
+    </message>
+    <message>
+        <source>The program, line by line (F6)</source>
+        <translation>Chương trình, theo từng dòng (F6)</translation>
+    </message>
+    <message>
+        <source>The task's input and output (F8)</source>
+        <translation>Dữ liệu vào và kết quả của bài (F8)</translation>
+    </message>
+    <message>
+        <source>The whole statement of the task (F9)</source>
+        <translation>Toàn bộ đề bài (F9)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Công cụ</translation>
+    </message>
+    <message>
+        <source>What you can do here (F6)</source>
+        <translation>Những việc em có thể làm ở đây (F6)</translation>
     </message>
 </context>
 <context>
@@ -1374,6 +1412,33 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>Speed, in steps a second ([ and ])</source>
         <translation>Tốc độ, tính bằng số bước mỗi giây ([ và ])</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::StatementPage</name>
+    <message>
+        <source>Example</source>
+        <translation>Ví dụ</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Dữ liệu vào</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Giới hạn</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Đề bài</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Cách chấm điểm</translation>
     </message>
 </context>
 <context>
@@ -1461,25 +1526,6 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::ViewChooser</name>
-    <message>
-        <source>Choose what the class predicts</source>
-        <translation>Chọn điều cả lớp sẽ dự đoán</translation>
-    </message>
-    <message>
-        <source>Choose what to explain</source>
-        <translation>Chọn điều cần giải thích</translation>
-    </message>
-    <message>
-        <source>Explanation</source>
-        <translation>Giải thích</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Câu hỏi</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::ViewMenu</name>
     <message>
         <source>&amp;Fit</source>
@@ -1498,8 +1544,8 @@ lớp/Bình/test1.out</translation>
         <translation>Đề bà&amp;i</translation>
     </message>
     <message>
-        <source>&amp;Steps</source>
-        <translation>&amp;Bước</translation>
+        <source>&amp;Steps, code or tools</source>
+        <translation>&amp;Các bước, mã nguồn hoặc công cụ</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -1508,10 +1554,6 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Hiển thị</translation>
-    </message>
-    <message>
-        <source>&amp;Why</source>
-        <translation>Vì &amp;sao</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -1564,6 +1606,21 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>Zoom &amp;out</source>
         <translation>&amp;Thu nhỏ</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ViewPicker</name>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1/%2: %3</translation>
+    </message>
+    <message>
+        <source>Choose what to show</source>
+        <translation>Chọn nội dung hiển thị</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Nội dung</translation>
     </message>
 </context>
 </TS>

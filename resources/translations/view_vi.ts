@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>You said %1, which is %2 too few.</source>
-        <translation>Bạn đoán %1, còn thiếu %2.</translation>
+        <translation>Em đoán %1, còn thiếu %2.</translation>
     </message>
     <message>
         <source>You said %1, which is %2 too many.</source>
-        <translation>Bạn đoán %1, thừa %2.</translation>
+        <translation>Em đoán %1, thừa %2.</translation>
     </message>
     <message>
         <source>Your guess is exactly right.</source>
-        <translation>Bạn đoán hoàn toàn chính xác.</translation>
+        <translation>Em đoán hoàn toàn chính xác.</translation>
     </message>
 </context>
 <context>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>The fewest possible is %1, so you took %2 more.</source>
-        <translation>Số bước ít nhất là %1, vậy bạn đã đi thừa %2 bước.</translation>
+        <translation>Số bước ít nhất là %1, vậy em đã đi thừa %2 bước.</translation>
     </message>
     <message>
         <source>Wasted</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Your turn</source>
-        <translation>Đến lượt bạn</translation>
+        <translation>Đến lượt em</translation>
     </message>
 </context>
 </TS>

@@ -106,7 +106,7 @@ QObject& WindowDriver::findObject(const QString& name) {
     if (found.isEmpty()) {
         throw std::runtime_error("no such object: " + name.toStdString());
     }
-    // The headline and the readouts exist twice: in the panel, and over a presentation.
+    // The view picker exists twice: in the panel, and under a presentation.
     const auto shown = std::ranges::find_if(found, [](const QObject* object) {
         return object->isWidgetType() && static_cast<const QWidget*>(object)->isVisible();
     });

@@ -28,8 +28,14 @@ void drawWithFlags(QPainter& painter, const QRectF& box, const QString& text, co
 QFont fontOf(const Lettering& lettering) {
     QFont font;
     if (lettering.monospaced) {
-        font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo"});
-        font.setStyleHint(QFont::Monospace);
+        static const QStringList families{"JetBrains Mono", "Consolas", "DejaVu Sans Mono"};
+        font.setFamilies(families);
+        // Without ligatures, "<=" looks like what a student has to type.
+        font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
+    } else {
+        static const QStringList families{"Inter", "Segoe UI", "DejaVu Sans"};
+        font.setFamilies(families);
+        font.setStyleHint(QFont::SansSerif);
     }
     font.setPixelSize(std::max(1, static_cast<int>(lettering.size)));
     font.setBold(lettering.bold);

@@ -1,7 +1,6 @@
 triptych_sources(triptych_shell
+    activity.cpp activity.h
     banner.cpp banner.h
-    caption_bar.cpp caption_bar.h
-    window_model.cpp window_model.h
     form_rows.cpp form_rows.h
     header_bar.cpp header_bar.h
     main_window.cpp main_window.h
@@ -10,6 +9,9 @@ triptych_sources(triptych_shell
     preferred_language.cpp preferred_language.h
     random_shape_form.cpp random_shape_form.h
     shortcuts_dialog.cpp shortcuts_dialog.h
+    view_picker.cpp view_picker.h
+    window_model.cpp window_model.h
+    workspace.cpp workspace.h
 )
 set_source_files_properties(manual_window.cpp TARGET_DIRECTORY triptych_shell
     PROPERTIES COMPILE_DEFINITIONS TRIPTYCH_MANUAL_FROM_PROGRAM="${TRIPTYCH_MANUAL_FROM_PROGRAM}")

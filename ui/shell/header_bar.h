@@ -1,31 +1,35 @@
 #pragma once
 
-#include "ui/view/puzzle_kind.h"
-
 #include <QWidget>
 
-class QTabBar;
+class QBoxLayout;
 
 namespace triptych::ui {
 
+class TabBar;
 class WindowModel;
 
-/// Chooses the puzzle and the mode.
+/// Chooses the puzzle and the activity. It takes two rows when one is too narrow.
 class HeaderBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit HeaderBar(WindowModel& model);
 
-    [[nodiscard]] static QString nameOf(Mode mode);
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void translate();
     void follow();
+    void wrap();
 
     WindowModel& m_model;
-    QTabBar* m_puzzles;
-    QTabBar* m_modes;
+    TabBar* m_puzzles;
+    TabBar* m_modes;
+    QBoxLayout* m_layout;
 };
 
 } // namespace triptych::ui

@@ -2,7 +2,8 @@
 
 #include "ui/shell/banner.h"
 #include "ui/shell/board/board_area.h"
-#include "ui/shell/caption_bar.h"
+#include "ui/shell/board/why_bar.h"
+#include "ui/shell/code/code_pane.h"
 #include "ui/shell/commands/opener.h"
 #include "ui/shell/commands/recovery_offer.h"
 #include "ui/shell/commands/saver.h"
@@ -16,10 +17,12 @@
 #include "ui/shell/menus/file_menu.h"
 #include "ui/shell/menus/help_menu.h"
 #include "ui/shell/menus/play_menu.h"
+#include "ui/shell/menus/practice_menu.h"
 #include "ui/shell/menus/puzzle_menu.h"
 #include "ui/shell/menus/view_menu.h"
 #include "ui/shell/panel/side_panel.h"
 #include "ui/shell/transport/transport_bar.h"
+#include "ui/shell/workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -39,7 +42,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       m_opener(new Opener(m_model, *m_saver, *m_banner, this)),
       m_recoveryOffer(new RecoveryOffer(m_model, m_recovery, *m_saver)),
       m_levelBar(new LevelBar(m_model)),
-      m_boardArea(new BoardArea(m_model)) {
+      m_boardArea(new BoardArea(m_model)),
+      m_whyBar(new WhyBar(m_model)) {
     setAcceptDrops(true);
     addMenus();
     arrange();
@@ -82,15 +86,14 @@ void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     m_document.session().announce({});
-    m_appearance.presentOn(presenting ? screen()->size().height() : 0);
+    m_appearance.presentOn(presenting ? size() : QSize());
     setFocus();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         escape();
-    } else if ((event->modifiers() != Qt::NoModifier || !m_sidePanel->takeShortcut(event->key())) &&
-               !m_playMenu->takeKey(*event)) {
+    } else if (!takeShortcut(*event) && !m_playMenu->takeKey(*event)) {
         QMainWindow::keyPressEvent(event);
     }
 }
@@ -107,7 +110,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_sidePanel->fitWindow(width());
+    if (m_appearance.isPresenting()) {
+        m_appearance.presentOn(size());
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -129,6 +134,7 @@ void MainWindow::addMenus() {
     m_playMenu = new PlayMenu(m_model, this);
     m_sidePanel = new SidePanel(
         m_model, {edit->action("copyInput"), edit->action("copyOutput"), classMenu->action("addScene")});
+    m_playMenu->insertActions(m_playMenu->action("nextChapter"), m_sidePanel->codePane().lineActions());
     connect(classMenu, &ClassMenu::lessonStarted, this, &MainWindow::presentLesson);
     connect(classMenu, &ClassMenu::sceneAdded, m_sidePanel, &SidePanel::editCaption);
     connect(classMenu, &ClassMenu::presentationToggled, this,
@@ -136,9 +142,9 @@ void MainWindow::addMenus() {
 
     for (QMenu* menu : std::initializer_list<QMenu*>{
              new FileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports, this), edit,
-             new PuzzleMenu(m_model, *m_levelBar, this), new ExamplesMenu(m_document, this), m_playMenu,
-             new ViewMenu(m_model, *m_boardArea, m_sidePanel->tabs(), this), classMenu,
-             new HelpMenu(m_document, this)}) {
+             new PuzzleMenu(m_model, *m_opener, this), new ExamplesMenu(m_document, this), m_playMenu,
+             new PracticeMenu(m_model, *m_levelBar, this), new ViewMenu(m_model, *m_boardArea, *m_sidePanel, this),
+             classMenu, new HelpMenu(m_document, this)}) {
         menuBar()->addMenu(menu);
         // Its shortcuts must also work while a presentation hides the menu bar.
         addAction(menu->menuAction());
@@ -148,18 +154,12 @@ void MainWindow::addMenus() {
 void MainWindow::arrange() {
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
-    auto* middle = new QHBoxLayout;
     auto* transport = new TransportBar(m_model, *m_playMenu);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(m_model));
-    column->addWidget(m_recoveryOffer);
-    column->addWidget(m_banner);
-    column->addWidget(m_levelBar);
-    column->addWidget(new CaptionBar(m_model));
-    column->addLayout(middle, 1);
-    middle->addWidget(m_boardArea, 1);
-    middle->addWidget(m_sidePanel);
+    column->addWidget(new Workspace(m_model, {m_recoveryOffer, m_banner, m_levelBar, m_boardArea, m_whyBar}, m_sidePanel),
+                      1);
     column->addSpacing(1);
     column->addWidget(transport);
     setCentralWidget(central);
@@ -177,6 +177,11 @@ void MainWindow::showTitle() {
     const QString name = QFileInfo(m_document.filePath()).fileName();
     setWindowTitle(name.isEmpty() ? QStringLiteral("Triptych[*]") : name + "[*] – Triptych");
     setWindowModified(m_document.hasUnsavedWork());
+}
+
+bool MainWindow::takeShortcut(const QKeyEvent& event) {
+    return event.modifiers() == Qt::NoModifier &&
+           (m_sidePanel->takeShortcut(event.key()) || m_whyBar->takeShortcut(event.key()));
 }
 
 void MainWindow::escape() {

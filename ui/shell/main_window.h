@@ -15,6 +15,7 @@ class RecoveryOffer;
 class Saver;
 class SidePanel;
 class BoardArea;
+class WhyBar;
 
 /// Puts the parts of the window together. It knows no puzzle.
 class MainWindow : public QMainWindow {
@@ -43,6 +44,7 @@ private:
     void setPresenting(bool presenting);
     void showTitle();
     void escape();
+    bool takeShortcut(const QKeyEvent& event);
 
     Appearance m_appearance;
     Document m_document;
@@ -54,6 +56,7 @@ private:
     RecoveryOffer* m_recoveryOffer;
     LevelBar* m_levelBar;
     BoardArea* m_boardArea;
+    WhyBar* m_whyBar;
     PlayMenu* m_playMenu = nullptr;
     SidePanel* m_sidePanel = nullptr;
 };

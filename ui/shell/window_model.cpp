@@ -27,7 +27,16 @@ void WindowModel::pointAt(std::optional<Cell> place) {
     }
 }
 
+void WindowModel::setActivity(Activity activity) {
+    const PuzzleKind& kind = session().kind();
+    session().setView(m_lastViews.value({&kind, activity}, viewsOf(kind, activity).front().id));
+}
+
 void WindowModel::onChanged(Changes changes) {
+    if (changes.testFlag(Change::View)) {
+        m_activity = activityOf(session().kind(), session().viewInfo());
+        m_lastViews.insert({&session().kind(), m_activity}, session().viewId());
+    }
     const bool preparing = session().isPreparing();
     if (!preparing) {
         m_grace.stop();

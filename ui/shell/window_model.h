@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/shell/activity.h"
 #include "ui/shell/look/appearance.h"
 
 #include <QElapsedTimer>
@@ -21,6 +22,10 @@ public:
     [[nodiscard]] Session& session() const { return m_document.session(); }
     [[nodiscard]] Player& player() const { return m_document.player(); }
     [[nodiscard]] const Narration& narration() const { return session().narration(); }
+
+    [[nodiscard]] Activity activity() const { return m_activity; }
+    /// Shows the view that was last used for it.
+    void setActivity(Activity activity);
 
     /// Has everything read again, as after a change of language.
     void refresh() { announce(everything); }
@@ -56,6 +61,8 @@ private:
     bool m_wasPreparing = false;
     Changes m_heldBack;
     Moment m_announced;
+    Activity m_activity = Activity::Watch;
+    QMap<std::pair<const PuzzleKind*, Activity>, QString> m_lastViews;
     std::optional<Cell> m_pointedPlace;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/view/student_answer.h"
 
 #include <QJsonObject>
+#include <QSize>
 
 #include <string_view>
 
@@ -53,6 +54,9 @@ public:
     /// In the task's input format.
     [[nodiscard]] virtual QString input() const = 0;
     [[nodiscard]] virtual SavedState saved() const = 0;
+
+    /// The board's width and height in squares, or in parts of that size, so that paper can make room for it.
+    [[nodiscard]] virtual QSize extent() const = 0;
 
     [[nodiscard]] virtual bool needsSolving() const { return false; }
     /// Runs on another thread, and reports copies of this state with ever better solutions.

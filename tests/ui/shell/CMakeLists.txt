@@ -1,6 +1,7 @@
 triptych_sources(ui_tests
     classroom_test.cpp
     code_pane_test.cpp
+    layout_test.cpp
     manual_test.cpp
     monkey_test.cpp
     unsaved_work_test.cpp

@@ -166,7 +166,8 @@ class MonkeyTest : public QObject {
             QCOMPARE(driver.text("sentence"), session.sentence().text);
             QCOMPARE(driver.text("headline"), session.headline().title);
             QCOMPARE(driver.find<QAction>("play").isEnabled(), session.player().length() > 0);
-            QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), static_cast<int>(session.mode()));
+            QCOMPARE(driver.find<QTabBar>("modes").currentIndex(),
+                     static_cast<int>(ui::activityOf(session.kind(), session.viewInfo())));
         }
     }
 

@@ -53,12 +53,13 @@ private slots:
         driver.chooseTab("puzzles", 2);
         QCOMPARE(driver.text("detail"), "The shortest solution has 13 moves.");
         driver.press("lastButton");
-        driver.chooseTab("modes", 3);
+        driver.chooseTab("modes", static_cast<int>(ui::Activity::Edit));
         driver.chooseTab("puzzles", 0);
         QVERIFY(driver.step() == 1);
-        QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), 0);
+        QCOMPARE(driver.find<QTabBar>("modes").tabText(driver.find<QTabBar>("modes").currentIndex()),
+                 "Watch");
         driver.key(Qt::Key_3, Qt::ControlModifier);
-        QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), 3);
+        QCOMPARE(driver.find<QTabBar>("modes").currentIndex(), static_cast<int>(ui::Activity::Edit));
     }
 
     void anyStepOf64DisksCanBeTypedScrubbedToOrClicked() {
@@ -203,12 +204,13 @@ private slots:
 
     void theKeysNeverReachAHiddenTab() {
         WindowDriver driver;
-        driver.find("panelTabs").setFocus();
-        driver.key(Qt::Key_F3);
-        QVERIFY(driver.find("board").hasFocus());
+        driver.find("modes").setFocus();
+        driver.key(Qt::Key_Left);
+        QCOMPARE(driver.session().viewId(), "watch");
+        driver.key(Qt::Key_F9);
         driver.find("panelTabs").setFocus();
         driver.key(Qt::Key_Right);
-        QVERIFY(driver.session().mode() == ui::Mode::Try && driver.find("input").isVisible());
+        QVERIFY(driver.find("rules").isVisible() && !driver.find("scenes").isVisible());
     }
 
     void zoomingEnlargesAboutThePointerAndFitRestores() {

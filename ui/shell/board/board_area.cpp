@@ -1,6 +1,7 @@
 #include "ui/shell/board/board_area.h"
 
 #include "ui/shell/board/canvas_widget.h"
+#include "ui/shell/look/divider.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
 
@@ -12,13 +13,20 @@ BoardArea::BoardArea(WindowModel& model)
     : m_model(model),
       m_board(new CanvasWidget(model, CanvasWidget::Part::Board, this)),
       m_figure(new CanvasWidget(model, CanvasWidget::Part::Figure, this)),
+      m_divider(new Divider("figureDivider", m_board, m_figure)),
       m_fitButton(new QPushButton(this)) {
     m_board->setObjectName("board");
     m_figure->setObjectName("figure");
+    m_board->setMinimumSize(80, 60);
+    m_figure->setMinimumSize(40, 20);
+    m_divider->setParent(this);
+    m_divider->lower();
     m_fitButton->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(m_board);
-    setMinimumSize(280, 220);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(280, 160);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    policy.setVerticalStretch(1);
+    setSizePolicy(policy);
 
     keepTranslated(this, [this] {
         nameControl(m_board, tr("Board"), tr("The puzzle. The wheel zooms."));
@@ -27,8 +35,16 @@ BoardArea::BoardArea(WindowModel& model)
         nameControl(m_fitButton, tr("Fit"), tr("Show the whole picture again"));
     });
     connect(m_fitButton, &QPushButton::clicked, this, &BoardArea::fit);
-    connect(m_board, &CanvasWidget::zoomChanged, this, &BoardArea::arrange);
-    connect(m_figure, &CanvasWidget::zoomChanged, this, &BoardArea::arrange);
+    connect(m_board, &CanvasWidget::zoomChanged, this, &BoardArea::placeFitButton);
+    connect(m_figure, &CanvasWidget::zoomChanged, this, &BoardArea::placeFitButton);
+    connect(m_divider, &Divider::dragged, this, [this](double share) {
+        m_draggedShares.insert(layoutKey(), share);
+        placeFitButton();
+    });
+    connect(m_divider, &Divider::resetRequested, this, [this] {
+        m_draggedShares.remove(layoutKey());
+        arrange();
+    });
     connect(&model, &WindowModel::contentChanged, this, &BoardArea::arrange);
     connect(&model, &WindowModel::stepChanged, this,
             [this] { m_board->setAccessibleDescription(m_model.session().sentence().text); });
@@ -53,15 +69,22 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
 void BoardArea::arrange() {
     const FigurePainter* figure = m_model.session().view().figure.get();
     const std::optional<FigurePlace> place = figure ? figure->placeIn(size()) : std::nullopt;
-    const auto [boardRect, figureRect] = place.value_or(FigurePlace{.share = 0}).split(rect());
-    m_board->setGeometry(boardRect.toRect());
+    m_divider->setGeometry(rect());
+    setShown(m_figure, place.has_value());
     if (place) {
-        m_figure->setGeometry(figureRect.toRect());
-    } else if (m_figure->hasFocus()) {
-        m_board->setFocus();
+        m_divider->setOrientation(place->side == FigurePlace::Side::Right ? Qt::Horizontal : Qt::Vertical);
+        m_divider->setShare(m_draggedShares.value(layoutKey(), place->share));
     }
-    m_figure->setVisible(place.has_value());
+    m_divider->refresh();
+    placeFitButton();
+}
 
+QString BoardArea::layoutKey() const {
+    const Session& session = m_model.session();
+    return session.kind().id() + '/' + session.viewId() + '/' + QString::number(m_divider->orientation());
+}
+
+void BoardArea::placeFitButton() {
     constexpr int margin = 8;
     m_fitButton->adjustSize();
     m_fitButton->move(m_board->width() - m_fitButton->width() - margin, 4 * margin);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QWidget>
 
 class QPushButton;
@@ -8,6 +9,7 @@ namespace triptych::ui {
 
 class WindowModel;
 class CanvasWidget;
+class Divider;
 
 /// The board, and the figure beside it when the view has one.
 class BoardArea : public QWidget {
@@ -25,11 +27,16 @@ protected:
 
 private:
     void arrange();
+    void placeFitButton();
+    [[nodiscard]] QString layoutKey() const;
 
     WindowModel& m_model;
     CanvasWidget* m_board;
     CanvasWidget* m_figure;
+    Divider* m_divider;
     QPushButton* m_fitButton;
+    /// Where the person has dragged the divider, by `layoutKey`.
+    QHash<QString, double> m_draggedShares;
 };
 
 } // namespace triptych::ui

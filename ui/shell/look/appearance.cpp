@@ -1,5 +1,6 @@
 #include "ui/shell/look/appearance.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/text_label.h"
 
@@ -64,8 +65,14 @@ void Appearance::setScheme(Scheme scheme) {
 }
 
 double Appearance::textSize() const {
-    const double usual = std::max(systemLook().textSize, m_presentingHeight / 46.0);
-    return std::round(usual * std::pow(1.125, m_textNotches));
+    constexpr double notch = 1.125;
+    if (!isPresenting()) {
+        return std::round(systemLook().textSize * std::pow(notch, m_textNotches));
+    }
+    // 21 px on a projector of 1024×768, which makes the smallest text 18 px.
+    const double scale = std::min(m_presentingSize.width() / 1024.0, m_presentingSize.height() / 768.0);
+    return std::round(std::max(systemLook().textSize, 21 * scale) *
+                      std::pow(notch, std::max(m_textNotches, 0)));
 }
 
 void Appearance::enlargeText(int notches) {
@@ -80,9 +87,10 @@ void Appearance::setReducedMotion(bool reduced) {
     emit changed();
 }
 
-void Appearance::presentOn(int screenHeight) {
-    m_presentingHeight = screenHeight;
-    apply();
+void Appearance::presentOn(QSize screenSize) {
+    if (std::exchange(m_presentingSize, screenSize) != screenSize) {
+        apply();
+    }
 }
 
 void Appearance::apply() {
@@ -95,9 +103,8 @@ void Appearance::apply() {
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 
-    QFont font = QApplication::font();
-    font.setPixelSize(static_cast<int>(textSize()));
-    QApplication::setFont(font);
+    QApplication::setFont(fontOf({.size = textSize()}));
+    QToolTip::setFont(QApplication::font());
     for (QWidget* widget : QApplication::allWidgets()) {
         if (auto* label = dynamic_cast<TextLabel*>(widget)) {
             label->followApplicationFont();

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/paint/theme.h"
+#include "ui/paint/type_scale.h"
 
 #include <QFont>
 #include <QObject>
+#include <QSize>
 
 namespace triptych::ui {
 
@@ -22,15 +24,16 @@ public:
 
     /// The height of ordinary text, in pixels.
     [[nodiscard]] double textSize() const;
+    [[nodiscard]] TypeScale type() const { return TypeScale{textSize()}; }
     /// Each notch is about an eighth.
     void enlargeText(int notches);
 
     [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
     void setReducedMotion(bool reduced);
 
-    [[nodiscard]] bool isPresenting() const { return m_presentingHeight > 0; }
-    /// Type grows with the screen's height. Zero ends the presentation.
-    void presentOn(int screenHeight);
+    [[nodiscard]] bool isPresenting() const { return !m_presentingSize.isEmpty(); }
+    /// Type grows with the screen. An empty size ends the presentation.
+    void presentOn(QSize screenSize);
 
 signals:
     void changed();
@@ -41,7 +44,7 @@ private:
     Theme m_theme;
     Scheme m_scheme = Scheme::System;
     int m_textNotches = 0;
-    int m_presentingHeight = 0;
+    QSize m_presentingSize;
     bool m_reducedMotion = false;
 };
 

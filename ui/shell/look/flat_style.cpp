@@ -87,6 +87,13 @@ public:
                 colour(isHovered() ? QPalette::PlaceholderText : QPalette::Mid));
     }
 
+    void grip() {
+        const QSizeF size = frame().height() > frame().width() ? QSizeF(3, 32) : QSizeF(32, 3);
+        QRectF box(QPointF(), size);
+        box.moveCenter(frame().center());
+        drawBox(m_painter, box, 1.5, colour(isHovered() ? QPalette::Highlight : QPalette::Mid));
+    }
+
     void tab(const QString& text) {
         const bool chosen = is(QStyle::State_Selected);
         QColor ink = colour(chosen || isHovered() ? QPalette::Text : QPalette::PlaceholderText);
@@ -175,6 +182,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTab && tab) {
         FlatBrush(*painter, *option, widget).tab(tab->text);
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
+        const QRect room =
+            subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(6, 0, 0, 0);
+        drawItemText(painter, room, Qt::AlignVCenter, box->palette, box->state.testFlag(State_Enabled),
+                     box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room.width()),
+                     QPalette::ButtonText);
+    } else if (element == CE_Splitter) {
+        FlatBrush(*painter, *option, widget).grip();
     } else if (element == CE_PushButtonLabel && button != nullptr &&
                FlatBrush(*painter, *option, widget).isAccented()) {
         QStyleOptionButton accented = *button;
@@ -182,7 +197,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &accented, painter, widget);
     } else if (element == CE_MenuBarEmptyArea ||
                (element == CE_MenuBarItem && !option->state.testFlag(State_Selected))) {
-        painter->fillRect(option->rect, option->palette.window());
+        painter->fillRect(option->rect, option->palette.base());
         if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
             drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
                          item->text, QPalette::WindowText);
@@ -222,11 +237,12 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_PushButton:
         return {contents.width() + line * 5 / 4, std::max(size.height(), line * 7 / 4)};
     case CT_ComboBox:
+        return {size.width() + line / 2, std::max(size.height(), line * 7 / 4)};
     case CT_SpinBox:
     case CT_LineEdit:
         return {size.width(), std::max(size.height(), line * 7 / 4)};
-    case CT_TabBarTab:
-        return {size.width(), line * 9 / 4};
+    case CT_MenuItem:
+        return {size.width(), size.height() < line ? size.height() : std::max(size.height(), line * 8 / 5)};
     default:
         return size;
     }
@@ -240,9 +256,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return line;
     case PM_ScrollBarExtent:
         return 12;
-    case PM_TabBarTabHSpace:
-        return widget && widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ? line / 4
-                                                                                         : line * 3 / 2;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

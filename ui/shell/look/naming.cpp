@@ -38,6 +38,19 @@ void nameControl(QWidget* control, const QString& name, const QString& toolTip) 
     control->setToolTip(toolTip);
 }
 
+void setShown(QWidget* widget, bool shown) {
+    if (!shown && widget->isAncestorOf(widget->window()->focusWidget())) {
+        widget->window()->setFocus();
+    }
+    widget->setVisible(shown);
+}
+
+void keepRoomOf(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }

@@ -59,7 +59,7 @@ void SymbolButton::setSymbol(Symbol symbol) {
 }
 
 QSize SymbolButton::sizeHint() const {
-    const int side = fontMetrics().height() * 2;
+    const int side = font().pixelSize() * 9 / 4;
     return {property(FlatStyle::primary).toBool() ? side * 3 / 2 : side, side};
 }
 

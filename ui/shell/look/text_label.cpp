@@ -1,11 +1,28 @@
 #include "ui/shell/look/text_label.h"
 
+#include "ui/paint/lettering.h"
+#include "ui/paint/type_scale.h"
+#include "ui/shell/look/naming.h"
+
 #include <QApplication>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+
 namespace triptych::ui {
 
-TextLabel::TextLabel(const QString& name, Weight weight, double scale) : m_weight(weight), m_scale(scale) {
+namespace {
+
+/// A count of 31 digits is wider than the panel, so it may break after its fifth group.
+QString withBreakableNumbers(QString text) {
+    static const QRegularExpression longNumber(QStringLiteral(R"(((?:\d+[,.]){5})(?=\d{3}[,.]\d{3}[,.]\d))"));
+    return text.replace(longNumber, QStringLiteral("\\1\u200B"));
+}
+
+} // namespace
+
+TextLabel::TextLabel(const QString& name, Weight weight, Size size) : m_weight(weight), m_size(size) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -15,8 +32,13 @@ TextLabel::TextLabel(const QString& name, Weight weight, double scale) : m_weigh
     followApplicationFont();
 }
 
-void TextLabel::setScale(double scale) {
-    m_scale = scale;
+void TextLabel::setTextSize(Size size) {
+    m_size = size;
+    followApplicationFont();
+}
+
+void TextLabel::setMonospaced() {
+    m_monospaced = true;
     followApplicationFont();
 }
 
@@ -31,19 +53,61 @@ void TextLabel::setInk(const QColor& ink) {
 }
 
 void TextLabel::showText(const QString& text) {
-    // A count of 31 digits is wider than the panel, so it may break after its fifth group.
-    static const QRegularExpression longNumber(QStringLiteral(R"(((?:\d+[,.]){5})(?=\d{3}[,.]\d{3}[,.]\d))"));
-    setText(QString(text).replace(longNumber, QStringLiteral("\\1\u200B")));
+    setText(withBreakableNumbers(text));
     setVisible(!text.isEmpty());
 }
 
 void TextLabel::followApplicationFont() {
-    QFont own = QApplication::font();
-    own.setPixelSize(qRound(QFontInfo(own).pixelSize() * m_scale));
-    own.setBold(m_weight == Weight::Bold);
-    if (own.pixelSize() != font().pixelSize() || own.bold() != font().bold()) {
+    if (const QFont own = fontAt(m_size); own.key() != font().key()) {
         setFont(own);
     }
+}
+
+QFont TextLabel::fontAt(Size size) const {
+    const TypeScale type{static_cast<double>(QApplication::font().pixelSize())};
+    const std::array sizes{type.caption(), type.body, type.large(), type.title()};
+    return fontOf({.size = sizes.at(static_cast<int>(size)),
+                   .bold = m_weight == Weight::Bold,
+                   .monospaced = m_monospaced});
+}
+
+FittedLabel::FittedLabel(const QString& name, Weight weight) : TextLabel(name, weight) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void FittedLabel::reserve(Size largest, int lines, int captionLines) {
+    const auto heightOfLines = [this](Size size, int count) {
+        const QString sample = QStringList(count, QStringLiteral("X")).join('\n');
+        return QFontMetrics(fontAt(size)).boundingRect(QRect(), Qt::TextDontClip, sample).height();
+    };
+    m_largest = largest;
+    setFixedHeight(std::max(heightOfLines(largest, lines), heightOfLines(Size::Caption, captionLines)));
+    chooseSize();
+}
+
+void FittedLabel::fitText(const QString& text) {
+    if (text != this->text()) {
+        setText(text);
+        chooseSize();
+    }
+}
+
+void FittedLabel::resizeEvent(QResizeEvent* /*event*/) {
+    chooseSize();
+}
+
+void FittedLabel::chooseSize() {
+    const auto fits = [this](Size size) {
+        const QRect needed = QFontMetrics(fontAt(size)).boundingRect(rect(), Qt::TextWordWrap, text());
+        return needed.height() <= height() && needed.width() <= width();
+    };
+    Size size = m_largest;
+    while (size != Size::Caption && !fits(size)) {
+        size = static_cast<Size>(static_cast<int>(size) - 1);
+    }
+    const bool clipped = size == Size::Caption && !fits(size);
+    setTextSize(size);
+    setToolTip(clipped ? plainToolTip(text()) : QString());
 }
 
 } // namespace triptych::ui

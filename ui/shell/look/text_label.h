@@ -4,14 +4,16 @@
 
 namespace triptych::ui {
 
-/// Plain, wrapping text whose size is a multiple of the application's. It never reads its text as markup.
+/// Plain, wrapping text in one of the type scale's sizes. It never reads its text as markup.
 class TextLabel : public QLabel {
 public:
     enum class Weight { Muted, Normal, Bold };
+    enum class Size { Caption, Body, Large, Title };
 
-    explicit TextLabel(const QString& name, Weight weight = Weight::Normal, double scale = 1);
+    explicit TextLabel(const QString& name, Weight weight = Weight::Normal, Size size = Size::Body);
 
-    void setScale(double scale);
+    void setTextSize(Size size);
+    void setMonospaced();
     /// An invalid colour restores the usual one.
     void setInk(const QColor& ink);
     /// Takes no room while it has nothing to say.
@@ -20,10 +22,34 @@ public:
     /// Qt tells a widget that has a font of its own nothing when the application's changes.
     void followApplicationFont();
 
+protected:
+    [[nodiscard]] QFont fontAt(Size size) const;
+
 private:
     Weight m_weight;
-    double m_scale;
+    Size m_size;
+    bool m_monospaced = false;
     QColor m_ink;
+};
+
+/// A label of fixed height, so that nothing moves as its text changes. A long text steps down the type scale.
+class FittedLabel : public TextLabel {
+public:
+    FittedLabel(const QString& name, Weight weight);
+
+    /// Makes room for `lines` in the `largest` size, or `captionLines` in the smallest if that is more.
+    void reserve(Size largest, int lines, int captionLines = 1);
+    void fitText(const QString& text);
+
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void chooseSize();
+
+    Size m_largest = Size::Body;
 };
 
 } // namespace triptych::ui

@@ -6,6 +6,7 @@ triptych_sources(triptych_shell
     help_menu.cpp help_menu.h
     menu.cpp menu.h
     play_menu.cpp play_menu.h
+    practice_menu.cpp practice_menu.h
     puzzle_menu.cpp puzzle_menu.h
     view_menu.cpp view_menu.h
 )

@@ -29,9 +29,9 @@ ClassMenu::ClassMenu(Document& document, Opener& opener, QWidget* window) : Menu
     });
     QAction* close = add("closeLesson", QT_TR_NOOP("&Close the lesson"), {}, [&] { opener.closeLesson(); });
     for (QAction* needsLesson : {start, close}) {
-        needsLesson->setEnabled(false);
+        needsLesson->setVisible(false);
         connect(&document, &Document::lessonChanged, this,
-                [needsLesson, &document] { needsLesson->setEnabled(!document.lesson().empty()); });
+                [needsLesson, &document] { needsLesson->setVisible(!document.lesson().empty()); });
     }
 
     addSeparator();

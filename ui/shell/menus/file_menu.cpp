@@ -15,8 +15,6 @@ FileMenu::FileMenu(Opener& opener, Saver& saver, RecoveryOffer& recovery, Export
                    QWidget* window)
     : Menu(window) {
     entitle(QT_TR_NOOP("&File"));
-    add("newBlank", QT_TR_NOOP("&New blank puzzle"), QKeySequence::New, [&] { opener.newBlank(); });
-    add("newRandom", QT_TR_NOOP("New &random puzzle…"), Qt::CTRL | Qt::Key_R, [&] { opener.newRandom(); });
     add("open", QT_TR_NOOP("&Open…"), QKeySequence::Open, [&] { opener.chooseFile(); });
 
     QMenu* recent = addSubmenu(QT_TR_NOOP("Open re&cent"));

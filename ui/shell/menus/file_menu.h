@@ -9,7 +9,7 @@ class Opener;
 class RecoveryOffer;
 class Saver;
 
-/// New, open, save and export.
+/// Open, save and export.
 class FileMenu : public Menu {
     Q_OBJECT
 

@@ -49,7 +49,7 @@ bool PlayMenu::takeKey(const QKeyEvent& event) {
     const QKeySequence keys(
         QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key())));
     for (QAction* candidate : actions()) {
-        if (candidate->shortcuts().contains(keys)) {
+        if (candidate->isVisible() && candidate->shortcuts().contains(keys)) {
             candidate->trigger();
             return true;
         }
@@ -59,11 +59,18 @@ bool PlayMenu::takeKey(const QKeyEvent& event) {
 
 void PlayMenu::follow() {
     Player& player = m_model.player();
-    player.setLooping(action("loop")->isChecked());
     action("play")->setText(player.isPlaying() ? tr("Pause") : tr("Play"));
     for (QAction* each : actions()) {
         each->setEnabled(player.length() > 0);
     }
+    const Mode mode = m_model.session().mode();
+    for (const char* name : {"faster", "slower", "loop"}) {
+        action(name)->setVisible(mode == Mode::Watch || mode == Mode::Review);
+    }
+    for (const char* name : {"nextChapter", "previousChapter"}) {
+        action(name)->setVisible(!player.chapterStarts().empty());
+    }
+    player.setLooping(action("loop")->isChecked() && action("loop")->isVisible());
 }
 
 } // namespace triptych::ui

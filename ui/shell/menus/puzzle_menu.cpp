@@ -1,8 +1,7 @@
 #include "ui/shell/menus/puzzle_menu.h"
 
 #include "ui/puzzles/registry.h"
-#include "ui/shell/header_bar.h"
-#include "ui/shell/levels/level_bar.h"
+#include "ui/shell/commands/opener.h"
 #include "ui/shell/panel/control_list.h"
 #include "ui/shell/window_model.h"
 
@@ -12,17 +11,15 @@
 
 namespace triptych::ui {
 
-PuzzleMenu::PuzzleMenu(WindowModel& model, LevelBar& levels, QWidget* window) : Menu(window), m_model(model) {
+PuzzleMenu::PuzzleMenu(WindowModel& model, Opener& opener, QWidget* window) : Menu(window), m_model(model) {
     entitle(QT_TR_NOOP("&Puzzle"));
     addPuzzles();
     addSeparator();
-    addModes();
+    add("newBlank", QT_TR_NOOP("&New blank puzzle"), QKeySequence::New, [&] { opener.newBlank(); });
+    add("newRandom", QT_TR_NOOP("New &random puzzle…"), Qt::CTRL | Qt::Key_R, [&] { opener.newRandom(); });
     addSeparator();
-    add("levels", QT_TR_NOOP("&Levels…"), Qt::CTRL | Qt::Key_K, [&levels] { levels.chooseLevel(); });
-    QAction* takeOverAction = add("takeOver", QT_TR_NOOP("&Take over from this step"), Qt::CTRL | Qt::Key_T,
-                                  [this] { m_model.session().apply(m_model.session().takingOver()); });
-    connect(&model, &WindowModel::contentChanged, this,
-            [this, takeOverAction] { takeOverAction->setEnabled(m_model.session().canTakeOver()); });
+    addActivities();
+    addSeparator();
     connect(this, &QMenu::aboutToShow, this, &PuzzleMenu::refillCommands);
 }
 
@@ -39,21 +36,24 @@ void PuzzleMenu::addPuzzles() {
     }
 }
 
-void PuzzleMenu::addModes() {
+void PuzzleMenu::addActivities() {
     auto* group = new QActionGroup(this);
-    for (const Mode mode : {Mode::Watch, Mode::Try, Mode::Predict, Mode::Edit}) {
-        const int index = static_cast<int>(mode);
+    const auto addActivity = [this, group](const QString& name, Activity activity, Qt::Key key) {
         QAction* choice = add(
-            this, "mode-" + QString::number(index), [mode] { return HeaderBar::nameOf(mode); },
-            Qt::Key_F2 + index,
-            [this, mode] {
-                m_model.session().setMode(mode);
+            this, name, [activity] { return ActivityWords::name(activity); }, key,
+            [this, activity] {
+                m_model.setActivity(activity);
                 parentWidget()->setFocus();
             });
         group->addAction(choice)->setCheckable(true);
         connect(&m_model, &WindowModel::viewChanged, this,
-                [this, mode, choice] { choice->setChecked(mode == m_model.session().mode()); });
-    }
+                [this, activity, choice] { choice->setChecked(activity == m_model.activity()); });
+    };
+    addActivity("mode-0", Activity::Watch, Qt::Key_F2);
+    addActivity("showWhy", Activity::Why, Qt::Key_F7);
+    addActivity("mode-1", Activity::Try, Qt::Key_F3);
+    addActivity("mode-2", Activity::Predict, Qt::Key_F4);
+    addActivity("mode-3", Activity::Edit, Qt::Key_F5);
 }
 
 void PuzzleMenu::refillCommands() {

@@ -4,19 +4,19 @@
 
 namespace triptych::ui {
 
-class LevelBar;
+class Opener;
 class WindowModel;
 
-/// Which puzzle, which mode, and the puzzle's own commands.
+/// Which puzzle, a new one, what to do with it, and the puzzle's own commands.
 class PuzzleMenu : public Menu {
     Q_OBJECT
 
 public:
-    PuzzleMenu(WindowModel& model, LevelBar& levels, QWidget* window);
+    PuzzleMenu(WindowModel& model, Opener& opener, QWidget* window);
 
 private:
     void addPuzzles();
-    void addModes();
+    void addActivities();
     void refillCommands();
 
     WindowModel& m_model;

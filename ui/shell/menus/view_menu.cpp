@@ -2,7 +2,7 @@
 
 #include "ui/shell/board/board_area.h"
 #include "ui/shell/board/canvas_widget.h"
-#include "ui/shell/panel/panel_tabs.h"
+#include "ui/shell/panel/side_panel.h"
 #include "ui/shell/preferred_language.h"
 #include "ui/shell/window_model.h"
 
@@ -10,11 +10,11 @@
 
 namespace triptych::ui {
 
-ViewMenu::ViewMenu(WindowModel& model, BoardArea& boardArea, PanelTabs& tabs, QWidget* window)
+ViewMenu::ViewMenu(WindowModel& model, BoardArea& boardArea, SidePanel& panel, QWidget* window)
     : Menu(window) {
     entitle(QT_TR_NOOP("&View"));
     Appearance& appearance = model.appearance();
-    addPanelPages(tabs);
+    addPanelPages(panel);
     addSeparator();
     addZoom(boardArea);
     addSeparator();
@@ -30,11 +30,11 @@ ViewMenu::ViewMenu(WindowModel& model, BoardArea& boardArea, PanelTabs& tabs, QW
     reducedMotion->setChecked(appearance.reducedMotion());
 }
 
-void ViewMenu::addPanelPages(PanelTabs& tabs) {
-    add("showSteps", QT_TR_NOOP("&Steps"), Qt::Key_F6, [&] { tabs.choose(PanelTabs::Steps); });
-    add("showWhy", QT_TR_NOOP("&Why"), Qt::Key_F7, [&] { tabs.choose(PanelTabs::Why); });
-    add("showText", QT_TR_NOOP("Te&xt"), Qt::Key_F8, [&] { tabs.choose(PanelTabs::Text); });
-    add("showRules", QT_TR_NOOP("&Rules"), Qt::Key_F9, [&] { tabs.choose(PanelTabs::Rules); });
+void ViewMenu::addPanelPages(SidePanel& panel) {
+    add("showSteps", QT_TR_NOOP("&Steps, code or tools"), Qt::Key_F6,
+        [&] { panel.showPage(SidePanel::Main); });
+    add("showText", QT_TR_NOOP("Te&xt"), Qt::Key_F8, [&] { panel.showPage(SidePanel::Text); });
+    add("showRules", QT_TR_NOOP("&Rules"), Qt::Key_F9, [&] { panel.showPage(SidePanel::Rules); });
 }
 
 void ViewMenu::addZoom(BoardArea& boardArea) {

@@ -5,7 +5,7 @@
 namespace triptych::ui {
 
 class WindowModel;
-class PanelTabs;
+class SidePanel;
 class BoardArea;
 
 /// Zoom, theme, text size, and language.
@@ -13,10 +13,10 @@ class ViewMenu : public Menu {
     Q_OBJECT
 
 public:
-    ViewMenu(WindowModel& model, BoardArea& boardArea, PanelTabs& tabs, QWidget* window);
+    ViewMenu(WindowModel& model, BoardArea& boardArea, SidePanel& panel, QWidget* window);
 
 private:
-    void addPanelPages(PanelTabs& tabs);
+    void addPanelPages(SidePanel& panel);
     void addZoom(BoardArea& boardArea);
     void addSchemes(WindowModel& model);
     void addLanguages();

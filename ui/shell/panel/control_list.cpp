@@ -2,13 +2,13 @@
 
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"
-#include "ui/shell/panel/button_flow.h"
+#include "ui/shell/panel/cell_flow.h"
 #include "ui/shell/window_model.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,6 +19,29 @@
 namespace triptych::ui {
 
 namespace {
+
+/// A field after its label. A number fills one cell of the flow, and a choice or a text two.
+class LabelledField final : public QWidget {
+public:
+    LabelledField(const Control& control, QWidget* field)
+        : m_label(new QLabel(control.label)), m_isNumber(std::holds_alternative<Number>(control.kind)) {
+        m_label->setTextFormat(Qt::PlainText);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->addWidget(m_label, m_isNumber ? 5 : 1);
+        row->addWidget(field, m_isNumber ? 4 : 2);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        const int fieldWidth = font().pixelSize() * (m_isNumber ? 5 : 16);
+        return {m_label->sizeHint().width() + fieldWidth, QWidget::sizeHint().height()};
+    }
+
+private:
+    QLabel* m_label;
+    bool m_isNumber;
+};
 
 QStringList shapeOf(const Controls& controls) {
     QStringList shape;
@@ -131,31 +154,13 @@ void ControlList::rebuild(const Controls& controls) {
     }
     m_page = new QWidget;
     layout()->addWidget(m_page);
-    auto* grid = new QGridLayout(m_page);
-    grid->setContentsMargins({});
-    grid->setColumnStretch(1, 1);
-
-    ButtonFlow* buttons = nullptr;
+    auto* flow = new CellFlow(m_page);
     for (const Control& control : controls) {
         QWidget* widget = m_widgets.emplace_back(makeWidget(control));
         widget->setObjectName(control.id);
-        const int row = grid->rowCount();
-        if (std::holds_alternative<Button>(control.kind)) {
-            if (!buttons) {
-                grid->addLayout(buttons = new ButtonFlow, row, 0, 1, 2);
-            }
-            buttons->addWidget(widget);
-            continue;
-        }
-        buttons = nullptr;
-        if (std::holds_alternative<Toggle>(control.kind)) {
-            grid->addWidget(widget, row, 0, 1, 2);
-        } else {
-            auto* label = new QLabel(control.label);
-            label->setTextFormat(Qt::PlainText);
-            grid->addWidget(label, row, 0);
-            grid->addWidget(widget, row, 1);
-        }
+        const bool showsLabel =
+            std::holds_alternative<Button>(control.kind) || std::holds_alternative<Toggle>(control.kind);
+        flow->addWidget(showsLabel ? widget : new LabelledField(control, widget));
     }
     setVisible(!controls.empty());
     m_page->show();

@@ -1,15 +1,15 @@
 #include "ui/shell/panel/side_panel.h"
 
 #include "ui/shell/code/code_pane.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/look/tab_bar.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/control_list.h"
-#include "ui/shell/panel/headline_view.h"
 #include "ui/shell/panel/lesson_panel.h"
-#include "ui/shell/panel/panel_tabs.h"
-#include "ui/shell/panel/readout_row.h"
+#include "ui/shell/panel/statement_page.h"
 #include "ui/shell/panel/step_list.h"
 #include "ui/shell/panel/text_panel.h"
-#include "ui/shell/panel/view_chooser.h"
+#include "ui/shell/view_picker.h"
 #include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
@@ -21,17 +21,17 @@ namespace triptych::ui {
 
 namespace {
 
-bool isExplaining(const Session& session) {
-    return isWhyView(session.kind(), session.viewInfo());
-}
+constexpr int panelMargin = 12;
 
-Controls controlsUnderHeadline(const WindowModel& model) {
+Controls controlsInPanel(const WindowModel& model) {
     const Session& session = model.session();
-    const Mode mode = session.mode();
-    const bool watchingAlone = mode == Mode::Watch && !model.appearance().isPresenting();
-    Controls controls = watchingAlone || mode == Mode::Edit ? session.state().controls() : Controls();
-    if (!isExplaining(session)) {
-        std::ranges::move(session.controls(), std::back_inserter(controls));
+    const Activity activity = model.activity();
+    if (activity == Activity::Why) {
+        return {};
+    }
+    Controls controls = session.controls();
+    if (activity == Activity::Watch || activity == Activity::Edit) {
+        std::ranges::move(session.state().controls(), std::back_inserter(controls));
     }
     return controls;
 }
@@ -49,7 +49,7 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins({});
-    layout->setSpacing(8);
+    layout->setSpacing(10);
     for (QWidget* widget : widgets) {
         layout->addWidget(widget);
     }
@@ -60,91 +60,132 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 
 SidePanel::SidePanel(WindowModel& model, const Actions& actions)
     : m_model(model),
-
-      m_instructions(new TextLabel("instructions", TextLabel::Weight::Muted, 0.93)),
-      m_controls(new ControlList(model, [&model] { return controlsUnderHeadline(model); })),
-      m_whyBlurb(new TextLabel("whyBlurb", TextLabel::Weight::Muted, 0.93)),
-      m_whyControls(new ControlList(
-          model,
-          [&model] { return isExplaining(model.session()) ? model.session().controls() : Controls(); })),
-      m_whySteps(new StepList(model, "whySteps")),
-      m_rules(new TextLabel("rules")),
+      m_tabs(new TabBar("panelTabs", {5.4, 4.4, 4.2, 5.2})),
+      m_picker(new ViewPicker(model, ViewPicker::Scope::PresentActivity)),
+      m_controls(new ControlList(model, [&model] { return controlsInPanel(model); })),
+      m_tools(columnOf({m_controls})),
+      m_instructions(new TextLabel("instructions", TextLabel::Weight::Muted)),
+      m_steps(columnOf({new StepList(model, "steps"),
+                        new ControlList(model, [&model] { return controlsUnderSteps(model); })})),
+      m_code(new CodePane(model)),
+      m_text(new TextPanel(model, actions.copyInput, actions.copyOutput)),
+      m_statement(new StatementPage(model)),
       m_lesson(new LessonPanel(model, actions.addScene)) {
     setObjectName("sidePanel");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_rules->setAlignment(Qt::AlignTop);
-    QWidget* stepsPage = columnOf({new StepList(model, "steps"),
-                                   new ControlList(model, [&model] { return controlsUnderSteps(model); })});
-    m_tabs = new PanelTabs(model,
-                           {stepsPage, makeWhyPage(),
-                            new TextPanel(model, actions.copyInput, actions.copyOutput), m_rules, m_lesson});
+    arrange();
 
-    QWidget* content =
-        columnOf({new HeadlineView(model), new ReadoutRow(model),
-                  new ViewChooser(model, Mode::Predict, "question"), m_instructions, m_controls});
-    auto* layout = static_cast<QVBoxLayout*>(content->layout());
-    layout->setContentsMargins(14, 12, 14, 8);
-    layout->addWidget(m_tabs, 1);
-    layout->addStretch();
-    content->setMinimumWidth(1);
-    content->setBackgroundRole(QPalette::Base);
-    setWidget(content);
-
-    connect(&model, &WindowModel::contentChanged, this, &SidePanel::follow);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { showPage(static_cast<Page>(page)); });
+    connect(&model, &WindowModel::viewChanged, this, &SidePanel::followView);
+    connect(&model, &WindowModel::contentChanged, this, &SidePanel::showParts);
+    connect(&model.document(), &Document::lessonChanged, this, &SidePanel::showParts);
 }
 
-bool SidePanel::isNeeded(const WindowModel& model) {
-    const Session& session = model.session();
-    return !model.appearance().isPresenting() || isExplaining(session) || !session.controls().empty();
+void SidePanel::showPage(Page page) {
+    m_page = page;
+    showParts();
 }
 
 void SidePanel::editCaption() {
-    m_tabs->choose(PanelTabs::LessonScenes);
-    m_lesson->editCaption();
+    showPage(LessonScenes);
+    if (m_lesson->isVisible()) {
+        m_lesson->editCaption();
+    }
 }
 
 bool SidePanel::takeShortcut(int key) {
-    return m_controls->takeShortcut(key) || m_whyControls->takeShortcut(key);
+    return m_controls->takeShortcut(key);
 }
 
-void SidePanel::fitWindow(int windowWidth) {
-    const Appearance& appearance = m_model.appearance();
-    const double wanted = std::max(appearance.textSize() * 23.5, windowWidth * 0.21);
-    setFixedWidth(qRound(std::min(wanted, windowWidth * (appearance.isPresenting() ? 0.31 : 0.42))));
+QSize SidePanel::minimumSizeHint() const {
+    const int content = m_model.appearance().isPresenting() ? font().pixelSize() * 8 : m_tabs->fullWidth();
+    return {content + 2 * panelMargin, 0};
 }
 
 void SidePanel::keyPressEvent(QKeyEvent* event) {
     event->ignore(); // The arrows belong to the transport.
 }
 
-QWidget* SidePanel::makeWhyPage() {
-    QWidget* page = columnOf({new ViewChooser(m_model, Mode::Watch, "whyView"), m_whyBlurb, m_whyControls});
-    auto* layout = static_cast<QVBoxLayout*>(page->layout());
-    auto* code = new CodePane(m_model);
-    connect(&m_model, &WindowModel::viewChanged, code,
-            [this, code] { code->setVisible(m_model.session().view().code != nullptr); });
-    layout->addWidget(code, 4);
-    layout->addWidget(m_whySteps, 1);
-    layout->addStretch();
-    return page;
+void SidePanel::arrange() {
+    // Whatever varies in height stands below whatever is clicked.
+    QWidget* content = columnOf({m_tabs, m_picker, m_tools, m_instructions});
+    auto* column = static_cast<QVBoxLayout*>(content->layout());
+    column->setContentsMargins(panelMargin, 4, panelMargin, 8);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_steps, m_code, m_text, m_statement, m_lesson}) {
+        column->addWidget(page, 1);
+    }
+    column->addStretch();
+    content->setMinimumWidth(1);
+    content->setBackgroundRole(QPalette::Base);
+    setWidget(content);
 }
 
-void SidePanel::follow() {
-    const Session& session = m_model.session();
-    const ViewInfo view = session.viewInfo();
-    const bool presenting = m_model.appearance().isPresenting();
-    const bool explaining = isExplaining(session);
-    m_instructions->showText(view.mode == Mode::Watch || presenting ? QString() : view.blurb);
-    m_whyBlurb->showText(presenting ? QString() : view.blurb);
-    m_rules->setText(session.kind().statement().rules.join("\n\n"));
+void SidePanel::followView() {
+    if (std::exchange(m_activity, m_model.activity()) != m_model.activity() && m_page != LessonScenes) {
+        m_page = Main;
+    }
+    m_instructions->setText(m_model.session().viewInfo().blurb);
+    nameTabs();
+    updateGeometry();
+}
 
-    m_whySteps->setVisible(!presenting && !session.view().code && m_model.player().length() > 0);
-    m_tabs->setVisible(!presenting || explaining);
-    setVisible(isNeeded(m_model));
-    fitWindow(window()->width());
+void SidePanel::nameTabs() {
+    const auto name = [this](Page page, const QString& title, const QString& toolTip) {
+        m_tabs->setTabText(page, title);
+        m_tabs->setTabToolTip(page, toolTip);
+    };
+    nameControl(m_tabs, tr("Panel"), tr("Choose what the panel shows"));
+    if (hasCode()) {
+        name(Main, tr("Code"), tr("The program, line by line (F6)"));
+    } else if (hasSteps()) {
+        name(Main, tr("Steps"), tr("The list of steps (F6)"));
+    } else {
+        name(Main, tr("Tools"), tr("What you can do here (F6)"));
+    }
+    name(Text, tr("Text"), tr("The task's input and output (F8)"));
+    name(Rules, tr("Rules"), tr("The whole statement of the task (F9)"));
+    name(LessonScenes, tr("Lesson"), tr("The lesson's scenes"));
+}
+
+void SidePanel::showParts() {
+    const Activity activity = m_model.activity();
+    const bool presenting = m_model.appearance().isPresenting();
+    const bool hasLesson = !m_model.document().lesson().empty();
+    if (m_page == LessonScenes && !hasLesson) {
+        m_page = Main;
+    }
+    const QSignalBlocker quiet(m_tabs);
+    m_tabs->offerTab(LessonScenes, hasLesson);
+    m_tabs->setCurrentIndex(m_page);
+
+    const Page page = presenting ? Main : m_page;
+    const bool whole = page == Main && !presenting;
+    const bool watching = m_model.session().mode() == Mode::Watch;
+    const bool hasControls = !controlsInPanel(m_model).empty();
+    const bool solving = activity == Activity::Try || activity == Activity::Predict;
+    setShown(m_tabs, !presenting);
+    setShown(m_picker, whole && (activity == Activity::Why || activity == Activity::Predict));
+    setShown(m_tools, page == Main && (hasControls || !watching));
+    setShown(m_instructions, whole && !watching && !m_instructions->text().isEmpty());
+    setShown(m_steps, whole && hasSteps());
+    setShown(m_code, page == Main && hasCode());
+    setShown(m_text, page == Text || (whole && activity == Activity::Edit));
+    m_statement->setBrief(page != Rules);
+    setShown(m_statement, page == Rules || (whole && solving));
+    setShown(m_lesson, page == LessonScenes);
+    setShown(this, !presenting || hasCode() || solving || (hasControls && !watching));
+}
+
+bool SidePanel::hasCode() const {
+    return m_model.session().view().code != nullptr;
+}
+
+bool SidePanel::hasSteps() const {
+    const Mode mode = m_model.session().mode();
+    return !hasCode() && (mode == Mode::Watch || mode == Mode::Review);
 }
 
 } // namespace triptych::ui

@@ -1,22 +1,29 @@
 #pragma once
 
+#include "ui/shell/activity.h"
+
 #include <QScrollArea>
 
 class QAction;
 
 namespace triptych::ui {
 
+class CodePane;
 class ControlList;
-class WindowModel;
 class LessonPanel;
-class PanelTabs;
+class StatementPage;
+class TabBar;
 class TextLabel;
+class WindowModel;
 
-/// All that stands beside the board. In a presentation it keeps only what the class needs to see.
+/// Beside the board: tabs over one page at a time. In a presentation it holds only the code or the controls.
 class SidePanel : public QScrollArea {
     Q_OBJECT
 
 public:
+    /// The main page holds what goes with the view: its steps, its code or its controls.
+    enum Page { Main, Text, Rules, LessonScenes };
+
     /// The menus' actions that also have a button here.
     struct Actions {
         QAction* copyInput = nullptr;
@@ -26,31 +33,39 @@ public:
 
     SidePanel(WindowModel& model, const Actions& actions);
 
-    /// A presentation of the solution alone does without it.
-    [[nodiscard]] static bool isNeeded(const WindowModel& model);
-
-    [[nodiscard]] PanelTabs& tabs() const { return *m_tabs; }
+    [[nodiscard]] CodePane& codePane() const { return *m_code; }
+    void showPage(Page page);
     void editCaption();
     /// Works the control that has this key, if there is one.
     bool takeShortcut(int key);
-    void fitWindow(int windowWidth);
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* makeWhyPage();
-    void follow();
+    void arrange();
+    void followView();
+    void nameTabs();
+    void showParts();
+    [[nodiscard]] bool hasCode() const;
+    [[nodiscard]] bool hasSteps() const;
 
     WindowModel& m_model;
-    TextLabel* m_instructions;
+    TabBar* m_tabs;
+    QWidget* m_picker;
     ControlList* m_controls;
-    TextLabel* m_whyBlurb;
-    ControlList* m_whyControls;
-    QWidget* m_whySteps;
-    TextLabel* m_rules;
+    /// Holds the controls, which show and hide themselves.
+    QWidget* m_tools;
+    TextLabel* m_instructions;
+    QWidget* m_steps;
+    CodePane* m_code;
+    QWidget* m_text;
+    StatementPage* m_statement;
     LessonPanel* m_lesson;
-    PanelTabs* m_tabs = nullptr;
+    Page m_page = Main;
+    Activity m_activity = Activity::Watch;
 };
 
 } // namespace triptych::ui

@@ -41,9 +41,9 @@ struct Track {
         }
         const StepNumber step(std::round(share * static_cast<double>(player.length())));
         const auto& marks = player.chapterStarts();
-        const auto near =
+        const auto nearby =
             std::ranges::find_if(marks, [&](StepNumber mark) { return std::abs(xOf({mark}) - x) < 2; });
-        return near != marks.end() && showsMarks() ? *near : std::min(step, player.length());
+        return nearby != marks.end() && showsMarks() ? *nearby : std::min(step, player.length());
     }
 
     [[nodiscard]] bool showsMarks() const {

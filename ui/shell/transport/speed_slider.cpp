@@ -70,13 +70,9 @@ void SpeedSlider::showSpeed() {
     const Player& player = m_model.player();
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(positionOfSpeed(player));
-    const QString perSecond = tr("%1/s", "steps a second");
-    m_figure->setText(perSecond.arg(formatSpeed(player.speed())));
-    // Room for the widest figure, so that the slider does not move under the pointer.
-    const auto widthAt = [&](double speed) {
-        return fontMetrics().horizontalAdvance(perSecond.arg(formatSpeed(speed)));
-    };
-    m_figure->setFixedWidth(std::max(widthAt(Player::slowestSpeed), widthAt(player.fastestSpeed())) + 4);
+    m_figure->setText(tr("%1/s", "steps a second").arg(formatSpeed(player.speed())));
+    // Room for the widest figure of any timeline, so that the slider never moves.
+    m_figure->setFixedWidth(qRound(m_model.appearance().textSize() * 5.6));
 }
 
 } // namespace triptych::ui

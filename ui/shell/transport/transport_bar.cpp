@@ -1,6 +1,5 @@
 #include "ui/shell/transport/transport_bar.h"
 
-#include "ui/paint/lettering.h"
 #include "ui/shell/look/flat_style.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"
@@ -9,6 +8,7 @@
 #include "ui/shell/transport/scrubber.h"
 #include "ui/shell/transport/speed_slider.h"
 #include "ui/shell/transport/step_field.h"
+#include "ui/shell/view_picker.h"
 #include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
@@ -30,19 +30,15 @@ SymbolButton* buttonFor(QAction* action, Symbol symbol) {
     return button;
 }
 
-/// The sentence grows with the window, as the board does.
-double sentenceScale(const Appearance& appearance, const QWidget& window) {
-    return appearance.isPresenting() ? 1.6
-                                     : std::clamp(window.height() / appearance.textSize() / 50, 1.2, 1.6);
-}
-
 } // namespace
 
 TransportBar::TransportBar(WindowModel& model, PlayMenu& menu)
     : m_model(model),
-      m_sentence(new TextLabel("sentence")),
+      m_sentence(new FittedLabel("sentence", TextLabel::Weight::Normal)),
       m_controls(new QWidget),
-      m_speed(new SpeedSlider(model)) {
+      m_speed(new SpeedSlider(model)),
+      m_loop(buttonFor(menu.action("loop"), Symbol::Loop)),
+      m_picker(new ViewPicker(model, ViewPicker::Scope::Everything)) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
 
@@ -70,15 +66,19 @@ TransportBar::TransportBar(WindowModel& model, PlayMenu& menu)
     row->addWidget(stepField);
     row->addSpacing(12);
     row->addWidget(m_speed);
-    row->addWidget(buttonFor(menu.action("loop"), Symbol::Loop));
+    row->addWidget(m_loop);
     // With large text on a small screen the row gives way; the window must not outgrow the screen.
     m_controls->setMinimumWidth(1);
+    keepRoomOf(m_controls);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_controls, 1);
+    bottom->addWidget(m_picker);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 6, 16, 8);
+    column->setContentsMargins(16, 4, 12, 6);
     column->setSpacing(2);
     column->addWidget(m_sentence);
-    column->addWidget(m_controls);
+    column->addLayout(bottom);
 
     connect(&model, &WindowModel::contentChanged, this, &TransportBar::followLook);
     connect(&model, &WindowModel::stepChanged, this, &TransportBar::showSentence);
@@ -86,35 +86,31 @@ TransportBar::TransportBar(WindowModel& model, PlayMenu& menu)
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
     followLook();
-    showSentence();
 }
 
 void TransportBar::moveEvent(QMoveEvent* /*event*/) {
     followLook();
-    showSentence();
 }
 
 void TransportBar::followLook() {
-    const Appearance& appearance = m_model.appearance();
-    // Always two lines high, so that the board does not jump as sentences come and go.
-    const QFontMetrics metrics(
-        fontOf({.size = std::round(appearance.textSize() * sentenceScale(appearance, *window()))}));
-    m_sentence->setFixedHeight(metrics.height() * 2 + 2);
-    m_controls->setVisible(m_model.session().mode() != Mode::Edit || m_model.player().length() > 0);
-    m_speed->setVisible(!appearance.isPresenting() && width() > appearance.textSize() * 52);
+    const double textSize = m_model.appearance().textSize();
+    const bool presenting = m_model.appearance().isPresenting();
+    const Mode mode = m_model.session().mode();
+    // The sentence grows with the window, as the board does.
+    const bool tall = window()->height() > textSize * 64;
+    m_sentence->reserve(tall ? TextLabel::Size::Title : TextLabel::Size::Large, 2, 3);
+    setShown(m_controls, mode != Mode::Edit || m_model.player().length() > 0);
+    const bool replaying = !presenting && (mode == Mode::Watch || mode == Mode::Review);
+    setShown(m_speed, replaying && width() > textSize * 52);
+    setShown(m_loop, replaying);
+    m_picker->setFixedWidth(qRound(std::min(textSize * 15, width() * 0.31)));
+    setShown(m_picker, presenting);
 }
 
 void TransportBar::showSentence() {
-    const Announcement narration = m_model.session().sentence();
-    const double textSize = m_model.appearance().textSize();
-    double scale = sentenceScale(m_model.appearance(), *window());
-    while (scale > 0.7 && heightOf(narration.text, {.size = std::round(textSize * scale)},
-                                   m_sentence->width()) > m_sentence->height()) {
-        scale -= 0.07;
-    }
-    m_sentence->setScale(scale);
-    m_sentence->setInk(colourOf(narration.tone, m_model.theme()));
-    m_sentence->setText(narration.text);
+    const Announcement sentence = m_model.session().sentence();
+    m_sentence->setInk(colourOf(sentence.tone, m_model.theme()));
+    m_sentence->fitText(sentence.text);
 }
 
 } // namespace triptych::ui

@@ -6,9 +6,7 @@ namespace triptych::ui {
 
 class WindowModel;
 class PlayMenu;
-class StepField;
-class SymbolButton;
-class TextLabel;
+class FittedLabel;
 
 /// The sentence of the step, over the controls that move through the timeline.
 class TransportBar : public QWidget {
@@ -31,9 +29,11 @@ private:
     void showSentence();
 
     WindowModel& m_model;
-    TextLabel* m_sentence;
+    FittedLabel* m_sentence;
     QWidget* m_controls;
     QWidget* m_speed;
+    QWidget* m_loop;
+    QWidget* m_picker;
 };
 
 } // namespace triptych::ui

@@ -5,23 +5,24 @@
 
 namespace triptych::ui {
 
+class FittedLabel;
 class WindowModel;
-class TextLabel;
 
-/// The answer in a few words; and while work goes on, a sign of it and a way to stop it.
-class HeadlineView : public QWidget {
+/// Over the board: what is true now, and the view's live figures. While work goes on, it offers to stop it.
+class HeadlineBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeadlineView(WindowModel& model);
+    explicit HeadlineBar(WindowModel& model);
 
 private:
+    void followLook();
     void showHeadline();
     void followWork();
 
     WindowModel& m_model;
-    TextLabel* m_title;
-    TextLabel* m_detail;
+    FittedLabel* m_title;
+    FittedLabel* m_detail;
     QWidget* m_progress;
     /// Work that ends sooner than this needs no progress bar.
     QTimer m_patience;

@@ -4,25 +4,26 @@
 
 namespace triptych::ui {
 
-/// Fills each row with as many buttons as fit, stretched to its width. Labels differ in length by language,
-/// so a fixed grid would clip some.
-class ButtonFlow : public QLayout {
+/// Lays controls out in rows of equal cells, so that a control keeps its place when a label changes. One that
+/// is too wide for a cell takes several.
+class CellFlow : public QLayout {
 public:
-    ButtonFlow();
-    ~ButtonFlow() override;
+    explicit CellFlow(QWidget* parent);
+    ~CellFlow() override;
 
     void addItem(QLayoutItem* item) override { m_items.append(item); }
     [[nodiscard]] int count() const override { return static_cast<int>(m_items.size()); }
     [[nodiscard]] QLayoutItem* itemAt(int index) const override { return m_items.value(index); }
     QLayoutItem* takeAt(int index) override { return itemAt(index) ? m_items.takeAt(index) : nullptr; }
 
-    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return {0, rowHeight()}; }
     [[nodiscard]] Qt::Orientations expandingDirections() const override { return Qt::Horizontal; }
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
     void setGeometry(const QRect& rect) override;
 
 private:
+    [[nodiscard]] int rowHeight() const;
     /// The rectangle of each item, from the layout's top left.
     [[nodiscard]] QList<QRect> placesFor(int width) const;
 

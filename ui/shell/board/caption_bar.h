@@ -7,20 +7,20 @@ namespace triptych::ui {
 class WindowModel;
 class TextLabel;
 
-/// Above the board: the lesson's caption or whose answer this is, and the headline too while there is no side
-/// panel.
+/// The lesson's caption, or whose answer is being marked.
 class CaptionBar : public QWidget {
 public:
     explicit CaptionBar(WindowModel& model);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void follow();
 
     WindowModel& m_model;
-    QWidget* m_captionRow;
     TextLabel* m_caption;
     TextLabel* m_place;
-    QWidget* m_summary;
 };
 
 } // namespace triptych::ui

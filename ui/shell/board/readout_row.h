@@ -8,7 +8,7 @@ namespace triptych::ui {
 
 class WindowModel;
 
-/// The stage's live figures, each over its name.
+/// The view's live figures, each over its name.
 class ReadoutRow : public QWidget {
 public:
     explicit ReadoutRow(WindowModel& model);
@@ -23,6 +23,8 @@ private:
 
     WindowModel& m_model;
     std::vector<Readout> m_readouts;
+    /// Of the tiles. They only grow while the view lasts, so that the row does not twitch from step to step.
+    std::vector<double> m_widths;
 };
 
 } // namespace triptych::ui

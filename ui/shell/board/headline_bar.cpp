@@ -1,0 +1,84 @@
+#include "ui/shell/board/headline_bar.h"
+
+#include "ui/shell/board/readout_row.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/look/text_label.h"
+#include "ui/shell/window_model.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace triptych::ui {
+
+HeadlineBar::HeadlineBar(WindowModel& model)
+    : m_model(model),
+      m_title(new FittedLabel("headline", TextLabel::Weight::Bold)),
+      m_detail(new FittedLabel("detail", TextLabel::Weight::Muted)),
+      m_progress(new QWidget) {
+    setObjectName("headlineBar");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_detail->setAlignment(Qt::AlignTop);
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setTextVisible(false);
+    bar->setFixedHeight(8);
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* stop = new QPushButton;
+    stop->setObjectName("stopButton");
+    stop->setFocusPolicy(Qt::TabFocus);
+    auto* progressColumn = new QVBoxLayout(m_progress);
+    progressColumn->setContentsMargins({});
+    progressColumn->setSpacing(4);
+    progressColumn->addWidget(stop);
+    progressColumn->addWidget(bar);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addWidget(m_title);
+    words->addWidget(m_detail);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 8, 8, 4);
+    row->setSpacing(16);
+    row->addLayout(words, 1);
+    row->addWidget(new ReadoutRow(model), 0, Qt::AlignTop);
+    row->addWidget(m_progress, 0, Qt::AlignTop);
+    m_progress->hide();
+
+    keepTranslated(this, [bar, stop] {
+        stop->setText(tr("Stop"));
+        nameControl(stop, tr("Stop"), tr("Stop, and keep the best found so far (Esc)"));
+        nameControl(bar, tr("Working"), tr("Working"));
+    });
+    m_patience.setInterval(200);
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, m_progress, &QWidget::show);
+    connect(stop, &QPushButton::clicked, this, [this] { m_model.session().stopWork(); });
+    connect(&model, &WindowModel::viewChanged, this, &HeadlineBar::followLook);
+    connect(&model, &WindowModel::stepChanged, this, &HeadlineBar::showHeadline);
+    connect(&model.document(), &Document::busyChanged, this, &HeadlineBar::followWork);
+}
+
+void HeadlineBar::followLook() {
+    const bool presenting = m_model.appearance().isPresenting();
+    m_title->reserve(presenting ? TextLabel::Size::Large : TextLabel::Size::Title, 1);
+    m_detail->reserve(TextLabel::Size::Body, presenting ? 1 : 2, 2);
+}
+
+void HeadlineBar::showHeadline() {
+    const Headline headline = m_model.session().headline();
+    m_title->fitText(headline.title);
+    m_title->setInk(colourOf(headline.tone, m_model.theme()));
+    m_detail->fitText(headline.detail);
+}
+
+void HeadlineBar::followWork() {
+    if (!m_model.session().isBusy()) {
+        m_patience.stop();
+        setShown(m_progress, false);
+    } else if (m_progress->isHidden() && !m_patience.isActive()) {
+        m_patience.start();
+    }
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,23 @@
+#include "ui/shell/menus/practice_menu.h"
+
+#include "ui/shell/levels/level_bar.h"
+#include "ui/shell/window_model.h"
+
+namespace triptych::ui {
+
+PracticeMenu::PracticeMenu(WindowModel& model, LevelBar& levels, QWidget* window) : Menu(window) {
+    entitle(QT_TR_NOOP("P&ractise"));
+    QAction* start = add("solveByHand", QT_TR_NOOP("&Solve it by hand"), {}, [&model, window] {
+        model.setActivity(Activity::Try);
+        window->setFocus();
+    });
+    QAction* takeOver = add("takeOver", QT_TR_NOOP("&Take over from this step"), Qt::CTRL | Qt::Key_T,
+                            [&model] { model.session().apply(model.session().takingOver()); });
+    add("levels", QT_TR_NOOP("&Levels…"), Qt::CTRL | Qt::Key_K, [&levels] { levels.chooseLevel(); });
+    connect(&model, &WindowModel::contentChanged, this, [&model, start, takeOver] {
+        start->setEnabled(model.activity() != Activity::Try);
+        takeOver->setVisible(model.session().canTakeOver());
+    });
+}
+
+} // namespace triptych::ui

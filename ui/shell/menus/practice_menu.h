@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/shell/menus/menu.h"
+
+namespace triptych::ui {
+
+class LevelBar;
+class WindowModel;
+
+/// For students: solving by hand, the levels, and testing a program of their own.
+class PracticeMenu : public Menu {
+    Q_OBJECT
+
+public:
+    PracticeMenu(WindowModel& model, LevelBar& levels, QWidget* window);
+};
+
+} // namespace triptych::ui
