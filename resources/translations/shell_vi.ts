@@ -1079,6 +1079,10 @@ lớp/Bình/test1.out</translation>
 <context>
     <name>triptych::ui::PracticeMenu</name>
     <message>
+        <source>&amp;Levels…</source>
+        <translation>Các &amp;màn chơi…</translation>
+    </message>
+    <message>
         <source>&amp;Solve it by hand</source>
         <translation>&amp;Tự giải bằng tay</translation>
     </message>
@@ -1114,10 +1118,6 @@ lớp/Bình/test1.out</translation>
 </context>
 <context>
     <name>triptych::ui::PuzzleMenu</name>
-    <message>
-        <source>&amp;Levels…</source>
-        <translation>Các &amp;màn chơi…</translation>
-    </message>
     <message>
         <source>&amp;New blank puzzle</source>
         <translation>Bài toán &amp;trống mới</translation>

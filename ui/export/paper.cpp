@@ -54,13 +54,26 @@ void Paper::writeParagraph(const QString& text, double indent) {
     drawParagraph(m_painter, strip.adjusted(indent, 0, 0, 0), text, lettering);
 }
 
+CellShape Paper::cellFor(QSize extent, double textHeight) const {
+    constexpr double smallestSquare = 22;
+    constexpr double largestSquare = 48;
+    constexpr double tallestCell = 900;
+    // One square more each way holds the coordinates.
+    const QSizeF squares = extent + QSize(1, 1);
+    const double halfWidth = (width() - cellGap) / 2;
+    const int columns = squares.width() * smallestSquare <= halfWidth ? 2 : 1;
+    const double square = std::min((columns == 2 ? halfWidth : width()) / squares.width(), largestSquare);
+    return {columns, std::min(squares.height() * square + textHeight + cellGap, tallestCell)};
+}
+
 QRectF Paper::takeCell(CellShape shape) {
     const auto [columns, usualHeight] = shape;
     if (m_row.width() < 1) {
-        if (heightLeft() < usualHeight * 0.6) {
+        if (heightLeft() < usualHeight * 0.8) {
             turnPage();
         }
-        const QRectF row = take(heightLeft() / std::max(1.0, std::floor(heightLeft() / usualHeight + 0.25)));
+        const double rows = std::max(1.0, std::floor(heightLeft() / usualHeight + 0.35));
+        const QRectF row = take(std::min(heightLeft() / rows, usualHeight * 1.3));
         m_row = row.adjusted(0, cellGap, 0, 0);
     }
     const QRectF cell(m_row.topLeft(), QSizeF((width() + cellGap) / columns - cellGap, m_row.height()));
@@ -72,7 +85,7 @@ QRectF Paper::takeCell(CellShape shape) {
 void Paper::drawView(const QRectF& box, Theme theme, const Session& session, StepNumber step,
                      CodeLanguage code) {
     // Print is sharp enough for text smaller than a screen's.
-    constexpr double reduction = 0.65;
+    constexpr double reduction = 0.75;
     if (theme.dark) {
         drawBox(m_painter, box, 4, theme.background);
     } else {
@@ -94,11 +107,6 @@ void Paper::beginPage() {
     const QRectF foot(m_room.left(), m_room.bottom() + 12, width(), 14);
     drawLabel(m_painter, foot.adjusted(0, 0, -40, 0), m_writer.title(), {9, quietInk, Qt::AlignLeft});
     drawLabel(m_painter, foot, QString::number(++m_page), {9, quietInk, Qt::AlignRight});
-}
-
-bool needsWholePage(const QString& input) {
-    constexpr qsizetype longestSmallInput = 250;
-    return input.size() > longestSmallInput;
 }
 
 Lettering printed(double size, bool bold) {

@@ -18,11 +18,6 @@ struct CellShape {
     double usualHeight = 0;
 };
 
-inline constexpr CellShape wholePage{1, 760};
-
-/// Judged by the length of its text, which is all that an export knows of a puzzle's size.
-[[nodiscard]] bool needsWholePage(const QString& input);
-
 /// A4 pages, filled from the top down. Units are 96 to the inch, so sizes mean what they do on a screen.
 class Paper {
 public:
@@ -39,6 +34,8 @@ public:
     void writeHeading(const QString& text);
     void writeParagraph(const QString& text, double indent = 0);
 
+    /// The cell in which a board of that extent is legible and fills its room, with `textHeight` beside.
+    [[nodiscard]] CellShape cellFor(QSize extent, double textHeight) const;
     /// Frames the next cell of a grid, stretched or squeezed a little to fill the page.
     [[nodiscard]] QRectF takeCell(CellShape shape);
     /// The view, as it would look in a window of the box's shape.

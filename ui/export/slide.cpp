@@ -25,30 +25,94 @@ double magnificationOf(QSizeF size) {
         {std::sqrt(size.width() * size.height() / (960 * 540)), size.width() / 640, size.height() / 500});
 }
 
-/// Sets them from the right, and returns the room that is left.
-QRectF paintReadouts(QPainter& painter, const Canvas& canvas, QRectF room,
-                     const std::vector<Readout>& readouts) {
-    const double em = canvas.textSize;
-    const double width = std::min(9 * em, room.width() / 2 / std::max<qsizetype>(1, std::ssize(readouts)));
-    room.setWidth(room.width() - width * std::ssize(readouts));
-    QRectF cell(room.right() + em, room.top(), width - em, 1.9 * em);
-    for (const Readout& readout : readouts) {
-        drawLabel(painter, cell, readout.value,
-                  {1.3 * em, colourOf(readout.tone, canvas.theme), flushRight, true});
-        drawLabel(painter, {cell.left(), cell.bottom(), cell.width(), 1.3 * em}, readout.label,
-                  {0.9 * em, canvas.theme.mutedText, flushRight});
-        cell.translate(width, 0);
-    }
-    return room;
+/// Where the parts of a slide stand.
+struct SlideLayout {
+    QRectF board{};
+    QRectF title{};
+    QRectF detail{};
+    QRectF readouts{};
+    QRectF sentence{};
+    QRectF name{};
+    QRectF track{};
+    /// The words stand in a column beside the board.
+    bool beside = false;
+};
+
+/// Cuts a strip off the top of `room`, or with a negative height off its bottom.
+QRectF cutStrip(QRectF& room, double height) {
+    const QRectF before = room;
+    room.adjust(0, std::max(height, 0.0), 0, std::min(height, 0.0));
+    return height > 0 ? QRectF(before.topLeft(), room.topRight())
+                      : QRectF(room.bottomLeft(), before.bottomRight());
 }
 
-void paintHeadline(QPainter& painter, const Canvas& canvas, const QRectF& room, const Headline& headline) {
+SlideLayout layoutBeside(QRectF page, double boardWidth, double em) {
+    SlideLayout layout{.board = {page.topLeft(), QSizeF(boardWidth, page.height())}, .beside = true};
+    page.adjust(boardWidth + 1.5 * em, em, -em, -em);
+    layout.name = cutStrip(page, 1.8 * em);
+    layout.title = cutStrip(page, 2.6 * em);
+    layout.detail = cutStrip(page, 5 * em);
+    layout.track = cutStrip(page, -1.4 * em);
+    layout.readouts = cutStrip(page, -5 * em);
+    layout.sentence = page;
+    return layout;
+}
+
+SlideLayout layoutStacked(QRectF page, double em, double readoutsWidth, double nameWidth) {
+    SlideLayout layout;
+    const auto indented = [em](const QRectF& strip) { return strip.adjusted(0.6 * em, 0, -0.6 * em, 0); };
+    QRectF header = indented(cutStrip(page, 4.1 * em));
+    readoutsWidth = std::min(readoutsWidth, header.width() / 2);
+    layout.readouts = header.adjusted(header.width() - readoutsWidth, 0, 0, 0);
+    header.setRight(layout.readouts.left() - em / 2);
+    layout.title = cutStrip(header, 1.9 * em);
+    layout.detail = header;
+    layout.name = indented(cutStrip(page, -1.2 * em));
+    layout.track = layout.name.adjusted(nameWidth + em, 0, 0, 0);
+    layout.sentence = indented(cutStrip(page, -3 * em));
+    layout.board = page;
+    return layout;
+}
+
+/// A board that would leave both sides of a wide slide empty takes its whole height instead.
+SlideLayout layoutOf(const Canvas& canvas, const Session& session, int readouts) {
     const double em = canvas.textSize;
-    const QRectF title(room.topLeft(), QSizeF(room.width(), 1.9 * em));
-    drawLabel(painter, title, headline.title,
-              {1.45 * em, colourOf(headline.tone, canvas.theme), flushLeft, true});
-    drawParagraph(painter, {title.bottomLeft(), room.bottomRight()}, headline.detail,
-                  {0.95 * em, canvas.theme.mutedText, Qt::AlignLeft | Qt::AlignTop});
+    const QRectF page = canvas.area.adjusted(0.8 * em, 0.6 * em, -0.8 * em, -0.6 * em);
+    const QSizeF squares = session.state().extent() + QSize(1, 1);
+    const double boardWidth = page.height() * squares.width() / squares.height();
+    if (!hasSidePanels(session) && page.width() - boardWidth >= 22 * em) {
+        return layoutBeside(page, std::max(boardWidth, page.width() - 34 * em), em);
+    }
+    return layoutStacked(page, em, 8.5 * em * readouts,
+                         widthOf(titleOf(session), {.size = canvas.type().caption()}));
+}
+
+void paintReadouts(QPainter& painter, const Canvas& canvas, const SlideLayout& layout,
+                   const std::vector<Readout>& readouts) {
+    const double em = canvas.textSize;
+    const double pitch = (layout.readouts.width() + em / 2) / std::max<qsizetype>(1, std::ssize(readouts));
+    QRectF tile(layout.readouts.topLeft(), QSizeF(pitch - em / 2, 3.6 * em));
+    for (const Readout& readout : readouts) {
+        drawBox(painter, tile, 0.4 * em, mixed(canvas.theme.background, canvas.theme.text, 0.06));
+        QRectF room = tile.adjusted(0.3 * em, 0.2 * em, -0.3 * em, -0.3 * em);
+        drawLabel(
+            painter, cutStrip(room, 1.9 * em), readout.value,
+            {.size = canvas.type().title(), .colour = colourOf(readout.tone, canvas.theme), .bold = true});
+        drawLabel(painter, room, readout.label, {canvas.type().caption(), canvas.theme.mutedText});
+        tile.translate(pitch, 0);
+    }
+}
+
+void paintWords(QPainter& painter, const Canvas& canvas, const SlideLayout& layout, const Headline& headline,
+                const QString& sentence) {
+    // A column of its own has room for the next size up.
+    const TypeScale type{layout.beside ? canvas.type().large() : canvas.textSize};
+    drawLabel(painter, layout.title, headline.title,
+              {type.title(), colourOf(headline.tone, canvas.theme), flushLeft, true});
+    drawParagraph(painter, layout.detail, headline.detail,
+                  {type.body, canvas.theme.mutedText, Qt::AlignLeft | Qt::AlignTop});
+    drawParagraph(painter, layout.sentence, sentence,
+                  {layout.beside ? type.title() : type.large(), canvas.theme.text, flushLeft});
 }
 
 void paintTrack(QPainter& painter, const Canvas& canvas, const QRectF& room, Moment moment,
@@ -57,7 +121,7 @@ void paintTrack(QPainter& painter, const Canvas& canvas, const QRectF& room, Mom
     const auto counter = [length](StepNumber step) {
         return formatCountBriefly(step) + " / " + formatCountBriefly(length);
     };
-    const Lettering lettering{0.9 * em, canvas.theme.mutedText, flushRight};
+    const Lettering lettering{canvas.type().caption(), canvas.theme.mutedText, flushRight};
     const double labelWidth = widthOf(counter(length), lettering) + em;
     QRectF track(room.left(), room.center().y() - 0.14 * em, room.width() - labelWidth, 0.28 * em);
     drawLabel(painter, room.adjusted(track.width() + em / 2, 0, 0, 0), counter(moment.shownStep()),
@@ -86,25 +150,18 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
     const QRectF whole(QPointF(), QSizeF(slide.size) / zoom);
     Canvas canvas{.area = whole, .visible = whole, .theme = slide.theme, .textSize = em, .vector = vector};
 
-    const QRectF page = whole.adjusted(1.4 * em, 0.7 * em, -1.4 * em, -0.5 * em);
-    const QRectF header(page.topLeft(), QSizeF(page.width(), 3.7 * em));
-    const QRectF track(page.left(), page.bottom() - 1.2 * em, page.width(), 1.2 * em);
-    const QRectF words(page.left(), track.top() - 3 * em, page.width(), 3 * em);
-
-    paintHeadline(painter, canvas, paintReadouts(painter, canvas, header, narration.readouts(moment.step)),
-                  session.headlineAt(moment.step));
-    drawParagraph(painter, words,
-                  slide.caption.isEmpty() ? narration.sentence(moment.shownStep()) : slide.caption,
-                  {1.2 * em, slide.theme.text});
-    const QString title = titleOf(session);
-    const Lettering footer{0.9 * em, slide.theme.mutedText, flushLeft};
-    drawLabel(painter, track, title, footer);
+    const std::vector<Readout> readouts = narration.readouts(moment.step);
+    const SlideLayout layout = layoutOf(canvas, session, static_cast<int>(readouts.size()));
+    paintReadouts(painter, canvas, layout, readouts);
+    paintWords(painter, canvas, layout, session.headlineAt(moment.step),
+               slide.caption.isEmpty() ? narration.sentence(moment.shownStep()) : slide.caption);
+    drawLabel(painter, layout.name, titleOf(session),
+              {canvas.type().caption(), slide.theme.mutedText, flushLeft});
     if (narration.length() > 0) {
-        paintTrack(painter, canvas, track.adjusted(widthOf(title, footer) + em, 0, 0, 0), moment,
-                   narration.length());
+        paintTrack(painter, canvas, layout.track, moment, narration.length());
     }
 
-    canvas.area = QRectF(QPointF(0.8 * em, header.bottom()), QPointF(whole.right() - 0.8 * em, words.top()));
+    canvas.area = layout.board;
     canvas.textSize = hasSidePanels(session) ? em * 6 / 7 : em;
     paintView(painter, canvas, session, moment, slide.code);
     painter.restore();

@@ -9,7 +9,7 @@ namespace triptych::ui {
 
 class Session;
 
-/// A view that stands on its own: the headline above the board, and a sentence and the step below it.
+/// A view that stands on its own: the board with its headline, its sentence and the step.
 /// It is what PNG, SVG and each frame of a GIF show. Its layout is the same at every moment.
 struct Slide {
     QSize size;

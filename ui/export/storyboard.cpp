@@ -14,6 +14,10 @@ namespace triptych::ui {
 
 namespace {
 
+constexpr double panelPadding = 8;
+constexpr double panelTitleHeight = 18;
+constexpr double panelSentenceHeight = 46;
+
 struct StoryboardWords {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::StoryboardWords)
 };
@@ -31,11 +35,9 @@ void drawPanelTitle(QPainter& painter, const QRectF& box, const Session& session
 
 void drawPanel(Paper& paper, CellShape shape, const Storyboard& storyboard, const Session& session,
                StepNumber step) {
-    constexpr double titleHeight = 18;
-    constexpr double sentenceHeight = 42;
     const QRectF cell = paper.takeCell(shape);
-    const QRectF room = cell.adjusted(9, 8, -9, -4);
-    const QRectF picture = room.adjusted(0, titleHeight, 0, -sentenceHeight - 4);
+    const QRectF room = cell.adjusted(panelPadding, panelPadding, -panelPadding, -panelPadding / 2);
+    const QRectF picture = room.adjusted(0, panelTitleHeight, 0, -panelSentenceHeight);
     drawPanelTitle(paper.painter(), {room.topLeft(), picture.topRight()}, session, step);
     paper.drawView(picture, storyboard.theme, session, step, storyboard.code);
     drawParagraph(paper.painter(), {picture.bottomLeft() + QPointF(0, 4), room.bottomRight()},
@@ -53,8 +55,11 @@ bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, const Sessio
         !lead.isEmpty()) {
         paper.writeParagraph(lead);
     }
-    const CellShape usualShape = hasSidePanels(session) ? CellShape{1, 440} : CellShape{2, 320};
-    const CellShape shape = needsWholePage(session.state().input()) ? wholePage : usualShape;
+    CellShape shape =
+        paper.cellFor(session.state().extent(), 2 * panelPadding + panelTitleHeight + panelSentenceHeight);
+    if (hasSidePanels(session)) {
+        shape = {1, std::max(shape.usualHeight, 480.0)};
+    }
     for (std::size_t done = 0; done < steps.size(); ++done) {
         drawPanel(paper, shape, storyboard, session, steps[done]);
         if (!progress.reach(done + 1, steps.size())) {

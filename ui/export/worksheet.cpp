@@ -34,7 +34,7 @@ private:
 
     void writeIntroduction(Paper& paper) const;
     /// Draws the next numbered box, and returns the room inside it.
-    [[nodiscard]] QRectF takeBox(Paper& paper, const QString& title) const;
+    [[nodiscard]] QRectF takeBox(Paper& paper, const QString& title, const Session& session) const;
     void drawWithText(Paper& paper, QRectF room, const Session& session, const TextBlock& block) const;
     void drawQuestion(Paper& paper, int number, const Session& session) const;
     void drawAnswer(Paper& paper, int number, const Session& session) const;
@@ -124,10 +124,10 @@ void WorksheetMaker::writeIntroduction(Paper& paper) const {
     }
 }
 
-QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title) const {
+QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title, const Session& session) const {
     constexpr double titleHeight = 20;
-    const QRectF cell =
-        paper.takeCell(needsWholePage(m_questions.front().input) ? wholePage : CellShape{2, 400});
+    constexpr double allTextHeight = 110;
+    const QRectF cell = paper.takeCell(paper.cellFor(session.state().extent(), allTextHeight));
     const QRectF room = cell.adjusted(10, 9, -10, -9);
     drawLabel(paper.painter(), {room.topLeft(), QSizeF(room.width(), titleHeight)}, title, printed(13, true));
     return room.adjusted(0, titleHeight, 0, 0);
@@ -141,15 +141,15 @@ void WorksheetMaker::drawWithText(Paper& paper, QRectF room, const Session& sess
 }
 
 void WorksheetMaker::drawQuestion(Paper& paper, int number, const Session& session) const {
-    const QRectF room = takeBox(paper, tr("Puzzle %1").arg(number));
+    const QRectF room = takeBox(paper, tr("Puzzle %1").arg(number), session);
     drawWithText(paper, room.adjusted(0, 0, 0, -28), session,
                  {tr("Input"), m_questions[number - 1].input, room.width(), TextBlock::Flow::OneColumn});
     drawBlank(paper.painter(), room, tr("Answer"));
 }
 
 void WorksheetMaker::drawAnswer(Paper& paper, int number, const Session& session) const {
-    const QRectF room =
-        takeBox(paper, tr("Puzzle %1 · %2").arg(QString::number(number), session.headline().title));
+    const QRectF room = takeBox(
+        paper, tr("Puzzle %1 · %2").arg(QString::number(number), session.state().result().title), session);
     drawWithText(paper, room.adjusted(0, 0, 0, -12), session,
                  {tr("Output"), session.state().outputPreview(), room.width(), TextBlock::Flow::Columns});
     drawLabel(paper.painter(), room, tr("Seed %1").arg(m_questions[number - 1].seed),

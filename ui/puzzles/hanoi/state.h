@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] QString input() const override;
     [[nodiscard]] SavedState saved() const override;
+    [[nodiscard]] QSize extent() const override { return {std::max(13, disks()), 6 + disks() * 3 / 5}; }
     [[nodiscard]] Headline result() const override;
     [[nodiscard]] QString outputPreview() const override;
     [[nodiscard]] tl::expected<OutputWriter, QString> output() const override;

@@ -45,6 +45,7 @@ public:
 
     [[nodiscard]] QString input() const override;
     [[nodiscard]] SavedState saved() const override;
+    [[nodiscard]] QSize extent() const override { return {board->size.columns, board->size.rows}; }
     [[nodiscard]] bool needsSolving() const override { return !solution; }
     void solve(const std::stop_token& stop, const std::function<void(StatePointer)>& report) const override;
 

@@ -61,6 +61,7 @@ public:
 
     [[nodiscard]] QString input() const override;
     [[nodiscard]] SavedState saved() const override;
+    [[nodiscard]] QSize extent() const override { return {puzzle().size.columns, puzzle().size.rows}; }
     [[nodiscard]] bool needsSolving() const override;
     void solve(const std::stop_token& stop, const std::function<void(StatePointer)>& report) const override;
 
