@@ -87,7 +87,7 @@ private slots:
         WindowDriver driver;
         const auto& list = driver.find<ui::StepList>("steps");
         const auto isFresh = [&] {
-            QApplication::processEvents();
+            driver.settle();
             const QRect box(list.viewport()->mapTo(&driver.window(), QPoint()), list.viewport()->size());
             const QPixmap shown = driver.window().screen()->grabWindow(driver.window().winId()).copy(box);
             return shown.toImage().convertToFormat(QImage::Format_RGB32) ==

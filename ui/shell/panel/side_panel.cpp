@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -102,7 +103,7 @@ bool SidePanel::takeShortcut(int key) {
 
 QSize SidePanel::minimumSizeHint() const {
     const int content = m_model.appearance().isPresenting() ? font().pixelSize() * 8 : m_tabs->fullWidth();
-    return {content + 2 * panelMargin, 0};
+    return {content + 2 * panelMargin + style()->pixelMetric(QStyle::PM_ScrollBarExtent), 0};
 }
 
 void SidePanel::keyPressEvent(QKeyEvent* event) {
