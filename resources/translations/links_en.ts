@@ -36,6 +36,23 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::links::HintDisplay</name>
+    <message numerus="yes">
+        <source>That forces %n dotted link(s).</source>
+        <translation>
+            <numerusform>That forces %n dotted link.</numerusform>
+            <numerusform>That forces %n dotted links.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no path can cover the %n crossed cell(s).</source>
+        <translation>
+            <numerusform>Then no path can cover the crossed cell.</numerusform>
+            <numerusform>Then no path can cover the %n crossed cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::links::LinksDescription</name>
     <message numerus="yes">
         <source>A board of this size holds at most %n pair(s).</source>

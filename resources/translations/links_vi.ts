@@ -166,16 +166,24 @@
 <context>
     <name>triptych::ui::links::DrawingInput</name>
     <message>
+        <source>A path never branches.</source>
+        <translation>Đường đi không được rẽ nhánh.</translation>
+    </message>
+    <message>
+        <source>A path never crosses a wall.</source>
+        <translation>Đường đi không được xuyên qua tường.</translation>
+    </message>
+    <message>
+        <source>A path never enters a blocked cell.</source>
+        <translation>Đường đi không được vào ô bị chặn.</translation>
+    </message>
+    <message>
         <source>A path never passes through another colour's end.</source>
         <translation>Đường đi không được qua đầu mút của màu khác.</translation>
     </message>
     <message>
         <source>A path never uses a cell twice.</source>
         <translation>Đường đi không được dùng một ô hai lần.</translation>
-    </message>
-    <message>
-        <source>A path starts at a letter. Take hold of one, or of a path already drawn.</source>
-        <translation>Đường đi bắt đầu từ một chữ cái. Hãy cầm một chữ cái hoặc một đường đã vẽ.</translation>
     </message>
     <message>
         <source>A path stays on the board.</source>
@@ -186,47 +194,55 @@
         <translation>Vẽ một đường</translation>
     </message>
     <message>
-        <source>In the solver's best answer, %1 goes on to %2.</source>
-        <translation>Trong đáp án tốt nhất của bộ giải, %1 đi tiếp tới %2.</translation>
+        <source>Follow a hint</source>
+        <translation>Làm theo gợi ý</translation>
     </message>
     <message>
-        <source>No full cover keeps all of the paths %1.</source>
-        <translation>Không cách phủ kín nào giữ được đồng thời các đường %1.</translation>
-    </message>
-    <message>
-        <source>No full cover keeps the path of %1 as it is.</source>
-        <translation>Không cách phủ kín nào giữ nguyên được đường của %1.</translation>
+        <source>Mark an edge</source>
+        <translation>Đánh dấu một cạnh</translation>
     </message>
     <message>
         <source>Rub out a path</source>
         <translation>Xoá một đường</translation>
     </message>
-    <message>
-        <source>Take %1 back to %2.</source>
-        <translation>Hãy rút %1 về %2.</translation>
-    </message>
-    <message>
-        <source>There was no time to tell whether this drawing can be completed.</source>
-        <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không.</translation>
-    </message>
-    <message>
-        <source>This board has no full cover.</source>
-        <translation>Bảng này không thể phủ kín.</translation>
-    </message>
-    <message>
-        <source>To follow the solver's best answer, take %1 back to %2.</source>
-        <translation>Để theo đáp án tốt nhất của bộ giải, hãy rút %1 về %2.</translation>
-    </message>
 </context>
 <context>
     <name>triptych::ui::links::EditInput</name>
+    <message>
+        <source>An end cannot stand in a blocked cell.</source>
+        <translation>Không thể đặt đầu mút vào ô bị chặn.</translation>
+    </message>
+    <message>
+        <source>Block a cell</source>
+        <translation>Chặn một ô</translation>
+    </message>
+    <message>
+        <source>Blocked cells</source>
+        <translation>Ô bị chặn</translation>
+    </message>
     <message>
         <source>Empty the board; Undo brings the pairs back</source>
         <translation>Làm trống bảng; Hoàn tác sẽ lấy lại các cặp điểm</translation>
     </message>
     <message>
+        <source>Ends</source>
+        <translation>Đầu mút</translation>
+    </message>
+    <message>
+        <source>Free a cell</source>
+        <translation>Bỏ chặn một ô</translation>
+    </message>
+    <message>
         <source>Move an end</source>
         <translation>Dời một đầu mút</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Đặt</translation>
+    </message>
+    <message>
+        <source>Place a wall</source>
+        <translation>Đặt tường</translation>
     </message>
     <message>
         <source>Place an end</source>
@@ -237,6 +253,10 @@
         <translation>Xoá một cặp điểm</translation>
     </message>
     <message>
+        <source>Remove a wall</source>
+        <translation>Bỏ tường</translation>
+    </message>
+    <message>
         <source>Remove all pairs</source>
         <translation>Xoá mọi cặp điểm</translation>
     </message>
@@ -244,9 +264,21 @@
         <source>Remove an end</source>
         <translation>Xoá một đầu mút</translation>
     </message>
+    <message>
+        <source>Walls</source>
+        <translation>Tường</translation>
+    </message>
+    <message>
+        <source>What a click puts on the board</source>
+        <translation>Thứ được đặt lên bảng khi nhấp chuột</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::links::EditNarration</name>
+    <message>
+        <source>Click a cell to block it, or to free it.</source>
+        <translation>Nhấp vào một ô để chặn hoặc bỏ chặn.</translation>
+    </message>
     <message>
         <source>Click a cell to place the first end of %1.</source>
         <translation>Bấm vào một ô để đặt đầu thứ nhất của %1.</translation>
@@ -256,8 +288,16 @@
         <translation>Bấm vào một ô để đặt đầu còn lại của %1.</translation>
     </message>
     <message>
+        <source>Click between two cells to place or remove a wall. By keys: Shift and an arrow.</source>
+        <translation>Nhấp vào giữa hai ô để đặt hoặc bỏ tường. Bằng phím: Shift và phím mũi tên.</translation>
+    </message>
+    <message>
         <source>The arrow keys move this end, and Enter puts it down.</source>
         <translation>Dùng phím mũi tên để dời đầu mút này, nhấn Enter để đặt xuống.</translation>
+    </message>
+    <message>
+        <source>The second is dotted.</source>
+        <translation>Cách thứ hai được vẽ nét chấm.</translation>
     </message>
 </context>
 <context>
@@ -313,6 +353,97 @@
     <message>
         <source>These are the routed paths. An empty cell is a hole, and the paths now grow over the holes.</source>
         <translation>Đây là các đường vừa tìm được. Bây giờ chúng sẽ được kéo dài để lấp các ô trống.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::links::HintDisplay</name>
+    <message>
+        <source>%1 has only one way to go on from here.</source>
+        <translation>Từ đây %1 chỉ còn một lối đi tiếp.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Hãy nhìn %1.</translation>
+    </message>
+    <message>
+        <source>No full cover goes on from it, but there is no short reason.</source>
+        <translation>Từ đó không còn cách phủ kín nào, nhưng không có lí do ngắn gọn.</translation>
+    </message>
+    <message>
+        <source>Nothing is forced here: the board can be finished in more than one way.</source>
+        <translation>Ở đây không có bước bắt buộc: có nhiều cách hoàn thành bảng.</translation>
+    </message>
+    <message>
+        <source>Press Hint again for the move.</source>
+        <translation>Bấm Gợi ý lần nữa để đi bước này.</translation>
+    </message>
+    <message>
+        <source>Press Hint again for the reason.</source>
+        <translation>Bấm Gợi ý lần nữa để xem lí do.</translation>
+    </message>
+    <message>
+        <source>Press Hint again to go back to there.</source>
+        <translation>Bấm Gợi ý lần nữa để quay về chỗ đó.</translation>
+    </message>
+    <message>
+        <source>Step %1 was a mistake, and there may be an earlier one.</source>
+        <translation>Bước %1 là một sai lầm, và có thể còn sai lầm sớm hơn.</translation>
+    </message>
+    <message>
+        <source>Suppose a path goes from %1 to %2.</source>
+        <translation>Giả sử có đường đi từ %1 sang %2.</translation>
+    </message>
+    <message>
+        <source>Suppose no path goes from %1 to %2.</source>
+        <translation>Giả sử không có đường nào đi từ %1 sang %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That forces %n dotted link(s).</source>
+        <translation>
+            <numerusform>Điều đó kéo theo %n đoạn nối nét chấm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mistake was at step %1.</source>
+        <translation>Sai lầm đầu tiên là ở bước %1.</translation>
+    </message>
+    <message>
+        <source>Then %1 and %2 both need the cell %3.</source>
+        <translation>Khi đó cả %1 và %2 đều cần ô %3.</translation>
+    </message>
+    <message>
+        <source>Then %1 cannot be joined.</source>
+        <translation>Khi đó không thể nối %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no path can cover the %n crossed cell(s).</source>
+        <translation>
+            <numerusform>Khi đó không đường nào phủ được %n ô bị gạch chéo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no short reason for the next move. The solver has checked that it leads to a full cover.</source>
+        <translation>Bước tiếp theo không có lí do ngắn gọn. Bộ giải đã kiểm tra rằng nó dẫn tới một cách phủ kín.</translation>
+    </message>
+    <message>
+        <source>There was no time to tell whether this drawing can be completed, so the hint only follows the solver's best answer.</source>
+        <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không, nên gợi ý chỉ đi theo đáp án tốt nhất của bộ giải.</translation>
+    </message>
+    <message>
+        <source>This board has no full cover, so the hint only follows the solver's best answer.</source>
+        <translation>Bảng này không thể phủ kín, nên gợi ý chỉ đi theo đáp án tốt nhất của bộ giải.</translation>
+    </message>
+    <message>
+        <source>This cell has only two open sides, so a path must use them both.</source>
+        <translation>Ô này chỉ còn hai cạnh mở, nên đường đi phải dùng cả hai.</translation>
+    </message>
+    <message>
+        <source>This drawing cannot be finished. Look at %1.</source>
+        <translation>Hình vẽ này không thể hoàn thành được. Hãy nhìn %1.</translation>
+    </message>
+    <message>
+        <source>This piece has only one way to go on from here.</source>
+        <translation>Từ đây đoạn này chỉ còn một lối đi tiếp.</translation>
     </message>
 </context>
 <context>
@@ -459,6 +590,10 @@
         <translation>2 ≤ N ≤ 50, có không quá 26 màu. Mọi bảng trong đề đều phủ kín được. Trong 50 test, 10% có một cặp điểm, 20% có không quá bốn cặp, 30% có N ≤ 15, số còn lại không có ràng buộc gì thêm.</translation>
     </message>
     <message>
+        <source>A cell with two open sides uses both</source>
+        <translation>Ô có hai cạnh mở phải dùng cả hai</translation>
+    </message>
+    <message>
         <source>A count that can rule out a full cover with no search.</source>
         <translation>Chỉ cần đếm cũng có thể biết bảng không phủ kín được.</translation>
     </message>
@@ -483,6 +618,10 @@
         <translation>Một lần kéo lấp được hai ô trống kề nhau. Một lần lật dời ô trống theo đường chéo, về phía ô trống có thể lấp cùng nó.</translation>
     </message>
     <message>
+        <source>An end with one way out must take it</source>
+        <translation>Đầu mút chỉ có một lối thì phải đi lối đó</translation>
+    </message>
+    <message>
         <source>Arrows</source>
         <translation>Phím mũi tên</translation>
     </message>
@@ -497,6 +636,10 @@
     <message>
         <source>Backtracking: switch a pruning rule on or off</source>
         <translation>Quay lui: bật hoặc tắt một quy tắc cắt nhánh</translation>
+    </message>
+    <message>
+        <source>Blocked cells</source>
+        <translation>Ô bị chặn</translation>
     </message>
     <message>
         <source>Chessboard parity</source>
@@ -523,8 +666,8 @@
         <translation>Delete</translation>
     </message>
     <message>
-        <source>Drag from a letter to its twin; right-click rubs a path out. By keys: arrows, and Enter to take hold.</source>
-        <translation>Kéo từ một chữ cái tới chữ giống nó; bấm chuột phải để xoá đường. Bằng phím: mũi tên, và Enter để cầm.</translation>
+        <source>Drag from a letter to its twin, or start on any cell. Right-click rubs a path out, and a click between two cells marks that edge as unused. By keys: arrows, and Enter to take hold.</source>
+        <translation>Kéo từ một chữ cái tới chữ giống nó, hoặc bắt đầu ở ô bất kì. Nhấp chuột phải để xoá một đường; nhấp vào giữa hai ô để đánh dấu cạnh không dùng. Bằng phím: các mũi tên, và Enter để cầm.</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -583,12 +726,24 @@
         <translation>Làm nổi đường đi kế tiếp hoặc liền trước</translation>
     </message>
     <message>
+        <source>Look further ahead</source>
+        <translation>Nhìn xa hơn</translation>
+    </message>
+    <message>
         <source>N lines of N numbers, separated by spaces. A cell's number is the sum of its links to its neighbours on the same path: 1 for up, 2 for right, 4 for down and 8 for left. A cell on no path has 0, and so do the ends of a pair that is not joined.</source>
         <translation>N dòng, mỗi dòng N số cách nhau bởi dấu cách. Số của một ô là tổng các hướng nối từ ô đó tới các ô kề trên cùng đường đi: lên 1, phải 2, xuống 4, trái 8. Ô không thuộc đường nào ghi 0, hai đầu của cặp không được nối cũng vậy.</translation>
     </message>
     <message>
         <source>N, C</source>
         <translation>N, C</translation>
+    </message>
+    <message>
+        <source>Never cut a cell off</source>
+        <translation>Đừng bỏ rơi ô nào</translation>
+    </message>
+    <message>
+        <source>Never part a pair's ends</source>
+        <translation>Đừng chia cắt hai đầu của một cặp</translation>
     </message>
     <message>
         <source>No cell is used twice, and no path passes through another colour's end.</source>
@@ -629,6 +784,10 @@
     <message>
         <source>Route, then fill</source>
         <translation>Tìm đường rồi lấp</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+mũi tên</translation>
     </message>
     <message>
         <source>Switch a pruning rule off to see the search grow. The branches that it would have cut are dotted. Click the tree to go back to a guess.</source>
@@ -699,8 +858,16 @@
         <translation>Thời gian: tới 3^(N²) nút, mỗi nút O(N²). Bộ nhớ: O(N²). Thường chạy xong với bảng tới 9 × 9, và vô vọng với 50 × 50.</translation>
     </message>
     <message>
+        <source>Try a move, and see it fail</source>
+        <translation>Thử một bước, và thấy nó sai</translation>
+    </message>
+    <message>
         <source>Try and Edit: move the cursor, with whatever it holds</source>
         <translation>Tự giải và Chỉnh sửa: dời con trỏ cùng thứ đang cầm</translation>
+    </message>
+    <message>
+        <source>Try: mark an edge as unused. Edit: place or remove a wall</source>
+        <translation>Tự giải: đánh dấu cạnh không dùng. Chỉnh sửa: đặt hoặc bỏ tường</translation>
     </message>
     <message>
         <source>Try: put the path back as it was</source>
@@ -715,8 +882,16 @@
         <translation>Tự giải: cầm hoặc thả một đường. Chỉnh sửa: đặt, nhấc hoặc thả một đầu mút</translation>
     </message>
     <message>
+        <source>Two paths cannot share one gap</source>
+        <translation>Hai đường không thể chung một khe</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Tường</translation>
+    </message>
+    <message>
         <source>Walls and blocked cells</source>
-        <translation>Tường và ô cấm</translation>
+        <translation>Tường và ô bị chặn</translation>
     </message>
     <message>
         <source>With X of the M pairs joined and Y cells on their paths, ends included, the score is 2 if X = M and Y = N², and otherwise 1.5 × X/M × Y/N². An illegal answer scores 0: one with a crossing, a branch, a loop, a path that stops short or joins two colours, or a link that leaves the board or is not returned.</source>
@@ -1082,7 +1257,7 @@
     </message>
     <message>
         <source>Cell %1, at %2, is blocked. The task itself has no such cells.</source>
-        <translation>Ô %1, ở %2, là ô cấm. Đề bài gốc không có loại ô này.</translation>
+        <translation>Ô %1, ở %2, là ô bị chặn. Đề bài gốc không có loại ô này.</translation>
     </message>
     <message>
         <source>Cell %1, at %2, is empty.</source>
@@ -1678,6 +1853,26 @@
         </translation>
     </message>
     <message>
+        <source>A link is drawn from %1 to %2.</source>
+        <translation>Vẽ đoạn nối từ %1 tới %2.</translation>
+    </message>
+    <message>
+        <source>That joins %1.</source>
+        <translation>Vậy là đã nối xong %1.</translation>
+    </message>
+    <message>
+        <source>The cross between %1 and %2 is removed.</source>
+        <translation>Dấu gạch giữa %1 và %2 được bỏ đi.</translation>
+    </message>
+    <message>
+        <source>The edge from %1 to %2 is marked as unused.</source>
+        <translation>Cạnh giữa %1 và %2 được đánh dấu là không dùng.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 is rubbed out.</source>
+        <translation>Đoạn nối từ %1 tới %2 bị xoá.</translation>
+    </message>
+    <message>
         <source>The path of %1 is rubbed out.</source>
         <translation>Đường đi của %1 bị xoá.</translation>
     </message>
@@ -1689,8 +1884,20 @@
         <translation>%1 lùi về %2</translation>
     </message>
     <message>
+        <source>Cross</source>
+        <translation>Gạch</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Nối</translation>
+    </message>
+    <message>
         <source>Path %1</source>
         <translation>Đường %1</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Xoá</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1915,10 @@
     <message>
         <source>Draw %1 to its other end. Go back along it to shorten it.</source>
         <translation>Kéo %1 tới đầu bên kia. Kéo ngược lại để rút ngắn.</translation>
+    </message>
+    <message>
+        <source>Draw a fragment, which takes the colour of the path that reaches it. Going along a link rubs it out.</source>
+        <translation>Hãy vẽ một đoạn rời; nó sẽ mang màu của đường nối tới nó. Đi dọc một đoạn nối sẽ xoá đoạn đó.</translation>
     </message>
     <message>
         <source>Draw a path from each letter to its twin, and leave no cell empty.</source>

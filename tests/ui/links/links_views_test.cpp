@@ -165,7 +165,9 @@ private slots:
     }
 
     void whatDoesNotFitThePuzzleIsRefused() {
-        for (const char* stroke : {"", "1 2 R", "1 1 D", "1 1 RX", "1 1 RRRR", "-2147483648 1", "1 1 R R"}) {
+        for (const char* stroke :
+             {"", "1 2 R", "1 1 D", "1 1 RX", "1 1 RRRR", "-2147483648 1", "1 1 R R", "cross", "cross 9 9 R",
+              "cross 1 1", "fragment 1 2 U", "half 1 2 R", "pen 1 1 R"}) {
             const QJsonObject attempt{{"strokes", QJsonArray{stroke}}};
             QVERIFY2(!ui::readSnapshot("links", {.input = task::linksInput, .attempt = attempt}), stroke);
         }
@@ -212,6 +214,19 @@ private slots:
                              qPrintable(palette.labelOf(pair) + palette.labelOf(other)));
                 }
             }
+        }
+    }
+
+    void theFirstLevelsAreSolvedByPressingHint() {
+        const ui::PuzzleKind& kind = *ui::readSnapshot("links", {task::linksInput})->kind;
+        for (int level = 0; level < 10; level += 3) {
+            const auto session = grid::opened({kind.levelInput(level, {})}, "try");
+            for (int press = 0; press < 500 && session->narration().finish() != ui::Finish::Best; ++press) {
+                session->apply(std::get<ui::Button>(session->controls().front().kind).press());
+                session->waitUntilIdle();
+                session->apply({.seekTo = ui::lastStep});
+            }
+            QCOMPARE(session->headline().title, "Full cover: 2 points");
         }
     }
 

@@ -5,6 +5,7 @@
 #include "ui/puzzles/links/paint/board_painter.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QMenu>
@@ -87,14 +88,58 @@ private slots:
         QCOMPARE(m_driver->text("sentence"), "A path never passes through another colour's end.");
     }
 
-    void aHintPointsToThePathThatMustChangeAndFinishingMendsIt() {
+    void aHintBlamesTheFirstMistakeAndFinishingMendsIt() {
         open(task::linksInput, "try");
         drag({{0, 0}, {0, 1}, {2, 1}, {2, 0}});
         QCOMPARE(m_driver->text("headline"), "Cut off: G");
         m_driver->press("hint");
-        QCOMPARE(m_driver->text("sentence"),
-                 "No full cover keeps the path of R as it is. Take R back to row 1, column 2.");
+        QVERIFY(m_driver->text("sentence")
+                    .startsWith("This drawing cannot be finished. Look at row 1, column 2."));
+        m_driver->press("hint");
+        QVERIFY(
+            m_driver->text("sentence")
+                .startsWith("The first mistake was at step 2. Suppose a path goes from (1, 2) to (2, 2)."));
         m_driver->press("finish");
+        QCOMPARE(m_driver->text("headline"), solved);
+    }
+
+    void aHintSaysWhereThenWhyAndThenMoves() {
+        open(task::linksInput, "try");
+        m_driver->press("hint");
+        QVERIFY(m_driver->text("sentence").startsWith("Look at row 1, column 1."));
+        m_driver->press("hint");
+        QVERIFY(m_driver->text("sentence").startsWith("R has only one way to go on from here."));
+        QCOMPARE(m_driver->step(), 0);
+        m_driver->press("hint");
+        QCOMPARE(m_driver->text("sentence"), "A link is drawn from (1, 1) to (1, 2).");
+    }
+
+    void withoutAssistanceNoPairIsSaidToBeCutOff() {
+        open(task::linksInput, "try");
+        const auto unassisted = m_driver->session().state().clone();
+        unassisted->assisted = false;
+        m_driver->session().apply({unassisted});
+        drag({{0, 0}, {0, 1}, {2, 1}, {2, 0}});
+        QCOMPARE(m_driver->text("headline"), "Your turn");
+    }
+
+    void fragmentsAndCrossesAreDrawnJoinedAndSaved() {
+        open(task::linksInput, "try");
+        drag({{0, 2}, {0, 3}, {2, 3}});
+        m_driver->click((at({2, 0}) * 0.55 + at({2, 1}) * 0.45));
+        drag({{0, 0}, {0, 2}});
+        QCOMPARE(m_driver->readouts(), "Pairs: 0/3; Cover: 6/16; Score: 0");
+        const ui::SavedState saved = m_driver->session().state().saved();
+        QCOMPARE(saved.attempt["strokes"].toArray(),
+                 QJsonArray({"fragment 1 3 RDD", "cross 3 1 R", "1 1 RRRDD"}));
+        QVERIFY(m_driver->session().kind().read(saved).value()->saved() == saved);
+    }
+
+    void aPathStopsAtAWall() {
+        open("2\nRR\n..\nwall 1 1 right\n", "try");
+        keys(".r");
+        QCOMPARE(m_driver->text("sentence"), "A path never crosses a wall.");
+        keys("dru");
         QCOMPARE(m_driver->text("headline"), solved);
     }
 
@@ -143,7 +188,7 @@ private slots:
         m_driver->click(at({1, 1}));
         QCOMPARE(m_driver->text("headline"), "No full cover exists");
         drag({{1, 1}, {0, 1}});
-        QCOMPARE(m_driver->text("headline"), solved);
+        QCOMPARE(m_driver->text("headline"), "Exactly one full cover");
         drag({{1, 0}, {1, 1}});
         QCOMPARE(input(), "2\nRR\nGG\n");
         m_driver->click(at({0, 1}), Qt::RightButton);
@@ -159,6 +204,20 @@ private slots:
         QCOMPARE(input(), "3\nR..\n...\n.R.\n");
         m_driver->key(Qt::Key_Delete, Qt::ShiftModifier);
         QCOMPARE(input(), "3\nR..\n...\n...\n");
+    }
+
+    void aWallMakesABoardsCoverUniqueAndABlockedCellSpoilsIt() {
+        open("3\nA..\n...\n..A\n", "edit");
+        QCOMPARE(m_driver->text("headline"), "Several full covers");
+        m_driver->find<QComboBox>("piece").setCurrentIndex(1);
+        emit m_driver->find<QComboBox>("piece").activated(1);
+        m_driver->click(at({0, 0}) * 0.6 + at({0, 1}) * 0.4);
+        QCOMPARE(m_driver->text("headline"), "Exactly one full cover");
+        m_driver->find<QComboBox>("piece").setCurrentIndex(2);
+        emit m_driver->find<QComboBox>("piece").activated(2);
+        m_driver->click(at({1, 1}));
+        QCOMPARE(input(), "3\nA..\n.#.\n..A\nwall 1 1 right\n");
+        QCOMPARE(m_driver->text("headline"), "No full cover exists");
     }
 
     void aPruningRuleIsSwitchedOffInThePanel() {

@@ -1,5 +1,6 @@
 #include "ui/puzzles/links/kind.h"
 
+#include "core/links/deduction/levels.h"
 #include "core/links/format.h"
 #include "ui/puzzles/links/description/description.h"
 #include "ui/puzzles/links/saving.h"
@@ -59,7 +60,7 @@ public:
              Mode::Try,
              makeTryView,
              {},
-             tr("Drag from a letter to its twin; right-click rubs a path out. By keys: arrows, and Enter to take hold.")},
+             tr("Drag from a letter to its twin, or start on any cell. Right-click rubs a path out, and a click between two cells marks that edge as unused. By keys: arrows, and Enter to take hold.")},
             {"next", Mode::Predict, makeNextCellView, tr("The next cell"),
              tr("Click a marked cell, or point with an arrow key and press Enter. Any cell that leads to a full cover is right.")},
             {"cover", Mode::Predict, makeCoverView, tr("A full cover?"),
@@ -78,6 +79,7 @@ public:
             {tr("Arrows"), tr("Try and Edit: move the cursor, with whatever it holds")},
             {tr("Enter"), tr("Try: take hold of a path, or let go. Edit: place, pick up or put down an end")},
             {tr("Delete"), tr("Try: rub out a path. Edit: remove a pair, or with Shift one end")},
+            {tr("Shift+arrows"), tr("Try: mark an edge as unused. Edit: place or remove a wall")},
             {tr("Esc"), tr("Try: put the path back as it was")},
             {tr("D, S, U"), tr("Backtracking: switch a pruning rule on or off")},
             {tr("N, C"), tr("Backtracking: go to the branch's end; compare the rules")},
@@ -107,6 +109,31 @@ public:
 
     [[nodiscard]] QString blankInput() const override {
         return QString::fromStdString(writeDraft({{{6, 6}, {}}, {}}));
+    }
+
+    [[nodiscard]] QStringList levelIdeas() const override {
+        // In the order of `Rule`.
+        const std::array rules{tr("An end with one way out must take it"),
+                               tr("A cell with two open sides uses both"),
+                               tr("Never cut a cell off"),
+                               tr("Never part a pair's ends"),
+                               tr("Two paths cannot share one gap"),
+                               tr("Try a move, and see it fail"),
+                               tr("Look further ahead")};
+        QStringList ideas;
+        for (const Level& level : ladder()) {
+            const QStringList brought{rules[static_cast<std::size_t>(level.rule)],
+                                      level.blockedCells > 0 ? tr("Blocked cells") : QString(),
+                                      level.walls > 0 ? tr("Walls") : QString()};
+            const auto fresh = std::ranges::find_if(
+                brought, [&](const QString& idea) { return !idea.isEmpty() && !ideas.contains(idea); });
+            ideas += fresh == brought.end() ? QString() : *fresh;
+        }
+        return ideas;
+    }
+
+    [[nodiscard]] QString levelInput(int level, const std::stop_token& stop) const override {
+        return QString::fromStdString(writePuzzle(generateLevel(ladder()[level], stop).puzzle));
     }
 
     [[nodiscard]] tl::expected<StatePointer, StateFault> read(const SavedState& saved) const override {

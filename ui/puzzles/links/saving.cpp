@@ -16,18 +16,29 @@ namespace {
 /// In the order of `allSides`.
 constexpr QStringView sideLetters = u"URDL";
 constexpr QStringView hexDigits = u"0123456789abcdef";
+/// In the order of `Tool`.
+constexpr std::array<QStringView, 5> toolNames{u"path", u"half", u"fragment", u"erase", u"cross"};
 /// In the order of `Outcome`.
 constexpr std::array<QStringView, 4> outcomeNames{u"solved", u"impossible", u"outOfTime", u"cancelled"};
 
 std::optional<Stroke> strokeFrom(const Drawing& drawing, const QString& text) {
-    const QStringList words = text.split(u' ');
+    QStringList words = text.split(u' ');
+    auto tool = Tool::Path;
+    if (const auto named = std::ranges::find(toolNames, QStringView(words[0])) - toolNames.begin();
+        named < std::ssize(toolNames)) {
+        tool = static_cast<Tool>(named);
+        words.removeFirst();
+    }
     const int row = words.value(0).toInt();
     const int column = words.value(1).toInt();
-    const auto pair = row > 0 && column > 0 ? drawing.pairAt({row - 1, column - 1}) : std::nullopt;
-    if (!pair || words.size() > 3) {
+    if (row < 1 || column < 1 || !drawing.puzzle().isPlayable({row - 1, column - 1}) || words.size() > 3) {
         return std::nullopt;
     }
-    Stroke stroke{*pair, {{row - 1, column - 1}}};
+    const std::optional<int> pair = drawsPath(tool) ? drawing.pairAt({row - 1, column - 1}) : nobody;
+    if (!pair) {
+        return std::nullopt;
+    }
+    Stroke stroke{*pair, {{row - 1, column - 1}}, tool};
     for (const QChar letter : words.value(2)) {
         const qsizetype side = sideLetters.indexOf(letter);
         if (side < 0) {
@@ -44,6 +55,9 @@ QJsonObject lineToJson(const Timeline& attempt) {
         QString text = QStringLiteral("%1 %2 ").arg(cells[0].row + 1).arg(cells[0].column + 1);
         for (std::size_t index = 1; index < cells.size(); ++index) {
             text += sideLetters[std::countr_zero(unsigned{sideTowards(cells[index - 1], cells[index])})];
+        }
+        if (tool != Tool::Path) {
+            text.prepend(toolNames[static_cast<std::size_t>(tool)].toString() + u' ');
         }
         strokes += text.trimmed();
     }
@@ -132,7 +146,8 @@ QJsonObject settingsToJson(const Settings& settings) {
 }
 
 Settings settingsFromJson(const QJsonObject& saved) {
-    return {{saved["deadEnds"].toBool(true), saved["strandedPairs"].toBool(true), saved["unreachableRegions"].toBool(true)},
+    return {{saved["deadEnds"].toBool(true), saved["strandedPairs"].toBool(true),
+             saved["unreachableRegions"].toBool(true)},
             saved["compareRules"].toBool()};
 }
 
@@ -167,9 +182,9 @@ tl::expected<StatePointer, StateFault> readState(const SavedState& saved) {
 
 QStringList savedStateKeys() {
     return {
-        "solution.links",         "solution.outcome",           "solution.provedBest", "solution.searches",
-        "attempt.strokes",        "attempt.variations",         "attempt.selected",    "settings.compareRules", "settings.deadEnds",
-        "settings.strandedPairs", "settings.unreachableRegions"};
+        "solution.links",    "solution.outcome",       "solution.provedBest",        "solution.searches",
+        "attempt.strokes",   "attempt.variations",     "attempt.selected",           "settings.compareRules",
+        "settings.deadEnds", "settings.strandedPairs", "settings.unreachableRegions"};
 }
 
 } // namespace triptych::ui::links

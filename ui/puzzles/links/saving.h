@@ -4,7 +4,8 @@
 #include "ui/view/puzzle_kind.h"
 
 /// States in `.triptych` files. A stroke is its first cell's row and column, from 1, and its moves:
-/// "1 1 RRDL". A solution's links are one hexadecimal digit per cell.
+/// "1 1 RRDL", after the name of its tool unless that is the plain path. A solution's links are one
+/// hexadecimal digit per cell.
 namespace triptych::ui::links {
 
 [[nodiscard]] SavedState writeState(const LinksState& state);

@@ -27,6 +27,8 @@ public:
     void paintCells(const Picture& picture, const std::vector<Cell>& cells) const;
     /// The link that a move makes, `share` of the way along, with a rounded tip.
     void paintGrowing(const Picture& picture, const Move& move, double share) const;
+    /// The cell's end or number, which lies over its paths.
+    void paintTop(const Picture& picture, Cell cell) const;
     /// Fades the whole board, so that what is painted next stands out.
     void paintVeil() const;
     /// One pair's ends and path, thicker and outlined.
@@ -50,7 +52,6 @@ private:
     void paintContents(const Picture& picture, const std::vector<Cell>& cells) const;
     void paintPipe(Cell cell, std::uint8_t sides, double width, const QColor& colour) const;
     void paintObstacles(const Tile& tile, Cell cell) const;
-    void paintTop(const Picture& picture, Cell cell) const;
 
     QPainter& m_painter;
     const Canvas& m_canvas;

@@ -93,13 +93,17 @@ void markWay(const BoardPainter& board, Cell cell, int pair, const QString& sign
     painter.setBrush(sign.isEmpty() ? faded(colour, 0.5) : board.theme().surface);
     painter.drawEllipse(centre, radius, radius);
     drawLabel(painter, board.layout().rectOf(cell), sign,
-              {.size = std::max(radius * 1.3, board.canvas().type().caption()), .colour = board.theme().text, .bold = true});
+              {.size = std::max(radius * 1.3, board.canvas().type().caption()),
+               .colour = board.theme().text,
+               .bold = true});
 }
 
 void markText(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
     const QRectF room = board.layout().rectOf(cell);
     const TypeScale type = board.canvas().type();
-    const Lettering lettering{.size = room.height() > type.body * 4 ? type.large() : type.caption(), .colour = colour, .bold = true};
+    const Lettering lettering{.size = room.height() > type.body * 4 ? type.large() : type.caption(),
+                              .colour = colour,
+                              .bold = true};
     const double height = lettering.size * 1.2;
     if (height > room.height() || !board.canvas().visible.intersects(room)) {
         return;
@@ -113,7 +117,8 @@ void markText(const BoardPainter& board, Cell cell, const QString& text, const Q
     }
 }
 
-void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour, double opacity) {
+void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour,
+              double opacity) {
     for (const Cell cell : cells) {
         board.painter().fillRect(board.layout().rectOf(cell).toRect(), faded(colour, opacity));
     }
@@ -132,6 +137,14 @@ void markClosedSide(const BoardPainter& board, Cell cell, Side side, const QColo
     const QPointF along = out.transposed() * 0.32;
     board.painter().setPen(QPen(colour, markWidth(board) * 1.8, Qt::SolidLine, Qt::RoundCap));
     board.painter().drawLine(centre + out / 2 - along, centre + out / 2 + along);
+}
+
+void markUnusedEdge(const BoardPainter& board, Cell from, Cell to, const QColor& colour) {
+    const QPointF centre = between(board.layout().centreOf(from), board.layout().centreOf(to), 0.5);
+    const double arm = std::max(2.0, board.layout().cellSide() * 0.09);
+    board.painter().setPen(QPen(colour, markWidth(board) * 0.7, Qt::SolidLine, Qt::RoundCap));
+    board.painter().drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+    board.painter().drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
 
 void markGhost(const BoardPainter& board, const Path& cells, const QColor& colour) {

@@ -20,11 +20,14 @@ void markWay(const BoardPainter& board, Cell cell, int pair, const QString& sign
 /// A number or a letter in the middle of the cell, if the cell is large enough for it.
 void markText(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour);
 /// Tints the cells.
-void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour, double opacity = 0.2);
+void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour,
+              double opacity = 0.2);
 /// An outline round the cells from `first`, at the top left, to `last`.
 void markWindow(const BoardPainter& board, Cell first, Cell last, const QColor& colour);
 /// A bar across a side through which no path can pass.
 void markClosedSide(const BoardPainter& board, Cell cell, Side side, const QColor& colour);
+/// A small cross on the edge between two neighbours: no path goes this way.
+void markUnusedEdge(const BoardPainter& board, Cell from, Cell to, const QColor& colour);
 /// A dashed line through the cells, for a path that is gone or only supposed.
 void markGhost(const BoardPainter& board, const Path& cells, const QColor& colour);
 void markArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colour);

@@ -27,6 +27,9 @@ Picture::Picture(const Draft& draft, const Drawing& drawing, Look look) : Pictur
     for (int pair = 0; pair < std::ssize(drawing.paths()); ++pair) {
         addPath(pair, drawing.paths()[pair]);
     }
+    for (const Path& fragment : drawing.fragments()) {
+        addPath(drawing.pairAt(fragment.front()).value_or(nobody), fragment);
+    }
 }
 
 std::vector<Cell> Picture::emptyCells() const {

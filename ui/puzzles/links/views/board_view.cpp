@@ -4,10 +4,27 @@
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/words.h"
 
+#include <cmath>
+
 namespace triptych::ui::links {
 
 std::optional<Cell> BoardModel::cellAt(QPointF point, const Canvas& canvas) const {
     return layoutOf(puzzle().size, canvas).cellAt(point);
+}
+
+std::optional<Wall> BoardModel::edgeAt(QPointF point, const Canvas& canvas, double reach) const {
+    const GridLayout layout = layoutOf(puzzle().size, canvas);
+    const Cell cell = layout.nearestCell(point);
+    const QPointF offset = (point - layout.centreOf(cell)) / layout.cellSide();
+    const bool sideways = std::abs(offset.x()) > std::abs(offset.y());
+    const double outwards = sideways ? offset.x() : offset.y();
+    const Side forwards = sideways ? Right : Down;
+    const Side side = outwards > 0 ? forwards : opposite(forwards);
+    if (std::abs(outwards) < 0.5 - reach || !puzzle().isPlayable(cell) ||
+        !puzzle().isPlayable(neighbour(cell, side))) {
+        return std::nullopt;
+    }
+    return Wall::at(cell, side);
 }
 
 const Picture& BoardModel::pictureAt(int step) const {
@@ -56,7 +73,8 @@ Job BoardModel::refresh(StateChanges changes) {
     m_pictures = {};
     if (changes.solution) {
         m_palette = Palette(draft());
-        if (coloursFollowSolution() && state().solution && state().solution->pending != DrawnSolution::Pending::Search) {
+        if (coloursFollowSolution() && state().solution &&
+            state().solution->pending != DrawnSolution::Pending::Search) {
             m_palette.separateNeighbours(state().solutionLine().finalState());
         }
     }

@@ -29,6 +29,10 @@ public:
     [[nodiscard]] const QString& labelOf(int pair) const { return m_palette.labelOf(pair); }
     [[nodiscard]] std::optional<Cell> cellAt(QPointF point, const Canvas& canvas) const;
 
+    /// The edge between two playable cells that the point is nearest to, if it is within that share of a
+    /// cell.
+    [[nodiscard]] std::optional<Wall> edgeAt(QPointF point, const Canvas& canvas, double reach) const;
+
     [[nodiscard]] int length() const { return state().isPlayable() ? stepCount() : 0; }
     /// The length, if the board is playable.
     [[nodiscard]] virtual int stepCount() const = 0;

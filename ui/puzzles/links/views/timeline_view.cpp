@@ -14,8 +14,12 @@ Picture TimelineModel::makePicture(int step) const {
 
 QString TimelineModel::describeMove(int step) const {
     const Move& move = timeline().moveAt(step - 1);
-    const QString& label = labelOf(move.pair);
     Drawing drawing = timeline().stateAt(step - 1);
+    if (!drawsPath(move.tool)) {
+        drawing.apply(move);
+        return describeEdge(drawing, move);
+    }
+    const QString& label = labelOf(move.pair);
     if (!move.extends()) {
         return drawing.isEnd(move.to) ? tr("The path of %1 is rubbed out.").arg(label)
                                       : tr("%1 is taken back to %2.").arg(label, Words::cell(move.to));
@@ -31,9 +35,38 @@ QString TimelineModel::describeMove(int step) const {
     return tr("%1 goes %2 to %3.").arg(label, Words::direction(move.from, move.to), Words::cell(move.to));
 }
 
+QString TimelineModel::describeEdge(const Drawing& after, const Move& move) const {
+    const std::optional<int> pair = after.pairAt(move.to);
+    QString text = tr("The link from %1 to %2 is rubbed out.");
+    if (move.tool == Tool::Cross) {
+        text = after.isCrossed(move.from, sideTowards(move.from, move.to))
+                   ? tr("The edge from %1 to %2 is marked as unused.")
+                   : tr("The cross between %1 and %2 is removed.");
+    } else if (move.tool == Tool::Fragment) {
+        text = tr("A link is drawn from %1 to %2.");
+    }
+    text = text.arg(Words::briefly(move.from), Words::briefly(move.to));
+    return move.tool == Tool::Fragment && pair && after.isJoined(*pair)
+               ? text + u' ' + tr("That joins %1.").arg(labelOf(*pair))
+               : text;
+}
+
+QString TimelineNarration::nameOf(const Move& move) const {
+    switch (move.tool) {
+    case Tool::Fragment:
+        return tr("Link");
+    case Tool::Eraser:
+        return tr("Rub out");
+    case Tool::Cross:
+        return tr("Cross");
+    default:
+        return model().labelOf(move.pair);
+    }
+}
+
 QString TimelineNarration::stepLabel(StepNumber step) const {
     const Move& move = model().timeline().moveAt(static_cast<int>(step) - 1);
-    return move.extends() ? Words::briefly(model().labelOf(move.pair), move.from, move.to)
+    return move.extends() ? Words::briefly(nameOf(move), move.from, move.to)
                           : tr("%1 back to %2").arg(model().labelOf(move.pair), Words::briefly(move.to));
 }
 
@@ -45,8 +78,8 @@ std::vector<StepNumber> TimelineNarration::chapterStarts() const {
 }
 
 QString TimelineNarration::chapterTitle(int chapter) const {
-    return tr("Path %1").arg(
-        model().labelOf(model().timeline().moveAt(model().timeline().chapters()[chapter]).pair));
+    const Move& move = model().timeline().moveAt(model().timeline().chapters()[chapter]);
+    return drawsPath(move.tool) ? tr("Path %1").arg(nameOf(move)) : nameOf(move);
 }
 
 std::vector<Readout> TimelineNarration::readouts(StepNumber step) const {
@@ -55,11 +88,21 @@ std::vector<Readout> TimelineNarration::readouts(StepNumber step) const {
 }
 
 void TimelinePainter::paintMarks(const BoardPainter& board, int step, double fraction) const {
-    if (fraction > 0 && step < model().timeline().length()) {
-        board.paintGrowing(model().pictureAt(step), model().timeline().moveAt(step), eased(fraction));
-    } else if (step > 0 && step <= model().timeline().length() &&
-               !model().pictureAt(step).at(model().timeline().moveAt(step - 1).to).isEmpty()) {
-        markTip(board, model().pictureAt(step), model().timeline().moveAt(step - 1).to);
+    const Timeline& line = model().timeline();
+    const Picture& picture = model().pictureAt(step);
+    const auto draws = [](const Move& move) { return move.tool != Tool::Eraser && move.tool != Tool::Cross; };
+    if (fraction > 0 && step < line.length()) {
+        Move move = line.moveAt(step);
+        if (move.tool == Tool::Fragment) {
+            move.pair = std::max(picture.at(move.from).pair(), picture.at(move.to).pair());
+        }
+        if (draws(move)) {
+            board.paintGrowing(picture, move, eased(fraction));
+        }
+    } else if (step > 0 && step <= line.length()) {
+        if (const Move& move = line.moveAt(step - 1); draws(move) && !picture.at(move.to).isEmpty()) {
+            markTip(board, picture, move.to);
+        }
     }
 }
 

@@ -16,6 +16,9 @@ public:
 
 protected:
     [[nodiscard]] Picture makePicture(int step) const override;
+
+private:
+    [[nodiscard]] QString describeEdge(const Drawing& after, const Move& move) const;
 };
 
 class TimelineNarration : public PartOf<TimelineModel, BoardNarration> {
@@ -28,6 +31,10 @@ public:
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override;
     [[nodiscard]] QString chapterTitle(int chapter) const override;
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override;
+
+private:
+    /// The move's pair, or else its tool.
+    [[nodiscard]] QString nameOf(const Move& move) const;
 };
 
 class TimelinePainter : public PartOf<TimelineModel, BoardViewPainter> {

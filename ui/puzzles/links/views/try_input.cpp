@@ -1,22 +1,31 @@
 #include "ui/view/try_input.h"
 
-#include "core/links/hint_goal.h"
+#include "core/links/hint.h"
+#include "core/links/scoring.h"
 #include "ui/puzzles/links/views/try_model.h"
-#include "ui/puzzles/links/words.h"
+
+#include <algorithm>
 
 namespace triptych::ui::links {
 
 namespace {
 
 struct DrawingRules {
-    using Advice = HintGoal;
+    struct Advice {
+        ReasonedHint hint;
+        /// The answer to finish with.
+        std::vector<Path> goal;
+    };
 
     static Advice advise(const LinksState& state, int step, const std::stop_token& stop) {
-        return hintGoalFor(state.attempt.line().stateAt(step), state.best(), {.stop = stop});
+        const Timeline& line = state.attempt.line();
+        const ReasonedHint hint = reasonedHint(line, step, state.best(), {.stop = stop});
+        return {hint, hint.cover ? scoreAnswer(line.puzzle(), *hint.cover).paths
+                                 : state.solutionLine().finalState().paths()};
     }
 
-    static void follow(Timeline& line, const Advice& goal) {
-        for (const Stroke& stroke : strokesTowards(line.finalState(), goal.paths)) {
+    static void follow(Timeline& line, const Advice& advice) {
+        for (const Stroke& stroke : strokesTowards(line.finalState(), advice.goal)) {
             line.append(stroke);
         }
     }
@@ -28,26 +37,37 @@ class DrawingInput final : public TryInput<TryModel, DrawingRules> {
 public:
     using TryInput::TryInput;
 
+    [[nodiscard]] Controls controls(Moment moment) override {
+        Controls all = TryInput::controls(moment);
+        if (model().hasHintAt(stepOf(moment))) {
+            std::ranges::find(all, QStringLiteral("hint"), &Control::id)->kind =
+                Button{[this] { return continueHint(); }, true};
+        }
+        return all;
+    }
+
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
+        constexpr double edgeReach = 0.18;
         std::optional<Edit> hover = model().trackHover(pointer, canvas);
         if (pointer.action == Pointer::Action::Press && model().hovered && state().isPlayable()) {
-            const Cell cell = *model().hovered;
-            model().cursor.hideAt(cell);
-            if (model().pen && model().pen->stroke()) {
-                return liftPen();
-            }
-            return pointer.button == Qt::RightButton ? rubOut(stepOf(moment), cell)
-                                                     : takeHold(stepOf(moment), cell);
+            m_tappedEdge = model().edgeAt(pointer.position, canvas, edgeReach);
+            return press(stepOf(moment), *model().hovered, pointer.button);
         }
         if (pointer.action == Pointer::Action::Drag && model().pen) {
             const Cell target = layoutOf(model().puzzle().size, canvas).nearestCell(pointer.position);
             if (target == model().cursor.cell()) {
                 return Edit{};
             }
+            m_tappedEdge.reset();
             model().cursor.hideAt(target);
             return movePen(target);
         }
-        return pointer.action == Pointer::Action::Release && model().pen ? liftPen() : hover;
+        if (pointer.action == Pointer::Action::Release && model().pen) {
+            return m_tappedEdge && canCross(model().startStep, *m_tappedEdge)
+                       ? cross(model().startStep, *m_tappedEdge)
+                       : liftPen();
+        }
+        return hover;
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment moment) override {
@@ -61,7 +81,12 @@ public:
         if (arrow && pen) {
             const Edit moved = movePen(pen->tip() + *arrow);
             cursor.showAt(pen->tip(), size);
-            return pen->drawing().isJoined(pen->pair()) ? liftPen() : moved;
+            return pen->pair() != nobody && pen->drawing().isJoined(pen->pair()) ? liftPen() : moved;
+        }
+        if (arrow && key.shift) {
+            cursor.showAt(cursor.cell(), size);
+            const Wall edge = Wall::at(cursor.cell(), sideTowards({}, *arrow));
+            return canCross(stepOf(moment), edge) ? cross(stepOf(moment), edge) : Edit{};
         }
         if (arrow) {
             cursor.showAt(cursor.cell() + *arrow, size);
@@ -80,11 +105,9 @@ public:
     void cancelGesture() override { dropPen(); }
 
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
-                                           Moment moment) const override {
+                                           Moment /*moment*/) const override {
         const auto cell = model().cellAt(point, canvas);
-        return cell && (model().pen || !model().pictureAt(stepOf(moment)).at(*cell).isEmpty())
-                   ? Qt::PointingHandCursor
-                   : Qt::ArrowCursor;
+        return cell && model().puzzle().isPlayable(*cell) ? Qt::PointingHandCursor : Qt::ArrowCursor;
     }
 
 private:
@@ -92,38 +115,57 @@ private:
         return !state().isPlayable() || model().isBest(model().positionAt(step).drawing);
     }
 
+    Edit press(int step, Cell cell, Qt::MouseButton button) {
+        model().cursor.hideAt(cell);
+        // A stroke begun with the keys is finished first.
+        if (model().pen && model().pen->stroke()) {
+            return liftPen();
+        }
+        if (button != Qt::RightButton) {
+            return takeHold(step, cell);
+        }
+        return m_tappedEdge && canCross(step, *m_tappedEdge) ? cross(step, *m_tappedEdge)
+                                                             : rubOut(step, cell);
+    }
+
     Edit takeHold(int step, Cell cell) {
         TryModel& own = model();
-        own.pen = Pen::holdAt(own.timeline().stateAt(step), cell);
-        if (own.startStep != step || (own.hint && !own.hint->extends())) {
+        own.pen = Pen::startAt(own.timeline().stateAt(step), cell);
+        if (own.hint && (own.startStep != step || own.hint->earlierBoard())) {
             own.hint.reset();
         }
         own.startStep = step;
-        return showPen(
-            {own.pen ? QString()
-                     : tr("A path starts at a letter. Take hold of one, or of a path already drawn.")});
+        return showPen(own.pen ? std::nullopt : std::optional(Refusal::Blocked));
     }
 
     Edit movePen(Cell target) {
-        const std::optional<Refusal> refusal = model().pen->moveTo(target);
         model().hint.reset();
-        QString rule;
-        if (refusal == Refusal::OtherEnd) {
-            rule = tr("A path never passes through another colour's end.");
-        } else if (refusal == Refusal::OwnPath) {
-            rule = tr("A path never uses a cell twice.");
-        } else if (refusal) {
-            rule = tr("A path stays on the board.");
+        return showPen(model().pen->moveTo(target));
+    }
+
+    static QString ruleAgainst(Refusal refusal) {
+        switch (refusal) {
+        case Refusal::OtherEnd:
+            return tr("A path never passes through another colour's end.");
+        case Refusal::OwnPath:
+            return tr("A path never uses a cell twice.");
+        case Refusal::Blocked:
+            return tr("A path never enters a blocked cell.");
+        case Refusal::Wall:
+            return tr("A path never crosses a wall.");
+        case Refusal::Branch:
+            return tr("A path never branches.");
+        default:
+            return tr("A path stays on the board.");
         }
-        return showPen({rule, Tone::Bad});
     }
 
     /// The pen is in the moving layer, so the cached board is kept through a drag.
-    Edit showPen(const Announcement& announcement) {
+    Edit showPen(std::optional<Refusal> refusal) {
         model().penChanged();
         return {.changes = Change::Text | Change::MovingLayer,
                 .seekTo = model().startStep,
-                .announcement = announcement};
+                .announcement = Announcement{refusal ? ruleAgainst(*refusal) : QString(), Tone::Bad}};
     }
 
     Edit liftPen() {
@@ -139,56 +181,67 @@ private:
     }
 
     Edit rubOut(int step, Cell cell) {
-        const std::optional<int> pair = model().positionAt(step).drawing.pairAt(cell);
-        const Edit dropped = dropPen();
-        const Path path = pair ? model().positionAt(step).drawing.paths()[*pair] : Path();
-        return path.empty() ? dropped : draw(step, {*pair, {path.front()}}, tr("Rub out a path"));
+        const Drawing drawing = model().timeline().stateAt(step);
+        Edit dropped = dropPen();
+        const Path* piece = drawing.pieceAt(cell);
+        const std::optional<int> pair = drawing.pairAt(cell);
+        if (piece && (!pair || piece != &drawing.paths()[*pair])) {
+            return draw(step, {nobody, *piece, Tool::Eraser}, tr("Rub out a path"));
+        }
+        if (pair && !drawing.paths()[*pair].empty()) {
+            return draw(step, {*pair, {drawing.paths()[*pair].front()}}, tr("Rub out a path"));
+        }
+        return dropped;
+    }
+
+    static Stroke crossOn(Wall edge) {
+        return {nobody, {edge.cell, neighbour(edge.cell, edge.side)}, Tool::Cross};
+    }
+
+    [[nodiscard]] bool canCross(int step, Wall edge) const {
+        return model().puzzle().canLink(edge.cell, edge.side) &&
+               !model().timeline().stateAt(step).refusalOf(crossOn(edge).moveAt(0));
+    }
+
+    Edit cross(int step, Wall edge) {
+        dropPen();
+        return draw(step, crossOn(edge), tr("Mark an edge"));
     }
 
     [[nodiscard]] Edit draw(int step, const Stroke& stroke, const QString& name) const {
         return play(step, [&](Timeline& line) { line.append(stroke); }, name, Landing::Instant);
     }
 
-    [[nodiscard]] Edit showHint(int step, const HintGoal& goal) override {
-        const Drawing drawing = model().timeline().stateAt(step);
-        const std::optional<Hint> hint = hintTowards(drawing, goal.paths);
+    [[nodiscard]] Edit showHint(int step, const Advice& advice) override {
+        if (advice.hint.strokes.empty()) {
+            return {.announcement = TryControls::nothingBetter()};
+        }
         model().startStep = step;
-        model().hint = hint ? std::optional(hint->move) : std::nullopt;
-        if (goal.prospect == Prospect::MustChange) {
-            return blame(drawing, goal);
-        }
-        if (goal.prospect == Prospect::Completable && hint) {
-            return announcing(Words::reason(drawing, hint->move), Tone::Good);
-        }
-        const QString caveat = goal.prospect == Prospect::NoFullCover
-                                   ? tr("This board has no full cover.")
-                                   : tr("There was no time to tell whether this drawing can be completed.");
-        if (!hint) {
-            return announcing(caveat + u' ' + TryControls::nothingBetter().text);
-        }
-        const QString advice = hint->move.extends()
-                                   ? tr("In the solver's best answer, %1 goes on to %2.")
-                                   : tr("To follow the solver's best answer, take %1 back to %2.");
-        return announcing(caveat + u' ' +
-                          advice.arg(model().labelOf(hint->move.pair), Words::cell(hint->move.to)));
+        model().hint.emplace(advice.hint, model().draft(), model().timeline().stateAt(step));
+        return {.changes = Change::Controls, .announcement = model().hint->announcement()};
     }
 
-    Edit blame(const Drawing& drawing, const HintGoal& goal) {
-        const int pair = goal.mustChange.back();
-        Cell back = drawing.paths()[pair].front();
-        for (const auto& [changed, cells, tool] : strokesTowards(drawing, goal.paths)) {
-            if (changed == pair && cells.size() == 1) {
-                back = cells[0];
-            }
+    Edit continueHint() {
+        dropPen();
+        HintDisplay& hint = *model().hint;
+        if (!hint.showsReason()) {
+            hint.showReason();
+            return {.changes = Change::MovingLayer, .announcement = hint.announcement()};
         }
-        model().hint = Move{pair, back, back};
-        const QString verdict = goal.mustChange.size() == 1
-                                    ? tr("No full cover keeps the path of %1 as it is.")
-                                    : tr("No full cover keeps all of the paths %1.");
-        return announcing(verdict.arg(model().labelsOf(goal.mustChange)) + u' ' +
-                              tr("Take %1 back to %2.").arg(model().labelOf(pair), Words::cell(back)),
-                          Tone::Warning);
+        const auto append = [&](Timeline& line) {
+            for (const Stroke& stroke : hint.strokes()) {
+                line.append(stroke);
+            }
+        };
+        Edit edit = play(model().startStep, append, tr("Follow a hint"),
+                         hint.earlierBoard() ? Landing::Instant : Landing::Animated);
+        model().hint.reset();
+        return edit;
     }
+
+    /// The edge under a press that has not left its cell. A tap there marks it as unused, which needs no
+    /// second button.
+    std::optional<Wall> m_tappedEdge;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/links/pen.h"
+#include "ui/puzzles/links/views/hint_display.h"
 #include "ui/puzzles/links/views/timeline_view.h"
 
 namespace triptych::ui::links {
@@ -13,17 +14,19 @@ public:
         int step = 0;
         Drawing drawing;
         Picture picture;
+        std::vector<Wall> crosses;
         std::vector<int> cutOff;
         bool allJoined = false;
     };
 
     std::optional<Pen> pen;
-    std::optional<Move> hint;
+    std::optional<HintDisplay> hint;
     /// The step that the pen or the hint starts from.
     int startStep = 0;
 
     [[nodiscard]] const Timeline& timeline() const override { return state().attempt.line(); }
     [[nodiscard]] bool holdsPenAt(int step) const { return pen && startStep == step; }
+    [[nodiscard]] bool hasHintAt(int step) const { return hint && startStep == step; }
     /// The reference is good until the pen moves or another step is asked for.
     [[nodiscard]] const Position& positionAt(int step) const;
     void penChanged() { m_position.reset(); }

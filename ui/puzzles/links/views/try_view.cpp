@@ -8,7 +8,10 @@ namespace triptych::ui::links {
 const TryModel::Position& TryModel::positionAt(int step) const {
     if (!m_position || m_position->step != step) {
         const Drawing drawing = holdsPenAt(step) ? pen->drawing() : timeline().stateAt(step);
-        m_position = Position{step, drawing, Picture(draft(), drawing),
+        m_position = Position{step,
+                              drawing,
+                              Picture(draft(), drawing),
+                              drawing.crosses(),
                               state().assisted ? drawing.cutOffPairs() : std::vector<int>(),
                               drawing.pairsJoined() == pairCount()};
     }
@@ -98,6 +101,10 @@ public:
 
 private:
     [[nodiscard]] QString describeStep(int step) const override {
+        if (model().holdsPenAt(step) && model().pen->pair() == nobody) {
+            return tr(
+                "Draw a fragment, which takes the colour of the path that reaches it. Going along a link rubs it out.");
+        }
         if (model().holdsPenAt(step)) {
             return (model().cursor.isShown()
                         ? tr("The arrow keys draw %1, and Enter lets go.")
@@ -122,22 +129,26 @@ public:
 
 private:
     [[nodiscard]] const Picture& livePicture(int step) const override {
+        if (model().hasHintAt(step) && model().hint->earlierBoard()) {
+            return *model().hint->earlierBoard();
+        }
         return model().holdsPenAt(step) ? model().positionAt(step).picture : model().pictureAt(step);
     }
 
     [[nodiscard]] int liftedPair(int step, const Canvas& canvas) const override {
-        if (model().holdsPenAt(step)) {
-            return model().pen->pair();
-        }
-        if (model().hint && model().startStep == step && !model().hint->extends()) {
-            return model().hint->pair;
-        }
-        return TimelinePainter::liftedPair(step, canvas);
+        return model().holdsPenAt(step) ? model().pen->pair() : TimelinePainter::liftedPair(step, canvas);
     }
 
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
         const Theme& theme = board.theme();
         const TryModel::Position& position = model().positionAt(step);
+        if (model().hasHintAt(step) && model().hint->earlierBoard()) {
+            model().hint->paint(board);
+            return;
+        }
+        for (const auto& [cell, side] : position.crosses) {
+            markUnusedEdge(board, cell, neighbour(cell, side), theme.mutedText);
+        }
         // A blank board is also a worksheet, which must give nothing away.
         if (step > 0 || model().pen) {
             for (const int pair : position.cutOff) {
@@ -153,17 +164,14 @@ private:
         } else {
             TimelinePainter::paintMarks(board, step, fraction);
         }
-        if (const auto& hint = model().hint; hint && model().startStep == step) {
-            markCell(board, hint->to, hint->extends() ? theme.good : theme.warning);
-            if (hint->extends()) {
-                markArrow(board, hint->from, hint->to, theme.text);
-            }
+        if (model().hasHintAt(step)) {
+            model().hint->paint(board);
         }
     }
 
     static void markPen(const BoardPainter& board, const Pen& pen) {
         const Drawing& drawing = pen.drawing();
-        if (drawing.isJoined(pen.pair())) {
+        if (pen.pair() == nobody || drawing.isJoined(pen.pair())) {
             return;
         }
         for (const Cell way : drawing.waysFrom(pen.pair(), pen.tip())) {
@@ -171,9 +179,8 @@ private:
                 markWay(board, way, pen.pair());
             }
         }
-        const Path& path = drawing.paths()[pen.pair()];
-        markWaiting(board,
-                    otherEnd(drawing.puzzle().pairs[pen.pair()], path.empty() ? pen.tip() : path.front()),
+        const Path* piece = drawing.pieceAt(pen.tip());
+        markWaiting(board, otherEnd(drawing.puzzle().pairs[pen.pair()], piece ? piece->front() : pen.tip()),
                     board.palette().colourOf(pen.pair(), board.theme()));
     }
 };
