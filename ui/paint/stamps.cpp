@@ -8,7 +8,7 @@ namespace triptych::ui {
 
 void Stamps::draw(QPainter& painter, const Canvas& canvas, const QRectF& box, quint64 key,
                   const Drawing& drawing) {
-    constexpr int largestSide = 400;
+    constexpr int largestSide = 1400;
     constexpr qsizetype mostBytes = 32 << 20;
 
     const double scale = painter.deviceTransform().m11();

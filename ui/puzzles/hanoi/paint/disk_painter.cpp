@@ -47,8 +47,21 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     if (!place.intersects(m_canvas.visible)) {
         return;
     }
-    const Colour colour = m_colours[disk];
-    drawDiskBody(m_painter, place, colour, m_canvas.theme);
+    const auto draw = [&](QPainter& painter, const QRectF& box) {
+        drawDiskBody(painter, box, m_colours[disk], m_canvas.theme);
+        drawBadge(painter, disk, box);
+    };
+    // A stamp snaps to whole pixels, which would stack the disks of a scaled export unevenly.
+    if (!m_canvas.interactive) {
+        draw(m_painter, place);
+        return;
+    }
+    const int key = static_cast<int>(m_canvas.type().caption()) << 16 |
+                    static_cast<int>(m_colours[disk]) << 8 | disk << 1 | (m_classic ? 1 : 0);
+    m_stamps.draw(m_painter, m_canvas, place, key, draw);
+}
+
+void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place) const {
     const bool numbered = holdsNumber(disk, place);
     if (!numbered && (m_classic || place.height() < thinnestWithSymbol)) {
         return;
@@ -58,19 +71,15 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     const double side = numbered ? std::max(std::floor(roomy), m_canvas.type().caption()) : roomy;
     QRectF badge(0, 0, side * aspect, side);
     badge.moveCenter(place.center() - QPointF(0, place.height() * 0.02));
-    const quint64 key = static_cast<quint64>(colour) << 8U | static_cast<quint64>(numbered ? disk + 1 : 0);
-    m_stamps.draw(
-        m_painter, m_canvas, badge, m_classic ? ~key : key, [&](QPainter& painter, const QRectF& box) {
-            const QColor ink = inkOn(fillOf(colour, m_canvas.theme));
-            const double symbol = m_classic ? 0 : box.height() * (numbered ? 0.9 : 1);
-            if (!m_classic) {
-                drawRuleSymbol(painter, {box.right() - symbol, box.top(), symbol, box.height()}, colour, ink);
-            }
-            if (numbered) {
-                drawFitting(painter, box.adjusted(0, 0, -symbol * 1.15, 0), {QString::number(disk + 1)},
-                            {.size = side, .colour = ink, .bold = true});
-            }
-        });
+    const QColor ink = inkOn(fillOf(m_colours[disk], m_canvas.theme));
+    if (!m_classic) {
+        const double symbol = side * (numbered ? 0.9 : 1);
+        drawRuleSymbol(painter, {badge.right() - symbol, badge.top(), symbol, side}, m_colours[disk], ink);
+        badge.setRight(badge.right() - symbol * 1.15);
+    }
+    if (numbered) {
+        drawFitting(painter, badge, {QString::number(disk + 1)}, {.size = side, .colour = ink, .bold = true});
+    }
 }
 
 double DiskPainter::badgeAspectOf(int disk) const {

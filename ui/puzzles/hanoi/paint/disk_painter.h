@@ -43,6 +43,8 @@ public:
 
 private:
     void drawDisk(int disk, const QRectF& place) const;
+    /// The disk's number and symbol, as far as they fit.
+    void drawBadge(QPainter& painter, int disk, const QRectF& place) const;
     /// A readable copy over a top disk that is too thin to show its own number and rule.
     void drawTag(int disk, const QRectF& place) const;
     [[nodiscard]] double markWidth() const;

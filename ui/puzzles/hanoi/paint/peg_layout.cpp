@@ -23,14 +23,16 @@ PegLayout::PegLayout(const QRectF& room, double textSize, int disks, PegShape sh
 
     // Above the rods there is room for a disk in flight, and for the arrow that marks the last move.
     const double upright = height - m_depth - below;
-    const double leastHeadroom = std::min(m_pitch * 0.24, upright * 0.16);
+    const double leastHeadroom = std::min(m_pitch * 0.24, upright * 0.2);
     const double levels = std::max(disks, 2) + 0.7;
     m_thickness = std::min({m_pitch * 0.27, upright / (levels + 1.5), (upright - leastHeadroom) / levels});
+    // Whole pixels keep a tall stack even.
+    m_thickness = m_thickness < 4 ? m_thickness : std::floor(m_thickness);
     m_headroom = std::max(leastHeadroom, m_thickness * 1.5);
     m_rodHeight = std::clamp(upright - m_headroom, 0.0, std::max(m_thickness * levels, m_pitch * 1.3));
 
     const double spare = upright - m_headroom - m_rodHeight;
-    m_origin = {room.center().x(), room.top() + height - below - spare / 2};
+    m_origin = {room.center().x(), std::round(room.top() + height - below - spare / 2)};
 }
 
 QRectF PegLayout::base() const {
