@@ -10,6 +10,7 @@ triptych_sources(triptych-bench
     links_hints_bench.cpp
     main.cpp
     process.cpp process.h
+    programs_bench.cpp
     scoreboard.cpp scoreboard.h
 )
 target_link_libraries(triptych-bench PRIVATE triptych_shell benchmark::benchmark)
