@@ -29,6 +29,7 @@ Edit KnightsState::changedTo(const Puzzle& puzzle, const QString& name) const {
     const auto next = std::make_shared<KnightsState>(puzzle);
     next->settings = settingsFrom(toJson(settings), puzzle);
     next->answer = answer;
+    next->assisted = assisted;
     return {next, name};
 }
 
