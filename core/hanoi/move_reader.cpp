@@ -61,7 +61,8 @@ Result<std::optional<Move>> MoveReader::read(const Stacks& position) {
             });
         }
         const std::optional<Token> total = readTotalLine(*line, false);
-        if (!total) {
+        // Words that do not speak of moves make a total only where the number is right.
+        if (!total || (!hasValue(*total, m_count) && !readTotalLine(*line, true))) {
             return failureAt(*line, ErrorCode::MoveExpected);
         }
         if (m_count == 0 && !m_promisedTotal) {

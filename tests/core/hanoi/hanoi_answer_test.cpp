@@ -77,6 +77,7 @@ private slots:
         row("neither", "1 A B\n1 A C\n1 B C", MoveNumber, 2);
         row("peg", "A -> B\nA -> D", BadPeg, 2);
         row("backward arrow", "A -> B\nC <- A", MoveExpected, 2);
+        row("another language", "3\nПереместить 1 А Б", MoveExpected, 2);
         row("negation", "A -> B\nDo not move from A to C", MoveExpected, 2);
     }
 
