@@ -102,7 +102,9 @@ int gradeGap(const Generated& board, const GeneratorOptions& options) {
 /// Adds pairs to a cover until deduction solves its board, and tries again until the pairs and the grade are
 /// right.
 Generated deduceUnique(const GeneratorOptions& options) {
-    const int attempts = std::clamp(2500 / options.size.area(), 8, 60);
+    // An attempt's cost grows with the square of the area, and a small board is seldom anything but easy.
+    const int area = options.size.area();
+    const int attempts = std::min((options.grade ? 1'000'000 : 300'000) / (area * area), 600);
     GeneratorOptions start = options;
     start.pairs.reset();
     const int pairs = std::min(firstPairs(start), firstPairs(options));
