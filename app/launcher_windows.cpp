@@ -1,5 +1,6 @@
-// triptych.com, which a command prompt prefers to triptych.exe. A prompt does not wait for a window's program,
-// so `triptych --export` would return before its file, its messages and its exit code. This program waits.
+// triptych.com, which a command prompt prefers to triptych.exe. A prompt does not wait for a window's
+// program, so `triptych --export` would return before its file, its messages and its exit code. This program
+// waits.
 
 #include <windows.h>
 
@@ -34,9 +35,10 @@ int main() {
                          .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION process{};
     std::wstring commandLine = GetCommandLineW();
-    if (CreateProcessW(windowProgram().c_str(), commandLine.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
-                       &startup, &process) == 0) {
-        std::fprintf(stderr, "triptych.exe, which belongs beside this program, cannot be started (error %lu).\n",
+    if (CreateProcessW(windowProgram().c_str(), commandLine.data(), nullptr, nullptr, TRUE, 0, nullptr,
+                       nullptr, &startup, &process) == 0) {
+        std::fprintf(stderr,
+                     "triptych.exe, which belongs beside this program, cannot be started (error %lu).\n",
                      GetLastError());
         return cannotStart;
     }

@@ -14,12 +14,12 @@ bool agreesWith(const Drawing& drawing, const std::vector<Path>& goal) {
 
 /// Gives up paths that must change, one at a time, until the rest can be completed.
 Completion completeWithout(const Drawing& drawing, Completion refusal, CompletionOptions options) {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point deadline = Clock::now() + options.timeLimit;
+    const auto now = std::chrono::steady_clock::now;
+    const auto deadline = now() + options.timeLimit;
     std::vector<Path> kept = drawing.paths();
-    while (refusal.outcome == Outcome::Impossible && !refusal.mustChange.empty() && Clock::now() < deadline) {
+    while (refusal.outcome == Outcome::Impossible && !refusal.mustChange.empty() && now() < deadline) {
         kept[refusal.mustChange.back()].clear();
-        options.timeLimit = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+        options.timeLimit = std::chrono::ceil<std::chrono::milliseconds>(deadline - now());
         refusal = complete(drawing.puzzle(), kept, options);
     }
     return refusal;

@@ -81,6 +81,11 @@ std::size_t linesUnderHeader(std::span<const Line> lines) {
     return end;
 }
 
+bool isUnderline(const Line& line) {
+    return std::ranges::all_of(runsOf(line),
+                               [](const Token& run) { return run.text == "-" || run.text == "="; });
+}
+
 /// Whether a line that stands between two puzzles introduces the second. Anything that may be data stays with
 /// the first, whose reader then judges it.
 bool isTitle(const Line& line, const Line& above) {
@@ -108,8 +113,9 @@ bool beginsPuzzle(std::span<const Line> lines, std::size_t at, Kind current) {
     const Token lastAbove = runsOf(lines[at - 1]).back();
     const bool endsTower =
         isColours(lastAbove) && runsOf(lines[0])[0].text.find_first_not_of("123") == std::string::npos;
-    const bool isRowOfSquare = !endsTower && runsOf(lines[at]).size() == 1 && lastAbove.isLetters() &&
-                               lastAbove.length <= 2 && at + 1 < lines.size() &&
+    const bool endsGrid = std::ranges::count(runsOf(lines[at - 1]), ".", &Token::text) > 0;
+    const bool isRowOfSquare = !endsTower && !endsGrid && runsOf(lines[at]).size() == 1 &&
+                               lastAbove.isLetters() && lastAbove.length <= 2 && at + 1 < lines.size() &&
                                !widthAmong(lines[at + 1], numbersOf(lines[at]));
     const bool isBareHeader = kind == Kind::Header && at + 1 == lines.size();
     const bool endsCollection = numbersOf(lines[at]) == std::vector{0, 0};
@@ -154,7 +160,12 @@ std::vector<const Line*> laterStarts(const PuzzleText& section) {
             return starts;
         }
         std::size_t start = next;
-        while (start > own && isTitle(lines[start - 1], lines[own - 1])) {
+        const auto introduces = [&](std::size_t at) {
+            return at >= own && isTitle(lines[at], lines[own - 1]);
+        };
+        // A title's underline may be as wide as the grid above, and so look like one of its rows.
+        while (introduces(start - 1) ||
+               (start > own && isUnderline(lines[start - 1]) && introduces(start - 2))) {
             --start;
         }
         starts.push_back(&lines[start]);

@@ -30,13 +30,16 @@ public:
 
     [[nodiscard]] QString task() const { return m_root.filePath("KNIGHTS"); }
     [[nodiscard]] QString contestants() const { return m_root.filePath("class"); }
-    [[nodiscard]] QString folderOf(int student) const { return contestants() + u'/' + QString::number(student); }
+    [[nodiscard]] QString folderOf(int student) const {
+        return contestants() + u'/' + QString::number(student);
+    }
 
 private:
     QTemporaryDir m_root;
 };
 
-void runIn(const QString& folder, const QString& program, const QStringList& arguments, const QString& input) {
+void runIn(const QString& folder, const QString& program, const QStringList& arguments,
+           const QString& input) {
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setStandardInputFile(input);
@@ -53,9 +56,11 @@ void compileAndRunAlone(benchmark::State& state) {
     for ([[maybe_unused]] const auto round : state) {
         ui::forEachInParallel(students, [&](int student) {
             const QString folder = homework.folderOf(student);
-            runIn(folder, ui::locateCompiler(compiler, {}).value(), compiler.compileArguments + QStringList{"KNIGHTS.cpp"}, QProcess::nullDevice());
+            runIn(folder, ui::locateCompiler(compiler, {}).value(),
+                  compiler.compileArguments + QStringList{"KNIGHTS.cpp"}, QProcess::nullDevice());
             for (const QString& test : tests) {
-                runIn(folder, folder + u'/' + ui::compiledName(), {}, homework.task() + u'/' + test + "/KNIGHTS.INP");
+                runIn(folder, folder + u'/' + ui::compiledName(), {},
+                      homework.task() + u'/' + test + "/KNIGHTS.INP");
             }
         });
     }
@@ -64,7 +69,8 @@ void compileAndRunAlone(benchmark::State& state) {
 void markClass(benchmark::State& state) {
     const Homework homework;
     for ([[maybe_unused]] const auto round : state) {
-        const Finished marked = runProcess({.arguments = {"mark", homework.task().toStdString(), homework.contestants().toStdString(), "--run"},
+        const Finished marked = runProcess({.arguments = {"mark", homework.task().toStdString(),
+                                                          homework.contestants().toStdString(), "--run"},
                                             .patience = std::chrono::minutes(30)});
         if (QByteArray::fromStdString(marked.output).count(",20.000000,") != students) {
             state.SkipWithError("The model program did not get full marks.");
@@ -75,7 +81,8 @@ void markClass(benchmark::State& state) {
 void describePrograms() {
     measure("programs/mark", markClass)->Iterations(1);
     measure("programs/mark/alone", compileAndRunAlone)->Iterations(1);
-    expectFaster("programs: marking 40 students on 20 tests, against only compiling and running", "programs/mark", "programs/mark/alone", 1 / 1.2);
+    expectFaster("programs: marking 40 students on 20 tests, against only compiling and running",
+                 "programs/mark", "programs/mark/alone", 1 / 1.2);
 }
 
 } // namespace

@@ -169,21 +169,17 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
 
 QImage imageOf(const Slide& slide, const Session& session, Moment moment) {
     // Painters cache pictures at the device's pixel ratio, and QPainter takes a ratio below 1 for 1.
-    if (const double magnification = magnificationOf(slide.size); magnification < 1) {
-        Slide larger = slide;
-        larger.size = {qCeil(slide.size.width() / magnification) + 1,
-                       qCeil(slide.size.height() / magnification) + 1};
-        return imageOf(larger, session, moment)
-            .scaled(slide.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    }
+    const double reduction = std::min(magnificationOf(slide.size), 1.0);
+    Slide painted = slide;
+    painted.size = {qCeil(slide.size.width() / reduction), qCeil(slide.size.height() / reduction)};
     // With an alpha channel, text is smoothed in grey instead of for one kind of screen's coloured subpixels.
-    QImage image(slide.size, QImage::Format_ARGB32_Premultiplied);
+    QImage image(painted.size, QImage::Format_ARGB32_Premultiplied);
     {
         QPainter painter(&image);
-        paintSlide(painter, slide, session, moment, false);
+        paintSlide(painter, painted, session, moment, false);
     }
     image.reinterpretAsFormat(QImage::Format_RGB32);
-    return image;
+    return image.scaled(slide.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 QString titleOf(const Session& session) {

@@ -143,8 +143,9 @@ void MainWindow::addMenus() {
     for (QMenu* menu : std::initializer_list<QMenu*>{
              new FileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports, this), edit,
              new PuzzleMenu(m_model, *m_opener, this), new ExamplesMenu(m_document, this), m_playMenu,
-             new PracticeMenu(m_model, *m_levelBar, this), new ViewMenu(m_model, *m_boardArea, *m_sidePanel, this),
-             classMenu, new HelpMenu(m_document, this)}) {
+             new PracticeMenu(m_model, *m_levelBar, this),
+             new ViewMenu(m_model, *m_boardArea, *m_sidePanel, this), classMenu,
+             new HelpMenu(m_document, this)}) {
         menuBar()->addMenu(menu);
         // Its shortcuts must also work while a presentation hides the menu bar.
         addAction(menu->menuAction());
@@ -158,8 +159,9 @@ void MainWindow::arrange() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(m_model));
-    column->addWidget(new Workspace(m_model, {m_recoveryOffer, m_banner, m_levelBar, m_boardArea, m_whyBar}, m_sidePanel),
-                      1);
+    column->addWidget(
+        new Workspace(m_model, {m_recoveryOffer, m_banner, m_levelBar, m_boardArea, m_whyBar}, m_sidePanel),
+        1);
     column->addSpacing(1);
     column->addWidget(transport);
     setCentralWidget(central);

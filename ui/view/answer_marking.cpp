@@ -34,13 +34,13 @@ FileResult<std::unique_ptr<std::istream>> streamOf(const StudentAnswer& answer, 
 Job AnswerMarking::start(const StudentAnswer& answer, Mark mark) {
     m_stopped = false;
     m_failure.clear();
-    const auto review = [this, answer, mark = std::move(mark)](const std::stop_token& stop) {
+    const auto review = [this, answer, markStream = std::move(mark)](const std::stop_token& stop) {
         using Store = std::function<void()>;
         const auto stream = streamOf(answer, stop);
         if (!stream) {
             return Store([this, failure = stream.error()] { m_failure = failure; });
         }
-        const Store store = mark(**stream, stop);
+        const Store store = markStream(**stream, stop);
         if ((*stream)->bad()) {
             return Store([this, path = QDir::toNativeSeparators(answer.longFilePath)] {
                 m_failure = tr("“%1” could not be read to its end.").arg(path);

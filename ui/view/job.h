@@ -20,10 +20,10 @@ using Job = std::function<void(const std::stop_token& stop, const Deliver& deliv
 /// A job that calls `compute(stop)` on another thread, and then `use(result)` on the GUI thread.
 template <typename Compute, typename Use>
 [[nodiscard]] Job inBackground(Compute compute, Use use) {
-    return [compute = std::move(compute), use = std::move(use)](const std::stop_token& stop,
+    return [work = std::move(compute), finish = std::move(use)](const std::stop_token& stop,
                                                                 const Deliver& deliver) {
-        const auto result = std::make_shared<decltype(compute(stop))>(compute(stop));
-        deliver([use, result] { return use(std::move(*result)); });
+        const auto result = std::make_shared<decltype(work(stop))>(work(stop));
+        deliver([finish, result] { return finish(std::move(*result)); });
     };
 }
 

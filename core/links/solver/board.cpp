@@ -18,8 +18,8 @@ std::vector<std::array<Cell, 2>> endsOf(const Puzzle& puzzle) {
 
 } // namespace
 
-Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs, const std::vector<Cell>& blockedCells,
-             std::vector<Wall> walls)
+Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs,
+             const std::vector<Cell>& blockedCells, std::vector<Wall> walls)
     : m_size(size),
       m_offsets{-(size.columns + 2), 1, size.columns + 2, -1},
       m_content((size.rows + 2) * (size.columns + 2), blocked),

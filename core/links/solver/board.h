@@ -68,7 +68,9 @@ public:
     [[nodiscard]] const std::vector<Wall>& walls() const { return m_walls; }
     /// The links that a path could use here: they meet no obstacle and join no two colours.
     [[nodiscard]] unsigned exits(Site site) const { return m_exits[site]; }
-    [[nodiscard]] bool canLink(Site site, int direction) const { return (exits(site) & bitOf(direction)) != 0; }
+    [[nodiscard]] bool canLink(Site site, int direction) const {
+        return (exits(site) & bitOf(direction)) != 0;
+    }
     [[nodiscard]] bool isLinkable(Site from, Site to) const { return canLink(from, directionTo(from, to)); }
     /// Whether all four links are possible in the block of 2x2 cells that lies in both directions from here.
     [[nodiscard]] bool isOpenBlock(Site site, int along, int across) const {

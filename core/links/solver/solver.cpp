@@ -31,7 +31,7 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
                              .stop = options.stop,
                              .seed = static_cast<std::uint64_t>(searches),
                              .record = options.recordReplay,
-.singleThreaded = options.singleThreaded};
+                             .singleThreaded = options.singleThreaded};
     race.isLegal = [&](const solver::Routes& routes) {
         const Scorecard scorecard = scoreAnswer(puzzle, answerOf(routes));
         const bool isLegal =

@@ -74,7 +74,8 @@ public:
                 const Cell b = path[place + 1];
                 const Cell c = path[place + 2];
                 const Cell d = a + c - b;
-                if (!m_holes.contains(d) || m_tried.contains(b) || !m_puzzle.canLink(a, d) || !m_puzzle.canLink(d, c)) {
+                if (!m_holes.contains(d) || m_tried.contains(b) || !m_puzzle.canLink(a, d) ||
+                    !m_puzzle.canLink(d, c)) {
                     continue;
                 }
                 for (const Cell partner : m_holes) {

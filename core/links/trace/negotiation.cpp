@@ -2,9 +2,10 @@
 
 #include "core/links/drawing.h"
 
+#include <queue>
+
 #include <algorithm>
 #include <functional>
-#include <queue>
 #include <set>
 
 namespace triptych::links {

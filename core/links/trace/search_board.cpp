@@ -7,7 +7,8 @@
 
 namespace triptych::links {
 
-SearchBoard::SearchBoard(const Puzzle& puzzle) : m_puzzle(std::make_shared<const Puzzle>(puzzle)), m_size(puzzle.size), m_owners(ownersOfEnds(puzzle)) {
+SearchBoard::SearchBoard(const Puzzle& puzzle)
+    : m_puzzle(std::make_shared<const Puzzle>(puzzle)), m_size(puzzle.size), m_owners(ownersOfEnds(puzzle)) {
     m_halves.reserve(puzzle.pairs.size());
     for (const Pair& pair : puzzle.pairs) {
         m_halves.push_back({Path{pair.ends[0]}, Path{pair.ends[1]}});
@@ -108,7 +109,8 @@ std::optional<Cell> SearchBoard::unreachableRegion(const Regions& regions) const
     for (int pair = 0; pair < pairCount(); ++pair) {
         for (const Side side : allSides) {
             const int region = regions.at(neighbour(tipOf({pair, 0}), side));
-            if (region != nobody && !isJoined(pair) && m_puzzle->canLink(tipOf({pair, 0}), side) && regions.touches(tipOf({pair, 1}), region)) {
+            if (region != nobody && !isJoined(pair) && m_puzzle->canLink(tipOf({pair, 0}), side) &&
+                regions.touches(tipOf({pair, 1}), region)) {
                 reached[region] = true;
             }
         }

@@ -9,7 +9,8 @@ SearchTree::SearchTree(const Backtracking& search) {
     for (int step = 1; step <= search.length(); ++step) {
         const SearchEvent& event = search.eventAt(step - 1);
         if (event.kind == SearchEventKind::Guess) {
-            m_nodes.push_back({current, event.guesses, m_nodes.back().row + (event.choice > 1 ? 1 : 0), step});
+            m_nodes.push_back(
+                {current, event.guesses, m_nodes.back().row + (event.choice > 1 ? 1 : 0), step});
             m_depth = std::max(m_depth, event.guesses);
             current = static_cast<int>(m_nodes.size()) - 1;
         } else if (event.kind == SearchEventKind::Undo) {

@@ -1,5 +1,6 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
+#include "ui/common/files/reading.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
 
@@ -45,7 +46,7 @@ private slots:
     }
 
     void aStepBeyond64BitsAndAnyCaptionSurvive() {
-        const ui::StudentAnswer answer{QByteArray("\xFF\xFE\x31\0", 4)};
+        const ui::StudentAnswer answer{QByteArray("1 \0\xC3\xA1", 5)};
         ui::Snapshot snapshot = ui::readSnapshot("hanoi", {"1 3\n" + QString(64, 't')})->reviewing(answer);
         snapshot.step = *parseStepNumber("3433683820292512484657849089279");
         const ui::SavedWork work{{snapshot},
@@ -132,7 +133,7 @@ private slots:
         const QString file = fileWith(R"({"puzzle": "hanoi", "input": "1 3 hnt"})");
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(file);
-        QCOMPARE(ui::workFromText(utf16.toStdString(), "f").value().firstSnapshot().state->input(),
+        QCOMPARE(ui::workFromText(ui::decodeText(utf16), "f").value().firstSnapshot().state->input(),
                  "1 3\nhnt\n");
         QCOMPARE(ui::workFromText("{Test 1}\n1 3\nhnt\n", "f").value().firstSnapshot().kind->id(), "hanoi");
     }

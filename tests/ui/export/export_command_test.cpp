@@ -62,11 +62,11 @@ private slots:
         if (!canWriteSvg()) {
             QSKIP("This build has no Qt Svg.");
         }
-        start("- --export a.svg");
+        start("- --export a.svg --step last");
         m_process.write(taskSnapshot("hanoi").state->input().toUtf8());
         m_process.closeWriteChannel();
         QVERIFY(m_process.waitForFinished(patience));
-        QVERIFY(m_folder.read("a.svg").contains(">13 moves<"));
+        QVERIFY(m_folder.read("a.svg").contains(" 13 moves<"));
     }
 
     void helpAndVersionNeedNoDisplay() {

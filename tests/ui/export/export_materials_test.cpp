@@ -116,7 +116,8 @@ private slots:
             }
         }
         QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
-        QVERIFY(texts.contains(caption));
+        // It may be set on several lines.
+        QVERIFY(texts.remove(u' ').contains(QString(caption).remove(u' ')));
     }
 
     void gifPlaysBackItsFrames_data() { addPuzzleRows(); }

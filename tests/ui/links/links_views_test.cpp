@@ -98,7 +98,7 @@ private slots:
                  "A full cover may still exist. The best score so far is 1.3125.");
         session->apply(std::get<ui::Button>(session->state().controls().at(0).kind).press());
         session->waitUntilIdle();
-        QCOMPARE(session->headline().title, "Full cover: 2 points");
+        QCOMPARE(session->state().result().title, "Full cover: 2 points");
         QVERIFY(session->state().controls().empty());
     }
 
@@ -194,7 +194,7 @@ private slots:
 
     void pathsThatTouchNeverLookAlike() {
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            const auto [puzzle, paths, unique] =
+            const auto [puzzle, paths, unique, grade] =
                 links::generate({{16, 16}, seed, links::Style::Loose, 4 + 2 * static_cast<int>(seed)});
             const links::Timeline cover(puzzle,
                                         links::scoreAnswer(puzzle, links::answerFrom(puzzle.size, paths)));

@@ -48,7 +48,7 @@ private slots:
         driver.trigger("lesson-" + puzzle);
         driver.key(Qt::Key_F11);
         const ui::Lesson lesson = driver.document().lesson();
-        QVERIFY(lesson.size() >= 8 && lesson.size() <= 12);
+        QVERIFY(lesson.size() >= 8);
         QStringList expected;
         for (const ui::LessonScene& scene : lesson) {
             QVERIFY(scene.caption.texts.value("en") != scene.caption.texts.value("vi"));

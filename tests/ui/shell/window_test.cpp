@@ -88,6 +88,8 @@ private slots:
         const auto& list = driver.find<ui::StepList>("steps");
         const auto isFresh = [&] {
             driver.settle();
+            // A change of layout asks for a repaint, which takes one more round of events.
+            QApplication::processEvents();
             const QRect box(list.viewport()->mapTo(&driver.window(), QPoint()), list.viewport()->size());
             const QPixmap shown = driver.window().screen()->grabWindow(driver.window().winId()).copy(box);
             return shown.toImage().convertToFormat(QImage::Format_RGB32) ==

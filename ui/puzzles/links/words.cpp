@@ -65,8 +65,9 @@ std::vector<Readout> Words::standing(const Drawing& drawing) {
 
 QString Words::progress(const Drawing& drawing) {
     const auto pairs = static_cast<int>(drawing.paths().size());
-    return drawing.pairsJoined() == 0 ? tr("%n pair(s) to join", nullptr, pairs)
-                                      : tr("%1 of %n pair(s) joined", nullptr, pairs).arg(drawing.pairsJoined());
+    return drawing.pairsJoined() == 0
+               ? tr("%n pair(s) to join", nullptr, pairs)
+               : tr("%1 of %n pair(s) joined", nullptr, pairs).arg(drawing.pairsJoined());
 }
 
 QString Words::result(const Drawing& drawing) {

@@ -75,7 +75,8 @@ int BandFinder::forwardGap(const Label& label) const {
 /// Leaves a triangle by `leftSide`. The gap is counted from that side's far vertex.
 void BandFinder::enter(int leftSide, int gap, float cost, int parent, Exit exit) {
     const int side = m_mesh.twin(leftSide);
-    if (m_mesh.isBarrier(leftSide) || bandCount(side) >= m_mesh.capacity(m_mesh.edgeCut(side)) + maxOverflow) {
+    if (m_mesh.isBarrier(leftSide) ||
+        bandCount(side) >= m_mesh.capacity(m_mesh.edgeCut(side)) + maxOverflow) {
         return;
     }
     if (const int along = m_sketch.bandAlong(m_mesh.edgeOf(side)); along != Sketch::noPair) {

@@ -8,8 +8,9 @@
 #include <tuple>
 
 // Paths on cells divide the cells' corners into regions, and they are disjoint just when the four corners
-// of any cell are at most one band apart. So this gives each corner a region: those on the frame, on obstacles
-// and round the ends have theirs already, and the constraints spread from them, as balls in the tree of regions.
+// of any cell are at most one band apart. So this gives each corner a region: those on the frame, on
+// obstacles and round the ends have theirs already, and the constraints spread from them, as balls in the
+// tree of regions.
 
 namespace triptych::links::solver {
 namespace {
@@ -138,8 +139,9 @@ private:
 
     /// These corners are vertices of the mesh, so they stay in the region where the sketch has them.
     [[nodiscard]] bool pinObstacles() {
-        return std::ranges::all_of(obstacleCorners(m_board),
-                                   [this](Cell corner) { return confine(m_board.siteOf(corner), RegionBall::at({})); });
+        return std::ranges::all_of(obstacleCorners(m_board), [this](Cell corner) {
+            return confine(m_board.siteOf(corner), RegionBall::at({}));
+        });
     }
 
     /// The way round an end crosses some bands, then the end's own, and then the same bands backwards.

@@ -41,7 +41,8 @@ std::vector<Wall> obstacleSides(const Board& board) {
         const Cell cell = board.size().cellAt(index);
         for (const Side side : {Right, Down}) {
             if (const Cell other = neighbour(cell, side);
-                board.size().contains(other) && board.isBlocked(board.siteOf(cell)) != board.isBlocked(board.siteOf(other))) {
+                board.size().contains(other) &&
+                board.isBlocked(board.siteOf(cell)) != board.isBlocked(board.siteOf(other))) {
                 sides.push_back({cell, side});
             }
         }
@@ -179,7 +180,8 @@ int Mesh::widthOf(int from, int to) const {
     }
     const auto [first, last] = std::minmax({point(from), point(to)});
     const Cell cell{last.row / 2, last.column / 2};
-    const bool isSide = last.row % 2 == 1 && last.column % 2 == 1 && (last - first == Cell{2, 0} || last - first == Cell{0, 2});
+    const bool isSide = last.row % 2 == 1 && last.column % 2 == 1 &&
+                        (last - first == Cell{2, 0} || last - first == Cell{0, 2});
     const Wall wall{cell, first.row == last.row ? Down : Right};
     return cells == 0 || (isSide && std::ranges::binary_search(m_obstacleSides, wall)) ? -1 : cells;
 }
@@ -190,7 +192,8 @@ void Mesh::improve() {
     const auto flipWhile = [this](auto isWorse) {
         for (bool flipped = true; std::exchange(flipped, false);) {
             for (int side = 0; side < sideCount(); ++side) {
-                if (isFlippable(side) && isWorse(origin(side), origin(next(side)), apex(side), apex(twin(side)))) {
+                if (isFlippable(side) &&
+                    isWorse(origin(side), origin(next(side)), apex(side), apex(twin(side)))) {
                     flip(side);
                     flipped = true;
                 }
@@ -200,7 +203,8 @@ void Mesh::improve() {
     flipWhile([this](int from, int to, int own, int beyond) {
         return isInCircle(point(from), point(to), point(own), point(beyond));
     });
-    flipWhile([this](int from, int to, int own, int beyond) { return widthOf(own, beyond) < widthOf(from, to); });
+    flipWhile(
+        [this](int from, int to, int own, int beyond) { return widthOf(own, beyond) < widthOf(from, to); });
 }
 
 void Mesh::index() {
@@ -217,8 +221,8 @@ void Mesh::index() {
         }
         m_forwardSides.push_back(side);
         m_capacities.push_back(cellsBetween(point(origin(side)), point(origin(next(side)))));
-        m_capacities.push_back(
-            isFlippable(side) ? cellsBetween(point(apex(side)), point(apex(twin(side)))) : unlimited);
+        m_capacities.push_back(isFlippable(side) ? cellsBetween(point(apex(side)), point(apex(twin(side))))
+                                                 : unlimited);
     }
 }
 

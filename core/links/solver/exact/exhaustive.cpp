@@ -56,7 +56,8 @@ private:
         }
         for (int direction = 0; isWhole && head != goal && direction < directions; ++direction) {
             const Site next = m_board.next(head, direction);
-            if (m_board.canLink(head, direction) && (next == goal || (m_board.isFree(next) && !m_used[next]))) {
+            if (m_board.canLink(head, direction) &&
+                (next == goal || (m_board.isFree(next) && !m_used[next]))) {
                 isWhole = extend(pair, leftOut, next);
             }
         }

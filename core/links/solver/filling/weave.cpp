@@ -46,7 +46,8 @@ bool Weave::stretch(Site hole, int direction) {
 
 bool Weave::retract(Site site) {
     for (int direction = 0; direction < directions; ++direction) {
-        if (m_links[site] != cornerOf(direction) || !m_board->isOpenBlock(site, direction, turned(direction))) {
+        if (m_links[site] != cornerOf(direction) ||
+            !m_board->isOpenBlock(site, direction, turned(direction))) {
             continue;
         }
         for (const auto& [along, across] :
@@ -80,8 +81,9 @@ bool Weave::rewire(Site site, int direction, int maxLoop, Random& random) {
     const Site opposite = m_board->diagonal(site, direction);
     const int along = isLinked(site, direction) ? direction : turned(direction);
     const int across = along == direction ? turned(direction) : direction;
-    if (m_owner[opposite] != m_owner[site] || !isLinked(site, along) || !isLinked(opposite, reversed(along)) ||
-        isLinked(site, across) || isLinked(opposite, reversed(across))) {
+    if (m_owner[opposite] != m_owner[site] || !isLinked(site, along) ||
+        !isLinked(opposite, reversed(along)) || isLinked(site, across) ||
+        isLinked(opposite, reversed(across))) {
         return false;
     }
     toggleBlock(site, along, across);
@@ -132,7 +134,7 @@ bool Weave::spliceLoop(const Route& loop, Site notAt, Random& random) {
         for (const int across : {turned(along), turned(along, 3)}) {
             const Site beside = m_board->next(site, across);
             if (m_owner[beside] != nobody && isLinked(beside, along) && beside + next != notAt &&
- m_board->isOpenBlock(site, along, across)) {
+                m_board->isOpenBlock(site, along, across)) {
                 toggleBlock(site, along, across);
                 paint(m_owner[beside]);
                 return true;

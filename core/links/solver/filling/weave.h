@@ -28,7 +28,7 @@ public:
     bool retract(Site site);
     [[nodiscard]] bool canFlip(Site hole, int direction) const {
         return m_links[m_board->diagonal(hole, direction)] == cornerOf(reversed(direction)) &&
- m_board->isOpenBlock(hole, direction, turned(direction));
+               m_board->isOpenBlock(hole, direction, turned(direction));
     }
     /// Flips the corner at `diagonal(hole, direction)` into the hole, which thereby moves there.
     bool flip(Site hole, int direction);

@@ -44,7 +44,8 @@ void Judge::offer(const Routes& routes, Method method, const Recorder& recorder,
     const int merit = meritOf(routes);
     const std::scoped_lock lock(m_mutex);
     const bool isBetter = merit > m_merit;
-    if ((isBetter || (merit == m_merit && stamp < m_stamp)) && (!m_options.isLegal || m_options.isLegal(routes))) {
+    if ((isBetter || (merit == m_merit && stamp < m_stamp)) &&
+        (!m_options.isLegal || m_options.isLegal(routes))) {
         // Built first and then moved in, so that running out of memory leaves the standing whole.
         m_standing = Standing{routes, method, recorder.framesEndingOn(routes), m_standing.proof};
         m_merit = merit;
@@ -56,8 +57,8 @@ void Judge::offer(const Routes& routes, Method method, const Recorder& recorder,
 void Judge::proveNoFullCover(const Proof& proof, Work stamp) {
     const std::scoped_lock lock(m_mutex);
     // A proof that has a place to show replaces one that has none.
-    const bool isNews = !m_standing.proof ||
-                        (m_standing.proof->kind == ProofKind::Exhaustive && proof.kind != ProofKind::Exhaustive);
+    const bool isNews = !m_standing.proof || (m_standing.proof->kind == ProofKind::Exhaustive &&
+                                              proof.kind != ProofKind::Exhaustive);
     if (isNews) {
         m_standing.proof = std::optional(proof);
         m_meritBound = std::min(m_meritBound, fullMerit() - m_board.pairCount());

@@ -19,7 +19,9 @@ public:
     [[nodiscard]] const Board& board() const { return m_board; }
     [[nodiscard]] const Survey& survey() const { return m_survey; }
     [[nodiscard]] const RaceOptions& options() const { return m_options; }
-    [[nodiscard]] bool isOverAt(Work stamp) const { return stamp >= m_finish.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool isOverAt(Work stamp) const {
+        return stamp >= m_finish.load(std::memory_order_relaxed);
+    }
     /// Whether a verdict, or the clock, has set an end to the race.
     [[nodiscard]] bool hasEnd() const { return m_finish != never; }
     [[nodiscard]] bool isRefuted() const { return m_isRefuted.load(std::memory_order_relaxed); }

@@ -44,7 +44,8 @@ public:
         bool hasMore = false;
         try {
             // Held here so that an exception destroys it on the way out, which `Formula` relies on.
-            std::unique_ptr<Search> search = entrant->search ? std::move(entrant->search) : entrant->make(*this);
+            std::unique_ptr<Search> search =
+                entrant->search ? std::move(entrant->search) : entrant->make(*this);
             hasMore = search->takeTurn();
             entrant->search = std::move(search);
         } catch (const std::bad_alloc&) {

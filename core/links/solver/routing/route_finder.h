@@ -29,7 +29,8 @@ public:
             const Site site = m_queue.pop();
             for (int direction = 0; direction < directions; ++direction) {
                 const Site next = m_board.next(site, direction);
-                if (!m_board.canLink(site, direction) || isReached(next) || (!m_board.isFree(next) && next != goal)) {
+                if (!m_board.canLink(site, direction) || isReached(next) ||
+                    (!m_board.isFree(next) && next != goal)) {
                     continue;
                 }
                 Visit& visit = m_visits[next];

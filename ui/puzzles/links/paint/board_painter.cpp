@@ -37,7 +37,8 @@ void pushApart(std::vector<QPointF>& centres, double diameter) {
     for (std::size_t one = 0; one < centres.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             const QPointF gap = centres[one] - centres[other];
-            if (const double squared = QPointF::dotProduct(gap, gap); squared > 0 && squared < wanted * wanted) {
+            if (const double squared = QPointF::dotProduct(gap, gap);
+                squared > 0 && squared < wanted * wanted) {
                 const QPointF push = gap * (wanted / std::sqrt(squared) - 1) / 2;
                 centres[one] += push;
                 centres[other] -= push;
@@ -159,7 +160,8 @@ void BoardPainter::paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted)
         return;
     }
     const QSizeF board = m_layout.bounds().size();
-    const bool roomForAll = 2.0 * std::ssize(pairs) * diameter * diameter < 0.16 * board.width() * board.height();
+    const bool roomForAll =
+        2.0 * std::ssize(pairs) * diameter * diameter < 0.16 * board.width() * board.height();
     std::vector<int> owners;
     std::vector<QPointF> centres;
     for (int pair = 0; pair < std::ssize(pairs); ++pair) {
@@ -173,7 +175,8 @@ void BoardPainter::paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted)
     pushApart(centres, diameter);
     for (std::size_t index = 0; index < centres.size(); ++index) {
         const int pair = owners[index];
-        m_palette.stamps().draw(m_painter, m_canvas, squareAround(centres[index], diameter + 2), stampKey(StampKind::EnlargedEnd, pair),
+        m_palette.stamps().draw(m_painter, m_canvas, squareAround(centres[index], diameter + 2),
+                                stampKey(StampKind::EnlargedEnd, pair),
                                 [&](QPainter& painter, const QRectF& room) {
                                     drawDisc(painter, room, theme().text);
                                     drawEndDisc(painter, room.adjusted(1, 1, -1, -1), m_palette.labelOf(pair),
@@ -287,8 +290,10 @@ void BoardPainter::paintObstacles(const Tile& tile, Cell cell) const {
         const QRectF inner = box.adjusted(2, 2, -2, -2);
         m_painter.setPen(QPen(mixed(theme().surface, theme().text, 0.5), 1));
         m_painter.drawLine(inner.bottomLeft(), inner.topRight());
-        m_painter.drawLine(QPointF(inner.left(), inner.center().y()), QPointF(inner.center().x(), inner.top()));
-        m_painter.drawLine(QPointF(inner.center().x(), inner.bottom()), QPointF(inner.right(), inner.center().y()));
+        m_painter.drawLine(QPointF(inner.left(), inner.center().y()),
+                           QPointF(inner.center().x(), inner.top()));
+        m_painter.drawLine(QPointF(inner.center().x(), inner.bottom()),
+                           QPointF(inner.right(), inner.center().y()));
     }
     // Each cell paints its own half of a wall, so that it can be painted again by itself.
     const double rest = box.width() - std::max(1.0, std::round(box.width() / 14));

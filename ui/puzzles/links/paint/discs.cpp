@@ -21,8 +21,10 @@ void drawRingedDisc(QPainter& painter, const QRectF& box, const QColor& fill, co
     drawDisc(painter, box.adjusted(width, width, -width, -width), fill);
 }
 
-void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, const Canvas& canvas) {
-    const double size = std::clamp(canvas.type().caption(), box.height() * 0.56, box.height() * letterShareOfSmallDisc);
+void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
+                const Canvas& canvas) {
+    const double size =
+        std::clamp(canvas.type().caption(), box.height() * 0.56, box.height() * letterShareOfSmallDisc);
     const double inset = size > box.height() * 0.56 ? 0 : box.width() * 0.13;
     drawLabel(painter, box.adjusted(inset, 0, -inset, 0), text,
               {.size = size, .colour = colour, .bold = true});

@@ -15,7 +15,8 @@ inline constexpr double letterShareOfSmallDisc = 0.8;
 
 void drawDisc(QPainter& painter, const QRectF& box, const QColor& colour);
 void drawRingedDisc(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& ring);
-void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, const Canvas& canvas);
+void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
+                const Canvas& canvas);
 /// Lettered, if there is room.
 void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, const QColor& colour,
                  const Canvas& canvas);

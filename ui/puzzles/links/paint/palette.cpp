@@ -66,15 +66,18 @@ Triple times(const Matrix& matrix, const Triple& vector) {
 }
 
 Appearance appearanceOf(const QColor& colour) {
-    // Normal vision, and the models of Machado, Oliveira and Fernandes for protanopia, deuteranopia and tritanopia.
+    // Normal vision, and the models of Machado, Oliveira and Fernandes for protanopia, deuteranopia and
+    // tritanopia.
     constexpr std::array<Matrix, 4> viewers{
         Matrix{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
         Matrix{{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
         Matrix{{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
         Matrix{{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}}};
     constexpr Matrix toCones{{{0.4122, 0.5363, 0.0514}, {0.2119, 0.6807, 0.1074}, {0.0883, 0.2817, 0.6300}}};
-    constexpr Matrix toOklab{{{0.2105, 0.7936, -0.0041}, {1.9780, -2.4286, 0.4506}, {0.0259, 0.7828, -0.8087}}};
-    const Triple light{std::pow(colour.redF(), 2.2), std::pow(colour.greenF(), 2.2), std::pow(colour.blueF(), 2.2)};
+    constexpr Matrix toOklab{
+        {{0.2105, 0.7936, -0.0041}, {1.9780, -2.4286, 0.4506}, {0.0259, 0.7828, -0.8087}}};
+    const Triple light{std::pow(colour.redF(), 2.2), std::pow(colour.greenF(), 2.2),
+                       std::pow(colour.blueF(), 2.2)};
     Appearance appearance{};
     std::ranges::transform(viewers, appearance.begin(), [&](const Matrix& viewer) {
         Triple seen = times(viewer, light);
@@ -119,7 +122,8 @@ std::vector<std::set<int>> touchingPairs(const links::Drawing& drawing) {
     for (int index = 0; index < size.area(); ++index) {
         const auto pair = drawing.pairAt(size.cellAt(index));
         for (const Side side : {Right, Down}) {
-            if (const auto other = drawing.pairAt(neighbour(size.cellAt(index), side)); pair && other && pair != other) {
+            if (const auto other = drawing.pairAt(neighbour(size.cellAt(index), side));
+                pair && other && pair != other) {
                 touching[*pair].insert(*other);
                 touching[*other].insert(*pair);
             }
@@ -167,8 +171,9 @@ void Palette::separateNeighbours(const links::Drawing& drawing) {
     std::iota(chosen.begin(), chosen.end(), 0);
 
     const auto clashOf = [&](int pair) {
-        return std::accumulate(touching[pair].begin(), touching[pair].end(), 0.0,
-                               [&](double sum, int other) { return sum + likeness[chosen[pair]][chosen[other]]; });
+        return std::accumulate(touching[pair].begin(), touching[pair].end(), 0.0, [&](double sum, int other) {
+            return sum + likeness[chosen[pair]][chosen[other]];
+        });
     };
     const auto isNamed = [&](int pair) {
         return pair < pairs && m_labels[pair].size() == 1 && QStringView(u"RGBYO").contains(m_labels[pair]);
@@ -176,7 +181,8 @@ void Palette::separateNeighbours(const links::Drawing& drawing) {
     const auto exchangeHelps = [&](int pair, int other) {
         const double before = clashOf(pair) + clashOf(other);
         std::swap(chosen[pair], chosen[other]);
-        const bool helps = !isNamed(pair) && !isNamed(other) && clashOf(pair) + clashOf(other) < before - 1e-9;
+        const bool helps =
+            !isNamed(pair) && !isNamed(other) && clashOf(pair) + clashOf(other) < before - 1e-9;
         if (!helps) {
             std::swap(chosen[pair], chosen[other]);
         }
@@ -189,7 +195,8 @@ void Palette::separateNeighbours(const links::Drawing& drawing) {
             }
         }
     }
-    std::transform(chosen.begin(), chosen.begin() + pairs, m_colours.begin(), [&](int index) { return pool[index]; });
+    std::transform(chosen.begin(), chosen.begin() + pairs, m_colours.begin(),
+                   [&](int index) { return pool[index]; });
 }
 
 QColor Palette::colourOf(int pair, const Theme& theme) const {

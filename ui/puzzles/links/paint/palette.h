@@ -14,8 +14,8 @@ namespace triptych::ui::links {
 /// Colours that are closer than this are easily confused.
 inline constexpr double leastColourDistance = 0.08;
 
-/// The label and the colour of each pair, and then of each lone end. At first a colour follows from its label,
-/// so it stays the same through edits.
+/// The label and the colour of each pair, and then of each lone end. At first a colour follows from its
+/// label, so it stays the same through edits.
 class Palette {
 public:
     Palette() = default;

@@ -24,7 +24,9 @@ public:
     std::optional<HoleFilling> filling;
 
     [[nodiscard]] int stepCount() const override { return filling ? filling->length() : 0; }
-    [[nodiscard]] const FillEvent& eventOf(StepNumber step) const { return filling->eventAt(static_cast<int>(step) - 1); }
+    [[nodiscard]] const FillEvent& eventOf(StepNumber step) const {
+        return filling->eventAt(static_cast<int>(step) - 1);
+    }
 
 private:
     Job reload(StateChanges changes) override {
@@ -71,7 +73,8 @@ public:
             return Headline{tr("No holes left"), {}, Tone::Good};
         }
         return Headline{tr("%n hole(s) left", nullptr, holes),
-                        last == 0 ? tr("The filling ends with none.") : tr("The filling ends with %n hole(s).", nullptr, last)};
+                        last == 0 ? tr("The filling ends with none.")
+                                  : tr("The filling ends with %n hole(s).", nullptr, last)};
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
@@ -79,27 +82,32 @@ public:
         if (!changesAPath(event)) {
             return tr("The answer");
         }
-        return (event.kind == FillKind::Stretch ? tr("Stretch over %1") : tr("Move the hole at %1")).arg(Words::briefly(event.cells[3]));
+        return (event.kind == FillKind::Stretch ? tr("Stretch over %1") : tr("Move the hole at %1"))
+            .arg(Words::briefly(event.cells[3]));
     }
 
 private:
     [[nodiscard]] QString describeStep(int step) const override {
         if (step == 0) {
-            return tr("These are the routed paths. An empty cell is a hole, and the paths now grow over the holes.");
+            return tr(
+                "These are the routed paths. An empty cell is a hole, and the paths now grow over the holes.");
         }
         const FillEvent& event = model().eventOf(step);
         switch (event.kind) {
         case FillKind::Stretch:
-            return tr("The holes c and d lie beside the link from a to b, so %1 now goes a, c, d, b.").arg(model().labelOf(event.pair));
+            return tr("The holes c and d lie beside the link from a to b, so %1 now goes a, c, d, b.")
+                .arg(model().labelOf(event.pair));
         case FillKind::Flip:
             return tr("No path can stretch. The corner of %1 flips from b to d, so the hole moves to b, as near to the hole h as it can get.")
                 .arg(model().labelOf(event.pair));
         case FillKind::Full:
-            return tr("No hole is left. The answer was legal after every step, so a program can stop at any time.");
+            return tr(
+                "No hole is left. The answer was legal after every step, so a program can stop at any time.");
         case FillKind::Stuck:
             break;
         }
-        return tr("Stretches and flips go no further. Triptych's solver also swaps links and solves small areas exactly.");
+        return tr(
+            "Stretches and flips go no further. Triptych's solver also swaps links and solves small areas exactly.");
     }
 };
 

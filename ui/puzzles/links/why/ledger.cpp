@@ -27,8 +27,7 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
     }
     const Qt::Alignment level = row.bar ? Qt::AlignBottom : Qt::AlignVCenter;
     box.adjust(0, 0, 0, row.bar ? -size * 0.1 : 0);
-    const Lettering value{
-        .size = size, .colour = colour, .alignment = Qt::AlignRight | level, .bold = true};
+    const Lettering value{.size = size, .colour = colour, .alignment = Qt::AlignRight | level, .bold = true};
     drawLabel(painter, box, row.value, value);
     drawParagraph(painter, box.adjusted(0, 0, -widthOf(row.value, value) - size * 0.5, 0), row.label,
                   {.size = size, .colour = colour, .alignment = Qt::AlignLeft | level, .bold = row.stressed});
@@ -39,20 +38,16 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
 void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page) {
     const QRectF room = drawCard(painter, canvas);
     const double size = room.width() > canvas.textSize * 16 ? canvas.type().body : canvas.type().caption();
-    const Lettering title{.size = size,
-                          .colour = canvas.theme.text,
-                          .alignment = Qt::AlignLeft | Qt::AlignTop,
-                          .bold = true};
-    const double titleHeight =
-        heightOf(page.title, title, room.width()) + size * 0.3;
+    const Lettering title{
+        .size = size, .colour = canvas.theme.text, .alignment = Qt::AlignLeft | Qt::AlignTop, .bold = true};
+    const double titleHeight = heightOf(page.title, title, room.width()) + size * 0.3;
     const auto rows = static_cast<double>(std::max<std::size_t>(1, page.rows.size()));
     const double height = std::min(size * 4.4, (room.height() - titleHeight) / rows);
     double top = room.center().y() - (titleHeight + height * rows) / 2;
     drawParagraph(painter, {room.left(), top, room.width(), titleHeight}, page.title, title);
     top += titleHeight;
     for (const LedgerRow& row : page.rows) {
-        drawLedgerRow(painter, canvas.theme, {room.left(), top, room.width(), height}, row,
-                      size);
+        drawLedgerRow(painter, canvas.theme, {room.left(), top, room.width(), height}, row, size);
         top += height;
     }
 }

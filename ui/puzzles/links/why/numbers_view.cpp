@@ -75,22 +75,27 @@ public:
         const auto band = [&](double height) {
             return QRectF(room.left(), std::exchange(top, top + height), room.width(), height);
         };
-        drawParagraph(painter, band(line * 1.5), subject ? Words::cell(subject->cell) : tr("What each link adds"),
+        drawParagraph(painter, band(line * 1.5),
+                      subject ? Words::cell(subject->cell) : tr("What each link adds"),
                       {.size = type.caption(), .colour = theme.mutedText});
-        paintCompass(painter, canvas, band(compass), sides, model().palette().colourOf(subject ? subject->pair : nobody, theme));
+        paintCompass(painter, canvas, band(compass), sides,
+                     model().palette().colourOf(subject ? subject->pair : nobody, theme));
         if (subject) {
-            drawLabel(painter, band(line * 1.5), sumOfSides(sides), {.size = type.large(), .colour = theme.text, .bold = true});
+            drawLabel(painter, band(line * 1.5), sumOfSides(sides),
+                      {.size = type.large(), .colour = theme.text, .bold = true});
             paintBits(painter, canvas, band(line * 3), sides);
         }
     }
 
 private:
-    static void paintCompass(QPainter& painter, const Canvas& canvas, const QRectF& box, std::uint8_t sides, const QColor& colour) {
+    static void paintCompass(QPainter& painter, const Canvas& canvas, const QRectF& box, std::uint8_t sides,
+                             const QColor& colour) {
         const Theme& theme = canvas.theme;
         const double unit = box.height() / 10;
         const double size = canvas.type().title();
         const QPointF centre = box.center();
-        drawBox(painter, {centre - QPointF(2.6, 2.6) * unit, QSizeF(5.2, 5.2) * unit}, 3, theme.inset, theme.line);
+        drawBox(painter, {centre - QPointF(2.6, 2.6) * unit, QSizeF(5.2, 5.2) * unit}, 3, theme.inset,
+                theme.line);
         for (const Side side : allSides) {
             const Cell offset = neighbour({}, side);
             const QPointF way(offset.column * unit, offset.row * unit);
@@ -99,7 +104,8 @@ private:
                 painter.setPen(QPen(colour, unit * 1.3, Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(centre, centre + way * 2.3);
             }
-            drawLabel(painter, {centre + way * 4 - QPointF(size, size), QSizeF(2, 2) * size}, QString::number(side),
+            drawLabel(painter, {centre + way * 4 - QPointF(size, size), QSizeF(2, 2) * size},
+                      QString::number(side),
                       {.size = size, .colour = linked ? theme.text : theme.mutedText, .bold = linked});
         }
     }
@@ -114,7 +120,9 @@ private:
             const bool set = (sides & side) != 0;
             drawBox(painter, bit.adjusted(2, 0, -2, 0), 4, set ? theme.accent : theme.inset);
             drawLabel(painter, bit, QString::number(static_cast<int>(set)),
-                      {.size = canvas.type().large(), .colour = set ? theme.onAccent : theme.mutedText, .bold = true});
+                      {.size = canvas.type().large(),
+                       .colour = set ? theme.onAccent : theme.mutedText,
+                       .bold = true});
             drawLabel(painter, bit.translated(0, height), QString::number(side), note);
             drawLabel(painter, bit.translated(0, height * 1.7), Words::arrow(side), note);
             bit.translate(width, 0);
@@ -193,7 +201,8 @@ private:
             return {{"keep", {{"cell", {}}, {"answer[cell]", {}}}}};
         }
         const auto [cell, sides, pair] = model().cellOf(step);
-        const std::vector<Variable> variables{{"cell", {cellValue(cell)}}, {"answer[cell]", {numberValue(sides, cell)}}};
+        const std::vector<Variable> variables{{"cell", {cellValue(cell)}},
+                                              {"answer[cell]", {numberValue(sides, cell)}}};
         return {{"eachOutput", variables}, {"print", variables}};
     }
 };

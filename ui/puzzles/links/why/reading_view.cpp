@@ -16,8 +16,14 @@ namespace {
 class ReadingModel final : public BoardModel {
 public:
     [[nodiscard]] int stepCount() const override { return puzzle().size.area(); }
-    [[nodiscard]] Cell cellOf(StepNumber step) const { return puzzle().size.cellAt(static_cast<int>(step) - 1); }
-    [[nodiscard]] int pairAt(Cell cell) const { return state().solutionLine().finalState().isEnd(cell) ? *state().solutionLine().finalState().pairAt(cell) : nobody; }
+    [[nodiscard]] Cell cellOf(StepNumber step) const {
+        return puzzle().size.cellAt(static_cast<int>(step) - 1);
+    }
+    [[nodiscard]] int pairAt(Cell cell) const {
+        return state().solutionLine().finalState().isEnd(cell)
+                   ? *state().solutionLine().finalState().pairAt(cell)
+                   : nobody;
+    }
     [[nodiscard]] bool isFirstEnd(Cell cell) const { return puzzle().pairs[pairAt(cell)].ends[0] == cell; }
 
     [[nodiscard]] QString characterAt(Cell cell) const {
@@ -52,14 +58,18 @@ public:
 private:
     [[nodiscard]] QString describeStep(int step) const override {
         if (step == 0) {
-            return tr("The input is the size n, and then n lines of n characters: a dot for an empty cell, and a letter for an end.");
+            return tr(
+                "The input is the size n, and then n lines of n characters: a dot for an empty cell, and a letter for an end.");
         }
         const Cell cell = model().cellOf(step);
-        QString sentence = model().puzzle().isPlayable(cell) ? tr("Cell %1, at %2, is empty.")
-                                                             : tr("Cell %1, at %2, is blocked. The task itself has no such cells.");
+        QString sentence = model().puzzle().isPlayable(cell)
+                               ? tr("Cell %1, at %2, is empty.")
+                               : tr("Cell %1, at %2, is blocked. The task itself has no such cells.");
         if (model().pairAt(cell) != nobody) {
-            sentence = (model().isFirstEnd(cell) ? tr("Cell %1, at %2, is the first end of %3. One tip of its path starts here.")
-                                                 : tr("Cell %1, at %2, is the second end of %3. The two tips will grow until they meet."));
+            sentence =
+                (model().isFirstEnd(cell)
+                     ? tr("Cell %1, at %2, is the first end of %3. One tip of its path starts here.")
+                     : tr("Cell %1, at %2, is the second end of %3. The two tips will grow until they meet."));
             return sentence.arg(cellValue(cell).text, Words::cell(cell), model().characterAt(cell));
         }
         return sentence.arg(cellValue(cell).text, Words::cell(cell));
@@ -98,7 +108,9 @@ public:
         const QRectF room = drawCard(painter, canvas);
         const GridSize size = model().puzzle().size;
         const bool roomy = canvas.type().title() * 1.3 * (size.rows + 1) < room.height();
-        Lettering lettering{.size = roomy ? canvas.type().title() : canvas.type().caption(), .colour = canvas.theme.text, .monospaced = true};
+        Lettering lettering{.size = roomy ? canvas.type().title() : canvas.type().caption(),
+                            .colour = canvas.theme.text,
+                            .monospaced = true};
         QSizeF slot(widthOf(".", lettering), lettering.size * 1.3);
         for (int pair = 0; pair < model().pairCount(); ++pair) {
             if (model().labelOf(pair).size() > 1) {
@@ -110,16 +122,20 @@ public:
         const Cell present = step > 0 ? model().cellOf(step) : Cell{-1, -1};
         const Cell first{std::clamp(present.row - rows / 2, 0, size.rows - rows),
                          std::clamp(present.column - columns / 2, 0, size.columns - columns)};
-        const QPointF corner = room.center() - QPointF(columns * slot.width(), (rows + 1) * slot.height()) / 2;
+        const QPointF corner =
+            room.center() - QPointF(columns * slot.width(), (rows + 1) * slot.height()) / 2;
 
         Lettering header = lettering;
         header.alignment = Qt::AlignLeft | Qt::AlignVCenter;
         drawLabel(painter, {corner, QSizeF(room.width(), slot.height())},
-                  size.rows == size.columns ? QString::number(size.rows) : QStringLiteral("%1 %2").arg(size.rows).arg(size.columns), header);
+                  size.rows == size.columns ? QString::number(size.rows)
+                                            : QStringLiteral("%1 %2").arg(size.rows).arg(size.columns),
+                  header);
         for (int index = 0; index < rows * columns; ++index) {
             const Cell offset{index / columns, index % columns};
             const Cell cell = first + offset;
-            const QRectF box(corner + QPointF(offset.column * slot.width(), (offset.row + 1) * slot.height()), slot);
+            const QRectF box(corner + QPointF(offset.column * slot.width(), (offset.row + 1) * slot.height()),
+                             slot);
             lettering.colour = size.indexOf(cell) < step ? canvas.theme.text : canvas.theme.mutedText;
             if (cell == present) {
                 drawBox(painter, box, 3, canvas.theme.accent);
@@ -138,7 +154,8 @@ public:
 
 private:
     [[nodiscard]] TracedLines run(int step) const override {
-        std::vector<Variable> variables{{"n", {numberValue(model().puzzle().size.rows)}}, {"cell", {}}, {"p", {}}, {"tip[p]", {}}};
+        std::vector<Variable> variables{
+            {"n", {numberValue(model().puzzle().size.rows)}}, {"cell", {}}, {"p", {}}, {"tip[p]", {}}};
         if (step == 0) {
             return {{"size", variables}};
         }
@@ -162,7 +179,8 @@ private:
 } // namespace
 
 PuzzleView makeReadingView() {
-    return makeView<ReadingModel, ReadingNarration, ReadingPainter, BoardInput, InputTextFigure, ReadingCode>();
+    return makeView<ReadingModel, ReadingNarration, ReadingPainter, BoardInput, InputTextFigure,
+                    ReadingCode>();
 }
 
 } // namespace triptych::ui::links

@@ -26,16 +26,21 @@ public:
         std::vector<Cell> shared;
 
         /// The board on which the step's pair sees its prices, which is without its own path.
-        [[nodiscard]] const PriceBoard& market(const RouteEvent& event) const { return event.kind == RouteKind::Lay ? before : after; }
+        [[nodiscard]] const PriceBoard& market(const RouteEvent& event) const {
+            return event.kind == RouteKind::Lay ? before : after;
+        }
     };
 
     std::optional<Negotiation> negotiation;
 
     [[nodiscard]] int stepCount() const override { return negotiation ? negotiation->length() : 0; }
-    [[nodiscard]] const RouteEvent& eventOf(StepNumber step) const { return negotiation->eventAt(static_cast<int>(step) - 1); }
+    [[nodiscard]] const RouteEvent& eventOf(StepNumber step) const {
+        return negotiation->eventAt(static_cast<int>(step) - 1);
+    }
     /// The pair that is choosing or taking a path, or `nobody`.
     [[nodiscard]] int pairOf(int step) const {
-        const bool moves = step > 0 && (eventOf(step).kind == RouteKind::RipUp || eventOf(step).kind == RouteKind::Lay);
+        const bool moves =
+            step > 0 && (eventOf(step).kind == RouteKind::RipUp || eventOf(step).kind == RouteKind::Lay);
         return moves ? eventOf(step).pair : nobody;
     }
 
@@ -58,7 +63,9 @@ public:
         for (const int user : market.usersOf(cell)) {
             terms += tr("%1 (toll of %2)").arg(market.tollBetween(pairOf(step), user)).arg(labelOf(user));
         }
-        return terms.size() == 1 ? terms[0] : terms.join(u" + ") + " = " + QString::number(market.priceOf(cell, pairOf(step)));
+        return terms.size() == 1
+                   ? terms[0]
+                   : terms.join(u" + ") + " = " + QString::number(market.priceOf(cell, pairOf(step)));
     }
 
     /// The dearest cell of the path that the step rips up or lays, if any costs more than 1.
@@ -81,11 +88,12 @@ private:
         if (!state().isPlayable()) {
             return {};
         }
-        return inBackground([board = state().board](const std::stop_token& stop) { return Negotiation(board->puzzle, stop); },
-                            [this](Negotiation run) {
-                                negotiation = std::move(run);
-                                return picturesChanged();
-                            });
+        return inBackground(
+            [board = state().board](const std::stop_token& stop) { return Negotiation(board->puzzle, stop); },
+            [this](Negotiation run) {
+                negotiation = std::move(run);
+                return picturesChanged();
+            });
     }
 
     [[nodiscard]] Picture makePicture(int step) const override {
@@ -112,10 +120,12 @@ public:
         const RouteEvent& last = model().eventOf(length());
         QString result = tr("Cells are still shared after %n round(s).", nullptr, last.round);
         if (last.kind == RouteKind::Settled) {
-            result = last.round == 1 ? tr("No two paths want the same cell here. Try the example “Route, then fill”.")
-                                     : tr("After %n round(s) no cell is shared.", nullptr, last.round);
+            result = last.round == 1
+                         ? tr("No two paths want the same cell here. Try the example “Route, then fill”.")
+                         : tr("After %n round(s) no cell is shared.", nullptr, last.round);
         }
-        return Headline{step == 0 ? tr("No paths yet") : tr("Round %1").arg(model().eventOf(step).round), result};
+        return Headline{step == 0 ? tr("No paths yet") : tr("Round %1").arg(model().eventOf(step).round),
+                        result};
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
@@ -152,25 +162,33 @@ public:
 private:
     [[nodiscard]] QString describeStep(int step) const override {
         if (step == 0) {
-            return tr("First only join the pairs, and leave the empty cells for later. Paths may overlap, but pay for it.");
+            return tr(
+                "First only join the pairs, and leave the empty cells for later. Paths may overlap, but pay for it.");
         }
         const RouteEvent& event = model().eventOf(step);
         const QString& label = model().labelOf(event.pair);
         switch (event.kind) {
         case RouteKind::RipUp:
-            return event.round == 1 ? tr("%1 sees the price of each cell: 1, and a toll of 1 for each path in it.").arg(label)
-                                    : tr("%1 shares a cell, so its path is ripped up.").arg(label) + explainDearest(step);
+            return event.round == 1
+                       ? tr("%1 sees the price of each cell: 1, and a toll of 1 for each path in it.")
+                             .arg(label)
+                       : tr("%1 shares a cell, so its path is ripped up.").arg(label) + explainDearest(step);
         case RouteKind::Lay:
-            return event.path.empty() ? tr("%1 is walled in, and gets no path.").arg(label)
-                                      : tr("%1 takes its cheapest path, which costs %2.").arg(label).arg(event.cost) + explainDearest(step);
+            return event.path.empty()
+                       ? tr("%1 is walled in, and gets no path.").arg(label)
+                       : tr("%1 takes its cheapest path, which costs %2.").arg(label).arg(event.cost) +
+                             explainDearest(step);
         case RouteKind::Raise:
-            return tr("The history of each shared cell rises by 1, and so does the toll between each two paths that meet.");
+            return tr(
+                "The history of each shared cell rises by 1, and so does the toll between each two paths that meet.");
         case RouteKind::Settled:
-            return tr("No cell is shared, so these paths are a legal answer. Next they grow over the empty cells.");
+            return tr(
+                "No cell is shared, so these paths are a legal answer. Next they grow over the empty cells.");
         case RouteKind::GaveUp:
             break;
         }
-        return tr("The rounds have run out. Paths that still share a cell are dropped until the rest are legal.");
+        return tr(
+            "The rounds have run out. Paths that still share a cell are dropped until the rest are legal.");
     }
 
     [[nodiscard]] QString explainDearest(int step) const {
@@ -186,8 +204,9 @@ public:
     [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas, Moment moment) const override {
         const auto step = static_cast<int>(moment.step);
         const auto cell = model().cellAt(point, canvas);
-        return cell && model().pairOf(step) != nobody && hasPrice(step, *cell) ? model().sumOfPrice(step, *cell)
-                                                                               : BoardViewPainter::toolTipAt(point, canvas, moment);
+        return cell && model().pairOf(step) != nobody && hasPrice(step, *cell)
+                   ? model().sumOfPrice(step, *cell)
+                   : BoardViewPainter::toolTipAt(point, canvas, moment);
     }
 
 private:
@@ -221,7 +240,8 @@ private:
             }
         };
         if (event.kind == RouteKind::RipUp) {
-            markGhost(board, position.before.paths()[event.pair], board.palette().colourOf(event.pair, theme));
+            markGhost(board, position.before.paths()[event.pair],
+                      board.palette().colourOf(event.pair, theme));
             board.layout().forCellsIn(board.canvas().visible, markPrice);
         } else {
             std::ranges::for_each(event.path, markPrice);
@@ -246,7 +266,8 @@ private:
         const RouteEvent& event = model().eventOf(step);
         QStringList markers{"giveUp"};
         if (event.kind == RouteKind::RipUp) {
-            markers = event.round == 1 ? QStringList{"eachRoute", "price"} : QStringList{"eachRoute", "ripUp", "price"};
+            markers = event.round == 1 ? QStringList{"eachRoute", "price"}
+                                       : QStringList{"eachRoute", "ripUp", "price"};
         } else if (event.kind == RouteKind::Lay) {
             markers = QStringList{"cheapest"};
         } else if (event.kind == RouteKind::Raise) {
@@ -262,7 +283,8 @@ private:
     }
 
     [[nodiscard]] std::vector<Variable> variablesAt(int step) const {
-        std::vector<Variable> variables{{"round", {}}, {"p", {}}, {"cost", {}}, {"toll[p]", {}}, {"shared", {}}};
+        std::vector<Variable> variables{
+            {"round", {}}, {"p", {}}, {"cost", {}}, {"toll[p]", {}}, {"shared", {}}};
         if (step == 0) {
             return variables;
         }

@@ -47,15 +47,20 @@ private:
     void add(std::initializer_list<const char*> markers) {
         for (const char* marker : markers) {
             m_lines.push_back({marker,
-                               {{"p", m_locals.pair}, {"tip[p]", m_locals.tips}, {"cell", m_locals.cell},
-                                {"exits", m_locals.exits}, {"k", m_locals.region}, {"score", {numberValue(m_score)}}}});
+                               {{"p", m_locals.pair},
+                                {"tip[p]", m_locals.tips},
+                                {"cell", m_locals.cell},
+                                {"exits", m_locals.exits},
+                                {"k", m_locals.region},
+                                {"score", {numberValue(m_score)}}}});
         }
     }
 
     void takeTip(Half half, const SearchBoard& position) {
         m_locals = {};
         m_locals.pair = {{m_model.labelOf(half.pair), position.tipOf(half)}};
-        m_locals.tips = {cellValue(position.tipOf({half.pair, 0})), cellValue(position.tipOf({half.pair, 1}))};
+        m_locals.tips = {cellValue(position.tipOf({half.pair, 0})),
+                         cellValue(position.tipOf({half.pair, 1}))};
     }
 
     void takeMove(const SearchEvent& event, const SearchBoard& position) {

@@ -12,8 +12,11 @@ const SearchBoard& SearchModel::positionAt(int step) const {
 }
 
 std::vector<PruningRules> SearchModel::rulesToCompare() const {
-    std::vector<PruningRules> choices{
-        {true, true, true}, {false, true, true}, {true, false, true}, {true, true, false}, {false, false, false}};
+    std::vector<PruningRules> choices{{true, true, true},
+                                      {false, true, true},
+                                      {true, false, true},
+                                      {true, true, false},
+                                      {false, false, false}};
     if (std::ranges::find(choices, m_rules) == choices.end()) {
         choices.insert(choices.end() - 1, m_rules);
     }
@@ -33,21 +36,22 @@ Job SearchModel::reload(StateChanges changes) {
     if (!state().isPlayable()) {
         return {};
     }
-    return [this, board = puzzle(), rules = m_rules, choices = rulesToCompare()](const std::stop_token& stop, const Deliver& deliver) {
-            const SearchLimits limits = SearchLimits::suitedTo(board.size);
-            const auto chosen = std::make_shared<const Backtracking>(board, rules, limits, stop);
-            deliver([this, chosen] { return show(chosen); });
-            for (const PruningRules other : choices) {
-                const Backtracking run =
-                    other == rules ? *chosen : Backtracking(board, other, {limits.nodes, 0}, stop);
-                const bool ended = run.outcome() == Outcome::Solved || run.outcome() == Outcome::Impossible;
-                deliver([this, size = SearchSize{other, run.nodes(), ended}] {
-                    sizes.push_back(size);
-                    return Edit{.changes = Change::Text | Change::SettledLayer};
-                });
-            }
-        };
-    }
+    return [this, board = puzzle(), rules = m_rules, choices = rulesToCompare()](const std::stop_token& stop,
+                                                                                 const Deliver& deliver) {
+        const SearchLimits limits = SearchLimits::suitedTo(board.size);
+        const auto chosen = std::make_shared<const Backtracking>(board, rules, limits, stop);
+        deliver([this, chosen] { return show(chosen); });
+        for (const PruningRules other : choices) {
+            const Backtracking run =
+                other == rules ? *chosen : Backtracking(board, other, {limits.nodes, 0}, stop);
+            const bool ended = run.outcome() == Outcome::Solved || run.outcome() == Outcome::Impossible;
+            deliver([this, size = SearchSize{other, run.nodes(), ended}] {
+                sizes.push_back(size);
+                return Edit{.changes = Change::Text | Change::SettledLayer};
+            });
+        }
+    };
+}
 
 Edit SearchModel::show(std::shared_ptr<const Backtracking> run) {
     search = std::move(run);

@@ -25,7 +25,9 @@ public:
     std::vector<SearchSize> sizes;
 
     [[nodiscard]] int stepCount() const override { return search ? search->length() : 0; }
-    [[nodiscard]] const SearchEvent& eventOf(StepNumber step) const { return search->eventAt(static_cast<int>(step) - 1); }
+    [[nodiscard]] const SearchEvent& eventOf(StepNumber step) const {
+        return search->eventAt(static_cast<int>(step) - 1);
+    }
     /// The position after `step` events. The reference is good until another step is asked for.
     [[nodiscard]] const SearchBoard& positionAt(int step) const;
     /// All the rules, all but each one, and none; and the person's choice if it is not among them.

@@ -32,8 +32,9 @@ public:
         }
         const bool solved = step > 0 && model().eventOf(step).kind == SearchEventKind::Solved;
         return Headline{step == 0 ? tr("Before the first move") : stepLabel(step),
-                        rulesSaveNothing() ? tr("The rules save nothing here. Try the example “Pruning pays”.")
-                                           : SearchWords::result(*model().search),
+                        rulesSaveNothing()
+                            ? tr("The rules save nothing here. Try the example “Pruning pays”.")
+                            : SearchWords::result(*model().search),
                         solved ? Tone::Good : Tone::Plain};
     }
 
@@ -104,7 +105,8 @@ private:
     }
 
     /// What the rule saw.
-    void paintSetback(const BoardPainter& board, const SearchEvent& event, const SearchBoard& position) const {
+    void paintSetback(const BoardPainter& board, const SearchEvent& event,
+                      const SearchBoard& position) const {
         const QColor& colour = board.theme().bad;
         switch (event.kind) {
         case SearchEventKind::DeadEnd:
@@ -185,7 +187,8 @@ public:
         };
         const auto verdict = std::ranges::upper_bound(model().verdictSteps, stepOf(moment));
         const int target = verdict == model().verdictSteps.end() ? 0 : *verdict;
-        return {{"nextBranchEnd", tr("To the branch's end"), tr("Go on until a rule gives the branch up, or the board is solved"),
+        return {{"nextBranchEnd", tr("To the branch's end"),
+                 tr("Go on until a rule gives the branch up, or the board is solved"),
                  Button{[target] { return Edit{.seekTo = target}; }}, target > 0, Qt::Key_N},
                 {"deadEnds", tr("Look for dead ends"),
                  tr("Give up when an empty cell has fewer than two open sides"),
@@ -196,7 +199,8 @@ public:
                 {"unreachableRegions", tr("Look for unreachable regions"),
                  tr("Give up when no pair can both enter and leave an empty region"),
                  toggle(&PruningRules::unreachableRegions), true, Qt::Key_U},
-                {"compareRules", tr("Compare the rules"), tr("Show how large the whole search is with each rule and without it"),
+                {"compareRules", tr("Compare the rules"),
+                 tr("Show how large the whole search is with each rule and without it"),
                  Toggle{state().settings.comparesRules, compare}, true, Qt::Key_C}};
     }
 };

@@ -15,11 +15,13 @@ QString SearchWords::sentence(const SearchEvent& event, const Palette& palette) 
     case Guess:
         return tr("Guess %3 of %4: %1 tries %2.").arg(pair, cell).arg(event.choice).arg(event.ways);
     case DeadEnd:
-        return tr("Dead end: %1 has fewer than two exits, so no path could both enter and leave it.").arg(cell);
+        return tr("Dead end: %1 has fewer than two exits, so no path could both enter and leave it.")
+            .arg(cell);
     case Stranded:
         return tr("Stranded pair: no region of empty cells touches both tips of %1.").arg(pair);
     case Unreachable:
-        return tr("Unreachable region: no pair touches the marked cells with both its tips, so none could cover them.");
+        return tr(
+            "Unreachable region: no pair touches the marked cells with both its tips, so none could cover them.");
     case Stuck:
         return tr("Stuck: the tip of %1 at %2 has nowhere to go.").arg(pair, cell);
     case CellsLeft:
@@ -91,7 +93,9 @@ QString SearchWords::result(const Backtracking& search) {
         text = tr("The search rules out a full cover in %1 node(s).", nullptr, search.nodes());
     }
     text = text.arg(formatCount(search.nodes()));
-    return search.isWhole() ? text : text + u' ' + tr("Only its first %1 steps are shown.").arg(formatCount(search.length()));
+    return search.isWhole()
+               ? text
+               : text + u' ' + tr("Only its first %1 steps are shown.").arg(formatCount(search.length()));
 }
 
 QString SearchWords::nameOf(PruningRules rules) {
