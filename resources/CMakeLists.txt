@@ -1,4 +1,4 @@
-# Examples, lessons, model programs and translations are compiled into the programs.
+# Examples, lessons, the web page, model programs and translations are compiled into the programs.
 
 set(content
     examples/hanoi/alternating.txt
@@ -43,6 +43,9 @@ set(content
     lessons/hanoi.triptych
     lessons/knights.triptych
     lessons/links.triptych
+    page/page.css
+    page/page.html
+    page/page.js
 )
 add_library(triptych_content OBJECT)
 target_link_libraries(triptych_content PRIVATE Qt6::Core)

@@ -19,7 +19,7 @@ QList<QCommandLineOption> exportOptions() {
     return {
         {"export",
          ExportCommand::tr(
-             "Write FILE as a picture (.png, .svg), an animation (.gif) or a storyboard (.pdf), and open no window."),
+             "Write FILE as a picture (.png, .svg), an animation (.gif), a storyboard (.pdf) or a web page (.html), and open no window."),
          "OUT"},
         {"step", ExportCommand::tr("The step to show, or the first of the range: a number from 0, or last."),
          "K"},
@@ -37,6 +37,7 @@ QList<QCommandLineOption> exportOptions() {
         {"scene", ExportCommand::tr("The scene to export when FILE is a lesson, from 1."), "N"},
         {"speed", ExportCommand::tr("An animation's steps a second, from 0.25 to 50."), "N"},
         {"chapters", ExportCommand::tr("Give a storyboard a picture for each chapter, not for each step.")},
+        {"handout", ExportCommand::tr("Make the PDF a handout of the whole lesson, with room for answers.")},
         {"worksheet", ExportCommand::tr("Make the PDF a worksheet of N random puzzles, with an answer key."),
          "N"},
         {"puzzle", ExportCommand::tr("The worksheet's puzzle, in place of FILE."), "NAME"},
@@ -44,6 +45,9 @@ QList<QCommandLineOption> exportOptions() {
         {"shape",
          ExportCommand::tr("The shape of the worksheet's puzzles, such as disks=3 or rows=6,columns=6."),
          "LIST"},
+        {"rising", ExportCommand::tr("Make the worksheet's puzzles rise from easy to hard.")},
+        {"variants", ExportCommand::tr("Make N sheets with different puzzles, and one key for all."), "N"},
+        {"own-boards", ExportCommand::tr("Begin the worksheet with the boards of FILE.")},
     };
 }
 

@@ -17,14 +17,19 @@ namespace {
 
 using namespace ui;
 
-SavedWork readWork(const QString& path) {
-    const auto fromText = [](const std::string& bytes) { return workFromText(bytes, standardInputName()); };
+/// With `takesSeveral`, a text of several puzzles is read as a lesson of them.
+SavedWork readWork(const QString& path, bool takesSeveral) {
+    const QString name = path == u'-' ? standardInputName() : path;
+    const std::string text = orExit(path == u'-' ? readStandardInput() : readFile(path));
     const FileResult<SavedWork> work =
-        path == u'-' ? readStandardInput().and_then(fromText) : workFromFile(path);
-    if (!work) {
-        throw Exit{.message = work.error()};
+        isSavedWorkPath(path) ? readSavedWork(text, name) : workFromText(text, name);
+    SavedWork several;
+    if (!work && takesSeveral) {
+        for (const CollectedPuzzle& puzzle : collectionIn(text, name)) {
+            several.lesson.push_back({orExit(puzzle.snapshot)});
+        }
     }
-    return *work;
+    return several.lesson.empty() ? orExit(work) : several;
 }
 
 class ExportRequest {
@@ -39,13 +44,19 @@ private:
     [[nodiscard]] Picture picture(Picture::Format format) const;
     [[nodiscard]] Animation animation() const;
     [[nodiscard]] Storyboard storyboard() const;
+    [[nodiscard]] WebPage webPage() const;
+    [[nodiscard]] Handout handout() const;
     [[nodiscard]] Worksheet worksheet() const;
 
     [[noreturn]] void refuse(const QString& sentence) const { m_arguments.refuse(sentence); }
     /// An option that would change nothing is more likely a misunderstanding than a wish.
     void allowOnly(const QStringList& options, const QString& refusal) const;
+    /// What FILE holds. It is read once, since it may be standard input.
+    [[nodiscard]] const SavedWork& work() const;
     /// The scene of FILE that the options pick out, with what a lesson says of it.
     [[nodiscard]] LessonScene source() const;
+    /// Likewise, where a scene of words or code would not do.
+    [[nodiscard]] LessonScene boardSource() const;
     [[nodiscard]] CodeLanguage codeLanguage() const;
     [[nodiscard]] StepRange range(const LessonScene& source) const;
     [[nodiscard]] Slide slide(const LessonScene& source, QSize usualSize, int longestSide) const;
@@ -59,6 +70,7 @@ private:
     [[nodiscard]] qsizetype oneOf(const QString& option, const QStringList& names) const;
 
     const Arguments& m_arguments;
+    mutable std::optional<SavedWork> m_work;
 };
 
 Material ExportRequest::material() const {
@@ -67,7 +79,13 @@ Material ExportRequest::material() const {
     }
     const QString path = m_arguments.text("export");
     if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        if (m_arguments.has("handout")) {
+            return handout();
+        }
         return m_arguments.has("worksheet") ? Material(worksheet()) : storyboard();
+    }
+    if (path.endsWith(".html", Qt::CaseInsensitive) || path.endsWith(".htm", Qt::CaseInsensitive)) {
+        return webPage();
     }
     if (path.endsWith(".gif", Qt::CaseInsensitive)) {
         return animation();
@@ -75,19 +93,20 @@ Material ExportRequest::material() const {
     if (const auto format = pictureFormatOf(path)) {
         return picture(*format);
     }
-    refuse(tr("“%1” must end in .png, .svg, .gif or .pdf, which chooses what to export.").arg(path));
+    refuse(tr("“%1” must end in .png, .svg, .gif, .pdf or .html, which chooses what to export.").arg(path));
 }
 
 Picture ExportRequest::picture(Picture::Format format) const {
     allowOnly({"step", "size", "view", "caption", "code", "scene"}, tr("--%1 does not apply to a picture."));
     const LessonScene from = source();
-    return {from.snapshot, slide(from, usualPictureSize, longestPictureSide), format, step("step")};
+    return {from.snapshot, slide(from, usualPictureSize, longestPictureSide), format, step("step"),
+            from.beside,   from.isCard() ? std::optional(from) : std::nullopt};
 }
 
 Animation ExportRequest::animation() const {
     allowOnly({"step", "to", "size", "view", "caption", "code", "scene", "speed"},
               tr("--%1 does not apply to an animation."));
-    const LessonScene from = source();
+    const LessonScene from = boardSource();
     Animation animation{from.snapshot, slide(from, usualAnimationSize, longestAnimationSide), range(from)};
     if (m_arguments.has("speed")) {
         // What is not a number reads as 0, and is refused with the speeds that are allowed.
@@ -99,7 +118,7 @@ Animation ExportRequest::animation() const {
 Storyboard ExportRequest::storyboard() const {
     allowOnly({"step", "to", "size", "view", "caption", "code", "scene", "chapters"},
               tr("--%1 does not apply to a storyboard."));
-    const LessonScene from = source();
+    const LessonScene from = boardSource();
     // A script may give every format the same options, so a sound size is let through. The paper stays A4.
     const Slide look = slide(from, usualPictureSize, longestPictureSide);
     return {from.snapshot,
@@ -110,13 +129,46 @@ Storyboard ExportRequest::storyboard() const {
             look.code};
 }
 
+WebPage ExportRequest::webPage() const {
+    allowOnly({"step", "to", "view", "caption", "code", "scene"}, tr("--%1 does not apply to a web page."));
+    WebPage page{work().lesson, theme(lightTheme()), codeLanguage()};
+    const QStringList ofOneScene{"step", "to", "view", "caption", "scene"};
+    if (page.lesson.empty() ||
+        std::ranges::any_of(ofOneScene, [this](const QString& name) { return m_arguments.has(name); })) {
+        LessonScene scene = source();
+        const StepRange steps = range(scene);
+        scene.snapshot.step = steps.first;
+        scene.untilStep = steps.last;
+        if (m_arguments.has("caption")) {
+            scene.caption = {{{{}, m_arguments.text("caption")}}};
+        }
+        page.lesson = {scene};
+    }
+    return page;
+}
+
+Handout ExportRequest::handout() const {
+    allowOnly({"handout", "code"}, tr("--%1 does not apply to a handout."));
+    if (work().lesson.empty()) {
+        refuse(tr("“%1” holds no lesson, so it makes no handout.").arg(m_arguments.operands().first()));
+    }
+    return {work().lesson, theme(printTheme()), codeLanguage()};
+}
+
 Worksheet ExportRequest::worksheet() const {
-    allowOnly({"worksheet", "seed", "shape", "puzzle"}, tr("--%1 does not apply to a worksheet."));
+    allowOnly({"worksheet", "seed", "shape", "puzzle", "rising", "variants", "own-boards"},
+              tr("--%1 does not apply to a worksheet."));
     const PuzzleKind& kind = worksheetKind();
     Worksheet worksheet{.kind = &kind, .shape = shape(kind), .theme = theme(printTheme())};
     worksheet.count = static_cast<int>(*m_arguments.number("worksheet", 1, mostWorksheetPuzzles));
     worksheet.seed = static_cast<quint64>(
         m_arguments.number("seed", 0, std::numeric_limits<quint64>::max()).value_or(worksheet.seed));
+    worksheet.variants = m_arguments.count("variants", 1, mostWorksheetVariants, 1);
+    worksheet.rises = m_arguments.has("rising");
+    if (m_arguments.has("own-boards")) {
+        worksheet.ownInputs = work().lesson.empty() ? QStringList{work().firstSnapshot().state->input()}
+                                                    : inputsOf(work().lesson, kind);
+    }
     return worksheet;
 }
 
@@ -128,22 +180,44 @@ void ExportRequest::allowOnly(const QStringList& options, const QString& refusal
     }
 }
 
-LessonScene ExportRequest::source() const {
+const SavedWork& ExportRequest::work() const {
     if (m_arguments.operands().isEmpty()) {
         refuse(tr("FILE is missing: name the puzzle or lesson to export."));
     }
-    const QString path = m_arguments.operands().first();
-    const SavedWork work = readWork(path);
-    for (const QString& warning : work.warnings) {
-        remark(located(path, {}, warning));
-    }
-    LessonScene source = work.puzzles.empty() ? work.lesson.front() : LessonScene{work.firstSnapshot()};
-    if (m_arguments.has("scene")) {
-        if (work.lesson.empty()) {
-            refuse(tr("“%1” holds no lesson, so it has no scenes to choose from.").arg(path));
+    if (!m_work) {
+        const QString path = m_arguments.operands().first();
+        m_work = readWork(path, m_arguments.has("own-boards"));
+        for (const QString& warning : m_work->warnings) {
+            remark(located(path, {}, warning));
         }
-        source =
-            work.lesson[static_cast<std::size_t>(*m_arguments.number("scene", 1, work.lesson.size())) - 1];
+    }
+    return *m_work;
+}
+
+LessonScene ExportRequest::boardSource() const {
+    LessonScene scene = source();
+    if (scene.isCard()) {
+        refuse(tr("That scene has no board, and so no steps. Export it as a picture or a web page."));
+    }
+    return scene;
+}
+
+LessonScene ExportRequest::source() const {
+    const Lesson& lesson = work().lesson;
+    LessonScene source{.snapshot = work().firstSnapshot(), .beside = work().beside};
+    if (work().puzzles.empty()) {
+        const auto board = std::ranges::find(lesson, false, &LessonScene::isCard);
+        source = board == lesson.end() ? lesson.front() : *board;
+    }
+    if (m_arguments.has("scene")) {
+        if (lesson.empty()) {
+            refuse(tr("“%1” holds no lesson, so it has no scenes to choose from.")
+                       .arg(m_arguments.operands().first()));
+        }
+        source = lesson[static_cast<std::size_t>(*m_arguments.number("scene", 1, lesson.size())) - 1];
+    }
+    if (m_arguments.has("view") && source.isCard()) {
+        refuse(tr("That scene has no board, and so no views."));
     }
     if (m_arguments.has("view")) {
         QStringList ids;
@@ -192,7 +266,7 @@ const PuzzleKind& ExportRequest::worksheetKind() const {
         refuse(tr("Say which puzzle the worksheet is for, with either --puzzle or a FILE that holds one."));
     }
     if (!m_arguments.has("puzzle")) {
-        return *source().snapshot.kind;
+        return *work().firstSnapshot().kind;
     }
     QStringList ids;
     for (const PuzzleKind* kind : puzzleKinds()) {

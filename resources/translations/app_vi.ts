@@ -35,7 +35,7 @@
         <translation>Hiện trợ giúp này.</translation>
     </message>
     <message>
-        <source>The language of messages. By default it is the system's.</source>
+        <source>The language of messages. By default it is the system&apos;s.</source>
         <translation>Ngôn ngữ của thông báo. Mặc định theo hệ thống.</translation>
     </message>
     <message>
@@ -58,7 +58,7 @@
         <translation>Tệp kết quả cần chấm, hoặc - để đọc đầu vào chuẩn.</translation>
     </message>
     <message>
-        <source>The task's input, or - for standard input.</source>
+        <source>The task&apos;s input, or - for standard input.</source>
         <translation>Tệp dữ liệu vào, hoặc - để đọc đầu vào chuẩn.</translation>
     </message>
 </context>
@@ -80,8 +80,12 @@
 <context>
     <name>triptych::app::ExportCommand</name>
     <message>
-        <source>An animation's steps a second, from 0.25 to 50.</source>
+        <source>An animation&apos;s steps a second, from 0.25 to 50.</source>
         <translation>Số bước mỗi giây của ảnh động, từ 0.25 đến 50.</translation>
+    </message>
+    <message>
+        <source>Begin the worksheet with the boards of FILE.</source>
+        <translation>Mở đầu phiếu bài tập bằng các đề trong FILE.</translation>
     </message>
     <message>
         <source>Exporting: %1%</source>
@@ -100,11 +104,23 @@
         <translation>Đã ngắt; không có gì được lưu.</translation>
     </message>
     <message>
+        <source>Make N sheets with different puzzles, and one key for all.</source>
+        <translation>Tạo N phiếu với các đề khác nhau, và một đáp án chung.</translation>
+    </message>
+    <message>
+        <source>Make the PDF a handout of the whole lesson, with room for answers.</source>
+        <translation>Tạo PDF là tài liệu phát tay của cả bài giảng, có chỗ ghi câu trả lời.</translation>
+    </message>
+    <message>
         <source>Make the PDF a worksheet of N random puzzles, with an answer key.</source>
         <translation>Xuất PDF là phiếu bài tập gồm N đề ngẫu nhiên, kèm đáp án.</translation>
     </message>
     <message>
-        <source>The language of a view's code: pseudocode, cpp, pascal or python.</source>
+        <source>Make the worksheet&apos;s puzzles rise from easy to hard.</source>
+        <translation>Xếp các đề của phiếu bài tập từ dễ đến khó.</translation>
+    </message>
+    <message>
+        <source>The language of a view&apos;s code: pseudocode, cpp, pascal or python.</source>
         <translation>Ngôn ngữ của mã trong khung nhìn: pseudocode, cpp, pascal hoặc python.</translation>
     </message>
     <message>
@@ -116,11 +132,11 @@
         <translation>Cảnh cần xuất khi FILE là bài giảng, đánh số từ 1.</translation>
     </message>
     <message>
-        <source>The seed of the worksheet's first puzzle. The default is 1.</source>
+        <source>The seed of the worksheet&apos;s first puzzle. The default is 1.</source>
         <translation>Mã đề của bài đầu tiên trong phiếu. Mặc định là 1.</translation>
     </message>
     <message>
-        <source>The shape of the worksheet's puzzles, such as disks=3 or rows=6,columns=6.</source>
+        <source>The shape of the worksheet&apos;s puzzles, such as disks=3 or rows=6,columns=6.</source>
         <translation>Dạng của các đề trong phiếu, ví dụ disks=3 hoặc rows=6,columns=6.</translation>
     </message>
     <message>
@@ -132,15 +148,15 @@
         <translation>Khung nhìn cần xuất, ví dụ watch hoặc try. Nếu tên sai, chương trình liệt kê mọi tên.</translation>
     </message>
     <message>
-        <source>The worksheet's puzzle, in place of FILE.</source>
+        <source>The worksheet&apos;s puzzle, in place of FILE.</source>
         <translation>Bài toán của phiếu bài tập, dùng thay cho FILE.</translation>
     </message>
     <message>
-        <source>Write FILE as a picture (.png, .svg), an animation (.gif) or a storyboard (.pdf), and open no window.</source>
-        <translation>Xuất FILE thành ảnh (.png, .svg), ảnh động (.gif) hoặc bản in từng bước (.pdf) mà không mở cửa sổ.</translation>
+        <source>Write FILE as a picture (.png, .svg), an animation (.gif), a storyboard (.pdf) or a web page (.html), and open no window.</source>
+        <translation>Ghi FILE thành ảnh (.png, .svg), ảnh động (.gif), bảng phân cảnh (.pdf) hoặc trang web (.html), và không mở cửa sổ.</translation>
     </message>
     <message>
-        <source>Your own words, in place of the step's sentence.</source>
+        <source>Your own words, in place of the step&apos;s sentence.</source>
         <translation>Lời chú thích tự viết, thay cho câu mô tả bước.</translation>
     </message>
     <message>
@@ -159,12 +175,20 @@
         <translation>%1 nhận một số nguyên từ %2 đến %3, không phải “%4”.</translation>
     </message>
     <message>
+        <source>--%1 does not apply to a handout.</source>
+        <translation>--%1 không dùng cho tài liệu phát tay.</translation>
+    </message>
+    <message>
         <source>--%1 does not apply to a picture.</source>
         <translation>--%1 không dùng cho ảnh.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a storyboard.</source>
         <translation>--%1 không dùng cho bản in từng bước.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a web page.</source>
+        <translation>--%1 không dùng cho trang web.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a worksheet.</source>
@@ -175,7 +199,7 @@
         <translation>--%1 không dùng cho ảnh động.</translation>
     </message>
     <message>
-        <source>--%1 takes a step's number, from 0, or the word last, not “%2”.</source>
+        <source>--%1 takes a step&apos;s number, from 0, or the word last, not “%2”.</source>
         <translation>--%1 nhận số thứ tự của bước, từ 0 trở lên, hoặc chữ last, không phải “%2”.</translation>
     </message>
     <message>
@@ -191,6 +215,14 @@
         <translation>Hãy cho biết bài toán của phiếu bài tập bằng một trong hai cách: --puzzle, hoặc một FILE chứa đề.</translation>
     </message>
     <message>
+        <source>That scene has no board, and so no steps. Export it as a picture or a web page.</source>
+        <translation>Cảnh này không có bàn chơi nên không có bước nào. Hãy xuất thành ảnh hoặc trang web.</translation>
+    </message>
+    <message>
+        <source>That scene has no board, and so no views.</source>
+        <translation>Cảnh này không có bàn chơi nên không có khung nhìn nào.</translation>
+    </message>
+    <message>
         <source>These options need --export OUT, the file to write.</source>
         <translation>Các tuỳ chọn này cần có --export OUT, tức tệp sẽ ghi ra.</translation>
     </message>
@@ -199,8 +231,12 @@
         <translation>“%1” không chứa bài giảng nên không có cảnh nào để chọn.</translation>
     </message>
     <message>
-        <source>“%1” must end in .png, .svg, .gif or .pdf, which chooses what to export.</source>
-        <translation>“%1” phải có đuôi .png, .svg, .gif hoặc .pdf; đuôi tệp quyết định thứ được xuất.</translation>
+        <source>“%1” holds no lesson, so it makes no handout.</source>
+        <translation>“%1” không có bài giảng nên không tạo được tài liệu phát tay.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .svg, .gif, .pdf or .html, which chooses what to export.</source>
+        <translation>“%1” phải có đuôi .png, .svg, .gif, .pdf hoặc .html; đuôi này quyết định loại tệp xuất ra.</translation>
     </message>
 </context>
 <context>
@@ -225,7 +261,7 @@
         <translation>Số test. Mặc định tuỳ theo bài toán.</translation>
     </message>
     <message>
-        <source>The task's folder. Its own name is the NAME of NAME.INP and NAME.OUT.</source>
+        <source>The task&apos;s folder. Its own name is the NAME of NAME.INP and NAME.OUT.</source>
         <translation>Thư mục của bài. Tên thư mục chính là NAME trong NAME.INP và NAME.OUT.</translation>
     </message>
 </context>
@@ -236,7 +272,7 @@
         <translation>--%1 chỉ dùng cùng với --run.</translation>
     </message>
     <message>
-        <source>A folder of inputs (.inp, .in or .txt), or Themis's folder of one task or of all.</source>
+        <source>A folder of inputs (.inp, .in or .txt), or Themis&apos;s folder of one task or of all.</source>
         <translation>Thư mục dữ liệu vào (.inp, .in hoặc .txt), hoặc thư mục Themis của một bài hay của mọi bài.</translation>
     </message>
     <message>
@@ -244,7 +280,7 @@
         <translation>Thư mục trong đó mỗi học sinh có một thư mục chứa kết quả (.out hoặc .txt) hoặc chương trình.</translation>
     </message>
     <message>
-        <source>Compile and run the students' programs. Without it nothing is run.</source>
+        <source>Compile and run the students&apos; programs. Without it nothing is run.</source>
         <translation>Biên dịch và chạy chương trình của học sinh. Không có tuỳ chọn này thì không chạy gì cả.</translation>
     </message>
     <message>
@@ -302,7 +338,7 @@
         <translation>Cho biết lưới có bao nhiêu cách phủ kín, và khó đến đâu.</translation>
     </message>
     <message>
-        <source>Score a class's answers or programs, as a table.</source>
+        <source>Score a class&apos;s answers or programs, as a table.</source>
         <translation>Chấm kết quả hoặc chương trình của cả lớp, thành bảng điểm.</translation>
     </message>
     <message>
@@ -318,7 +354,7 @@
         <translation>Không có lệnh “%1”.</translation>
     </message>
     <message>
-        <source>Write a set of tests in Themis's folders.</source>
+        <source>Write a set of tests in Themis&apos;s folders.</source>
         <translation>Tạo một bộ test theo cấu trúc thư mục của Themis.</translation>
     </message>
 </context>
@@ -372,7 +408,7 @@
         <translation>--compiler cần TÊN=ĐƯỜNG_DẪN, không phải “%1”. Các tên là: %2.</translation>
     </message>
     <message>
-        <source>--name takes a file's name with no folder, not “%1”.</source>
+        <source>--name takes a file&apos;s name with no folder, not “%1”.</source>
         <translation>--name cần một tên tệp không kèm thư mục, không phải “%1”.</translation>
     </message>
     <message>
@@ -447,7 +483,7 @@ Nếu tin rằng các chương trình không làm hại tệp trên máy, hãy t
         <translation>Một kết quả đúng:</translation>
     </message>
     <message>
-        <source>Also try inputs that only Triptych's own rules cover.</source>
+        <source>Also try inputs that only Triptych&apos;s own rules cover.</source>
         <translation>Thử cả những dữ liệu mà chỉ quy ước riêng của Triptych cho phép.</translation>
     </message>
     <message>
@@ -478,7 +514,7 @@ Nếu tin rằng các chương trình không làm hại tệp trên máy, hãy t
 <context>
     <name>triptych::app::WindowProgram</name>
     <message>
-        <source>A puzzle's text, or a .triptych file. With --export, - reads standard input.</source>
+        <source>A puzzle&apos;s text, or a .triptych file. With --export, - reads standard input.</source>
         <translation>Tệp văn bản chứa đề, hoặc tệp .triptych. Khi có --export, dấu - là đọc từ đầu vào chuẩn.</translation>
     </message>
     <message>

@@ -91,7 +91,7 @@
         <translation>Cần một dòng như “SIZE 12X11”, “LINE_NUM 8” hoặc “LINE#1 (1,0)-(10,0)”.</translation>
     </message>
     <message>
-        <source>Expected a number from 0 to 15, the sum of the cell's links, but found “%1”.</source>
+        <source>Expected a number from 0 to 15, the sum of the cell&apos;s links, but found “%1”.</source>
         <translation>Cần một số từ 0 đến 15, là tổng các hướng nối của ô, nhưng lại gặp “%1”.</translation>
     </message>
     <message>
@@ -99,7 +99,7 @@
         <translation>Cần số hiệu dòng sau %1, nhưng lại gặp “%2”.</translation>
     </message>
     <message>
-        <source>Expected a wall such as “wall 1 2 down”: the cell's row, its column, and “right” or “down”.</source>
+        <source>Expected a wall such as “wall 1 2 down”: the cell&apos;s row, its column, and “right” or “down”.</source>
         <translation>Cần một bức tường dạng “wall 1 2 down”: dòng của ô, cột của ô, rồi “right” (phải) hoặc “down” (dưới).</translation>
     </message>
     <message>
@@ -107,7 +107,7 @@
         <translation>Cần một bước đi, như “1. 1-&gt; 2”, nhưng lại gặp “%1”.</translation>
     </message>
     <message>
-        <source>Expected the board's rows and columns, such as “8 8”, but found “%1”.</source>
+        <source>Expected the board&apos;s rows and columns, such as “8 8”, but found “%1”.</source>
         <translation>Cần số dòng và số cột của bàn cờ, như “8 8”, nhưng lại gặp “%1”.</translation>
     </message>
     <message>
@@ -133,7 +133,7 @@
         <translation>Dòng %1, cột %2: %3</translation>
     </message>
     <message>
-        <source>Nothing follows this line. Expected the king's square, the rows of a grid or the colours of the disks. Is the text cut short?</source>
+        <source>Nothing follows this line. Expected the king&apos;s square, the rows of a grid or the colours of the disks. Is the text cut short?</source>
         <translation>Sau dòng này không còn gì. Cần ô của vua, các dòng của lưới hoặc màu của các đĩa. Có phải văn bản bị cắt mất phần cuối?</translation>
     </message>
     <message>
@@ -271,7 +271,7 @@
         <translation>Ô này là một dấu hỏi. Mỗi đầu mút đều phải có số.</translation>
     </message>
     <message>
-        <source>This does not begin a puzzle. Expected a board's size such as “8 8”, two pegs such as “1 3”, or the first row of a grid. Under a title, a grid needs its size.</source>
+        <source>This does not begin a puzzle. Expected a board&apos;s size such as “8 8”, two pegs such as “1 3”, or the first row of a grid. Under a title, a grid needs its size.</source>
         <translation>Đây không phải phần mở đầu của một đề bài. Cần kích thước bàn cờ như “8 8”, hai cọc như “1 3”, hoặc dòng đầu của một lưới. Lưới nằm dưới tiêu đề thì phải có kích thước.</translation>
     </message>
     <message>
@@ -283,7 +283,7 @@
         <translation>Đây là ô %1 thứ ba. Mỗi màu phải nằm ở đúng hai ô, là hai đầu mút.</translation>
     </message>
     <message>
-        <source>This is a “%1” puzzle. Of that site's puzzles, only Numberlink (numlin) and Arukone can be opened.</source>
+        <source>This is a “%1” puzzle. Of that site&apos;s puzzles, only Numberlink (numlin) and Arukone can be opened.</source>
         <translation>Đây là câu đố “%1”. Trong các câu đố của trang đó, chỉ mở được Numberlink (numlin) và Arukone.</translation>
     </message>
     <message>
@@ -403,10 +403,6 @@
 </context>
 <context>
     <name>triptych::ui::Marking</name>
-    <message>
-        <source>You do not have permission to read “%1”.</source>
-        <translation>Không có quyền đọc “%1”.</translation>
-    </message>
     <message>
         <source>“%1” does not get full marks itself, and was not used. %2</source>
         <translation>Chính “%1” cũng không đạt điểm tối đa, và đã không được dùng. %2</translation>

@@ -12,12 +12,20 @@
         <translation>Khôi phục công việc</translation>
     </message>
     <message>
+        <source>Change a scene</source>
+        <translation>Sửa một cảnh</translation>
+    </message>
+    <message>
         <source>Close the lesson</source>
         <translation>Đóng bài giảng</translation>
     </message>
     <message>
-        <source>Edit the caption</source>
-        <translation>Sửa lời dẫn</translation>
+        <source>Delete a scene</source>
+        <translation>Xoá một cảnh</translation>
+    </message>
+    <message>
+        <source>Move a scene</source>
+        <translation>Chuyển một cảnh</translation>
     </message>
     <message>
         <source>Show the lesson</source>
@@ -34,6 +42,21 @@
     <message>
         <source>Type the puzzle</source>
         <translation>Gõ dữ liệu vào</translation>
+    </message>
+    <message>
+        <source>Update a scene</source>
+        <translation>Cập nhật cảnh</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::LessonWords</name>
+    <message>
+        <source>Code</source>
+        <translation>Mã nguồn</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Dữ liệu</translation>
     </message>
 </context>
 <context>
@@ -76,6 +99,10 @@
     <message>
         <source>The file is damaged at scene %1 of its lesson. %2</source>
         <translation>Tệp bị hỏng ở cảnh %1 của bài giảng. %2</translation>
+    </message>
+    <message>
+        <source>The file is damaged at “beside”. %1</source>
+        <translation>Tệp bị hỏng ở “beside”. %1</translation>
     </message>
     <message>
         <source>The file is damaged or cut short: it stops being valid JSON here.</source>

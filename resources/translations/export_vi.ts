@@ -44,6 +44,76 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::PageWords</name>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Ngôn ngữ lập trình</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>Cảnh sau</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Chạy</translation>
+    </message>
+    <message>
+        <source>Previous scene</source>
+        <translation>Cảnh trước</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Các cảnh</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Xem đáp án</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
+        <source>The pictures need JavaScript. Open this file in a browser.</source>
+        <translation>Hình ảnh cần JavaScript. Hãy mở tệp này bằng trình duyệt.</translation>
+    </message>
+    <message>
+        <source>This scene has too many steps for a page, so it shows only its chapters.</source>
+        <translation>Cảnh này có quá nhiều bước cho một trang, nên chỉ hiện các chương.</translation>
+    </message>
+    <message>
+        <source>This scene has too many steps for a page, so it shows only some of them.</source>
+        <translation>Cảnh này có quá nhiều bước cho một trang, nên chỉ hiện một số bước.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Paper</name>
+    <message>
+        <source>Class</source>
+        <translation>Lớp</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Họ và tên</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::StoryboardWords</name>
     <message>
         <source>A storyboard holds at most %1 pictures, and this one would have %2. Choose fewer steps.</source>
@@ -61,8 +131,16 @@
 <context>
     <name>triptych::ui::WorksheetMaker</name>
     <message>
+        <source>%1 · Variant %2</source>
+        <translation>%1 · Phiên bản %2</translation>
+    </message>
+    <message>
         <source>%1 · Worksheet %2</source>
         <translation>%1 · Phiếu bài tập %2</translation>
+    </message>
+    <message>
+        <source>A worksheet has from 1 to %1 variants.</source>
+        <translation>Phiếu bài tập có từ 1 đến %1 phiên bản.</translation>
     </message>
     <message>
         <source>A worksheet holds from 1 to %1 puzzles.</source>
@@ -77,16 +155,8 @@
         <translation>Đáp án</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Ngày</translation>
-    </message>
-    <message>
         <source>Input</source>
         <translation>Dữ liệu vào</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Họ và tên</translation>
     </message>
     <message numerus="yes">
         <source>Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.</source>
@@ -101,10 +171,6 @@
     <message>
         <source>Puzzle %1</source>
         <translation>Bài %1</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 · %2</source>
-        <translation>Bài %1 · %2</translation>
     </message>
     <message>
         <source>Seed %1</source>

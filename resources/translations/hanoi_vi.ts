@@ -303,7 +303,7 @@
         <translation>Trở về lời giải</translation>
     </message>
     <message>
-        <source>Show the shortest path from the puzzle's own start again</source>
+        <source>Show the shortest path from the puzzle&apos;s own start again</source>
         <translation>Hiện lại đường đi ngắn nhất từ trạng thái đầu của đề bài</translation>
     </message>
 </context>
@@ -333,7 +333,7 @@
         <translation>Số bước tới đích</translation>
     </message>
     <message>
-        <source>Off the solution's path</source>
+        <source>Off the solution&apos;s path</source>
         <translation>Ngoài đường đi của lời giải</translation>
     </message>
     <message>
@@ -351,7 +351,7 @@
         </translation>
     </message>
     <message>
-        <source>This position is off the solution's path. The shortest way on from here takes %1.</source>
+        <source>This position is off the solution&apos;s path. The shortest way on from here takes %1.</source>
         <translation>Trạng thái này nằm ngoài đường đi của lời giải. Từ đây, đường ngắn nhất cần %1.</translation>
     </message>
 </context>
@@ -485,7 +485,7 @@
         <translation>Đĩa nâu (n) chỉ đi ngược chiều kim đồng hồ: 1→3→2→1.</translation>
     </message>
     <message>
-        <source>A dot is a position: each disk's peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.</source>
+        <source>A dot is a position: each disk&apos;s peg, smallest first. A line is a move, and an arrow goes one way only. Click a dot to go there.</source>
         <translation>Mỗi chấm là một trạng thái: cọc của từng đĩa, từ đĩa nhỏ nhất. Mỗi cạnh là một bước đi; mũi tên là cạnh một chiều. Bấm vào một chấm để đến đó.</translation>
     </message>
     <message>
@@ -689,7 +689,7 @@
         <translation>Bảng số bước tối thiểu</translation>
     </message>
     <message>
-        <source>The task's example</source>
+        <source>The task&apos;s example</source>
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
@@ -717,7 +717,7 @@
         <translation>Tự giải và Dự đoán: chọn cọc, rồi nhấc hoặc đặt đĩa</translation>
     </message>
     <message>
-        <source>Try and Predict: pick up the peg's top disk, or put it down there</source>
+        <source>Try and Predict: pick up the peg&apos;s top disk, or put it down there</source>
         <translation>Tự giải và Dự đoán: nhấc đĩa trên cùng của cọc, hoặc đặt đĩa xuống cọc đó</translation>
     </message>
     <message>
@@ -847,7 +847,7 @@
         <translation>Tháp cao nhất</translation>
     </message>
     <message>
-        <source>The task's example</source>
+        <source>The task&apos;s example</source>
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
@@ -883,7 +883,7 @@
         <translation>Các kết quả của em khớp với một chương trình nhầm x với n. Đĩa xanh (x) đi 1→2→3→1, còn đĩa nâu (n) đi theo chiều ngược lại.</translation>
     </message>
     <message>
-        <source>Your program fails only when there are more than 32,767 moves. Is its counter a 16-bit number, such as Pascal's integer, or is an array too short?</source>
+        <source>Your program fails only when there are more than 32,767 moves. Is its counter a 16-bit number, such as Pascal&apos;s integer, or is an array too short?</source>
         <translation>Chương trình của em chỉ sai khi có hơn 32.767 bước. Biến đếm có phải là số 16 bit, như integer của Pascal, hay có mảng nào quá ngắn không?</translation>
     </message>
 </context>

@@ -122,7 +122,7 @@
         <translation>Đếm số phép tính</translation>
     </message>
     <message>
-        <source>Every meeting square needs its own sums. On the task's largest board that makes %1 of them, which is too many for 0.3 seconds.</source>
+        <source>Every meeting square needs its own sums. On the task&apos;s largest board that makes %1 of them, which is too many for 0.3 seconds.</source>
         <translation>Mỗi ô tập hợp đều phải tính lại từ đầu. Với bàn cờ lớn nhất của đề bài, đó là %1 phép tính, quá nhiều cho 0,3 giây.</translation>
     </message>
     <message>
@@ -362,7 +362,7 @@
         </translation>
     </message>
     <message>
-        <source>also print the meeting square and each piece's route.</source>
+        <source>also print the meeting square and each piece&apos;s route.</source>
         <translation>in thêm ô tập hợp và đường đi của từng quân.</translation>
     </message>
     <message>
@@ -385,11 +385,11 @@
         <translation>Đi vòng để đón vua</translation>
     </message>
     <message>
-        <source>A knight's fewest jumps to every square, found wave by wave. Click a knight to search from it.</source>
+        <source>A knight&apos;s fewest jumps to every square, found wave by wave. Click a knight to search from it.</source>
         <translation>Số bước nhảy ít nhất của quân mã tới từng ô, tìm theo từng lớp. Bấm vào một quân mã để tìm từ đó.</translation>
     </message>
     <message>
-        <source>A knight's jump</source>
+        <source>A knight&apos;s jump</source>
         <translation>Bước nhảy của quân mã</translation>
     </message>
     <message>
@@ -429,7 +429,7 @@
         <translation>Bấm vào một ô, hoặc dùng phím mũi tên và Enter, rồi xem đáp án. Ô tốt nhất nào cũng đúng.</translation>
     </message>
     <message>
-        <source>Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight's jump from a knight's square.</source>
+        <source>Drag a piece, or click it and then a square; or use the arrows and Enter. To ride, give the king a knight&apos;s jump from a knight&apos;s square.</source>
         <translation>Kéo một quân, hoặc bấm vào quân rồi vào ô; hoặc dùng phím mũi tên và Enter. Muốn cưỡi mã, hãy cho vua đi nước mã từ ô có quân mã.</translation>
     </message>
     <message>
@@ -489,7 +489,7 @@
         <translation>Tập hợp ở một ô trống</translation>
     </message>
     <message>
-        <source>On a knight's square the king may mount. The two then jump as one piece, at one move a jump.</source>
+        <source>On a knight&apos;s square the king may mount. The two then jump as one piece, at one move a jump.</source>
         <translation>Khi ở cùng ô với một quân mã, vua có thể lên mã. Từ đó hai quân nhảy như một, mỗi lần nhảy tính một bước.</translation>
     </message>
     <message>
@@ -505,7 +505,7 @@
         <translation>Một số duy nhất: số bước đi ít nhất. Nếu các quân không thể tập hợp (chỉ xảy ra trên bàn cờ hẹp), Triptych in ra -1.</translation>
     </message>
     <message>
-        <source>One search over (square, carrying the king) gives a knight's cheapest detour to every meeting square. Mounting leads from the first layer to the second.</source>
+        <source>One search over (square, carrying the king) gives a knight&apos;s cheapest detour to every meeting square. Mounting leads from the first layer to the second.</source>
         <translation>Một lần tìm kiếm trên các trạng thái (ô, có chở vua không) cho cách đón rẻ nhất của một quân mã tới mọi ô tập hợp. Vua lên mã là chuyển từ lớp thứ nhất sang lớp thứ hai.</translation>
     </message>
     <message>
@@ -525,7 +525,7 @@
         <translation>Shift+mũi tên</translation>
     </message>
     <message>
-        <source>The first line has the number of rows and the number of columns. Squares follow to the end of the input, over any number of lines, each as a capital letter for its column and a number for its row. The first square is the king's, and the others are the knights'. Row 1 is at the bottom.</source>
+        <source>The first line has the number of rows and the number of columns. Squares follow to the end of the input, over any number of lines, each as a capital letter for its column and a number for its row. The first square is the king&apos;s, and the others are the knights&apos;. Row 1 is at the bottom.</source>
         <translation>Dòng đầu ghi số dòng và số cột của bàn cờ. Tiếp theo, cho đến hết dữ liệu và trên bao nhiêu dòng cũng được, là các ô; mỗi ô gồm một chữ cái in hoa chỉ cột và một số chỉ dòng. Ô đầu tiên là của quân vua, các ô còn lại là của các quân mã. Dòng 1 nằm dưới cùng.</translation>
     </message>
     <message>
@@ -545,7 +545,7 @@
         <translation>Vua đi bộ rồi cưỡi mã</translation>
     </message>
     <message>
-        <source>The king's ride</source>
+        <source>The king&apos;s ride</source>
         <translation>Đón vua</translation>
     </message>
     <message>
@@ -557,7 +557,7 @@
         <translation>Số bước đi</translation>
     </message>
     <message>
-        <source>The pieces' tables add up to the cost of meeting on each square. Click a square to see its sum.</source>
+        <source>The pieces&apos; tables add up to the cost of meeting on each square. Click a square to see its sum.</source>
         <translation>Cộng bảng của các quân lại, ta được chi phí tập hợp tại từng ô. Bấm vào một ô để xem phép cộng.</translation>
     </message>
     <message>
@@ -565,11 +565,11 @@
         <translation>Vòng của bàn cờ 3×3</translation>
     </message>
     <message>
-        <source>The task's example</source>
+        <source>The task&apos;s example</source>
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
-        <source>The task's largest: 40×26, full</source>
+        <source>The task&apos;s largest: 40×26, full</source>
         <translation>Lớn nhất theo đề: 40×26, kín mã</translation>
     </message>
     <message>
@@ -593,7 +593,7 @@
         <translation>Hai lớp</translation>
     </message>
     <message>
-        <source>Up to 40 rows and 26 columns, with anything from no knights to one on every square. No two knights start on one square, but the king may start on a knight's. The time limit is 0.3 seconds.</source>
+        <source>Up to 40 rows and 26 columns, with anything from no knights to one on every square. No two knights start on one square, but the king may start on a knight&apos;s. The time limit is 0.3 seconds.</source>
         <translation>Tối đa 40 dòng và 26 cột; có thể không có quân mã nào, cũng có thể ô nào cũng có một quân. Không có hai quân mã xuất phát cùng ô, nhưng vua có thể xuất phát cùng ô với một quân mã. Giới hạn thời gian là 0,3 giây.</translation>
     </message>
     <message>
@@ -647,7 +647,7 @@
         <translation>Bàn cờ nhỏ, ô nào cũng có mã</translation>
     </message>
     <message>
-        <source>A knight on the king's square</source>
+        <source>A knight on the king&apos;s square</source>
         <translation>Một quân mã ở ô của vua</translation>
     </message>
     <message>
@@ -691,7 +691,7 @@
         <translation>Ô tốt nhất cho riêng các quân mã không phải là ô tốt nhất cho tất cả</translation>
     </message>
     <message>
-        <source>The edge of the board lengthens a knight's way</source>
+        <source>The edge of the board lengthens a knight&apos;s way</source>
         <translation>Mép bàn cờ làm đường đi của mã dài hơn</translation>
     </message>
     <message>
@@ -729,7 +729,7 @@
         <translation>Các quân không thể tập hợp</translation>
     </message>
     <message>
-        <source>The task's example</source>
+        <source>The task&apos;s example</source>
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
@@ -767,7 +767,7 @@
         <translation>Chương trình của em chỉ sai với bàn cờ lớn hơn 8 × 8. Các mảng đã đủ lớn cho 40 dòng và 26 cột chưa?</translation>
     </message>
     <message>
-        <source>Your program fails only on boards that are not square. The first number is the rows, and a square's letter is its column: are the two swapped?</source>
+        <source>Your program fails only on boards that are not square. The first number is the rows, and a square&apos;s letter is its column: are the two swapped?</source>
         <translation>Chương trình của em chỉ sai với bàn cờ không vuông. Số đầu tiên là số dòng, còn chữ cái của một ô là cột: em có nhầm dòng với cột không?</translation>
     </message>
     <message>
@@ -775,7 +775,7 @@
         <translation>Chương trình của em chỉ sai với bàn cờ có hơn %1 dòng. Các mảng đã đủ lớn cho 40 dòng và 26 cột chưa?</translation>
     </message>
     <message>
-        <source>Your program fails only when a knight starts on the king's square. The task allows that.</source>
+        <source>Your program fails only when a knight starts on the king&apos;s square. The task allows that.</source>
         <translation>Chương trình của em chỉ sai khi có quân mã xuất phát ở ô của vua. Đề bài cho phép điều đó.</translation>
     </message>
     <message>
@@ -812,7 +812,7 @@
         <translation>Ngăn %1</translation>
     </message>
     <message>
-        <source>For every meeting square at once, ride − dist is this knight's cheapest detour. For %1 it is %2 − %3 = %4.</source>
+        <source>For every meeting square at once, ride − dist is this knight&apos;s cheapest detour. For %1 it is %2 − %3 = %4.</source>
         <translation>Với mọi ô tập hợp, ride − dist là phần tốn thêm ít nhất khi quân mã này đón vua. Tại %1 đó là %2 − %3 = %4.</translation>
     </message>
     <message>
@@ -820,7 +820,7 @@
         <translation>Lên mã ở dòng %1</translation>
     </message>
     <message>
-        <source>One layer holds this knight's own jumps. The other will hold its fewest moves with the king on board, counting his steps.</source>
+        <source>One layer holds this knight&apos;s own jumps. The other will hold its fewest moves with the king on board, counting his steps.</source>
         <translation>Một lớp ghi số bước nhảy của riêng quân mã này. Lớp kia sẽ ghi số bước ít nhất khi nó chở vua, kể cả các bước vua đi bộ.</translation>
     </message>
     <message>
@@ -844,7 +844,7 @@
         <translation>Các ngăn đã rỗng</translation>
     </message>
     <message>
-        <source>The king may mount on any square of row %1. On %2 that costs the knight's %3 plus the king's %4, which is %5.</source>
+        <source>The king may mount on any square of row %1. On %2 that costs the knight&apos;s %3 plus the king&apos;s %4, which is %5.</source>
         <translation>Vua có thể lên mã ở bất kì ô nào của dòng %1. Tại %2, mã tốn %3 bước, vua tốn %4 bước, tổng là %5.</translation>
     </message>
     <message>
@@ -883,7 +883,7 @@
 <context>
     <name>triptych::ui::knights::PieceInput</name>
     <message>
-        <source>Make a knight's jump, and the king rides. Pick the square again to move a knight without him.</source>
+        <source>Make a knight&apos;s jump, and the king rides. Pick the square again to move a knight without him.</source>
         <translation>Đi nước mã thì vua sẽ cưỡi mã. Chọn lại ô này để đi quân mã mà không chở vua.</translation>
     </message>
     <message>
@@ -921,7 +921,7 @@
         <translation>Kết quả đó ứng với việc chỉ đón vua trong phạm vi hai bước từ ô xuất phát.</translation>
     </message>
     <message>
-        <source>That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king's start.</source>
+        <source>That answer matches two mistakes: no ride at all, or a pickup only within two steps of the king&apos;s start.</source>
         <translation>Đáp số đó khớp với hai lỗi: không cho vua cưỡi mã, hoặc chỉ đón vua trong vòng hai bước từ ô xuất phát.</translation>
     </message>
     <message>
@@ -980,7 +980,7 @@
         <translation>Lấy %1, có khoảng cách %2: từ đây không nhảy tới ô mới nào.</translation>
     </message>
     <message>
-        <source>The knight's own square, %1, gets distance 0 and starts the queue.</source>
+        <source>The knight&apos;s own square, %1, gets distance 0 and starts the queue.</source>
         <translation>Ô của quân mã, %1, nhận khoảng cách 0 và vào hàng đợi đầu tiên.</translation>
     </message>
     <message>
@@ -1101,11 +1101,11 @@
         <translation>Mỗi ô cộng thêm số bước nhảy để quân mã từ %1 tới đó, và ghi lại cách quân này đón vua nếu nó rẻ nhất cho tới giờ.</translation>
     </message>
     <message>
-        <source>Each square adds the king's cheapest way there: on foot, or by a knight's detour.</source>
+        <source>Each square adds the king&apos;s cheapest way there: on foot, or by a knight&apos;s detour.</source>
         <translation>Mỗi ô cộng thêm cách ít tốn nhất để vua tới đó: đi bộ, hoặc nhờ một quân mã đi vòng.</translation>
     </message>
     <message>
-        <source>Each square adds the king's steps to it.</source>
+        <source>Each square adds the king&apos;s steps to it.</source>
         <translation>Mỗi ô cộng thêm số bước vua đi bộ tới đó.</translation>
     </message>
     <message>
@@ -1207,7 +1207,7 @@
         <translation>Vua được cưỡi mã</translation>
     </message>
     <message>
-        <source>There is no knight, so imagine one on the king's square.</source>
+        <source>There is no knight, so imagine one on the king&apos;s square.</source>
         <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
     </message>
     <message>

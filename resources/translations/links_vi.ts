@@ -178,7 +178,7 @@
         <translation>Đường đi không được vào ô bị chặn.</translation>
     </message>
     <message>
-        <source>A path never passes through another colour's end.</source>
+        <source>A path never passes through another colour&apos;s end.</source>
         <translation>Đường đi không được qua đầu mút của màu khác.</translation>
     </message>
     <message>
@@ -329,7 +329,7 @@
         <translation>Kéo giãn qua %1</translation>
     </message>
     <message>
-        <source>Stretches and flips go no further. Triptych's solver also swaps links and solves small areas exactly.</source>
+        <source>Stretches and flips go no further. Triptych&apos;s solver also swaps links and solves small areas exactly.</source>
         <translation>Kéo và lật không giúp thêm được nữa. Thuật toán của Triptych còn hoán đổi các đoạn nối và giải chính xác từng vùng nhỏ.</translation>
     </message>
     <message>
@@ -426,11 +426,11 @@
         <translation>Bước tiếp theo không có lí do ngắn gọn. Bộ giải đã kiểm tra rằng nó dẫn tới một cách phủ kín.</translation>
     </message>
     <message>
-        <source>There was no time to tell whether this drawing can be completed, so the hint only follows the solver's best answer.</source>
+        <source>There was no time to tell whether this drawing can be completed, so the hint only follows the solver&apos;s best answer.</source>
         <translation>Không đủ thời gian để biết hình vẽ này có hoàn thành được không, nên gợi ý chỉ đi theo đáp án tốt nhất của bộ giải.</translation>
     </message>
     <message>
-        <source>This board has no full cover, so the hint only follows the solver's best answer.</source>
+        <source>This board has no full cover, so the hint only follows the solver&apos;s best answer.</source>
         <translation>Bảng này không thể phủ kín, nên gợi ý chỉ đi theo đáp án tốt nhất của bộ giải.</translation>
     </message>
     <message>
@@ -531,11 +531,11 @@
         <translation>Số lời giải</translation>
     </message>
     <message>
-        <source>This board has %1 pairs, so its cells are numbers. The task's own format has letters, for at most 26 pairs: ask for that with --pairs 26.</source>
+        <source>This board has %1 pairs, so its cells are numbers. The task&apos;s own format has letters, for at most 26 pairs: ask for that with --pairs 26.</source>
         <translation>Bảng này có %1 cặp điểm nên các ô được ghi bằng số. Định dạng của đề bài dùng chữ cái, với nhiều nhất 26 cặp: hãy dùng --pairs 26 để có định dạng đó.</translation>
     </message>
     <message>
-        <source>This board has blocked cells or walls, which the task's own format does not.</source>
+        <source>This board has blocked cells or walls, which the task&apos;s own format does not.</source>
         <translation>Lưới này có ô bị chặn hoặc tường, những thứ không có trong định dạng của đề bài.</translation>
     </message>
     <message>
@@ -630,7 +630,7 @@
         <translation>Quay lui</translation>
     </message>
     <message>
-        <source>Backtracking: go to the branch's end; compare the rules</source>
+        <source>Backtracking: go to the branch&apos;s end; compare the rules</source>
         <translation>Quay lui: tới cuối nhánh; so sánh các quy tắc</translation>
     </message>
     <message>
@@ -690,7 +690,7 @@
         <translation>Cách đáp án thật sự được tìm ra. Ô tô đậm đang bị hai đường tranh nhau; đoạn màu xám chưa nối tới đầu mút nào.</translation>
     </message>
     <message>
-        <source>How the program numbers the cells and finds each pair's ends.</source>
+        <source>How the program numbers the cells and finds each pair&apos;s ends.</source>
         <translation>Cách chương trình đánh số các ô và tìm hai đầu của mỗi cặp.</translation>
     </message>
     <message>
@@ -730,7 +730,7 @@
         <translation>Nhìn xa hơn</translation>
     </message>
     <message>
-        <source>N lines of N numbers, separated by spaces. A cell's number is the sum of its links to its neighbours on the same path: 1 for up, 2 for right, 4 for down and 8 for left. A cell on no path has 0, and so do the ends of a pair that is not joined.</source>
+        <source>N lines of N numbers, separated by spaces. A cell&apos;s number is the sum of its links to its neighbours on the same path: 1 for up, 2 for right, 4 for down and 8 for left. A cell on no path has 0, and so do the ends of a pair that is not joined.</source>
         <translation>N dòng, mỗi dòng N số cách nhau bởi dấu cách. Số của một ô là tổng các hướng nối từ ô đó tới các ô kề trên cùng đường đi: lên 1, phải 2, xuống 4, trái 8. Ô không thuộc đường nào ghi 0, hai đầu của cặp không được nối cũng vậy.</translation>
     </message>
     <message>
@@ -742,11 +742,11 @@
         <translation>Đừng bỏ rơi ô nào</translation>
     </message>
     <message>
-        <source>Never part a pair's ends</source>
+        <source>Never part a pair&apos;s ends</source>
         <translation>Đừng chia cắt hai đầu của một cặp</translation>
     </message>
     <message>
-        <source>No cell is used twice, and no path passes through another colour's end.</source>
+        <source>No cell is used twice, and no path passes through another colour&apos;s end.</source>
         <translation>Không ô nào được dùng hai lần, và không đường nào đi qua đầu mút của màu khác.</translation>
     </message>
     <message>
@@ -794,7 +794,7 @@
         <translation>Tắt một quy tắc cắt nhánh để thấy phép tìm kiếm phình ra. Những nhánh lẽ ra bị cắt được vẽ nét chấm. Nhấp vào cây để quay về một lần đoán.</translation>
     </message>
     <message>
-        <source>The contest's largest, 50 × 50</source>
+        <source>The contest&apos;s largest, 50 × 50</source>
         <translation>Cỡ lớn nhất của đề thi, 50 × 50</translation>
     </message>
     <message>
@@ -830,7 +830,7 @@
         <translation>Bảng nhỏ nhất, 2 × 2</translation>
     </message>
     <message>
-        <source>The task's example</source>
+        <source>The task&apos;s example</source>
         <translation>Ví dụ của đề bài</translation>
     </message>
     <message>
@@ -965,7 +965,7 @@
         <translation>Bảng sẽ được giải ngay khi mọi đầu mút đều đủ cặp.</translation>
     </message>
     <message>
-        <source>The puzzle's puzz.link address is on the clipboard.</source>
+        <source>The puzzle&apos;s puzz.link address is on the clipboard.</source>
         <translation>Đã chép địa chỉ puzz.link của câu đố vào bộ nhớ tạm.</translation>
     </message>
     <message>
@@ -1457,7 +1457,7 @@
         <translation>Lần thử này không tiến triển, nên bộ giải làm lại từ đầu.</translation>
     </message>
     <message>
-        <source>This is the solver's answer.</source>
+        <source>This is the solver&apos;s answer.</source>
         <translation>Đây là đáp án của bộ giải.</translation>
     </message>
 </context>
@@ -1476,7 +1476,7 @@
         <translation>Điểm số</translation>
     </message>
     <message>
-        <source>The student's answer is drawn a path at a time, as far as it keeps the rules.</source>
+        <source>The student&apos;s answer is drawn a path at a time, as far as it keeps the rules.</source>
         <translation>Bài làm của học sinh được vẽ lại từng đường, cho tới chỗ còn đúng luật.</translation>
     </message>
 </context>
@@ -1632,7 +1632,7 @@
         <translation>Xem cả phép tìm kiếm lớn cỡ nào khi có và khi không có từng quy tắc</translation>
     </message>
     <message>
-        <source>To the branch's end</source>
+        <source>To the branch&apos;s end</source>
         <translation>Tới cuối nhánh</translation>
     </message>
 </context>
@@ -1953,7 +1953,7 @@
         <translation>Điểm cao nhất có thể</translation>
     </message>
     <message>
-        <source>This board has no full cover. The solver's best score is %1.</source>
+        <source>This board has no full cover. The solver&apos;s best score is %1.</source>
         <translation>Bảng này không thể phủ kín. Điểm cao nhất của bộ giải là %1.</translation>
     </message>
     <message>

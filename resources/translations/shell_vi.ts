@@ -25,7 +25,7 @@
         <translation>Dự đoán</translation>
     </message>
     <message>
-        <source>Replay a student's answer</source>
+        <source>Replay a student&apos;s answer</source>
         <translation>Xem lại bài làm của học sinh</translation>
     </message>
     <message>
@@ -92,34 +92,48 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::ClassMenu</name>
+    <name>triptych::ui::CaptionBar</name>
     <message>
-        <source>&amp;Add this to the lesson</source>
-        <translation>T&amp;hêm cảnh này vào bài giảng</translation>
+        <source>Give the scene the board, view and step on show (Ctrl+U)</source>
+        <translation>Đưa bàn chơi, khung nhìn và bước đang hiện vào cảnh (Ctrl+U)</translation>
     </message>
+    <message>
+        <source>This is not in the lesson.</source>
+        <translation>Phần này không nằm trong bài giảng.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Cập nhật</translation>
+    </message>
+    <message>
+        <source>Update the scene</source>
+        <translation>Cập nhật cảnh</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::CardView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Cảnh</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s words or code</source>
+        <translation>Nội dung chữ hoặc mã nguồn của cảnh</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ClassMenu</name>
     <message>
         <source>&amp;Class</source>
         <translation>&amp;Lớp học</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>Đó&amp;ng bài giảng</translation>
     </message>
     <message>
         <source>&amp;Mark a whole class…</source>
         <translation>&amp;Chấm bài cả lớp…</translation>
     </message>
     <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Trình chiếu</translation>
-    </message>
-    <message>
-        <source>Go &amp;back</source>
-        <translation>&amp;Quay lại</translation>
-    </message>
-    <message>
-        <source>Go &amp;on</source>
-        <translation>Đi t&amp;iếp</translation>
+        <source>Make a test &amp;set…</source>
+        <translation>Tạo &amp;bộ test…</translation>
     </message>
     <message>
         <source>Mark a pas&amp;ted answer</source>
@@ -128,14 +142,6 @@
     <message>
         <source>Mark an answer &amp;file…</source>
         <translation>Chấm &amp;một tệp bài làm…</translation>
-    </message>
-    <message>
-        <source>Present the lesson from its &amp;start</source>
-        <translation>Trình chiếu bài giảng từ đầ&amp;u</translation>
-    </message>
-    <message>
-        <source>Ready-made &amp;lessons</source>
-        <translation>&amp;Bài giảng soạn sẵn</translation>
     </message>
 </context>
 <context>
@@ -197,6 +203,13 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::Document</name>
+    <message>
+        <source>Update a scene</source>
+        <translation>Cập nhật cảnh</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
@@ -253,6 +266,10 @@
         <translation>Tệp %1 (*.%2)</translation>
     </message>
     <message>
+        <source>%1-handout</source>
+        <translation>%1-tai-lieu</translation>
+    </message>
+    <message>
         <source>%1-storyboard</source>
         <translation>%1-tung-buoc</translation>
     </message>
@@ -263,6 +280,10 @@
     <message>
         <source>&amp;Animation…</source>
         <translation>Ảnh độn&amp;g…</translation>
+    </message>
+    <message>
+        <source>&amp;Handout…</source>
+        <translation>Tài &amp;liệu phát tay…</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
@@ -305,12 +326,24 @@
         <translation>Lưu thành</translation>
     </message>
     <message>
+        <source>The lesson or the view on show, as a page that plays on any phone</source>
+        <translation>Bài giảng hoặc khung nhìn đang hiện, dưới dạng trang web chạy trên mọi điện thoại</translation>
+    </message>
+    <message>
         <source>The picture is on the clipboard.</source>
         <translation>Ảnh đã nằm trong bộ nhớ tạm.</translation>
     </message>
     <message>
         <source>The view on show, as a picture</source>
         <translation>Khung nhìn đang hiện, ở dạng hình ảnh</translation>
+    </message>
+    <message>
+        <source>The whole lesson with room for answers, as a PDF</source>
+        <translation>Cả bài giảng kèm chỗ ghi câu trả lời, dạng PDF</translation>
+    </message>
+    <message>
+        <source>W&amp;eb page…</source>
+        <translation>Trang &amp;web…</translation>
     </message>
 </context>
 <context>
@@ -327,6 +360,10 @@
             <numerusform>Ảnh GIF lặp lại, dài %n giây.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>All alike</source>
+        <translation>Như nhau</translation>
+    </message>
     <message numerus="yes">
         <source>An A4 PDF of %n picture(s), with captions.</source>
         <translation>
@@ -334,16 +371,32 @@
         </translation>
     </message>
     <message>
+        <source>An A4 PDF of every scene, with room to answer the questions. Your notes are left out.</source>
+        <translation>Tệp PDF khổ A4 gồm mọi cảnh, có chỗ trả lời câu hỏi. Không kèm ghi chú của giáo viên.</translation>
+    </message>
+    <message>
         <source>An A4 PDF with the rules and the puzzles. The answer key starts on a page of its own.</source>
         <translation>Tệp PDF khổ A4 gồm luật chơi và các đề. Đáp án bắt đầu ở một trang riêng.</translation>
+    </message>
+    <message>
+        <source>Begin with</source>
+        <translation>Mở đầu bằng</translation>
     </message>
     <message>
         <source>Chapters are the stretches between the marks on the scrubber</source>
         <translation>Chặng là đoạn nằm giữa hai vạch trên thanh tua</translation>
     </message>
     <message>
-        <source>Each step's own sentence</source>
+        <source>Contents</source>
+        <translation>Mục lục</translation>
+    </message>
+    <message>
+        <source>Each step&apos;s own sentence</source>
         <translation>Câu mô tả của từng bước</translation>
+    </message>
+    <message>
+        <source>Export a handout</source>
+        <translation>Xuất tài liệu phát tay</translation>
     </message>
     <message>
         <source>Export a picture</source>
@@ -352,6 +405,10 @@
     <message>
         <source>Export a storyboard</source>
         <translation>Xuất bản in từng bước</translation>
+    </message>
+    <message>
+        <source>Export a web page</source>
+        <translation>Xuất trang web</translation>
     </message>
     <message>
         <source>Export a worksheet</source>
@@ -370,12 +427,20 @@
         <translation>Số đề khác nhau, tối đa %1</translation>
     </message>
     <message>
+        <source>One file that plays in any browser, on a phone too. It needs no network.</source>
+        <translation>Một tệp duy nhất chạy trên mọi trình duyệt, kể cả điện thoại. Không cần mạng.</translation>
+    </message>
+    <message>
         <source>One for each chapter</source>
         <translation>Mỗi chặng một hình</translation>
     </message>
     <message>
         <source>One for each step</source>
         <translation>Mỗi bước một hình</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Thứ tự</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -386,8 +451,24 @@
         <translation>Số đề</translation>
     </message>
     <message>
+        <source>Random puzzles</source>
+        <translation>Đề ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Rising in difficulty</source>
+        <translation>Khó dần</translation>
+    </message>
+    <message>
+        <source>Rising puzzles go from easy to hard</source>
+        <translation>Các đề khó dần đi từ dễ đến khó</translation>
+    </message>
+    <message>
         <source>SVG stays sharp at any size</source>
         <translation>SVG sắc nét ở mọi kích thước</translation>
+    </message>
+    <message>
+        <source>Sheets with different puzzles, one for each student, and one key for all</source>
+        <translation>Các phiếu có đề khác nhau, mỗi học sinh một phiếu, và một đáp án chung</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -398,7 +479,15 @@
         <translation>Đặt dưới tiêu đề</translation>
     </message>
     <message>
-        <source>The step's own sentence</source>
+        <source>The board on show</source>
+        <translation>Đề đang hiện</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s boards</source>
+        <translation>Các đề trong bài giảng</translation>
+    </message>
+    <message>
+        <source>The step&apos;s own sentence</source>
         <translation>Câu mô tả của bước này</translation>
     </message>
     <message numerus="yes">
@@ -408,12 +497,32 @@
         </translation>
     </message>
     <message>
+        <source>The view on show</source>
+        <translation>Khung nhìn đang hiện</translation>
+    </message>
+    <message>
         <source>The view on show, at its present step.</source>
         <translation>Khung nhìn đang hiện, ở bước hiện tại.</translation>
     </message>
     <message>
+        <source>The whole lesson</source>
+        <translation>Cả bài giảng</translation>
+    </message>
+    <message>
         <source>To suit the range</source>
         <translation>Tuỳ theo số bước</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Số phiên bản</translation>
+    </message>
+    <message>
+        <source>Your notes are never included</source>
+        <translation>Ghi chú của giáo viên không bao giờ được xuất ra</translation>
+    </message>
+    <message>
+        <source>Your own boards come first, and random ones make up the number</source>
+        <translation>Đề tự soạn đứng trước, sau đó là đề ngẫu nhiên cho đủ số lượng</translation>
     </message>
 </context>
 <context>
@@ -578,6 +687,22 @@
 <context>
     <name>triptych::ui::HeadlineBar</name>
     <message>
+        <source>A scene of code</source>
+        <translation>Cảnh mã nguồn</translation>
+    </message>
+    <message>
+        <source>A scene of text</source>
+        <translation>Cảnh văn bản</translation>
+    </message>
+    <message>
+        <source>Click a line to light it.</source>
+        <translation>Bấm vào một dòng để tô sáng.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Đặt cạnh nhau</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Dừng</translation>
     </message>
@@ -586,8 +711,16 @@
         <translation>Dừng và giữ kết quả tốt nhất đã tìm được (Esc)</translation>
     </message>
     <message>
+        <source>The two play together. Whatever you change happens on the left.</source>
+        <translation>Hai bên chạy cùng nhau. Mọi thay đổi áp dụng cho bên trái.</translation>
+    </message>
+    <message>
         <source>Working</source>
         <translation>Đang tính</translation>
+    </message>
+    <message>
+        <source>Write it on the Lesson page.</source>
+        <translation>Soạn nội dung ở trang Bài giảng.</translation>
     </message>
 </context>
 <context>
@@ -622,74 +755,98 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::LessonPanel</name>
+    <name>triptych::ui::LessonMenu</name>
     <message>
-        <source>Add this</source>
-        <translation>Thêm cảnh này</translation>
+        <source>&amp;Add this to the lesson</source>
+        <translation>T&amp;hêm cảnh này vào bài giảng</translation>
     </message>
     <message>
-        <source>Add what is on show to the lesson, after the chosen scene (Ctrl+L)</source>
-        <translation>Thêm nội dung đang hiện vào bài giảng, ngay sau cảnh đang chọn (Ctrl+L)</translation>
+        <source>&amp;Blank screen</source>
+        <translation>Màn hình đ&amp;en</translation>
     </message>
     <message>
-        <source>Caption</source>
-        <translation>Lời dẫn</translation>
+        <source>&amp;Close the lesson</source>
+        <translation>Đó&amp;ng bài giảng</translation>
     </message>
     <message>
-        <source>Change a scene</source>
-        <translation>Sửa một cảnh</translation>
+        <source>&amp;Delete</source>
+        <translation>&amp;Xoá</translation>
     </message>
     <message>
-        <source>Choose a scene to show it. PageDown goes through the lesson.</source>
-        <translation>Chọn một cảnh để xem. PageDown đi lần lượt qua bài giảng.</translation>
+        <source>&amp;Erase the ink</source>
+        <translation>&amp;Xoá nét vẽ</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Xoá</translation>
+        <source>&amp;Jump to a scene…</source>
+        <translation>&amp;Nhảy tới một cảnh…</translation>
     </message>
     <message>
-        <source>Delete a scene</source>
-        <translation>Xoá một cảnh</translation>
+        <source>&amp;Pen</source>
+        <translation>&amp;Bút</translation>
     </message>
     <message>
-        <source>Delete the scene</source>
-        <translation>Xoá cảnh này</translation>
+        <source>&amp;Present</source>
+        <translation>&amp;Trình chiếu</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>Lên trước</translation>
+        <source>&amp;Teacher&apos;s screen</source>
+        <translation>Màn hình &amp;giáo viên</translation>
     </message>
     <message>
-        <source>Go on through the steps</source>
-        <translation>Đi tiếp qua các bước</translation>
+        <source>&amp;Update the scene</source>
+        <translation>&amp;Cập nhật cảnh</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>Xuống sau</translation>
+        <source>&amp;While presenting</source>
+        <translation>&amp;Khi trình chiếu</translation>
     </message>
     <message>
-        <source>Move a scene</source>
-        <translation>Chuyển một cảnh</translation>
+        <source>Add a &amp;code listing</source>
+        <translation>Thêm đoạn &amp;mã nguồn</translation>
     </message>
     <message>
-        <source>Move the scene earlier</source>
-        <translation>Chuyển cảnh lên trước</translation>
+        <source>Add a &amp;title or text</source>
+        <translation>Thêm &amp;tiêu đề hoặc văn bản</translation>
     </message>
     <message>
-        <source>Move the scene later</source>
-        <translation>Chuyển cảnh xuống sau</translation>
+        <source>Du&amp;plicate</source>
+        <translation>&amp;Nhân đôi</translation>
     </message>
     <message>
-        <source>PageDown goes to this view's last step before the next scene</source>
-        <translation>PageDown đi đến bước cuối của khung nhìn này rồi mới sang cảnh sau</translation>
+        <source>Go &amp;back</source>
+        <translation>&amp;Quay lại</translation>
     </message>
     <message>
-        <source>Scenes</source>
-        <translation>Các cảnh</translation>
+        <source>Go &amp;on</source>
+        <translation>Đi t&amp;iếp</translation>
     </message>
     <message>
-        <source>What the class reads above the board</source>
-        <translation>Dòng chữ cả lớp đọc ở phía trên hình</translation>
+        <source>Le&amp;sson</source>
+        <translation>Bài &amp;giảng</translation>
+    </message>
+    <message>
+        <source>Move &amp;earlier</source>
+        <translation>Chuyển &amp;lên trước</translation>
+    </message>
+    <message>
+        <source>Move &amp;later</source>
+        <translation>Chuyển ra &amp;sau</translation>
+    </message>
+    <message>
+        <source>P&amp;ointer</source>
+        <translation>&amp;Con trỏ</translation>
+    </message>
+    <message>
+        <source>Present the lesson from its &amp;start</source>
+        <translation>Trình chiếu bài giảng từ đầ&amp;u</translation>
+    </message>
+    <message>
+        <source>Ready-made &amp;lessons</source>
+        <translation>&amp;Bài giảng soạn sẵn</translation>
+    </message>
+    <message>
+        <source>Sce&amp;ne</source>
+        <translation>Cản&amp;h</translation>
     </message>
 </context>
 <context>
@@ -825,20 +982,20 @@
         <translation>&amp;Xem lại</translation>
     </message>
     <message>
-        <source>&amp;Save CSV…</source>
-        <translation>&amp;Lưu CSV…</translation>
+        <source>&amp;Save the table…</source>
+        <translation>&amp;Lưu bảng điểm…</translation>
     </message>
     <message>
         <source>&amp;Tests</source>
         <translation>Bộ &amp;test</translation>
     </message>
     <message>
-        <source>A folder of inputs: .inp, .in or .txt</source>
-        <translation>Thư mục chứa các tệp dữ liệu vào: .inp, .in hoặc .txt</translation>
+        <source>A folder of inputs, or Themis&apos;s folder of tasks</source>
+        <translation>Thư mục dữ liệu vào, hoặc thư mục bài thi của Themis</translation>
     </message>
     <message>
-        <source>A folder that holds one folder of outputs for each student: .out or .txt</source>
-        <translation>Thư mục mà trong đó mỗi học sinh có một thư mục kết quả: .out hoặc .txt</translation>
+        <source>A folder that holds one folder of outputs or programs for each student</source>
+        <translation>Thư mục chứa thư mục kết quả hoặc chương trình của từng học sinh</translation>
     </message>
     <message>
         <source>Answers are matched to tests by name, whatever the letter case.</source>
@@ -857,8 +1014,20 @@
         <translation>Chọn thư mục chứa bộ test</translation>
     </message>
     <message>
+        <source>Compile and run their &amp;programs</source>
+        <translation>Biên &amp;dịch và chạy chương trình của học sinh</translation>
+    </message>
+    <message>
         <source>Double-click a score, or press Enter on it, to replay that answer</source>
         <translation>Nháy đúp hoặc nhấn Enter vào một ô điểm để xem lại bài làm đó</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Bảng tính Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Find a smaller input on which this program fails in the same way</source>
+        <translation>Tìm dữ liệu vào nhỏ hơn mà chương trình vẫn sai theo cùng một cách</translation>
     </message>
     <message>
         <source>For example:
@@ -868,15 +1037,15 @@ tests/test2.inp
 
 class/An/test1.out
 class/An/test2.out
-class/Bình/test1.out</source>
+class/Bình/knights.cpp</source>
         <translation>Ví dụ:
 
-bộ test/test1.inp
-bộ test/test2.inp
+tests/test1.inp
+tests/test2.inp
 
-lớp/An/test1.out
-lớp/An/test2.out
-lớp/Bình/test1.out</translation>
+lop/An/test1.out
+lop/An/test2.out
+lop/Bình/knights.cpp</translation>
     </message>
     <message>
         <source>Left out (%1):</source>
@@ -895,8 +1064,20 @@ lớp/Bình/test1.out</translation>
         <translation>Đã huỷ việc chấm bài.</translation>
     </message>
     <message>
+        <source>Options…</source>
+        <translation>Tuỳ chọn…</translation>
+    </message>
+    <message>
         <source>Progress of marking</source>
         <translation>Tiến độ chấm bài</translation>
+    </message>
+    <message>
+        <source>Run and &amp;mark</source>
+        <translation>Chạy và &amp;chấm</translation>
+    </message>
+    <message>
+        <source>S&amp;hrink</source>
+        <translation>Thu &amp;nhỏ</translation>
     </message>
     <message>
         <source>Save the scores</source>
@@ -911,7 +1092,7 @@ lớp/Bình/test1.out</translation>
         <translation>Đã lưu “%1”.</translation>
     </message>
     <message>
-        <source>Score every student's answers</source>
+        <source>Score every student&apos;s answers</source>
         <translation>Chấm bài làm của mọi học sinh</translation>
     </message>
     <message>
@@ -923,12 +1104,20 @@ lớp/Bình/test1.out</translation>
         <translation>Dừng chấm bài</translation>
     </message>
     <message>
+        <source>The limits, and where the compilers are</source>
+        <translation>Các giới hạn và vị trí trình biên dịch</translation>
+    </message>
+    <message>
         <source>Watch this answer in the main window, up to its first fault</source>
         <translation>Xem bài làm này trong cửa sổ chính, cho tới lỗi đầu tiên</translation>
     </message>
     <message>
-        <source>scores.csv</source>
-        <translation>bảng điểm.csv</translation>
+        <source>Without this, only output files are marked, and nothing is run</source>
+        <translation>Nếu không chọn, chỉ chấm tệp kết quả và không chạy gì cả</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <translation>bang-diem</translation>
     </message>
 </context>
 <context>
@@ -1011,7 +1200,7 @@ lớp/Bình/test1.out</translation>
         <translation>Văn bản đó không phải là một bài toán. %1</translation>
     </message>
     <message>
-        <source>The clipboard holds no text. Copy the student's output first.</source>
+        <source>The clipboard holds no text. Copy the student&apos;s output first.</source>
         <translation>Bảng nhớ tạm không có văn bản. Hãy sao chép kết quả của học sinh trước.</translation>
     </message>
     <message numerus="yes">
@@ -1019,6 +1208,29 @@ lớp/Bình/test1.out</translation>
         <translation>
             <numerusform>Có %n tệp. Hãy mở từng tệp một.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::OutcomeWords</name>
+    <message>
+        <source>(nothing)</source>
+        <translation>(không có gì)</translation>
+    </message>
+    <message>
+        <source>A right answer:</source>
+        <translation>Một kết quả đúng:</translation>
+    </message>
+    <message>
+        <source>If you have it, give its path under Options.</source>
+        <translation>Nếu đã cài, hãy ghi đường dẫn trong Tuỳ chọn.</translation>
+    </message>
+    <message>
+        <source>The input:</source>
+        <translation>Dữ liệu vào:</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>Kết quả của em:</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1295,10 @@ lớp/Bình/test1.out</translation>
         <translation>Các &amp;màn chơi…</translation>
     </message>
     <message>
+        <source>&amp;Run the test again</source>
+        <translation>&amp;Chạy lại kiểm tra</translation>
+    </message>
+    <message>
         <source>&amp;Solve it by hand</source>
         <translation>&amp;Tự giải bằng tay</translation>
     </message>
@@ -1093,6 +1309,101 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>P&amp;ractise</source>
         <translation>Lu&amp;yện tập</translation>
+    </message>
+    <message>
+        <source>Test my &amp;program…</source>
+        <translation>&amp;Kiểm tra chương trình của em…</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::ProgramBar</name>
+    <message>
+        <source>All files</source>
+        <translation>Mọi tệp</translation>
+    </message>
+    <message>
+        <source>Check the puzzle, and press Run to look for an input on which this program fails.</source>
+        <translation>Em hãy xem đã chọn đúng bài chưa, rồi bấm Chạy để tìm dữ liệu làm chương trình sai.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Compile the file as it is saved now, and test it (Ctrl+F9)</source>
+        <translation>Biên dịch tệp như đã lưu rồi kiểm tra (Ctrl+F9)</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Đang biên dịch…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Chi tiết…</translation>
+    </message>
+    <message>
+        <source>On the left is the program&apos;s answer, and on the right a right one.</source>
+        <translation>Bên trái là kết quả của chương trình, bên phải là một kết quả đúng.</translation>
+    </message>
+    <message>
+        <source>Open this board in the view that explains the mistake</source>
+        <translation>Mở đề này trong khung nhìn giải thích lỗi</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Tuỳ chọn…</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Chương trình</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Bài toán</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Chạy</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Xem vì sao</translation>
+    </message>
+    <message>
+        <source>Show the failing input</source>
+        <translation>Hiện dữ liệu làm chương trình sai</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Dừng</translation>
+    </message>
+    <message>
+        <source>Stop testing this program</source>
+        <translation>Dừng kiểm tra chương trình này</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Đã dừng.</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>Kiểm tra chương trình của em</translation>
+    </message>
+    <message>
+        <source>The limits, and where the compilers are</source>
+        <translation>Các giới hạn và vị trí trình biên dịch</translation>
+    </message>
+    <message>
+        <source>The task that the program solves</source>
+        <translation>Bài toán mà chương trình giải</translation>
+    </message>
+    <message>
+        <source>The whole report, as text</source>
+        <translation>Toàn bộ báo cáo, dạng văn bản</translation>
     </message>
 </context>
 <context>
@@ -1209,6 +1520,69 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::RunPreferences</name>
+    <message>
+        <source>&amp;Run anyway</source>
+        <translation>&amp;Vẫn chạy</translation>
+    </message>
+    <message>
+        <source>Another file name</source>
+        <translation>Tên tệp khác</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>For one input</source>
+        <translation>Cho mỗi test</translation>
+    </message>
+    <message>
+        <source>Leave it empty to look in the usual places</source>
+        <translation>Để trống thì tìm ở những nơi thường cài</translation>
+    </message>
+    <message>
+        <source>Limits and compilers</source>
+        <translation>Giới hạn và trình biên dịch</translation>
+    </message>
+    <message>
+        <source>Megabytes of memory</source>
+        <translation>Bộ nhớ (MB)</translation>
+    </message>
+    <message>
+        <source>Processor time. Type 0 for the task&apos;s own limit.</source>
+        <translation>Thời gian CPU. Gõ 0 để dùng giới hạn của đề bài.</translation>
+    </message>
+    <message>
+        <source>Programs may also read NAME.INP and write NAME.OUT</source>
+        <translation>Chương trình cũng có thể đọc NAME.INP và ghi NAME.OUT</translation>
+    </message>
+    <message>
+        <source>Programs would run with your own rights: they could read and change your files. Run them only if you trust them.</source>
+        <translation>Chương trình sẽ chạy với quyền của người dùng, nên có thể đọc và sửa các tệp trên máy. Chỉ chạy khi tin tưởng chúng.</translation>
+    </message>
+    <message>
+        <source>Seconds for one input</source>
+        <translation>Số giây cho mỗi test</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot start: %1</source>
+        <translation>Không khởi động được môi trường cách li: %1</translation>
+    </message>
+    <message>
+        <source>This system has no sandbox.</source>
+        <translation>Hệ điều hành này không có vùng cách li.</translation>
+    </message>
+    <message>
+        <source>as in the task</source>
+        <translation>như trong đề bài</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>không tìm thấy</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::Saver</name>
     <message>
         <source>&amp;Replace</source>
@@ -1286,6 +1660,147 @@ lớp/Bình/test1.out</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::SceneForm</name>
+    <message>
+        <source>Add, duplicate, move or delete a scene</source>
+        <translation>Thêm, nhân đôi, di chuyển hoặc xoá một cảnh</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Lời dẫn</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Mã nguồn</translation>
+    </message>
+    <message>
+        <source>Decides which words are coloured</source>
+        <translation>Quyết định những từ nào được tô màu</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Về đầu</translation>
+    </message>
+    <message>
+        <source>Go on to step</source>
+        <translation>Đi tiếp tới bước</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Ngôn ngữ lập trình</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Ngôn ngữ của nội dung</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Đến cuối</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the end</source>
+        <translation>Để trống nghĩa là đến hết</translation>
+    </message>
+    <message>
+        <source>Notes for yourself</source>
+        <translation>Ghi chú riêng</translation>
+    </message>
+    <message>
+        <source>PageDown goes through the steps before the next scene</source>
+        <translation>PageDown đi qua các bước trước khi sang cảnh sau</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Cảnh</translation>
+    </message>
+    <message>
+        <source>Scene…</source>
+        <translation>Cảnh…</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Số bước mỗi giây</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Dữ liệu</translation>
+    </message>
+    <message>
+        <source>The class never sees these</source>
+        <translation>Học sinh không bao giờ thấy phần này</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s name</source>
+        <translation>Tên của cảnh</translation>
+    </message>
+    <message>
+        <source>The step at which the scene opens</source>
+        <translation>Bước mà cảnh bắt đầu</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tiêu đề</translation>
+    </message>
+    <message>
+        <source>Type or paste a listing, and click its lines in the scene to light them</source>
+        <translation>Gõ hoặc dán mã nguồn, rồi bấm vào các dòng trong cảnh để tô sáng</translation>
+    </message>
+    <message>
+        <source>What the class reads above the board</source>
+        <translation>Dòng chữ cả lớp đọc ở phía trên hình</translation>
+    </message>
+    <message>
+        <source>With a speed, one press plays the scene. Type 0 for none.</source>
+        <translation>Khi có tốc độ, một lần bấm sẽ chạy cả cảnh. Gõ 0 để bỏ.</translation>
+    </message>
+    <message>
+        <source>Write **bold** or *italic*, and begin a list&apos;s lines with - or 1.</source>
+        <translation>Viết **đậm** hoặc *nghiêng*; mỗi dòng của danh sách bắt đầu bằng - hoặc 1.</translation>
+    </message>
+    <message>
+        <source>Write the scene&apos;s words in this language</source>
+        <translation>Soạn nội dung của cảnh bằng ngôn ngữ này</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>tự động</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>cuối cùng</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::SceneKeeper</name>
+    <message>
+        <source>Keep it</source>
+        <translation>Giữ lại</translation>
+    </message>
+    <message>
+        <source>Saved, but scene %1 is as it was before your change.</source>
+        <translation>Đã lưu, nhưng cảnh %1 vẫn như trước khi thay đổi.</translation>
+    </message>
+    <message>
+        <source>Update and save</source>
+        <translation>Cập nhật và lưu</translation>
+    </message>
+    <message>
+        <source>Your change to scene %1 is not in the lesson.</source>
+        <translation>Thay đổi ở cảnh %1 chưa được đưa vào bài giảng.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::SceneStrip</name>
+    <message>
+        <source>Click a scene to show it, or drag it to another place</source>
+        <translation>Bấm vào một cảnh để xem, hoặc kéo tới vị trí khác</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Các cảnh</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::Scrubber</name>
     <message>
         <source>Drag to any step</source>
@@ -1342,6 +1857,18 @@ lớp/Bình/test1.out</translation>
         <translation>Mã nguồn</translation>
     </message>
     <message>
+        <source>Delete a line</source>
+        <translation>Xoá một nhánh</translation>
+    </message>
+    <message>
+        <source>Delete the line on show, and keep the others</source>
+        <translation>Xoá nhánh đang hiện và giữ các nhánh khác</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>Xoá nhánh này</translation>
+    </message>
+    <message>
         <source>Go on by hand from this step (Ctrl+T)</source>
         <translation>Tự đi tiếp từ bước này (Ctrl+T)</translation>
     </message>
@@ -1350,8 +1877,20 @@ lớp/Bình/test1.out</translation>
         <translation>Bài giảng</translation>
     </message>
     <message>
+        <source>Make main line</source>
+        <translation>Làm nhánh chính</translation>
+    </message>
+    <message>
         <source>Panel</source>
         <translation>Bảng bên</translation>
+    </message>
+    <message>
+        <source>Promote a line</source>
+        <translation>Đưa một nhánh lên</translation>
+    </message>
+    <message>
+        <source>Put the line on show first</source>
+        <translation>Đưa nhánh đang hiện lên đầu</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1370,10 +1909,6 @@ lớp/Bình/test1.out</translation>
         <translation>Dữ liệu</translation>
     </message>
     <message>
-        <source>The lesson's scenes</source>
-        <translation>Các cảnh của bài giảng</translation>
-    </message>
-    <message>
         <source>The list of steps (F6)</source>
         <translation>Danh sách các bước (F6)</translation>
     </message>
@@ -1382,7 +1917,11 @@ lớp/Bình/test1.out</translation>
         <translation>Chương trình, theo từng dòng (F6)</translation>
     </message>
     <message>
-        <source>The task's input and output (F8)</source>
+        <source>The scene&apos;s words, steps and notes</source>
+        <translation>Nội dung, các bước và ghi chú của cảnh</translation>
+    </message>
+    <message>
+        <source>The task&apos;s input and output (F8)</source>
         <translation>Dữ liệu vào và kết quả của bài (F8)</translation>
     </message>
     <message>
@@ -1463,6 +2002,10 @@ lớp/Bình/test1.out</translation>
         <translation>Nhấp vào một bước để đến đó</translation>
     </message>
     <message>
+        <source>Main line</source>
+        <translation>Nhánh chính</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Bắt đầu</translation>
     </message>
@@ -1473,6 +2016,100 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>Steps</source>
         <translation>Bước</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>Nhánh phụ %1</translation>
+    </message>
+    <message>
+        <source>to step %1</source>
+        <translation>đến bước %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::TeacherScreen</name>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Đáp số: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Tiếp theo: %1</translation>
+    </message>
+    <message>
+        <source>No scene follows.</source>
+        <translation>Không còn cảnh nào nữa.</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2: %3</source>
+        <translation>Cảnh %1/%2: %3</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s screen</source>
+        <translation>Màn hình giáo viên</translation>
+    </message>
+    <message>
+        <source>This scene has no notes.</source>
+        <translation>Cảnh này không có ghi chú.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::TestSetDialog</name>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>Thư &amp;mục</translation>
+    </message>
+    <message>
+        <source>&amp;Write the tests</source>
+        <translation>&amp;Tạo các test</translation>
+    </message>
+    <message>
+        <source>Choose the folder of tasks</source>
+        <translation>Chọn thư mục chứa các bài</translation>
+    </message>
+    <message>
+        <source>Each test is built to catch a different mistake. Nothing is overwritten.</source>
+        <translation>Mỗi test được dựng để bắt một lỗi khác nhau. Không tệp nào bị ghi đè.</translation>
+    </message>
+    <message>
+        <source>How many tests</source>
+        <translation>Số lượng test</translation>
+    </message>
+    <message>
+        <source>Make a test set: %1</source>
+        <translation>Tạo bộ test: %1</translation>
+    </message>
+    <message>
+        <source>Making the tests…</source>
+        <translation>Đang tạo các test…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Mã đề</translation>
+    </message>
+    <message>
+        <source>Task&apos;s name</source>
+        <translation>Tên bài</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Số test</translation>
+    </message>
+    <message>
+        <source>The NAME of NAME.INP and NAME.OUT</source>
+        <translation>Phần NAME trong NAME.INP và NAME.OUT</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same tests</source>
+        <translation>Cùng mã đề thì cho cùng bộ test</translation>
+    </message>
+    <message>
+        <source>The task&apos;s own folder is made inside this one</source>
+        <translation>Thư mục của bài được tạo bên trong thư mục này</translation>
+    </message>
+    <message>
+        <source>Written to %1</source>
+        <translation>Đã ghi vào %1</translation>
     </message>
 </context>
 <context>
@@ -1509,7 +2146,7 @@ lớp/Bình/test1.out</translation>
         <translation>Bài toán ở dạng văn bản. Gõ vào đây, hình sẽ đổi theo.</translation>
     </message>
     <message>
-        <source>The student's output</source>
+        <source>The student&apos;s output</source>
         <translation>Bài làm của học sinh</translation>
     </message>
     <message>
@@ -1517,7 +2154,7 @@ lớp/Bình/test1.out</translation>
         <translation>Quá dài, không hiện được ở đây: %1</translation>
     </message>
     <message>
-        <source>Triptych's output</source>
+        <source>Triptych&apos;s output</source>
         <translation>Kết quả của Triptych</translation>
     </message>
     <message>
@@ -1594,6 +2231,22 @@ lớp/Bình/test1.out</translation>
     <message>
         <source>S&amp;maller text</source>
         <translation>Chữ n&amp;hỏ hơn</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the sides</source>
+        <translation>Đổi &amp;hai bên</translation>
+    </message>
+    <message>
+        <source>Side &amp;by side</source>
+        <translation>Đặt cạ&amp;nh nhau</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Đặt cạnh nhau</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Đổi hai bên</translation>
     </message>
     <message>
         <source>Te&amp;xt</source>

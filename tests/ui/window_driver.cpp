@@ -95,8 +95,13 @@ void WindowDriver::settle() {
     for (int round = 0; round < 2; ++round) {
         QApplication::processEvents();
         session().waitUntilIdle();
-        if (ui::Player& player = session().player(); player.destination() != player.moment().step) {
-            player.advance(longerThanAnyJourney);
+        if (ui::Session* beside = document().beside()) {
+            beside->waitUntilIdle();
+        }
+        for (ui::Player* player : {&session().player(), &document().player()}) {
+            if (player->destination() != player->moment().step) {
+                player->advance(longerThanAnyJourney);
+            }
         }
     }
 }

@@ -72,7 +72,12 @@ Document::~Document() {
     m_undoStack.blockSignals(true);
 }
 
+Session* Document::beside() const {
+    return m_comparison && &m_comparison->main() == m_shown ? &m_comparison->beside() : nullptr;
+}
+
 void Document::show(const QString& puzzle) {
+    leaveCard();
     if (Session& next = sessionOf(puzzleKind(puzzle)); &next != m_shown) {
         Session& left = *std::exchange(m_shown, &next);
         left.cancelGesture();
@@ -95,8 +100,14 @@ Result<void> Document::typeInput(const QString& text) {
 }
 
 void Document::open(const Snapshot& snapshot, const QString& description) {
+    open(snapshot, m_contents.beside, description);
+}
+
+void Document::open(const Snapshot& snapshot, const std::optional<Snapshot>& beside,
+                    const QString& description) {
     Contents contents = m_contents;
     contents.awayFromLesson = true;
+    contents.beside = beside;
     // Save must not replace one puzzle's file with another puzzle; but a lesson is built of many.
     if (contents.lesson.empty()) {
         contents.file = std::make_shared<File>();
@@ -104,13 +115,25 @@ void Document::open(const Snapshot& snapshot, const QString& description) {
     replace({{snapshot}, contents}, description);
 }
 
+void Document::setBeside(const std::optional<Snapshot>& beside, const QString& description) {
+    Contents contents = m_contents;
+    contents.beside = beside;
+    replace({.contents = contents}, description);
+}
+
 void Document::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
-    const int place = work.puzzles.empty() ? 0 : -1;
-    replace(
-        {work.puzzles.empty() ? std::vector{work.firstSnapshot()} : work.puzzles,
-         Contents{work.lesson, place,
-                  std::make_shared<File>(File{filePath, work.lesson, QFileInfo(filePath).lastModified()})}},
-        description);
+    Contents contents{
+        .lesson = work.lesson,
+        .file = std::make_shared<File>(File{filePath, work.lesson, QFileInfo(filePath).lastModified()}),
+        .beside = work.beside};
+    contents.lessonPlace = work.puzzles.empty() ? 0 : -1;
+    if (!work.puzzles.empty()) {
+        replace({work.puzzles, contents}, description);
+    } else if (work.lesson.front().isCard()) {
+        replace({{work.firstSnapshot()}, contents}, description);
+    } else {
+        showScene(contents, {}, description, Unmerged);
+    }
 }
 
 void Document::recoverWork(const SavedWork& work) {
@@ -124,6 +147,9 @@ void Document::recoverWork(const SavedWork& work) {
 
 SavedWork Document::work() const {
     SavedWork work{{m_shown->snapshot()}, lesson()};
+    if (const Session* second = beside()) {
+        work.beside = second->snapshot();
+    }
     for (const auto& session : m_sessions) {
         if (session.get() != m_shown && m_touched.contains(&session->kind())) {
             work.puzzles.push_back(session->snapshot());
@@ -161,30 +187,8 @@ FileResult<void> Document::save(const QString& path) {
             m_kept.insert(&session->kind(), session->snapshot().state);
         }
         emit lessonChanged();
+        emit saved();
     });
-}
-
-void Document::setLesson(Lesson lesson, int place, const QString& description) {
-    replace({.contents = Contents{std::move(lesson), place, m_contents.file}}, description);
-}
-
-void Document::closeLesson() {
-    replace({.contents = Contents{}}, tr("Close the lesson"));
-}
-
-void Document::typeCaption(const QString& text) {
-    Contents contents = m_contents;
-    contents.lesson.at(lessonPlace()).caption.setText(text);
-    replace({.contents = contents}, tr("Edit the caption"), TypingCaption);
-}
-
-void Document::showLessonScene(int place, StepNumber step) {
-    Snapshot snapshot = lesson().at(place).snapshot;
-    snapshot.step = step;
-    Contents contents = m_contents;
-    contents.lessonPlace = place;
-    contents.awayFromLesson = false;
-    replace({{snapshot}, contents}, tr("Show the lesson"), GivingLesson);
 }
 
 Session& Document::sessionOf(const PuzzleKind* kind) const {
@@ -199,23 +203,40 @@ bool Document::isUnsaved(const Session& session) const {
     return !session.state().hasAttemptOf(*kept) && session.state().saved().attempt != kept->saved().attempt;
 }
 
-void Document::watch(Session& session) {
-    const auto relay = [&](auto* sender, auto signal, auto ownSignal) {
-        connect(sender, signal, this, [this, &session, ownSignal] {
-            if (&session == m_shown) {
+void Document::relay(Session& session) {
+    const auto isOnShow = [this, &session] { return &session == m_shown || &session == beside(); };
+    const auto forward = [&](auto* sender, auto signal, auto ownSignal) {
+        connect(sender, signal, this, [this, isOnShow, ownSignal] {
+            if (isOnShow()) {
                 emit(this->*ownSignal)();
             }
         });
     };
-    connect(&session, &Session::changed, this, [this, &session](Changes changes) {
-        if (&session == m_shown) {
+    connect(&session, &Session::changed, this, [this, isOnShow](Changes changes) {
+        if (isOnShow()) {
             emit changed(changes);
         }
     });
-    relay(&session, &Session::changed, &Document::playerChanged);
-    relay(&session, &Session::busyChanged, &Document::busyChanged);
-    relay(&session.player(), &Player::moved, &Document::moved);
-    relay(&session.player(), &Player::stateChanged, &Document::playerChanged);
+    forward(&session, &Session::changed, &Document::playerChanged);
+    forward(&session, &Session::busyChanged, &Document::busyChanged);
+    forward(&session.player(), &Player::moved, &Document::moved);
+    forward(&session.player(), &Player::stateChanged, &Document::playerChanged);
+}
+
+void Document::compareWith(const std::optional<Snapshot>& beside) {
+    m_comparison = beside ? std::make_unique<Comparison>(sessionOf(beside->kind), *beside) : nullptr;
+    if (m_comparison) {
+        relay(m_comparison->beside());
+    }
+}
+
+void Document::watch(Session& session) {
+    connect(&session, &Session::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::View)) {
+            leaveCard();
+        }
+    });
+    relay(session);
     connect(&session, &Session::copyRequested, this, &Document::copyRequested);
     connect(&session, &Session::edited, this, [this](const QString& name, const Snapshot& before) {
         m_touched.insert(before.kind);
@@ -225,7 +246,7 @@ void Document::watch(Session& session) {
 }
 
 Document::Memento Document::swap(const Memento& memento) {
-    Memento replaced;
+    Memento replaced{.contents = memento.contents ? std::optional(m_contents) : std::nullopt};
     for (const auto& [kind, state] : memento.kept.asKeyValueRange()) {
         replaced.kept.insert(kind, std::exchange(m_kept[kind], state));
     }
@@ -239,7 +260,17 @@ Document::Memento Document::swap(const Memento& memento) {
         show(memento.puzzles.front().kind->id());
     }
     if (memento.contents) {
-        replaced.contents = std::exchange(m_contents, *memento.contents);
+        const bool hadCard = cardOnShow() != nullptr;
+        const Contents before = std::exchange(m_contents, *memento.contents);
+        // A scene that is shown again starts both of its boards afresh.
+        const bool comparesAnew =
+            before.beside != m_contents.beside || (m_contents.beside && !memento.puzzles.empty());
+        if (comparesAnew) {
+            compareWith(m_contents.beside);
+        }
+        if (comparesAnew || hadCard != (cardOnShow() != nullptr)) {
+            emit changed(everything);
+        }
         emit lessonChanged();
     }
     return replaced;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/comparison.h"
 #include "ui/document/saved_work.h"
-#include "ui/document/session.h"
 
 #include <QDateTime>
 #include <QSet>
@@ -20,7 +20,11 @@ public:
 
     /// The session on show. The signals below speak of it alone.
     [[nodiscard]] Session& session() const { return *m_shown; }
-    [[nodiscard]] Player& player() const { return m_shown->player(); }
+    /// The board that stands beside it, if any.
+    [[nodiscard]] Session* beside() const;
+    /// Whichever of the two the transport drives.
+    [[nodiscard]] Session& leader() const { return beside() ? m_comparison->leader() : *m_shown; }
+    [[nodiscard]] Player& player() const { return leader().player(); }
     [[nodiscard]] const std::vector<std::unique_ptr<Session>>& sessions() const { return m_sessions; }
     void show(const QString& puzzle);
 
@@ -34,6 +38,9 @@ public:
 
     /// Replaces one puzzle and shows it. The lesson stays.
     void open(const Snapshot& snapshot, const QString& description);
+    /// Likewise, with another board beside it, or with none.
+    void open(const Snapshot& snapshot, const std::optional<Snapshot>& beside, const QString& description);
+    void setBeside(const std::optional<Snapshot>& beside, const QString& description);
     /// Replaces the lesson, and those puzzles that the work holds. `filePath` is where Save then writes.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
     /// Likewise, for work that is in no file of the person's.
@@ -56,12 +63,19 @@ public:
     }
     /// The scene of the lesson that was last shown or added, or -1.
     [[nodiscard]] int lessonPlace() const { return m_contents.lessonPlace; }
-    /// Another puzzle has been opened since then.
-    [[nodiscard]] bool isAwayFromLesson() const { return m_contents.awayFromLesson; }
+    /// That scene, unless another puzzle has been opened or chosen since.
+    [[nodiscard]] const LessonScene* sceneOnShow() const;
+    /// That scene if it is a card, which then covers the board.
+    [[nodiscard]] const LessonScene* cardOnShow() const;
+    /// Leaves the board as it is.
     void setLesson(Lesson lesson, int place, const QString& description);
+    /// Shows the scene at that place too.
+    void setLessonAndShow(Lesson lesson, int place, const QString& description);
+    /// Replaces the present scene. A run of typing makes one undo step.
+    void typeScene(const LessonScene& scene);
     void closeLesson();
-    void typeCaption(const QString& text);
-    void showLessonScene(int place, StepNumber step);
+    /// By default at its first step.
+    void showLessonScene(int place, std::optional<StepNumber> step = {});
 
 signals:
     void changed(triptych::ui::Changes changes);
@@ -75,6 +89,9 @@ signals:
     void copyRequested(const QString& text);
     /// The lesson, the place in it, or the file.
     void lessonChanged();
+    /// Another scene is about to take the place of what is on show.
+    void aboutToLeaveScene();
+    void saved();
     /// Something was opened in place of this unsaved work, which now only Undo can bring back.
     void unsavedWorkReplaced(const triptych::ui::SavedWork& work);
 
@@ -93,6 +110,7 @@ private:
         /// Shared with the undo steps of the same work, because saving cannot be undone.
         std::shared_ptr<File> file = std::make_shared<File>();
         bool awayFromLesson = false;
+        std::optional<Snapshot> beside{};
     };
 
     using KeptStates = QMap<const PuzzleKind*, StatePointer>;
@@ -106,19 +124,25 @@ private:
     };
 
     /// Neighbouring undo steps with the same key merge. Gestures count upwards from 1.
-    enum MergeKey { Unmerged = 0, TypingInput = -1, TypingCaption = -2, GivingLesson = -3 };
+    enum MergeKey { Unmerged = 0, TypingInput = -1, TypingScene = -2, GivingLesson = -3 };
 
     class Swap;
 
     [[nodiscard]] Session& sessionOf(const PuzzleKind* kind) const;
     [[nodiscard]] bool isUnsaved(const Session& session) const;
     void watch(Session& session);
+    void relay(Session& session);
+    void compareWith(const std::optional<Snapshot>& beside);
+    void leaveCard();
+    void showScene(Contents contents, std::optional<StepNumber> step, const QString& description,
+                   int mergeKey);
     /// Puts the memento in place, and returns what it replaced.
     Memento swap(const Memento& memento);
     void replace(Memento memento, const QString& description, int mergeKey = Unmerged);
 
     std::vector<std::unique_ptr<Session>> m_sessions;
     Session* m_shown = nullptr;
+    std::unique_ptr<Comparison> m_comparison;
     Contents m_contents;
     /// Each puzzle as it was last opened or saved. Null after recovery, when it is in no file.
     KeptStates m_kept;

@@ -8,93 +8,88 @@ namespace triptych::ui {
 
 namespace {
 
-/// With more steps than this, one press plays them all.
-constexpr int mostStepsByHand = 16;
-
 struct SceneSteps {
     StepNumber first = 0;
     StepNumber last = 0;
+    bool hasSpeed = false;
 
-    [[nodiscard]] bool goesByHand() const { return last - first <= mostStepsByHand; }
+    [[nodiscard]] bool goesByHand() const { return !hasSpeed && last - first <= Clicker::mostStepsByHand; }
 };
-
-const LessonScene* presentScene(const Document& document) {
-    if (document.lessonPlace() < 0 || document.isAwayFromLesson()) {
-        return nullptr;
-    }
-    const LessonScene& scene = document.lesson().at(document.lessonPlace());
-    return scene.snapshot.kind == &document.session().kind() ? &scene : nullptr;
-}
 
 /// Nothing when the scene has no steps to go through, or the teacher has moved to another view.
 std::optional<SceneSteps> presentRange(const Document& document) {
-    const LessonScene* scene = presentScene(document);
-    const Session& session = document.session();
-    if (!scene || !scene->untilStep) {
-        return std::nullopt;
-    }
-    const QString view =
-        scene->snapshot.view.isEmpty() ? firstViewOf(session.kind(), Mode::Watch) : scene->snapshot.view;
-    if (view != session.viewId()) {
+    const LessonScene* scene = document.sceneOnShow();
+    if (!scene || scene->isCard() || !scene->untilStep ||
+        scene->snapshot.viewId() != document.session().viewId()) {
         return std::nullopt;
     }
     const StepNumber length = document.player().length();
-    return SceneSteps{std::min(scene->snapshot.step, length), std::min(*scene->untilStep, length)};
+    return SceneSteps{std::min(scene->snapshot.step, length), std::min(*scene->untilStep, length),
+                      scene->speed.has_value()};
 }
 
 } // namespace
 
-void goOn(Document& document) {
-    Player& player = document.player();
-    if (document.lesson().empty()) {
-        player.stepForward();
-        return;
-    }
-    const std::optional<SceneSteps> range = presentRange(document);
-    if (range && document.session().isBusy() && player.length() == 0) {
+void Clicker::goOn(bool isDoublePress) {
+    Player& player = m_document.player();
+    const bool skips = std::exchange(m_hasJustPaused, false) && isDoublePress;
+    const std::optional<SceneSteps> range = presentRange(m_document);
+    if (m_document.lesson().empty()) {
+        player.isPlaying() ? player.pause() : player.stepForward();
+    } else if (range && m_document.session().isBusy() && player.length() == 0) {
         return; // The scene's steps are still being worked out, and must not be skipped.
-    }
-    if (range && player.isPlaying()) {
-        player.seek(range->last);
+    } else if (range && player.isPlaying()) {
+        pause();
+        m_hasJustPaused = true;
     } else if (range && player.destination() < range->last) {
-        range->goesByHand() ? player.stepForward() : player.playTo(range->last);
-    } else if (const int next = document.lessonPlace() + 1; next < std::ssize(document.lesson())) {
-        document.showLessonScene(next, document.lesson()[next].snapshot.step);
+        const std::optional<StepNumber> paused = pausedAt();
+        if (skips) {
+            player.seek(range->last);
+        } else if (range->goesByHand() || (paused && player.destination() < *paused + mostStepsByHand)) {
+            player.stepForward();
+        } else {
+            m_pause = {};
+            range->hasSpeed ? player.playSteadilyTo(range->last) : player.playTo(range->last);
+        }
+    } else if (const int next = m_document.lessonPlace() + 1; next < std::ssize(m_document.lesson())) {
+        showScene(next, false);
     } else {
-        document.session().announce(Document::tr("That is the end of the lesson."), Tone::Good);
+        m_document.session().announce(Document::tr("That is the end of the lesson."), Tone::Good);
     }
 }
 
-void goBack(Document& document) {
-    Player& player = document.player();
-    const std::optional<SceneSteps> range = presentRange(document);
+void Clicker::goBack() {
+    Player& player = m_document.player();
+    const std::optional<SceneSteps> range = presentRange(m_document);
     const bool insideScene = range && player.destination() > range->first;
-    if (document.lesson().empty() || (insideScene && range->goesByHand())) {
+    m_hasJustPaused = false;
+    if (range && player.isPlaying()) {
+        pause();
+    } else if (m_document.lesson().empty() || (insideScene && (range->goesByHand() || pausedAt()))) {
         player.stepBack();
     } else if (insideScene) {
         player.seek(range->first);
-    } else if (const int previous = document.lessonPlace() - 1; previous >= 0) {
-        const LessonScene& scene = document.lesson()[previous];
-        document.showLessonScene(previous, scene.untilStep.value_or(scene.snapshot.step));
+    } else if (const int previous = m_document.lessonPlace() - 1; previous >= 0) {
+        showScene(previous, true);
     }
 }
 
-void addSceneOnShow(Document& document) {
-    LessonScene added{document.session().snapshot(), std::nullopt, {}};
-    // A question is of little use without its answer, which is the next step.
-    if (document.session().mode() == Mode::Predict && added.snapshot.step < document.player().length()) {
-        added.untilStep = added.snapshot.step + 1;
-    }
-    Lesson lesson = document.lesson();
-    const int place =
-        document.lessonPlace() < 0 ? static_cast<int>(lesson.size()) : document.lessonPlace() + 1;
-    lesson.insert(lesson.begin() + place, std::move(added));
-    document.setLesson(std::move(lesson), place, Document::tr("Add a scene"));
-    document.markShownAsKept();
+void Clicker::pause() {
+    m_document.player().pause();
+    m_pause = {m_document.lessonPlace(), m_document.player().destination()};
+}
+
+std::optional<StepNumber> Clicker::pausedAt() const {
+    return m_pause.scene == m_document.lessonPlace() ? std::optional(m_pause.step) : std::nullopt;
+}
+
+void Clicker::showScene(int place, bool atItsEnd) {
+    m_pause = {};
+    m_document.showLessonScene(place, atItsEnd ? m_document.lesson().at(place).untilStep : std::nullopt);
 }
 
 QString captionOnShow(const Document& document) {
-    const LessonScene* scene = presentScene(document);
+    const LessonScene* scene = document.sceneOnShow();
     return scene ? scene->caption.text() : QString();
 }
 

@@ -86,6 +86,17 @@ void Player::playTo(StepNumber step) {
     headFor(step, distanceTo(clamped(step)) <= 2);
 }
 
+void Player::playSteadilyTo(StepNumber step) {
+    headFor(step, false);
+    m_speedToTarget = speed();
+}
+
+void Player::follow(Moment moment) {
+    m_moment = moment.step < m_length ? Moment{moment.step, moment.fraction} : Moment{m_length};
+    m_target.reset();
+    m_playing = false;
+}
+
 void Player::stepForward() {
     const bool queued = m_target && m_stepping && *m_target > m_moment.step;
     headFor((queued ? *m_target : m_moment.step) + 1, true);

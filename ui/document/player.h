@@ -45,6 +45,10 @@ public:
     /// To where `line` lines of code of the step after `step` have run.
     void seekLine(StepNumber step, int line);
     void playTo(StepNumber step);
+    /// Keeps to the speed however long that takes, where `playTo` would hurry.
+    void playSteadilyTo(StepNumber step);
+    /// Stands where another player does, as far as this timeline reaches. It emits nothing.
+    void follow(Moment moment);
     void stepForward();
     void stepBack();
     void nextChapter();

@@ -1,7 +1,10 @@
 #include "ui/document/saved_work.h"
 
 #include "ui/common/wording/errors.h"
-#include "ui/document/scene_json.h"
+#include "ui/document/lesson_json.h"
+#include "ui/document/opening.h"
+#include "ui/document/snapshot_json.h"
+#include "ui/puzzles/registry.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -60,7 +63,9 @@ FileResult<SavedWork> workFromJson(const QJsonObject& root) {
             work.warnings += sentence.arg(key.left(longestQuote));
         }
     };
-    warnOf(keysBesides(root, {"format", "version", "puzzles", "lesson"}),
+    const int version = root["version"].toInt();
+    const QStringList known{"format", "version", "puzzles", "lesson"};
+    warnOf(keysBesides(root, version > 1 ? known + QStringList{"beside"} : known),
            SavedWorkWords::tr("The file has the unknown key “%1”, which was ignored."));
     for (const auto& entry : root["puzzles"].toArray()) {
         FileResult<Snapshot> scene = snapshotFromJson(entry.toObject());
@@ -76,13 +81,23 @@ FileResult<SavedWork> workFromJson(const QJsonObject& root) {
                    .arg(work.puzzles.size() + 1));
         work.puzzles.push_back(std::move(*scene));
     }
+    if (version > 1 && root.contains("beside")) {
+        const FileResult<Snapshot> beside = snapshotFromJson(root["beside"].toObject());
+        if (!beside) {
+            return tl::unexpected(
+                SavedWorkWords::tr("The file is damaged at “beside”. %1").arg(beside.error()));
+        }
+        work.beside = *beside;
+    }
     for (const auto& entry : root["lesson"].toArray()) {
-        FileResult<LessonScene> scene = lessonSceneFromJson(entry.toObject());
+        QJsonObject json = entry.toObject();
+        const QStringList leftOut = version == 1 ? migrateSceneFromFormat1(json) : QStringList();
+        FileResult<LessonScene> scene = lessonSceneFromJson(json);
         if (!scene) {
             return tl::unexpected(SavedWorkWords::tr("The file is damaged at scene %1 of its lesson. %2")
                                       .arg(QString::number(work.lesson.size() + 1), scene.error()));
         }
-        warnOf(unknownKeys(entry.toObject(), *scene),
+        warnOf(leftOut + unknownKeys(json, *scene),
                SavedWorkWords::tr("Scene %1 of the lesson has the unknown key “%2”, which was ignored.")
                    .arg(work.lesson.size() + 1));
         work.lesson.push_back(std::move(*scene));
@@ -107,6 +122,15 @@ void insertScenes(QJsonObject& root, const QString& name, const Scenes& scenes) 
 }
 
 } // namespace
+
+Snapshot SavedWork::firstSnapshot() const {
+    if (!puzzles.empty()) {
+        return puzzles.front();
+    }
+    const auto board = std::ranges::find(lesson, false, &LessonScene::isCard);
+    const PuzzleKind& first = *puzzleKinds().front();
+    return board == lesson.end() ? snapshotOf(first, first.examples().front()) : board->snapshot;
+}
 
 bool looksLikeSavedWork(std::string_view bytes) {
     static const QRegularExpression opening(QStringLiteral(R"(\A\s*\{\s*("|\}|\z))"));
@@ -133,6 +157,9 @@ QByteArray writeSavedWork(const SavedWork& work) {
     QJsonObject root{{"format", "triptych"}, {"version", savedWorkVersion}};
     insertScenes(root, "puzzles", work.puzzles);
     insertScenes(root, "lesson", work.lesson);
+    if (work.beside) {
+        root.insert("beside", toJson(*work.beside));
+    }
     return QJsonDocument(root).toJson();
 }
 

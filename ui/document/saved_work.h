@@ -7,20 +7,20 @@
 
 namespace triptych::ui {
 
-inline constexpr int savedWorkVersion = 1;
+inline constexpr int savedWorkVersion = 2;
 
 /// What a `.triptych` file holds. It has at least one scene, here or in the lesson.
 struct SavedWork {
     /// At most one for each puzzle; the first is the one on show.
     std::vector<Snapshot> puzzles;
     Lesson lesson{};
+    /// The board that stands beside the one on show.
+    std::optional<Snapshot> beside{};
     /// What reading it passed over, such as a misspelt key: one sentence each.
     QStringList warnings{};
 
-    /// What the window shows on opening it.
-    [[nodiscard]] const Snapshot& firstSnapshot() const {
-        return puzzles.empty() ? lesson.front().snapshot : puzzles.front();
-    }
+    /// Its first board, or for a lesson of cards alone the first example.
+    [[nodiscard]] Snapshot firstSnapshot() const;
 };
 
 [[nodiscard]] bool looksLikeSavedWork(std::string_view bytes);

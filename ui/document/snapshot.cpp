@@ -26,6 +26,10 @@ QString describeStateFault(const StateFault& fault) {
 
 } // namespace
 
+QString Snapshot::viewId() const {
+    return view.isEmpty() ? firstViewOf(*kind, Mode::Watch) : view;
+}
+
 Snapshot Snapshot::reviewing(const StudentAnswer& answer) const {
     const std::shared_ptr<PuzzleState> answered = state->clone();
     answered->answer = answer;

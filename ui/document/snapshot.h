@@ -17,6 +17,8 @@ struct Snapshot {
 
     static constexpr StepNumber openingStep = -1;
 
+    /// `view`, or the id that an empty one stands for.
+    [[nodiscard]] QString viewId() const;
     /// The same puzzle, with a student's answer to it, in the Review view.
     [[nodiscard]] Snapshot reviewing(const StudentAnswer& answer) const;
 

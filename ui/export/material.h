@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/export/animation.h"
+#include "ui/export/handout.h"
+#include "ui/export/page/web_page.h"
 #include "ui/export/picture.h"
 #include "ui/export/storyboard.h"
 #include "ui/export/worksheet.h"
@@ -10,7 +12,7 @@
 namespace triptych::ui {
 
 /// Anything that can be exported. It owns all that it needs, so it may go to another thread.
-using Material = std::variant<Picture, Animation, Storyboard, Worksheet>;
+using Material = std::variant<Picture, Animation, Storyboard, Worksheet, WebPage, Handout>;
 
 /// A refusal, a failure or a cancellation leaves whatever was at `path` as it was.
 [[nodiscard]] inline FileResult<SaveEnd> saveMaterial(const Material& material, const QString& path,

@@ -54,6 +54,31 @@ void Paper::writeParagraph(const QString& text, double indent) {
     drawParagraph(m_painter, strip.adjusted(indent, 0, 0, 0), text, lettering);
 }
 
+void Paper::writeNameAndClass() {
+    const QRectF line = take(26);
+    drawBlank(line.adjusted(0, 0, -line.width() * 0.48, 0), tr("Name"));
+    drawBlank(line.adjusted(line.width() * 0.55, 0, -line.width() * 0.27, 0), tr("Class"));
+    drawBlank(line.adjusted(line.width() * 0.76, 0, 0, 0), tr("Date"));
+    take(14);
+}
+
+void Paper::drawBlank(const QRectF& box, const QString& label) {
+    Lettering lettering = printed(12);
+    lettering.alignment = Qt::AlignLeft | Qt::AlignBottom;
+    drawLabel(m_painter, box, label, lettering);
+    m_painter.setPen(QPen(Qt::black, 0.6));
+    m_painter.drawLine(box.bottomLeft() + QPointF(widthOf(label, lettering) + 6, -2),
+                       box.bottomRight() - QPointF(0, 2));
+}
+
+void Paper::drawRuledLines(const QRectF& box) {
+    m_painter.setPen(QPen(QColor(0xAAAAAA), 0.5));
+    for (int line = 1; line * ruledLinePitch <= box.height(); ++line) {
+        const double y = box.top() + line * ruledLinePitch;
+        m_painter.drawLine(QLineF(box.left(), y, box.right(), y));
+    }
+}
+
 CellShape Paper::cellFor(QSize extent, double textHeight) const {
     constexpr double smallestSquare = 22;
     constexpr double largestSquare = 48;

@@ -4,6 +4,7 @@
 #include "ui/paint/canvas.h"
 #include "ui/paint/lettering.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -13,6 +14,8 @@ class Session;
 
 inline constexpr QColor quietInk(0x44, 0x44, 0x44);
 
+inline constexpr double ruledLinePitch = 24;
+
 struct CellShape {
     int columns = 1;
     double usualHeight = 0;
@@ -20,6 +23,8 @@ struct CellShape {
 
 /// A4 pages, filled from the top down. Units are 96 to the inch, so sizes mean what they do on a screen.
 class Paper {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Paper)
+
 public:
     /// `title` names the document, and stands at the foot of each page with its number.
     Paper(QIODevice& device, const QString& title);
@@ -33,6 +38,12 @@ public:
     QRectF take(double height);
     void writeHeading(const QString& text);
     void writeParagraph(const QString& text, double indent = 0);
+
+    /// A row of blanks for the student's name, class and the date.
+    void writeNameAndClass();
+    /// A word at the foot of the box, and a line after it to write on.
+    void drawBlank(const QRectF& box, const QString& label);
+    void drawRuledLines(const QRectF& box);
 
     /// The cell in which a board of that extent is legible and fills its room, with `textHeight` beside.
     [[nodiscard]] CellShape cellFor(QSize extent, double textHeight) const;

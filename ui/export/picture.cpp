@@ -1,12 +1,14 @@
 #include "ui/export/picture.h"
 
-#include "ui/document/session.h"
+#include "ui/export/card_layout.h"
+#include "ui/export/scene_boards.h"
 #include "ui/export/size_limits.h"
 #include "ui/export/step_range.h"
 #include "ui/export/svg.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QPainter>
 
 namespace triptych::ui {
 
@@ -16,6 +18,46 @@ QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
+}
+
+/// Writes what `paint` draws, in the picture's format. It is told whether that is a vector format.
+FileResult<SaveEnd> savePainting(const Picture& picture, const QString& path, const QString& title,
+                                 const std::function<void(QPainter&, bool vector)>& paint,
+                                 const Progress& progress) {
+    return saveStreamed(path, [&](QIODevice& file) {
+        if (picture.format == Picture::Format::Svg) {
+            file.write(svgOf(picture.slide.size, title, [&](QPainter& painter) { paint(painter, true); }));
+        } else {
+            QImage image(picture.slide.size, QImage::Format_ARGB32_Premultiplied);
+            image.fill(picture.slide.theme.background);
+            QPainter painter(&image);
+            paint(painter, false);
+            painter.end();
+            file.write(pngOf(image.convertToFormat(QImage::Format_RGB32)));
+        }
+        return progress.reach(1, 1);
+    });
+}
+
+void paintCardSlide(QPainter& painter, const Slide& slide, const LessonScene& card) {
+    constexpr double layoutWidth = 960;
+    const double scale = slide.size.width() / layoutWidth;
+    painter.fillRect(QRect(QPoint(), slide.size), slide.theme.surface);
+    painter.scale(scale, scale);
+    const QRectF room = QRectF(QPointF(), QSizeF(slide.size) / scale).adjusted(60, 24, -60, -24);
+    paintCard(painter, {.area = room, .theme = slide.theme, .textSize = 18}, card, slide.code);
+}
+
+void paintSideBySide(QPainter& painter, Slide slide, const SceneBoards& boards, StepNumber step,
+                     bool vector) {
+    slide.size.rwidth() /= static_cast<int>(boards.sessions().size());
+    for (const Session& session : boards.sessions()) {
+        const Moment moment = momentWithin(session, {step});
+        vector ? paintSlide(painter, slide, session, moment, true)
+               : painter.drawImage(0, 0, imageOf(slide, session, moment));
+        painter.translate(slide.size.width(), 0);
+        slide.caption.clear();
+    }
 }
 
 } // namespace
@@ -37,20 +79,22 @@ FileResult<SaveEnd> save(const Picture& picture, const QString& path, const Prog
     if (const auto size = checkSize(slide.size, longestPictureSide); !size) {
         return tl::unexpected(size.error());
     }
-    Session session(picture.snapshot);
-    session.waitUntilIdle(progress.stop);
+    if (picture.card) {
+        const auto paint = [&](QPainter& painter, bool /*vector*/) {
+            paintCardSlide(painter, slide, *picture.card);
+        };
+        return savePainting(picture, path, picture.card->name(), paint, progress);
+    }
+    const SceneBoards boards({.snapshot = picture.snapshot, .beside = picture.beside}, progress.stop);
     if (progress.stop.stop_requested()) {
         return SaveEnd::Cancelled;
     }
-    const StepNumber step = picture.step.value_or(session.moment().step);
-    return fitted({step, step}, session.narration().length()).and_then([&](StepRange range) {
-        const Moment moment{range.first};
-        const auto paint = [&](QPainter& painter) { paintSlide(painter, slide, session, moment, true); };
-        return saveStreamed(path, [&](QIODevice& file) {
-            file.write(picture.format == Picture::Format::Svg ? svgOf(slide.size, titleOf(session), paint)
-                                                              : pngOf(imageOf(slide, session, moment)));
-            return progress.reach(1, 1);
-        });
+    const StepNumber step = picture.step.value_or(boards.range().first);
+    return fitted({step, step}, boards.longest().narration().length()).and_then([&](StepRange range) {
+        const auto paint = [&](QPainter& painter, bool vector) {
+            paintSideBySide(painter, slide, boards, range.first, vector);
+        };
+        return savePainting(picture, path, titleOf(boards.first()), paint, progress);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/files/saving.h"
-#include "ui/document/snapshot.h"
+#include "ui/document/lesson.h"
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
 
@@ -19,6 +19,9 @@ struct Picture {
     Format format = Format::Png;
     /// In place of the snapshot's own. Unlike that, it is refused if it lies past the end.
     std::optional<StepNumber> step{};
+    std::optional<Snapshot> beside{};
+    /// In place of the boards.
+    std::optional<LessonScene> card{};
 };
 
 /// What the file's suffix asks for, in either letter case.

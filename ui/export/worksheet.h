@@ -1,14 +1,15 @@
 #pragma once
 
 #include "ui/common/files/saving.h"
+#include "ui/document/lesson.h"
 #include "ui/export/progress.h"
-#include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui {
 
 inline constexpr int mostWorksheetPuzzles = 60;
+inline constexpr int mostWorksheetVariants = 50;
 
-/// A PDF of different random puzzles under their rules, and from a new page on, the answer key.
+/// A PDF of different puzzles under their rules, and from a new page on, the answer key.
 struct Worksheet {
     const PuzzleKind* kind = nullptr;
     RandomShape shape;
@@ -16,7 +17,16 @@ struct Worksheet {
     quint64 seed = 1;
     int count = 4;
     Theme theme = printTheme();
+    /// Sheets with different puzzles, one for each student. They share one key.
+    int variants = 1;
+    /// From easy to hard, in place of the shape's own difficulty.
+    bool rises = false;
+    /// The teacher's own inputs, which come first on every sheet and count towards `count`.
+    QStringList ownInputs{};
 };
+
+/// The lesson's different boards of that puzzle, in order.
+[[nodiscard]] QStringList inputsOf(const Lesson& lesson, const PuzzleKind& kind);
 
 [[nodiscard]] FileResult<SaveEnd> save(const Worksheet& worksheet, const QString& path,
                                        const Progress& progress = {});

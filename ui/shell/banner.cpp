@@ -67,12 +67,15 @@ void Banner::offer(const QString& text, const std::vector<Offer>& offers, Tone t
     }
 }
 
+void Banner::paintTint(QWidget& widget, Tone tone, const Theme& theme) {
+    const QColor hue = tone == Tone::Plain ? theme.accent : colourOf(tone, theme);
+    QPainter painter(&widget);
+    painter.fillRect(widget.rect(), mixed(theme.surface, hue, 0.16));
+    painter.fillRect(0, 0, 4, widget.height(), hue);
+}
+
 void Banner::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = m_model.theme();
-    const QColor hue = m_tone == Tone::Plain ? theme.accent : colourOf(m_tone, theme);
-    QPainter painter(this);
-    painter.fillRect(rect(), mixed(theme.surface, hue, 0.16));
-    painter.fillRect(0, 0, 4, height(), hue);
+    paintTint(*this, m_tone, m_model.theme());
 }
 
 } // namespace triptych::ui

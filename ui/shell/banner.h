@@ -33,6 +33,9 @@ public:
     /// Taking an offer closes the banner.
     void offer(const QString& text, const std::vector<Offer>& offers, Tone tone = Tone::Plain);
 
+    /// Fills a widget as a banner of that tone is filled.
+    static void paintTint(QWidget& widget, Tone tone, const Theme& theme);
+
 signals:
     /// It was closed, or one of its offers has been carried out.
     void dismissed();

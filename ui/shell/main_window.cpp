@@ -2,6 +2,7 @@
 
 #include "ui/shell/banner.h"
 #include "ui/shell/board/board_area.h"
+#include "ui/shell/board/board_stack.h"
 #include "ui/shell/board/why_bar.h"
 #include "ui/shell/code/code_pane.h"
 #include "ui/shell/commands/opener.h"
@@ -9,6 +10,11 @@
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/header_bar.h"
+#include "ui/shell/lesson/ink_layer.h"
+#include "ui/shell/lesson/presentation.h"
+#include "ui/shell/lesson/scene_keeper.h"
+#include "ui/shell/lesson/scene_pictures.h"
+#include "ui/shell/lesson/scene_strip.h"
 #include "ui/shell/levels/level_bar.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/menus/class_menu.h"
@@ -16,11 +22,13 @@
 #include "ui/shell/menus/examples_menu.h"
 #include "ui/shell/menus/file_menu.h"
 #include "ui/shell/menus/help_menu.h"
+#include "ui/shell/menus/lesson_menu.h"
 #include "ui/shell/menus/play_menu.h"
 #include "ui/shell/menus/practice_menu.h"
 #include "ui/shell/menus/puzzle_menu.h"
 #include "ui/shell/menus/view_menu.h"
 #include "ui/shell/panel/side_panel.h"
+#include "ui/shell/programs/program_bar.h"
 #include "ui/shell/transport/transport_bar.h"
 #include "ui/shell/workspace.h"
 
@@ -42,8 +50,11 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       m_opener(new Opener(m_model, *m_saver, *m_banner, this)),
       m_recoveryOffer(new RecoveryOffer(m_model, m_recovery, *m_saver)),
       m_levelBar(new LevelBar(m_model)),
-      m_boardArea(new BoardArea(m_model)),
-      m_whyBar(new WhyBar(m_model)) {
+      m_programBar(new ProgramBar(m_model)),
+      m_boards(new BoardStack(m_model)),
+      m_whyBar(new WhyBar(m_model)),
+      m_scenePictures(new ScenePictures(m_model, this)),
+      m_presentation(new Presentation(m_model, *m_scenePictures, *this)) {
     setAcceptDrops(true);
     addMenus();
     arrange();
@@ -53,6 +64,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 
+    connect(m_opener, &Opener::programOpened, m_programBar, &ProgramBar::openProgram);
     connect(&m_document, &Document::lessonChanged, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
@@ -66,15 +78,17 @@ MainWindow::MainWindow(const QString& recoveryFolder)
         m_model.refresh();
     });
     // Whatever gives the keyboard up hands it to the window, and so to the board.
-    setFocusProxy(m_boardArea);
+    setFocusProxy(m_boards);
     setFocus();
 }
 
 MainWindow::~MainWindow() {
+    removeEventFilter(m_presentation);
     // The widgets refer to the members, which would otherwise go first.
     m_model.blockSignals(true);
     m_document.blockSignals(true);
     m_document.undoStack().blockSignals(true);
+    delete m_scenePictures;
     delete centralWidget();
 }
 
@@ -82,17 +96,15 @@ void MainWindow::openFile(const QString& path) {
     m_opener->openFile(path);
 }
 
-void MainWindow::setPresenting(bool presenting) {
-    menuBar()->setVisible(!presenting);
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    m_document.session().announce({});
-    m_appearance.presentOn(presenting ? size() : QSize());
-    setFocus();
+void MainWindow::presentLesson() {
+    m_presentation->presentLesson();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         escape();
+    } else if (event->key() == Qt::Key_B && m_appearance.isPresenting()) {
+        m_presentation->setBlank(!m_presentation->isBlank()); // It is what a clicker's third button sends.
     } else if (!takeShortcut(*event) && !m_playMenu->takeKey(*event)) {
         QMainWindow::keyPressEvent(event);
     }
@@ -109,18 +121,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (m_appearance.isPresenting()) {
-        m_appearance.presentOn(size());
-    }
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_saver->mayClose()) {
         event->ignore();
         return;
     }
     m_recovery.discardOwn();
+    m_presentation->teacherScreen().hide();
     if (!m_appearance.isPresenting()) {
         QSettings().setValue("geometry", saveGeometry());
     }
@@ -130,22 +137,20 @@ void MainWindow::addMenus() {
     auto* exports = new ExportActions(m_document, [this] { return m_appearance.theme(); }, this);
     connect(exports, &ExportActions::reported, m_banner, &Banner::report);
     auto* edit = new EditMenu(m_document, *m_opener, *m_saver, exports->copyImageAction(), this);
-    auto* classMenu = new ClassMenu(m_document, *m_opener, this);
+    auto* lesson = new LessonMenu(m_model, *m_opener, *m_presentation, m_boards->ink(), this);
     m_playMenu = new PlayMenu(m_model, this);
     m_sidePanel = new SidePanel(
-        m_model, {edit->action("copyInput"), edit->action("copyOutput"), classMenu->action("addScene")});
+        m_model, {edit->action("copyInput"), edit->action("copyOutput"), lesson->sceneActions()});
+    m_sceneStrip = new SceneStrip(m_model, *m_scenePictures, lesson->sceneActions());
     m_playMenu->insertActions(m_playMenu->action("nextChapter"), m_sidePanel->codePane().lineActions());
-    connect(classMenu, &ClassMenu::lessonStarted, this, &MainWindow::presentLesson);
-    connect(classMenu, &ClassMenu::sceneAdded, m_sidePanel, &SidePanel::editCaption);
-    connect(classMenu, &ClassMenu::presentationToggled, this,
-            [this] { setPresenting(!m_appearance.isPresenting()); });
+    connect(lesson, &LessonMenu::sceneAdded, m_sidePanel, &SidePanel::writeScene);
 
     for (QMenu* menu : std::initializer_list<QMenu*>{
              new FileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports, this), edit,
              new PuzzleMenu(m_model, *m_opener, this), new ExamplesMenu(m_document, this), m_playMenu,
-             new PracticeMenu(m_model, *m_levelBar, this),
-             new ViewMenu(m_model, *m_boardArea, *m_sidePanel, this), classMenu,
-             new HelpMenu(m_document, this)}) {
+             new PracticeMenu(m_model, *m_levelBar, *m_programBar, this),
+             new ViewMenu(m_model, m_boards->mainArea(), *m_sidePanel, this), lesson,
+             new ClassMenu(m_document, *m_opener, *m_programBar, this), new HelpMenu(m_document, this)}) {
         menuBar()->addMenu(menu);
         // Its shortcuts must also work while a presentation hides the menu bar.
         addAction(menu->menuAction());
@@ -159,20 +164,14 @@ void MainWindow::arrange() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(m_model));
-    column->addWidget(
-        new Workspace(m_model, {m_recoveryOffer, m_banner, m_levelBar, m_boardArea, m_whyBar}, m_sidePanel),
-        1);
+    const QList<QWidget*> boardColumn{m_recoveryOffer, m_banner,     new SceneKeeper(m_model, *m_saver),
+                                      m_levelBar,      m_programBar, m_boards,
+                                      m_whyBar};
+    column->addWidget(new Workspace(m_model, m_sceneStrip, boardColumn, m_sidePanel), 1);
     column->addSpacing(1);
     column->addWidget(transport);
     setCentralWidget(central);
     connect(transport, &TransportBar::keyboardReleased, this, qOverload<>(&QWidget::setFocus));
-}
-
-void MainWindow::presentLesson() {
-    if (!m_document.lesson().empty()) {
-        m_document.showLessonScene(0, m_document.lesson().front().snapshot.step);
-    }
-    setPresenting(true);
 }
 
 void MainWindow::showTitle() {
@@ -187,12 +186,16 @@ bool MainWindow::takeShortcut(const QKeyEvent& event) {
 }
 
 void MainWindow::escape() {
-    if (m_document.session().isBusy()) {
+    if (m_presentation->isBlank()) {
+        m_presentation->setBlank(false);
+    } else if (m_boards->ink().tool() != InkLayer::Tool::None) {
+        m_boards->ink().setTool(InkLayer::Tool::None);
+    } else if (m_document.session().isBusy()) {
         m_document.session().stopWork();
-    } else if (!m_boardArea->hasFocus()) {
+    } else if (!m_boards->hasFocus()) {
         setFocus();
     } else if (m_appearance.isPresenting()) {
-        setPresenting(false);
+        m_presentation->setPresenting(false);
     }
 }
 

@@ -14,7 +14,10 @@ class PlayMenu;
 class RecoveryOffer;
 class Saver;
 class SidePanel;
-class BoardArea;
+class BoardStack;
+class Presentation;
+class ProgramBar;
+class ScenePictures;
 class WhyBar;
 
 /// Puts the parts of the window together. It knows no puzzle.
@@ -35,13 +38,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addMenus();
     void arrange();
-    void setPresenting(bool presenting);
     void showTitle();
     void escape();
     bool takeShortcut(const QKeyEvent& event);
@@ -55,8 +56,12 @@ private:
     Opener* m_opener;
     RecoveryOffer* m_recoveryOffer;
     LevelBar* m_levelBar;
-    BoardArea* m_boardArea;
+    ProgramBar* m_programBar;
+    BoardStack* m_boards;
     WhyBar* m_whyBar;
+    ScenePictures* m_scenePictures;
+    Presentation* m_presentation;
+    QWidget* m_sceneStrip = nullptr;
     PlayMenu* m_playMenu = nullptr;
     SidePanel* m_sidePanel = nullptr;
 };

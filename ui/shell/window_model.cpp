@@ -60,8 +60,8 @@ void WindowModel::announce(Changes changes) {
     const bool view = changes.testFlag(Change::View);
     const bool content =
         view || changes.testAnyFlags(Change::Puzzle | Change::Timeline | Change::SettledLayer);
+    player().setReducedMotion(m_appearance.reducedMotion());
     if (view) {
-        player().setReducedMotion(m_appearance.reducedMotion());
         emit viewChanged();
     }
     if (content) {
@@ -79,7 +79,7 @@ void WindowModel::announce(Changes changes) {
 }
 
 void WindowModel::startOrStopClock() {
-    if (!player().isMoving()) {
+    if (!player().isMoving() && !session().player().isMoving()) {
         m_frames.stop();
     } else if (!m_frames.isActive()) {
         m_sinceLastFrame.start();
@@ -90,7 +90,8 @@ void WindowModel::startOrStopClock() {
 void WindowModel::tick() {
     // After a stall, carry on from where things were rather than leap ahead.
     constexpr double longestFrame = 0.25;
-    player().advance(std::min(m_sinceLastFrame.restart() / 1000.0, longestFrame));
+    Player& moving = session().player().isMoving() ? session().player() : player();
+    moving.advance(std::min(m_sinceLastFrame.restart() / 1000.0, longestFrame));
 }
 
 } // namespace triptych::ui

@@ -20,8 +20,12 @@ public:
     [[nodiscard]] Appearance& appearance() const { return m_appearance; }
     [[nodiscard]] const Theme& theme() const { return m_appearance.theme(); }
     [[nodiscard]] Session& session() const { return m_document.session(); }
+    /// These two are the transport's. While two boards are compared, they may be those of the second.
     [[nodiscard]] Player& player() const { return m_document.player(); }
-    [[nodiscard]] const Narration& narration() const { return session().narration(); }
+    [[nodiscard]] const Narration& narration() const { return m_document.leader().narration(); }
+
+    /// As opposed to two side by side, or a card of a lesson.
+    [[nodiscard]] bool showsOneBoard() const { return !m_document.beside() && !m_document.cardOnShow(); }
 
     [[nodiscard]] Activity activity() const { return m_activity; }
     /// Shows the view that was last used for it.

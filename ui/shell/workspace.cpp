@@ -11,7 +11,7 @@
 
 namespace triptych::ui {
 
-Workspace::Workspace(WindowModel& model, const QList<QWidget*>& boardColumn, QWidget* panel)
+Workspace::Workspace(WindowModel& model, QWidget* strip, const QList<QWidget*>& boardColumn, QWidget* panel)
     : m_model(model),
       m_caption(new CaptionBar(model)),
       m_whole(new QVBoxLayout(this)),
@@ -22,7 +22,11 @@ Workspace::Workspace(WindowModel& model, const QList<QWidget*>& boardColumn, QWi
         column->setSpacing(0);
     }
     auto* boardSide = new QWidget;
-    boardSide->setLayout(m_boardColumn);
+    auto* row = new QHBoxLayout(boardSide);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    row->addWidget(strip);
+    row->addLayout(m_boardColumn, 1);
     boardSide->setMinimumSize(280, 160);
     m_boardColumn->addWidget(m_caption);
     for (QWidget* widget : boardColumn) {

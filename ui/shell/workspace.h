@@ -13,8 +13,8 @@ class WindowModel;
 /// All between the header and the transport: the headline, over the board's column and the side panel.
 class Workspace : public QWidget {
 public:
-    /// `boardColumn` runs from top to bottom.
-    Workspace(WindowModel& model, const QList<QWidget*>& boardColumn, QWidget* panel);
+    /// `strip` stands at the left edge, and `boardColumn` runs from top to bottom.
+    Workspace(WindowModel& model, QWidget* strip, const QList<QWidget*>& boardColumn, QWidget* panel);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -82,6 +82,7 @@ public:
     [[nodiscard]] virtual std::shared_ptr<PuzzleState> clone() const = 0;
     [[nodiscard]] virtual bool hasBoardOf(const PuzzleState& other) const = 0;
     [[nodiscard]] virtual bool hasAttemptOf(const PuzzleState& other) const = 0;
+    [[nodiscard]] virtual bool hasSettingsOf(const PuzzleState& other) const = 0;
     [[nodiscard]] virtual bool hasSolution() const = 0;
     virtual void takeSolutionOf(const PuzzleState& other) = 0;
     [[nodiscard]] virtual std::vector<Variation> variations() const = 0;
@@ -125,6 +126,9 @@ public:
     }
     [[nodiscard]] bool hasAttemptOf(const PuzzleState& other) const final {
         return attempt == typed(other).attempt;
+    }
+    [[nodiscard]] bool hasSettingsOf(const PuzzleState& other) const final {
+        return settings == typed(other).settings;
     }
     [[nodiscard]] bool hasSolution() const final { return solution != nullptr; }
     void takeSolutionOf(const PuzzleState& other) final { solution = typed(other).solution; }

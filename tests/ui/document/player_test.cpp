@@ -145,7 +145,7 @@ private slots:
             RC_ASSERT(rows.count() == expected.size());
             for (int row = 0; row < std::ssize(expected); ++row) {
                 RC_ASSERT(rows.at(row).step == expected[row].first);
-                RC_ASSERT(rows.at(row).chapter == expected[row].second);
+                RC_ASSERT(rows.at(row).heading == expected[row].second);
                 RC_ASSERT(expected[row].second >= 0 || rows.rowOf(expected[row].first) == row);
             }
         }));

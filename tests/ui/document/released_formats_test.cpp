@@ -1,7 +1,8 @@
 #include "tests/support/test_registry.h"
 #include "ui/document/document.h"
+#include "ui/document/lesson_json.h"
 #include "ui/document/opening.h"
-#include "ui/document/scene_json.h"
+#include "ui/document/snapshot_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,6 +36,20 @@ class ReleasedFormatsTest : public QObject {
   ]
 })";
 
+    static constexpr std::string_view format2 = R"json({
+  "format": "triptych",
+  "version": 2,
+  "puzzles": [{ "puzzle": "hanoi", "input": "1 2\nxnx\n", "view": "watch", "step": "2" }],
+  "beside": { "puzzle": "hanoi", "input": "1 2\nxxx\n", "view": "watch", "step": "2" },
+  "lesson": [
+    { "title": { "en": "Towers", "vi": "Tháp" }, "text": "- **one**\n- two", "notes": "Wait" },
+    { "code": { "text": "a = 1\nb = 2", "language": "python", "lit": [2] }, "caption": "Own code" },
+    { "code": { "puzzle": "hanoi", "excerpt": "towers", "lit": ["tower-base"] } },
+    { "puzzle": "hanoi", "input": "1 2\nxx\n", "step": "1", "untilStep": "4", "speed": 2.5, "title": "Both",
+      "beside": { "puzzle": "hanoi", "input": "1 2\nnn\n", "step": "0", "settings": { "triangle": true } } }
+  ]
+})json";
+
     static QString valuesShownBy(const ui::Snapshot& snapshot) {
         ui::Session session(snapshot);
         session.waitUntilIdle();
@@ -63,6 +78,24 @@ private slots:
         QCOMPARE(work->lesson[0].snapshot.state->answer.bytes, "1 2\n1 3\n");
         QCOMPARE(work->lesson[0].caption.texts.value("vi"), "Hai bước");
         QCOMPARE(work->lesson[1].caption.text(), "Scattered");
+    }
+
+    void keysOfFormat2MeanNothingInFormat1() {
+        const auto work = ui::workFromText(
+            R"({"format": "triptych", "version": 1, "lesson": [{"puzzle": "hanoi", "input": "1 3 h", "speed": "fast"}]})",
+            {});
+        QVERIFY(work.has_value() && !work->lesson.at(0).speed);
+        QVERIFY(work->warnings.at(0).contains("speed"));
+    }
+
+    void format2OpensWhole() {
+        const auto work = ui::workFromText(format2, "format 2");
+        QVERIFY2(work.has_value(), qPrintable(work ? QString() : work.error()));
+        QCOMPARE(work->warnings, QStringList());
+        QCOMPARE(QJsonDocument::fromJson(ui::writeSavedWork(*work)),
+                 QJsonDocument::fromJson(QByteArray(format2.data(), format2.size())));
+        QVERIFY(work->lesson[0].isCard() && work->lesson[3].beside && work->lesson[3].speed == 2.5);
+        QCOMPARE(work->lesson[2].code.value().asOwnText(ui::CodeLanguage::Python).litLines.size(), 1);
     }
 
     void everyViewOfFormat1StillExists() {

@@ -25,7 +25,7 @@ private slots:
         QTest::newRow("cut short") << QByteArray("{\n \"format\": \"trip")
                                    << "f:2:17: The file is damaged or cut short";
         QTest::newRow("other JSON") << QByteArray(R"({"name": 1})") << "not a Triptych file";
-        QTest::newRow("newer") << QByteArray(R"({"format": "triptych", "version": 2})") << "A newer Triptych";
+        QTest::newRow("newer") << QByteArray(R"({"format": "triptych", "version": 3})") << "A newer Triptych";
         QTest::newRow("no version") << QByteArray(R"({"format": "triptych"})") << "“version”";
         QTest::newRow("empty") << fileWith({}) << "no puzzle and no lesson";
         QTest::newRow("unknown puzzle")
@@ -111,7 +111,7 @@ private slots:
         ui::Document document;
         document.openWork({{}, {{document.session().snapshot(), std::nullopt, {}}}},
                           folder.filePath("a.triptych"), "open");
-        document.typeCaption("new");
+        document.typeScene({document.session().snapshot(), std::nullopt, {{{"", "new"}}}});
         QVERIFY(document.save(folder.filePath("b.triptych")).has_value());
         QVERIFY(!document.hasUnsavedLesson());
         document.undoStack().undo();

@@ -1,6 +1,3 @@
 triptych_sources(ui_tests
-    export_command_test.cpp
-    export_dialogs_test.cpp
-    export_materials_test.cpp
-    export_support.h
-)
+    export_command_test.cpp export_dialogs_test.cpp export_materials_test.cpp export_support.h
+    web_page_test.cpp)

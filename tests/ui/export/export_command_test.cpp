@@ -94,7 +94,7 @@ private slots:
         row("hanoi.txt --step 3", "--export");
         row("absent.txt --export a.png", "absent.txt");
         row("broken.txt --export a.png", "broken.txt:2:3:");
-        row("hanoi.txt --export a.jpg", ".png, .svg, .gif or .pdf");
+        row("hanoi.txt --export a.jpg", ".png, .svg, .gif, .pdf or .html");
         row("hanoi.txt --export nowhere/a.png", "no folder");
         row("hanoi.txt --export a.png --step 14", "the last is step 13");
         row("hanoi.txt --export a.png --step -1", "“-1”");

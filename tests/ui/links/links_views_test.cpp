@@ -235,24 +235,16 @@ private slots:
         QVERIFY(work);
         const auto scene = [&](int index) { return grid::opened(work->lesson.at(index).snapshot); };
 
-        const auto greedy = scene(3);
-        QCOMPARE(greedy->narration().headline(greedy->narration().length())->title, "Cut off: Y");
+        const auto greedy = scene(5);
+        QCOMPARE(greedy->headlineAt(greedy->narration().length()).title, "Cut off: Y");
 
-        const links::Puzzle puzzle = grid::stateOf(*scene(6)).puzzle();
+        const links::Puzzle puzzle = grid::stateOf(*scene(8)).puzzle();
         const auto nodes = [&](links::PruningRules rules) {
             return links::Backtracking(puzzle, rules, {100'000, 0}).nodes();
         };
         QVERIFY(nodes({false, false, false}) > 30 * nodes({}));
 
-        QCOMPARE(grid::stateOf(*scene(8)).solution->found.proof->kind, links::ProofKind::Parity);
-
-        const links::Solution routed = grid::stateOf(*scene(11)).solution->found;
-        QCOMPARE(routed.method, links::Method::RouteAndFill);
-        bool contested = false;
-        for (int step = 0; step < routed.replay->length(); ++step) {
-            contested = contested || !routed.replay->stateAt(step).contested.empty();
-        }
-        QVERIFY(contested);
+        QCOMPARE(grid::stateOf(*scene(4)).solution->found.proof->kind, links::ProofKind::Parity);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "ui/common/wording/language.h"
 #include "ui/shell/marking/marking_window.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -77,14 +78,37 @@ private slots:
 
     void enterReplaysAnAnswerThatExists() const {
         markClass();
-        const QSignalSpy replays(m_window.get(), &ui::MarkingWindow::replayRequested);
+        QByteArrayList replays;
+        connect(m_window.get(), &ui::MarkingWindow::replayRequested,
+                [&replays](const ui::AnyPuzzle& puzzle, const ui::StudentAnswer& answer) {
+                    replays << QByteArray::fromStdString(puzzle.input()) << answer.bytes;
+                });
         for (const Qt::Key key :
              {Qt::Key_Right, Qt::Key_Return, Qt::Key_Down, Qt::Key_Left, Qt::Key_Return}) {
             QTest::keyClick(table(), key);
         }
-        QCOMPARE(replays.size(), 1);
-        QCOMPARE(replays.first(), QVariantList({m_folder.filePath("tests/grid.inp"),
-                                                m_folder.filePath("class/Chi/GRID.OUT")}));
+        QCOMPARE(replays, QByteArrayList({task::linksInput, task::linksFull}));
+    }
+
+    void programsRunOnlyOnTheirButtonAndAFailureCanBeShrunk() {
+        if (!ui::platformConfines()) {
+            QSKIP("It would stop to ask.");
+        }
+        m_folder.write("coders/Vu An/knights.py", "print(10)");
+        m_folder.write("coders/Le Binh/knights.py", "print(11)");
+        child<QCheckBox>("runPrograms")->setChecked(true);
+        startMarking("coders");
+        QCOMPARE(child<QPushButton>("mark")->text(), "Run and &mark");
+        child<QPushButton>("mark")->click();
+        QTRY_COMPARE_WITH_TIMEOUT(table()->model()->rowCount(), 2, 60'000);
+        QVERIFY2(cell(0, 2).startsWith("Right\n0.") && cell(1, 2).startsWith("Wrong answer\n"),
+                 qPrintable(cell(0, 2)));
+        table()->setCurrentIndex(table()->model()->index(1, 2));
+        QString shrunk;
+        connect(m_window.get(), &ui::MarkingWindow::shrinkRequested,
+                [&shrunk](const QString& path) { shrunk = path; });
+        child<QPushButton>("shrink")->click();
+        QCOMPARE(shrunk, m_folder.filePath("coders/Le Binh/knights.py"));
     }
 
     void namesNeverBecomeMarkup() const {
@@ -120,7 +144,7 @@ private slots:
         auto* dialog = m_window->findChild<QFileDialog*>();
         QVERIFY(dialog);
         static_cast<QDialog*>(dialog)->accept();
-        QVERIFY(m_folder.read("class/scores.csv").contains("\r\nChi,2.000000,1.000000,3.000000,,\r\n"));
+        QVERIFY(m_folder.read("class/scores.xlsx").startsWith("PK"));
     }
 
     void reasonsFollowTheLanguage() const {

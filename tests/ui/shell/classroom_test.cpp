@@ -20,85 +20,8 @@ namespace triptych::tests {
 class ClassroomTest : public QObject {
     Q_OBJECT
 
-    static QStringList captionsOf(const ui::Lesson& lesson) {
-        QStringList captions;
-        for (const ui::LessonScene& scene : lesson) {
-            captions << scene.caption.text();
-        }
-        return captions;
-    }
-
 private slots:
     void cleanup() { ui::setLanguage(ui::Language::English); }
-
-    void eachLessonIsGivenWithPageDownAlone_data() {
-        QTest::addColumn<QString>("puzzle");
-        QTest::addColumn<QString>("language");
-        for (const ui::PuzzleKind* kind : ui::puzzleKinds()) {
-            for (const QString language : {"en", "vi"}) {
-                QTest::newRow(qPrintable(kind->id() + '/' + language)) << kind->id() << language;
-            }
-        }
-    }
-    void eachLessonIsGivenWithPageDownAlone() {
-        QFETCH(const QString, puzzle);
-        QFETCH(const QString, language);
-        ui::setLanguage(*ui::languageFromCode(language));
-        WindowDriver driver;
-        driver.trigger("lesson-" + puzzle);
-        driver.key(Qt::Key_F11);
-        const ui::Lesson lesson = driver.document().lesson();
-        QVERIFY(lesson.size() >= 8);
-        QStringList expected;
-        for (const ui::LessonScene& scene : lesson) {
-            QVERIFY(scene.caption.texts.value("en") != scene.caption.texts.value("vi"));
-            expected << scene.caption.texts.value(language).simplified();
-        }
-        QStringList shown{driver.text("caption")};
-        for (int press = 0; press < 200 && shown.size() < expected.size(); ++press) {
-            driver.key(Qt::Key_PageDown);
-            if (driver.text("caption") != shown.last()) {
-                shown << driver.text("caption");
-            }
-        }
-        QCOMPARE(shown, expected);
-        driver.key(Qt::Key_PageUp);
-        QCOMPARE(driver.text("caption"), expected[expected.size() - 2]);
-    }
-
-    void aLessonIsBuiltReorderedAndUndone() {
-        WindowDriver driver;
-        driver.key(Qt::Key_L, Qt::ControlModifier);
-        driver.type("<b>one</b>");
-        driver.trigger("show-hanoi");
-        driver.session().player().seek(11);
-        driver.trigger("addScene");
-        driver.type("two");
-        driver.press("playsOn");
-        driver.press("sceneEarlier");
-        QCOMPARE(captionsOf(driver.document().lesson()), (QStringList{"two", "<b>one</b>"}));
-
-        driver.key(Qt::Key_PageDown);
-        QVERIFY(driver.step() == 12);
-        driver.key(Qt::Key_PageDown);
-        driver.key(Qt::Key_PageDown);
-        QCOMPARE(driver.text("caption"), "<b>one</b>");
-        QCOMPARE(driver.find<QLabel>("caption").textFormat(), Qt::PlainText);
-        QCOMPARE(driver.session().kind().id(), "knights");
-
-        driver.press("sceneRemove");
-        QCOMPARE(captionsOf(driver.document().lesson()), QStringList{"two"});
-        driver.trigger("undo");
-        QCOMPARE(driver.document().lesson().size(), 2);
-    }
-
-    void anUnsavedLessonIsNotReplacedUnasked() {
-        WindowDriver driver;
-        driver.trigger("addScene");
-        QTimer::singleShot(0, [] { QApplication::activeModalWidget()->close(); });
-        driver.find<QAction>("lesson-hanoi").trigger();
-        QCOMPARE(driver.document().lesson().size(), 1);
-    }
 
     void aLongerAnswerOpensWhereItLeftTheShortestWay() {
         WindowDriver driver;

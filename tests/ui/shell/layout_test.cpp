@@ -1,4 +1,5 @@
 #include "tests/support/test_registry.h"
+#include "tests/ui/shell/painted_text.h"
 #include "tests/ui/window_driver.h"
 #include "ui/common/wording/language.h"
 #include "ui/puzzles/registry.h"
@@ -105,6 +106,34 @@ private slots:
         }
         QVERIFY(known.contains("viewPicker") && known.contains("playButton"));
         QCOMPARE(known.contains("panelTabs0") && known.contains("modes0"), !presenting);
+    }
+
+    void noPresentedTextIsUnderTheFloor_data() { addRowForEachView(); }
+
+    void noPresentedTextIsUnderTheFloor() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, view);
+        constexpr double floor = 18;
+        WindowDriver driver;
+        driver.document().show(puzzle);
+        driver.session().setView(view);
+        presentOnProjector(driver);
+        QStringList tooSmall;
+        for (const ui::Language language : {ui::Language::English, ui::Language::Vietnamese}) {
+            ui::setLanguage(language);
+            for (const int half : {0, 1, 2}) {
+                seek(driver, driver.session().player().length() * half / 2);
+                const QList<PaintedText> texts = textOnShow(driver);
+                QVERIFY(texts.size() > 3);
+                for (const PaintedText& each : texts) {
+                    if (std::round(each.size) < floor && !each.text.trimmed().isEmpty()) {
+                        tooSmall += QStringLiteral("%1 (%2 px)").arg(each.text).arg(each.size);
+                    }
+                }
+            }
+        }
+        tooSmall.removeDuplicates();
+        QVERIFY2(tooSmall.isEmpty(), qPrintable(tooSmall.join("; ")));
     }
 
     void aMessageOrALessonMovesNoTab() {

@@ -108,7 +108,8 @@ private:
         }
         QList<QAction*> actions = m_driver.window().findChildren<QAction*>();
         actions.removeIf([](const QAction* action) {
-            return action->menu() || action->objectName() == "quit" || action->objectName() == "markFolders";
+            return action->menu() ||
+                   QStringList{"quit", "markFolders", "makeTests"}.contains(action->objectName());
         });
         anyOf(actions, m_random)->trigger();
     }
@@ -162,7 +163,10 @@ class MonkeyTest : public QObject {
         QVERIFY(moment.fraction >= 0 && moment.fraction < 1);
         QVERIFY(session.kind().read(session.state().saved()).has_value());
         QVERIFY(driver.document().lessonPlace() < std::ssize(driver.document().lesson()));
-        if (!session.isBusy()) {
+        if (const ui::Session* beside = driver.document().beside()) {
+            QVERIFY(&beside->kind() == &session.kind() &&
+                    beside->moment().shownStep() <= beside->narration().length());
+        } else if (!session.isBusy() && !driver.document().cardOnShow()) {
             QCOMPARE(driver.text("sentence"), session.sentence().text);
             QCOMPARE(driver.text("headline"), session.headline().title);
             QCOMPARE(driver.find<QAction>("play").isEnabled(), session.player().length() > 0);

@@ -152,9 +152,7 @@ private slots:
         const QByteArray before = ui::writeSavedWork(driver.document().work());
         for (const QString& path :
              {folder.path(), folder.filePath("missing"),
-              folder.write("binary", QByteArray("\x7F"
-                                                "ELF\2\1\0\0\0\1",
-                                                10)),
+              folder.write("binary", QByteArray("PK\3\4\0\0\0\1", 8)),
               folder.write("<b>cut.triptych", "{\"format\":"), folder.write("wide.txt", "8 3\nD 4\n")}) {
             driver.window().openFile(path);
             QVERIFY2(driver.text("bannerText").contains(path), qPrintable(driver.text("bannerText")));

@@ -1,6 +1,5 @@
 #include "ui/shell/board/board_area.h"
 
-#include "ui/shell/board/canvas_widget.h"
 #include "ui/shell/look/divider.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
@@ -9,24 +8,22 @@
 
 namespace triptych::ui {
 
-BoardArea::BoardArea(WindowModel& model)
+BoardArea::BoardArea(WindowModel& model, BoardSide side)
     : m_model(model),
-      m_board(new CanvasWidget(model, CanvasWidget::Part::Board, this)),
-      m_figure(new CanvasWidget(model, CanvasWidget::Part::Figure, this)),
-      m_divider(new Divider("figureDivider", m_board, m_figure)),
+      m_side(side),
+      m_board(new CanvasWidget(model, side, CanvasWidget::Part::Board, this)),
+      m_figure(new CanvasWidget(model, side, CanvasWidget::Part::Figure, this)),
+      m_divider(new Divider(side == BoardSide::Main ? "figureDivider" : "besideDivider", m_board, m_figure)),
       m_fitButton(new QPushButton(this)) {
-    m_board->setObjectName("board");
-    m_figure->setObjectName("figure");
+    m_board->setObjectName(side == BoardSide::Main ? "board" : "besideBoard");
+    m_figure->setObjectName(side == BoardSide::Main ? "figure" : "besideFigure");
     m_board->setMinimumSize(80, 60);
     m_figure->setMinimumSize(40, 20);
     m_divider->setParent(this);
     m_divider->lower();
     m_fitButton->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(m_board);
-    setMinimumSize(280, 160);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    policy.setVerticalStretch(1);
-    setSizePolicy(policy);
+    setMinimumSize(140, 120);
 
     keepTranslated(this, [this] {
         nameControl(m_board, tr("Board"), tr("The puzzle. The wheel zooms."));
@@ -67,7 +64,8 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardArea::arrange() {
-    const FigurePainter* figure = m_model.session().view().figure.get();
+    const Session* session = m_side == BoardSide::Main ? &m_model.session() : m_model.document().beside();
+    const FigurePainter* figure = session ? session->view().figure.get() : nullptr;
     const std::optional<FigurePlace> place = figure ? figure->placeIn(size()) : std::nullopt;
     m_divider->setGeometry(rect());
     setShown(m_figure, place.has_value());

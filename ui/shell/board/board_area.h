@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/shell/board/canvas_widget.h"
+
 #include <QHash>
 #include <QWidget>
 
@@ -8,7 +10,6 @@ class QPushButton;
 namespace triptych::ui {
 
 class WindowModel;
-class CanvasWidget;
 class Divider;
 
 /// The board, and the figure beside it when the view has one.
@@ -16,7 +17,7 @@ class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardArea(WindowModel& model);
+    BoardArea(WindowModel& model, BoardSide side);
 
     /// The one that has the keyboard, or else the board.
     [[nodiscard]] CanvasWidget& activeCanvas() const;
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] QString layoutKey() const;
 
     WindowModel& m_model;
+    BoardSide m_side;
     CanvasWidget* m_board;
     CanvasWidget* m_figure;
     Divider* m_divider;

@@ -12,11 +12,11 @@
 
 namespace triptych::ui {
 
-CanvasWidget::CanvasWidget(WindowModel& model, Part part, QWidget* parent)
-    : QWidget(parent), m_model(model), m_part(part) {
+CanvasWidget::CanvasWidget(WindowModel& model, BoardSide side, Part part, QWidget* parent)
+    : QWidget(parent), m_model(model), m_side(side), m_part(part) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(side == BoardSide::Main ? Qt::StrongFocus : Qt::NoFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     // The model may hold its signals back, and an expose could paint in between, so this asks the document.
@@ -167,18 +167,28 @@ void CanvasWidget::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+const Session* CanvasWidget::session() const {
+    return m_side == BoardSide::Main ? &m_model.session() : m_model.document().beside();
+}
+
 const ViewPainter* CanvasWidget::viewPainter() const {
-    const PuzzleView& view = m_model.session().view();
+    if (!session()) {
+        return nullptr;
+    }
+    const PuzzleView& view = session()->view();
     return m_part == Part::Board ? view.painter.get() : view.figure.get();
 }
 
-InputHandler& CanvasWidget::input() const {
+InputHandler& CanvasWidget::input() {
+    if (m_side == BoardSide::Beside) {
+        return m_noInput;
+    }
     const PuzzleView& view = m_model.session().view();
     return m_part == Part::Board ? *view.input : *view.figureInput;
 }
 
 Moment CanvasWidget::moment() const {
-    return m_model.session().moment();
+    return session() ? session()->moment() : Moment();
 }
 
 bool CanvasWidget::send(const Pointer& pointer) {

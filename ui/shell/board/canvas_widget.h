@@ -8,7 +8,11 @@
 
 namespace triptych::ui {
 
+class Session;
 class WindowModel;
+
+/// The board beside the main one is only watched.
+enum class BoardSide { Main, Beside };
 
 /// Shows a view's board or its figure, and hands it the mouse and the keys.
 class CanvasWidget : public QWidget {
@@ -17,7 +21,7 @@ class CanvasWidget : public QWidget {
 public:
     enum class Part { Board, Figure };
 
-    CanvasWidget(WindowModel& model, Part part, QWidget* parent);
+    CanvasWidget(WindowModel& model, BoardSide side, Part part, QWidget* parent);
 
     [[nodiscard]] Canvas canvas() const;
     [[nodiscard]] bool isZoomed() const { return m_viewport.isZoomed(); }
@@ -43,16 +47,20 @@ protected:
 private:
     enum class Gesture { None, InView, Panning };
 
+    /// Null when nothing stands beside the main board.
+    [[nodiscard]] const Session* session() const;
     /// Null for a figure that the view does not have.
     [[nodiscard]] const ViewPainter* viewPainter() const;
-    [[nodiscard]] InputHandler& input() const;
+    [[nodiscard]] InputHandler& input();
     [[nodiscard]] Moment moment() const;
     bool send(const Pointer& pointer);
     void endGesture();
     void zoomAt(double factor, QPointF anchor);
 
     WindowModel& m_model;
+    BoardSide m_side;
     Part m_part;
+    InputHandler m_noInput;
     SettledLayer m_settled;
     Viewport m_viewport;
     Gesture m_gesture = Gesture::None;

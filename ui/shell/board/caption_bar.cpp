@@ -1,26 +1,46 @@
 #include "ui/shell/board/caption_bar.h"
 
-#include "ui/document/lesson_giving.h"
+#include "ui/document/lesson_editing.h"
+#include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/window_model.h"
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
 namespace triptych::ui {
 
 CaptionBar::CaptionBar(WindowModel& model)
     : m_model(model),
+      m_title(new TextLabel("sceneTitle", TextLabel::Weight::Bold)),
       m_caption(new TextLabel("caption")),
-      m_place(new TextLabel("scenePlace", TextLabel::Weight::Muted, TextLabel::Size::Caption)) {
+      m_place(new TextLabel("scenePlace", TextLabel::Weight::Muted, TextLabel::Size::Caption)),
+      m_update(new QPushButton) {
     m_place->setWordWrap(false);
     m_place->setMinimumWidth(0);
+    m_update->setObjectName("updateSceneButton");
+    m_update->setFocusPolicy(Qt::TabFocus);
+    m_update->setProperty(FlatStyle::primary, true);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(m_title);
+    words->addWidget(m_caption);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 6, 16, 6);
     row->setSpacing(16);
-    row->addWidget(m_caption, 1);
+    row->addLayout(words, 1);
+    row->addWidget(m_update);
     row->addWidget(m_place);
 
+    keepTranslated(this, [this] {
+        m_update->setText(tr("Update"));
+        nameControl(m_update, tr("Update the scene"),
+                    tr("Give the scene the board, view and step on show (Ctrl+U)"));
+    });
+    connect(m_update, &QPushButton::clicked, this, [this] { updateScene(m_model.document()); });
+    connect(&model, &WindowModel::stepChanged, this, &CaptionBar::offerUpdate);
     connect(&model, &WindowModel::contentChanged, this, &CaptionBar::follow);
     connect(&model.document(), &Document::lessonChanged, this, &CaptionBar::follow);
 }
@@ -35,15 +55,34 @@ void CaptionBar::follow() {
     constexpr int longestShown = 400;
     constexpr int longestInLargeType = 80;
     const Document& document = m_model.document();
-    const QString lessonCaption = captionOnShow(document).simplified();
-    const bool marking = document.session().mode() == Mode::Review && lessonCaption.isEmpty();
-    const QString caption = marking ? document.session().state().answer.name : lessonCaption;
-    m_caption->setTextSize(caption.size() > longestInLargeType ? TextLabel::Size::Body
-                                                               : TextLabel::Size::Large);
-    m_caption->setText(caption.size() > longestShown ? caption.first(longestShown) + u'…' : caption);
+    const LessonScene* scene = document.sceneOnShow();
+    const bool edits = !m_model.appearance().isPresenting() && document.lessonPlace() >= 0;
+    const bool marking = document.session().mode() == Mode::Review && !scene;
+    QString caption = marking ? document.session().state().answer.name : QString();
+    if (scene) {
+        caption = scene->caption.text().simplified();
+    } else if (edits && !marking) {
+        caption = tr("This is not in the lesson.");
+    }
+    const QString title =
+        scene && !scene->isCard() ? scene->title.text().simplified().left(longestInLargeType) : QString();
+    const bool isShort = caption.size() <= longestInLargeType && title.isEmpty();
+    m_title->showText(title);
+    m_caption->setTextSize(isShort && !edits ? TextLabel::Size::Large : TextLabel::Size::Body);
+    m_caption->showText(caption.size() > longestShown ? caption.first(longestShown) + u'…' : caption);
     m_place->setText(QStringLiteral("%1 / %2").arg(document.lessonPlace() + 1).arg(document.lesson().size()));
-    m_place->setVisible(!marking);
-    setVisible(!caption.isEmpty());
+    m_place->setVisible(scene && !edits);
+    // The button comes and goes as the board changes, which must not move the board.
+    QSizePolicy policy = m_update->sizePolicy();
+    policy.setRetainSizeWhenHidden(edits);
+    m_update->setSizePolicy(policy);
+    offerUpdate();
+    setVisible((edits && !document.cardOnShow()) || !caption.isEmpty() || !title.isEmpty());
+}
+
+void CaptionBar::offerUpdate() {
+    setShown(m_update,
+             !m_model.appearance().isPresenting() && changeToScene(m_model.document()) != SceneChange::None);
 }
 
 } // namespace triptych::ui

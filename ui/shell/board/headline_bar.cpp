@@ -56,6 +56,7 @@ HeadlineBar::HeadlineBar(WindowModel& model)
     connect(stop, &QPushButton::clicked, this, [this] { m_model.session().stopWork(); });
     connect(&model, &WindowModel::viewChanged, this, &HeadlineBar::followLook);
     connect(&model, &WindowModel::stepChanged, this, &HeadlineBar::showHeadline);
+    connect(&model.document(), &Document::lessonChanged, this, &HeadlineBar::showHeadline);
     connect(&model.document(), &Document::busyChanged, this, &HeadlineBar::followWork);
 }
 
@@ -63,10 +64,18 @@ void HeadlineBar::followLook() {
     const bool presenting = m_model.appearance().isPresenting();
     m_title->reserve(presenting ? TextLabel::Size::Large : TextLabel::Size::Title, 1);
     m_detail->reserve(TextLabel::Size::Body, presenting ? 1 : 2, 2);
+    setShown(this, !presenting || m_model.showsOneBoard());
 }
 
 void HeadlineBar::showHeadline() {
-    const Headline headline = m_model.session().headline();
+    Headline headline = m_model.session().headline();
+    if (const LessonScene* card = m_model.document().cardOnShow()) {
+        headline = card->code ? Headline{tr("A scene of code"), tr("Click a line to light it.")}
+                              : Headline{tr("A scene of text"), tr("Write it on the Lesson page.")};
+    } else if (m_model.document().beside()) {
+        headline = {tr("Side by side"),
+                    tr("The two play together. Whatever you change happens on the left.")};
+    }
     m_title->fitText(headline.title);
     m_title->setInk(colourOf(headline.tone, m_model.theme()));
     m_detail->fitText(headline.detail);

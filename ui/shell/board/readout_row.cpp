@@ -58,7 +58,9 @@ void ReadoutRow::paintEvent(QPaintEvent* /*event*/) {
 
 void ReadoutRow::follow() {
     const TypeScale type = m_model.appearance().type();
-    m_readouts = m_model.narration().readouts(m_model.player().moment().step);
+    m_readouts = m_model.showsOneBoard()
+                     ? m_model.session().narration().readouts(m_model.session().moment().step)
+                     : std::vector<Readout>();
     m_widths.resize(m_readouts.size(), type.body * 4);
     QStringList spoken;
     for (std::size_t index = 0; index < m_readouts.size(); ++index) {

@@ -32,10 +32,10 @@ bool WhyBar::takeShortcut(int key) {
 
 void WhyBar::follow() {
     const ViewInfo view = m_model.session().viewInfo();
-    const bool presenting = m_model.appearance().isPresenting();
-    m_blurb->showText(presenting ? QString() : view.blurb);
-    m_cost->showText(presenting ? QString() : view.cost);
-    setShown(this, m_model.activity() == Activity::Why);
+    const bool needsRoom = m_model.appearance().isPresenting() || m_model.document().beside();
+    m_blurb->showText(needsRoom ? QString() : view.blurb);
+    m_cost->showText(needsRoom ? QString() : view.cost);
+    setShown(this, m_model.activity() == Activity::Why && !m_model.document().cardOnShow());
 }
 
 } // namespace triptych::ui

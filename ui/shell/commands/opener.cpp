@@ -2,8 +2,10 @@
 
 #include "ui/common/files/paths.h"
 #include "ui/common/files/reading.h"
+#include "ui/common/running/compilers.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
+#include "ui/puzzles/registry.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/puzzle_chooser.h"
 #include "ui/shell/commands/recent_files.h"
@@ -53,6 +55,10 @@ void Opener::chooseFile() {
 }
 
 void Opener::openFile(const QString& path) {
+    if (isProgramFile(diskPath(path)) && QFileInfo(diskPath(path)).isFile()) {
+        emit programOpened(diskPath(path));
+        return;
+    }
     const FileResult<SavedWork> work = workFromFile(path);
     const QString description = tr("Open %1").arg(QFileInfo(path).fileName().replace('&', "&&"));
     if (!work && QFileInfo(diskPath(path)).isFile() &&
@@ -63,7 +69,7 @@ void Opener::openFile(const QString& path) {
     if (!succeeded(work)) {
         return;
     }
-    if (isSavedWorkPath(path) || !work->lesson.empty() || work->puzzles.size() > 1) {
+    if (isSavedWorkPath(path) || !work->lesson.empty() || work->puzzles.size() > 1 || work->beside) {
         openWork(*work, isSavedWorkPath(path) ? path : QString(), description);
     } else {
         m_document.open(work->firstSnapshot(), description);
@@ -170,14 +176,10 @@ void Opener::pasteAnswer() {
     review(m_document.session().snapshot(), {text.toUtf8()});
 }
 
-void Opener::replayAnswer(const QString& puzzlePath, const QString& answerPath) {
-    const FileResult<SavedWork> work = workFromFile(puzzlePath);
-    const FileResult<StudentAnswer> answer = answerFromFile(answerPath);
-    if (succeeded(work) && succeeded(answer)) {
-        review(work->firstSnapshot(), *answer);
-        m_window->raise();
-        m_window->activateWindow();
-    }
+void Opener::replayAnswer(const AnyPuzzle& puzzle, const StudentAnswer& answer) {
+    review(snapshotOf(*puzzleKind(puzzle.description->id()), QString::fromStdString(puzzle.input())), answer);
+    m_window->raise();
+    m_window->activateWindow();
 }
 
 void Opener::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
@@ -205,7 +207,7 @@ bool Opener::chooseAmong(const std::vector<CollectedPuzzle>& puzzles, const QStr
 }
 
 void Opener::review(const Snapshot& snapshot, const StudentAnswer& answer) {
-    m_document.open(snapshot.reviewing(answer), tr("Mark an answer"));
+    m_document.open(snapshot.reviewing(answer), std::nullopt, tr("Mark an answer"));
 }
 
 } // namespace triptych::ui

@@ -33,7 +33,11 @@ public:
 
     void chooseAnswer();
     void pasteAnswer();
-    void replayAnswer(const QString& puzzlePath, const QString& answerPath);
+    void replayAnswer(const AnyPuzzle& puzzle, const StudentAnswer& answer);
+
+signals:
+    /// The file to open turned out to be a program. Nothing has been run.
+    void programOpened(const QString& path);
 
 private:
     /// Reports a failure, and otherwise clears the last one away.

@@ -35,6 +35,15 @@ QString suggestedName(const Worksheet& worksheet) {
     return ExportActions::tr("%1-worksheet-%2").arg(worksheet.kind->id()).arg(worksheet.seed) + ".pdf";
 }
 
+QString suggestedName(const WebPage& page) {
+    return SavedWork{{}, page.lesson}.firstSnapshot().kind->id() + ".html";
+}
+
+QString suggestedName(const Handout& handout) {
+    return ExportActions::tr("%1-handout").arg(SavedWork{{}, handout.lesson}.firstSnapshot().kind->id()) +
+           ".pdf";
+}
+
 QString exportFolder() {
     for (const QString& folder : {QSettings().value(exportFolderKey).toString(),
                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
@@ -63,11 +72,21 @@ ExportActions::ExportActions(Document& document, std::function<Theme()> currentT
       m_picture(makeAction("exportPicture", &ExportDialogs::picture)),
       m_animation(makeAction("exportAnimation", &ExportDialogs::animation)),
       m_storyboard(makeAction("exportStoryboard", &ExportDialogs::storyboard)),
+      m_webPage(makeAction("exportWebPage", &ExportDialogs::webPage)),
+      m_handout(makeAction("exportHandout", &ExportDialogs::handout)),
       m_worksheet(makeAction("exportWorksheet", &ExportDialogs::worksheet)),
       m_copyImage(new QAction(this)) {
     m_copyImage->setObjectName("copyImage");
     m_copyImage->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     connect(m_copyImage, &QAction::triggered, this, &ExportActions::copyImage);
+    const auto follow = [this] {
+        m_handout->setVisible(!m_document.lesson().empty());
+        for (QAction* needsBoard : {m_animation, m_storyboard, m_copyImage}) {
+            needsBoard->setEnabled(!m_document.cardOnShow());
+        }
+    };
+    connect(&document, &Document::lessonChanged, this, follow);
+    follow();
     retranslate();
 }
 
@@ -79,6 +98,9 @@ void ExportActions::retranslate() {
     name(m_picture, tr("&Picture…"), tr("The view on show, as a picture"));
     name(m_animation, tr("&Animation…"), tr("A range of steps, as an animated GIF"));
     name(m_storyboard, tr("&Storyboard…"), tr("A range of steps with captions, as a PDF"));
+    name(m_webPage, tr("W&eb page…"),
+         tr("The lesson or the view on show, as a page that plays on any phone"));
+    name(m_handout, tr("&Handout…"), tr("The whole lesson with room for answers, as a PDF"));
     name(m_worksheet, tr("&Worksheet…"), tr("Random puzzles with an answer key, as a PDF"));
     name(m_copyImage, tr("Copy as &image"), tr("Put the view on show on the clipboard"));
 }
@@ -93,8 +115,7 @@ QAction* ExportActions::makeAction(const QString& name, DialogMaker makeDialog) 
             return;
         }
         m_document.player().pause();
-        const ExportDialogs dialogs(m_document.session(), m_currentTheme(), captionOnShow(m_document),
-                                    m_window);
+        const ExportDialogs dialogs(m_document, m_currentTheme(), m_window);
         MaterialDialog* dialog = (dialogs.*makeDialog)();
         connect(dialog, &MaterialDialog::chosen, this, &ExportActions::chooseFile);
         dialog->open();

@@ -24,7 +24,7 @@ public:
     ExportActions(Document& document, std::function<Theme()> currentTheme, QWidget* window);
 
     [[nodiscard]] QList<QAction*> actions() const {
-        return {m_picture, m_animation, m_storyboard, m_worksheet};
+        return {m_picture, m_animation, m_storyboard, m_webPage, m_handout, m_worksheet};
     }
     [[nodiscard]] QAction* copyImageAction() const { return m_copyImage; }
     void retranslate();
@@ -46,6 +46,8 @@ private:
     QAction* m_picture;
     QAction* m_animation;
     QAction* m_storyboard;
+    QAction* m_webPage;
+    QAction* m_handout;
     QAction* m_worksheet;
     QAction* m_copyImage;
 };

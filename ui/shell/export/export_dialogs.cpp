@@ -1,6 +1,7 @@
 #include "ui/shell/export/export_dialogs.h"
 
-#include "ui/document/session.h"
+#include "ui/document/document.h"
+#include "ui/document/lesson_giving.h"
 #include "ui/export/frame_schedule.h"
 #include "ui/export/size_limits.h"
 #include "ui/export/svg.h"
@@ -40,8 +41,12 @@ int secondsOf(const std::vector<TimedFrame>& frames) {
 
 } // namespace
 
-ExportDialogs::ExportDialogs(const Session& session, const Theme& onScreen, QString caption, QWidget* parent)
-    : m_session(session), m_onScreen(onScreen), m_caption(std::move(caption)), m_parent(parent) {}
+ExportDialogs::ExportDialogs(const Document& document, const Theme& onScreen, QWidget* parent)
+    : m_document(document),
+      m_session(document.session()),
+      m_onScreen(onScreen),
+      m_caption(captionOnShow(document)),
+      m_parent(parent) {}
 
 MaterialDialog* ExportDialogs::picture() const {
     QFormLayout& form = newForm();
@@ -53,11 +58,16 @@ MaterialDialog* ExportDialogs::picture() const {
     const auto theme = fields.addScreenColours(m_onScreen);
     const auto caption = fields.addCaption(m_caption, tr("The step's own sentence"));
 
-    const auto read = [=, snapshot = m_session.snapshot()] {
+    Snapshot snapshot = m_session.snapshot();
+    snapshot.step = m_document.player().destination();
+    const auto read = [=, scene = wholeView()] {
         return size().map([&](QSize pixels) {
             return Draft{Picture{snapshot,
                                  {pixels, theme(), caption(), preferredCodeLanguage()},
-                                 format() == 0 ? Picture::Format::Png : Picture::Format::Svg},
+                                 format() == 0 ? Picture::Format::Png : Picture::Format::Svg,
+                                 {},
+                                 scene.beside,
+                                 scene.isCard() ? std::optional(scene) : std::nullopt},
                          tr("The view on show, at its present step.")};
         });
     };
@@ -124,6 +134,32 @@ MaterialDialog* ExportDialogs::storyboard() const {
     return new MaterialDialog(tr("Export a storyboard"), form.parentWidget(), read, m_parent);
 }
 
+MaterialDialog* ExportDialogs::webPage() const {
+    QFormLayout& form = newForm();
+    ExportFields fields(form);
+    const auto part = m_document.lesson().empty()
+                          ? [] { return 1; }
+                          : fields.addChoice("part", tr("Contents"), tr("Your notes are never included"),
+                                             {tr("The whole lesson"), tr("The view on show")});
+    const auto theme = fields.addScreenColours(m_onScreen);
+    const auto read = [=, lesson = m_document.lesson(), view = Lesson{wholeView()}] {
+        return Draft{WebPage{part() == 0 ? lesson : view, theme(), preferredCodeLanguage()},
+                     tr("One file that plays in any browser, on a phone too. It needs no network.")};
+    };
+    return new MaterialDialog(tr("Export a web page"), form.parentWidget(), read, m_parent);
+}
+
+MaterialDialog* ExportDialogs::handout() const {
+    QFormLayout& form = newForm();
+    const auto theme = ExportFields(form).addPaperColours();
+    const auto read = [=, lesson = m_document.lesson()] {
+        return Draft{
+            Handout{lesson, theme(), preferredCodeLanguage()},
+            tr("An A4 PDF of every scene, with room to answer the questions. Your notes are left out.")};
+    };
+    return new MaterialDialog(tr("Export a handout"), form.parentWidget(), read, m_parent);
+}
+
 MaterialDialog* ExportDialogs::worksheet() const {
     const PuzzleKind* kind = &m_session.kind();
     auto* form = new RandomShapeForm(*kind);
@@ -133,14 +169,39 @@ MaterialDialog* ExportDialogs::worksheet() const {
     count->setValue(Worksheet().count);
     addFormRow(form->rows(), tr("Puzzles"), count,
                tr("How many different puzzles, up to %1").arg(mostWorksheetPuzzles));
-    const auto theme = ExportFields(form->rows()).addPaperColours();
-
+    auto* variants = new QSpinBox;
+    variants->setObjectName("variantCount");
+    variants->setRange(1, mostWorksheetVariants);
+    addFormRow(form->rows(), tr("Variants"), variants,
+               tr("Sheets with different puzzles, one for each student, and one key for all"));
+    ExportFields fields(form->rows());
+    const auto order = fields.addChoice("order", tr("Order"), tr("Rising puzzles go from easy to hard"),
+                                        {tr("All alike"), tr("Rising in difficulty")});
+    const QList<QStringList> ownInputs{{}, {m_session.state().input()}, inputsOf(m_document.lesson(), *kind)};
+    const QStringList sources{tr("Random puzzles"), tr("The board on show"), tr("The lesson's boards")};
+    const auto own = fields.addChoice("own", tr("Begin with"),
+                                      tr("Your own boards come first, and random ones make up the number"),
+                                      sources.mid(0, ownInputs.last().isEmpty() ? 2 : 3));
+    const auto theme = fields.addPaperColours();
     const auto read = [=] {
         return Draft{
-            Worksheet{kind, form->shape(), form->seed(), count->value(), theme()},
+            Worksheet{kind, form->shape(), form->seed(), count->value(), theme(), variants->value(),
+                      order() == 1, ownInputs.at(own())},
             tr("An A4 PDF with the rules and the puzzles. The answer key starts on a page of its own.")};
     };
     return new MaterialDialog(tr("Export a worksheet"), form, read, m_parent);
+}
+
+LessonScene ExportDialogs::wholeView() const {
+    if (const LessonScene* card = m_document.cardOnShow()) {
+        return *card;
+    }
+    LessonScene scene{m_session.snapshot(), lastStep, {{{{}, m_caption}}}};
+    scene.snapshot.step = 0;
+    if (const Session* beside = m_document.beside()) {
+        scene.beside = beside->snapshot();
+    }
+    return scene;
 }
 
 StepRange ExportDialogs::usualRange(StepNumber mostSteps) const {

@@ -20,6 +20,15 @@ QString briefScore(double score) {
     return currentLocale().toString(std::round(score * 100) / 100, 'f', QLocale::FloatingPointShortest);
 }
 
+QString cellText(const Mark& mark, bool ranProgram) {
+    const QString score = mark.verdict == TestVerdict::NotMarked ? "?" : briefScore(mark.score);
+    if (!ranProgram) {
+        return score;
+    }
+    const QString verdict = mark.verdict == TestVerdict::Partial ? score : nameOf(mark.verdict);
+    return mark.time ? verdict + u'\n' + secondsText(*mark.time) : verdict;
+}
+
 QColor tintOf(const Mark& mark, double fullMarks) {
     const QColor base = QGuiApplication::palette().color(QPalette::Base);
     const Theme theme = base.lightnessF() < 0.5 ? darkTheme() : lightTheme();
@@ -52,7 +61,8 @@ QString MarkTable::sentenceAt(const QModelIndex& index) const {
     }
     const MarkSheet::Test& test = *testAt(index);
     return tr("%1, %2: %3 out of %4. %5")
-        .arg(student.name, test.name, briefScore(mark->score), briefScore(test.fullMarks), mark->reason)
+        .arg(student.name, test.name, briefScore(mark->score), briefScore(test.fullMarks),
+             m_sheet.remarkOn(*mark))
         .trimmed();
 }
 
@@ -75,7 +85,7 @@ QVariant MarkTable::data(const QModelIndex& index, int role) const {
         if (!mark) {
             return currentLocale().toString(m_sheet.students[index.row()].total(), 'f', 2);
         }
-        return isMissing ? QStringLiteral("–") : briefScore(mark->score);
+        return isMissing ? QStringLiteral("–") : cellText(*mark, m_sheet.ranPrograms);
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
     case Qt::BackgroundRole:

@@ -1,12 +1,14 @@
 #include "ui/shell/marking/marking_window.h"
 
-#include "ui/common/files/saving.h"
-#include "ui/common/marking/csv.h"
+#include "ui/common/marking/xlsx.h"
+#include "ui/document/opening.h"
 #include "ui/puzzles/descriptions.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/marking/folder_field.h"
 #include "ui/shell/marking/mark_table.h"
+#include "ui/shell/programs/run_preferences.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -50,16 +52,26 @@ MarkingWindow::MarkingWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_m
     resize(900, 620);
 }
 
+MarkingWindow::~MarkingWindow() {
+    // The students' programs must end, and their files go, before Triptych does.
+    m_marking.stop();
+    m_marking.wait();
+}
+
 void MarkingWindow::arrange() {
     auto* form = new QGridLayout;
     m_tests = new FolderField("testsFolder", *form, 0, this);
     m_answers = new FolderField("answersFolder", *form, 1, this);
+    m_runs = addNamed<QCheckBox>("runPrograms", this);
+    m_options = addNamed<QPushButton>("runOptions", this);
+    form->addWidget(m_runs, 2, 1);
+    form->addWidget(m_options, 2, 2);
     m_status = addSentenceLabel("status", this);
     m_progress = addNamed<QProgressBar>("progress", this);
     m_mark = addNamed<QPushButton>("mark", this);
-    form->addWidget(m_status, 2, 0, 1, 2);
-    form->addWidget(m_progress, 2, 0, 1, 2);
-    form->addWidget(m_mark, 2, 2, Qt::AlignTop);
+    form->addWidget(m_status, 3, 0, 1, 2);
+    form->addWidget(m_progress, 3, 0, 1, 2);
+    form->addWidget(m_mark, 3, 2, Qt::AlignTop);
     form->setColumnStretch(1, 1);
 
     m_table = addNamed<QTableView>("marks", this);
@@ -79,10 +91,12 @@ void MarkingWindow::arrange() {
 
     m_reason = addSentenceLabel("reason", this);
     m_replay = addNamed<QPushButton>("replay", this);
+    m_shrink = addNamed<QPushButton>("shrink", this);
     m_save = addNamed<QPushButton>("save", this);
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_reason, 1);
     footer->addWidget(m_replay);
+    footer->addWidget(m_shrink);
     footer->addWidget(m_save);
 
     auto* column = new QVBoxLayout(this);
@@ -96,7 +110,7 @@ void MarkingWindow::arrange() {
 void MarkingWindow::connectControls() {
     for (const FolderField* field : {m_tests, m_answers}) {
         connect(field, &FolderField::changed, this, &MarkingWindow::updateControls);
-        connect(field, &FolderField::chosen, this, &MarkingWindow::startMarking);
+        connect(field, &FolderField::chosen, this, &MarkingWindow::markUnlessItRuns);
     }
     connect(m_mark, &QPushButton::clicked, this,
             [this] { m_marking.isBusy() ? cancelMarking() : startMarking(); });
@@ -105,23 +119,32 @@ void MarkingWindow::connectControls() {
             &MarkingWindow::updateControls);
     connect(m_table, &QTableView::activated, this, &MarkingWindow::replayCurrent);
     connect(m_replay, &QPushButton::clicked, this, &MarkingWindow::replayCurrent);
-    connect(m_save, &QPushButton::clicked, this, &MarkingWindow::chooseCsvFile);
+    connect(m_shrink, &QPushButton::clicked, this, &MarkingWindow::shrinkCurrent);
+    connect(m_save, &QPushButton::clicked, this, &MarkingWindow::chooseTableFile);
+    connect(m_runs, &QCheckBox::toggled, this, &MarkingWindow::updateControls);
+    connect(m_options, &QPushButton::clicked, this, [this] { RunPreferences::edit(this); });
 }
 
 void MarkingWindow::retranslate() {
     setWindowTitle(tr("Mark homework"));
-    m_tests->setTexts(tr("&Tests"), tr("A folder of inputs: .inp, .in or .txt"),
+    m_tests->setTexts(tr("&Tests"), tr("A folder of inputs, or Themis's folder of tasks"),
                       tr("Choose the folder of tests"));
     m_answers->setTexts(tr("&Answers"),
-                        tr("A folder that holds one folder of outputs for each student: .out or .txt"),
+                        tr("A folder that holds one folder of outputs or programs for each student"),
                         tr("Choose the folder of answers"));
     nameControl(m_progress, tr("Progress of marking"), tr("Progress of marking"));
     nameControl(m_table, tr("Scores"),
                 tr("Double-click a score, or press Enter on it, to replay that answer"));
     m_example->setText(tr(
-        "For example:\n\ntests/test1.inp\ntests/test2.inp\n\nclass/An/test1.out\nclass/An/test2.out\nclass/Bình/test1.out"));
+        "For example:\n\ntests/test1.inp\ntests/test2.inp\n\nclass/An/test1.out\nclass/An/test2.out\nclass/Bình/knights.cpp"));
     labelButton(m_replay, tr("&Replay"), tr("Watch this answer in the main window, up to its first fault"));
-    labelButton(m_save, tr("&Save CSV…"), tr("Save the scores and reasons for a spreadsheet"));
+    m_runs->setText(tr("Compile and run their &programs"));
+    nameControl(m_runs, m_runs->text().remove(u'&'),
+                tr("Without this, only output files are marked, and nothing is run"));
+    labelButton(m_options, tr("Options…"), tr("The limits, and where the compilers are"));
+    labelButton(m_shrink, tr("S&hrink"),
+                tr("Find a smaller input on which this program fails in the same way"));
+    labelButton(m_save, tr("&Save the table…"), tr("Save the scores and reasons for a spreadsheet"));
     showStatus(tr("Answers are matched to tests by name, whatever the letter case."));
 }
 
@@ -130,7 +153,8 @@ void MarkingWindow::updateControls() {
     if (running) {
         labelButton(m_mark, tr("&Cancel"), tr("Stop marking"));
     } else {
-        labelButton(m_mark, tr("&Mark"), tr("Score every student's answers"));
+        labelButton(m_mark, m_runs->isChecked() ? tr("Run and &mark") : tr("&Mark"),
+                    tr("Score every student's answers"));
     }
     m_mark->setEnabled(running || canMark());
     m_progress->setVisible(running);
@@ -141,7 +165,12 @@ void MarkingWindow::updateControls() {
     m_reason->setText(current.isValid() ? m_marks->sentenceAt(current) : QString());
     // Room for a long reason, so that the table keeps still as the selection moves.
     m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    m_replay->setEnabled(mark != nullptr && !mark->path.isEmpty());
+    const bool ran = m_marks->sheet().ranPrograms;
+    const bool hasFile = mark != nullptr && !mark->path.isEmpty();
+    m_replay->setEnabled(hasFile && (!ran || mark->hasAnswer()));
+    m_shrink->setVisible(ran);
+    m_shrink->setEnabled(hasFile && mark->time && mark->verdict != TestVerdict::Right);
+    m_options->setEnabled(m_runs->isChecked());
     m_example->setVisible(m_marks->rowCount() == 0);
     m_save->setEnabled(m_marks->rowCount() > 0);
 }
@@ -154,15 +183,27 @@ void MarkingWindow::startMarking() {
     if (!canMark()) {
         return;
     }
+    std::optional<RunSettings> running;
+    if (m_runs->isChecked()) {
+        running = RunPreferences::forRunning(RunPreferences::Whose::Class, this);
+        if (!running) {
+            return;
+        }
+    }
     m_progress->setValue(0);
-    m_marking.start([this, tests = m_tests->folder(),
+    m_marking.start([this, running, tests = m_tests->folder(),
                      answers = m_answers->folder()](const std::stop_token& stop, const Post& post) {
         const auto report = [&](int done, int total) {
             post([this, percent = 100 * done / total] { m_progress->setValue(percent); });
         };
-        post([this, sheet = markFolders(tests, answers, puzzleDescriptions(), {stop, report})] {
-            sheet ? showSheet(*sheet) : showStatus(sheet.error());
-        });
+        const FileResult<MarkSheet> sheet =
+            markFolders(tests, answers, puzzleDescriptions(), {stop, report, running});
+        if (!stop.stop_requested()) {
+            post([this, sheet, running] {
+                m_ranUnder = sheet ? running.value_or(RunSettings()) : m_ranUnder;
+                sheet ? showSheet(*sheet) : showStatus(sheet.error());
+            });
+        }
     });
     updateControls();
 }
@@ -175,7 +216,15 @@ void MarkingWindow::cancelMarking() {
     }
 }
 
-void MarkingWindow::showSheet(const MarkSheet& sheet) {
+void MarkingWindow::markUnlessItRuns() {
+    // Programs run only when their button is pressed.
+    if (!m_runs->isChecked()) {
+        startMarking();
+    }
+}
+
+void MarkingWindow::showSheet(MarkSheet sheet) {
+    sheet.sortByGivenName();
     const QModelIndex before = m_table->currentIndex();
     m_marks->setSheet(sheet);
     const int longestName = 30 * fontMetrics().averageCharWidth();
@@ -183,6 +232,7 @@ void MarkingWindow::showSheet(const MarkSheet& sheet) {
     m_table->horizontalHeader()->setMaximumSectionSize(longestName);
     m_table->horizontalHeader()->setMinimumSectionSize(longestName * 3 / 10);
     m_table->resizeColumnsToContents();
+    m_table->resizeRowsToContents();
     const QModelIndex again = m_marks->index(before.row(), before.column());
     m_table->setCurrentIndex(again.isValid() ? again : m_marks->index(0, 1));
     m_table->setFocus();
@@ -195,7 +245,8 @@ void MarkingWindow::showSheet(const MarkSheet& sheet) {
         status += u' ' + tr("Left out (%1):").arg(sheet.leftOut.size()) + u'\n' +
                   sheet.leftOut.mid(0, reasonsShown).join(u'\n');
     }
-    showStatus(sheet.leftOut.size() > reasonsShown ? status + u'\n' + u'…' : status);
+    status += sheet.leftOut.size() > reasonsShown ? "\n…" : "";
+    showStatus((QStringList{status} + sheet.doubts.mid(0, reasonsShown)).join(u'\n'));
 }
 
 void MarkingWindow::showStatus(const QString& status) {
@@ -204,21 +255,44 @@ void MarkingWindow::showStatus(const QString& status) {
 }
 
 void MarkingWindow::replayCurrent() {
-    if (m_replay->isEnabled()) {
-        const QModelIndex current = m_table->currentIndex();
-        emit replayRequested(m_marks->testAt(current)->file.inputPath, m_marks->markAt(current)->path);
+    if (!m_replay->isEnabled()) {
+        return;
+    }
+    const QModelIndex current = m_table->currentIndex();
+    const Mark& mark = *m_marks->markAt(current);
+    const MarkSheet::Test& test = *m_marks->testAt(current);
+    const MarkSheet& sheet = m_marks->sheet();
+    const FileResult<StudentAnswer> answer =
+        sheet.ranPrograms
+            ? StudentAnswer{mark.output, {}, sheet.students[current.row()].name + ", " + test.name}
+            : answerFromFile(mark.path);
+    if (answer) {
+        emit replayRequested(test.puzzle, *answer);
+    } else {
+        showStatus(answer.error());
     }
 }
 
-void MarkingWindow::chooseCsvFile() {
-    auto* dialog =
-        new QFileDialog(this, tr("Save the scores"), m_answers->folder(), tr("CSV tables (*.csv)"));
+void MarkingWindow::shrinkCurrent() {
+    const QModelIndex current = m_table->currentIndex();
+    const MarkSheet::Test& test = *m_marks->testAt(current);
+    RunSettings settings = m_ranUnder;
+    settings.fileNames += test.fileNames();
+    emit shrinkRequested(m_marks->markAt(current)->path, test.puzzle, settings);
+}
+
+void MarkingWindow::chooseTableFile() {
+    auto* dialog = new QFileDialog(this, tr("Save the scores"), m_answers->folder(),
+                                   tr("Excel workbooks (*.xlsx)") + ";;" + tr("CSV tables (*.csv)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile(tr("scores.csv"));
+    dialog->setDefaultSuffix("xlsx");
+    dialog->selectFile(tr("scores"));
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.contains("*.csv") ? "csv" : "xlsx");
+    });
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        const auto saved = saveFile(path, toCsv(m_marks->sheet()));
+        const auto saved = saveMarkSheet(m_marks->sheet(), path);
         showStatus(saved ? tr("Saved “%1”.").arg(QDir::toNativeSeparators(path)) : saved.error());
     });
     dialog->open();
@@ -229,7 +303,7 @@ void MarkingWindow::changeEvent(QEvent* event) {
         retranslate();
         // Reasons are worded as they are found, and finding them again is quick.
         if (m_marking.isBusy() || m_marks->rowCount() > 0) {
-            startMarking();
+            markUnlessItRuns();
         }
     }
     QWidget::changeEvent(event);

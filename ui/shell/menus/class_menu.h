@@ -6,18 +6,14 @@ namespace triptych::ui {
 
 class Document;
 class Opener;
+class ProgramBar;
 
-/// For teachers: lessons, presenting and marking.
+/// For teachers: tests and marking.
 class ClassMenu : public Menu {
     Q_OBJECT
 
 public:
-    ClassMenu(Document& document, Opener& opener, QWidget* window);
-
-signals:
-    void presentationToggled();
-    void lessonStarted();
-    void sceneAdded();
+    ClassMenu(Document& document, Opener& opener, ProgramBar& programs, QWidget* window);
 };
 
 } // namespace triptych::ui

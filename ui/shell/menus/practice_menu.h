@@ -5,6 +5,7 @@
 namespace triptych::ui {
 
 class LevelBar;
+class ProgramBar;
 class WindowModel;
 
 /// For students: solving by hand, the levels, and testing a program of their own.
@@ -12,7 +13,7 @@ class PracticeMenu : public Menu {
     Q_OBJECT
 
 public:
-    PracticeMenu(WindowModel& model, LevelBar& levels, QWidget* window);
+    PracticeMenu(WindowModel& model, LevelBar& levels, ProgramBar& programs, QWidget* window);
 };
 
 } // namespace triptych::ui

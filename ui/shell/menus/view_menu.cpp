@@ -16,6 +16,8 @@ ViewMenu::ViewMenu(WindowModel& model, BoardArea& boardArea, SidePanel& panel, Q
     Appearance& appearance = model.appearance();
     addPanelPages(panel);
     addSeparator();
+    addComparison(model);
+    addSeparator();
     addZoom(boardArea);
     addSeparator();
     add("largerText", QT_TR_NOOP("&Larger text"), Qt::CTRL | Qt::Key_BracketRight,
@@ -35,6 +37,28 @@ void ViewMenu::addPanelPages(SidePanel& panel) {
         [&] { panel.showPage(SidePanel::Main); });
     add("showText", QT_TR_NOOP("Te&xt"), Qt::Key_F8, [&] { panel.showPage(SidePanel::Text); });
     add("showRules", QT_TR_NOOP("&Rules"), Qt::Key_F9, [&] { panel.showPage(SidePanel::Rules); });
+}
+
+void ViewMenu::addComparison(WindowModel& model) {
+    Document& document = model.document();
+    QAction* compare = add("compare", QT_TR_NOOP("Side &by side"), Qt::CTRL | Qt::Key_D, [&document] {
+        Snapshot copy = document.session().snapshot();
+        // An answer or an attempt is best compared with the solution.
+        if (document.session().mode() != Mode::Watch) {
+            copy.view.clear();
+        }
+        document.setBeside(document.beside() ? std::nullopt : std::optional(copy), tr("Side by side"));
+    });
+    QAction* swap = add("swapSides", QT_TR_NOOP("S&wap the sides"), {}, [&document] {
+        if (const Session* beside = document.beside()) {
+            document.open(beside->snapshot(), document.session().snapshot(), tr("Swap the sides"));
+        }
+    });
+    compare->setCheckable(true);
+    connect(&model, &WindowModel::viewChanged, this, [&document, compare, swap] {
+        compare->setChecked(document.beside() != nullptr);
+        swap->setVisible(document.beside() != nullptr);
+    });
 }
 
 void ViewMenu::addZoom(BoardArea& boardArea) {

@@ -17,6 +17,7 @@ public:
 
 private:
     void addPanelPages(SidePanel& panel);
+    void addComparison(WindowModel& model);
     void addZoom(BoardArea& boardArea);
     void addSchemes(WindowModel& model);
     void addLanguages();

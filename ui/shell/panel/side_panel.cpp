@@ -1,11 +1,11 @@
 #include "ui/shell/panel/side_panel.h"
 
 #include "ui/shell/code/code_pane.h"
+#include "ui/shell/lesson/scene_form.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/tab_bar.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/control_list.h"
-#include "ui/shell/panel/lesson_panel.h"
 #include "ui/shell/panel/statement_page.h"
 #include "ui/shell/panel/step_list.h"
 #include "ui/shell/panel/text_panel.h"
@@ -37,7 +37,30 @@ Controls controlsInPanel(const WindowModel& model) {
     return controls;
 }
 
+Controls variationControls(const WindowModel& model) {
+    const std::vector<Variation> others = model.session().state().variations();
+    if (others.empty()) {
+        return {};
+    }
+    const auto promote = [&model] {
+        return Edit{.state = model.session().state().withLineAsMain(),
+                    .name = SidePanel::tr("Promote a line")};
+    };
+    const auto remove = [&model] {
+        return Edit{.state = model.session().state().withoutLine(),
+                    .name = SidePanel::tr("Delete a line"),
+                    .seekTo = lastStep};
+    };
+    return {{"promoteLine", SidePanel::tr("Make main line"), SidePanel::tr("Put the line on show first"),
+             Button{promote}, others.front().index == 0},
+            {"deleteLine", SidePanel::tr("Delete this line"),
+             SidePanel::tr("Delete the line on show, and keep the others"), Button{remove}}};
+}
+
 Controls controlsUnderSteps(const WindowModel& model) {
+    if (model.session().mode() == Mode::Try) {
+        return variationControls(model);
+    }
     if (!model.session().canTakeOver()) {
         return {};
     }
@@ -71,7 +94,7 @@ SidePanel::SidePanel(WindowModel& model, const Actions& actions)
       m_code(new CodePane(model)),
       m_text(new TextPanel(model, actions.copyInput, actions.copyOutput)),
       m_statement(new StatementPage(model)),
-      m_lesson(new LessonPanel(model, actions.addScene)) {
+      m_lesson(new SceneForm(model, actions.scenes)) {
     setObjectName("sidePanel");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -90,10 +113,10 @@ void SidePanel::showPage(Page page) {
     showParts();
 }
 
-void SidePanel::editCaption() {
+void SidePanel::writeScene() {
     showPage(LessonScenes);
     if (m_lesson->isVisible()) {
-        m_lesson->editCaption();
+        m_lesson->startWriting();
     }
 }
 
@@ -141,14 +164,14 @@ void SidePanel::nameTabs() {
     nameControl(m_tabs, tr("Panel"), tr("Choose what the panel shows"));
     if (hasCode()) {
         name(Main, tr("Code"), tr("The program, line by line (F6)"));
-    } else if (hasSteps()) {
+    } else if (m_model.session().mode() != Mode::Try && hasSteps()) {
         name(Main, tr("Steps"), tr("The list of steps (F6)"));
     } else {
         name(Main, tr("Tools"), tr("What you can do here (F6)"));
     }
     name(Text, tr("Text"), tr("The task's input and output (F8)"));
     name(Rules, tr("Rules"), tr("The whole statement of the task (F9)"));
-    name(LessonScenes, tr("Lesson"), tr("The lesson's scenes"));
+    name(LessonScenes, tr("Lesson"), tr("The scene's words, steps and notes"));
 }
 
 void SidePanel::showParts() {
@@ -157,6 +180,11 @@ void SidePanel::showParts() {
     const bool hasLesson = !m_model.document().lesson().empty();
     if (m_page == LessonScenes && !hasLesson) {
         m_page = Main;
+    }
+    const bool showsCard = m_model.document().cardOnShow() != nullptr;
+    if (const bool hadLesson = std::exchange(m_hadLesson, hasLesson);
+        showsCard || (hasLesson && !hadLesson)) {
+        m_page = LessonScenes;
     }
     const QSignalBlocker quiet(m_tabs);
     m_tabs->offerTab(LessonScenes, hasLesson);
@@ -170,14 +198,16 @@ void SidePanel::showParts() {
     setShown(m_tabs, !presenting);
     setShown(m_picker, whole && (activity == Activity::Why || activity == Activity::Predict));
     setShown(m_tools, page == Main && (hasControls || !watching));
-    setShown(m_instructions, whole && !watching && !m_instructions->text().isEmpty());
+    setShown(m_instructions,
+             whole && !watching && !(solving && hasSteps()) && !m_instructions->text().isEmpty());
     setShown(m_steps, whole && hasSteps());
     setShown(m_code, page == Main && hasCode());
     setShown(m_text, page == Text || (whole && activity == Activity::Edit));
     m_statement->setBrief(page != Rules);
-    setShown(m_statement, page == Rules || (whole && solving));
+    setShown(m_statement, page == Rules || (whole && solving && !hasSteps()));
     setShown(m_lesson, page == LessonScenes);
-    setShown(this, !presenting || hasCode() || solving || (hasControls && !watching));
+    const bool isPartOfLesson = hasCode() || solving || (hasControls && !watching);
+    setShown(this, !presenting || (isPartOfLesson && m_model.showsOneBoard()));
 }
 
 bool SidePanel::hasCode() const {
@@ -186,6 +216,9 @@ bool SidePanel::hasCode() const {
 
 bool SidePanel::hasSteps() const {
     const Mode mode = m_model.session().mode();
+    if (mode == Mode::Try) {
+        return !m_model.session().state().variations().empty();
+    }
     return !hasCode() && (mode == Mode::Watch || mode == Mode::Review);
 }
 

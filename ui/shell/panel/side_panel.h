@@ -10,7 +10,7 @@ namespace triptych::ui {
 
 class CodePane;
 class ControlList;
-class LessonPanel;
+class SceneForm;
 class StatementPage;
 class TabBar;
 class TextLabel;
@@ -28,14 +28,14 @@ public:
     struct Actions {
         QAction* copyInput = nullptr;
         QAction* copyOutput = nullptr;
-        QAction* addScene = nullptr;
+        QList<QAction*> scenes{};
     };
 
     SidePanel(WindowModel& model, const Actions& actions);
 
     [[nodiscard]] CodePane& codePane() const { return *m_code; }
     void showPage(Page page);
-    void editCaption();
+    void writeScene();
     /// Works the control that has this key, if there is one.
     bool takeShortcut(int key);
 
@@ -63,8 +63,9 @@ private:
     CodePane* m_code;
     QWidget* m_text;
     StatementPage* m_statement;
-    LessonPanel* m_lesson;
+    SceneForm* m_lesson;
     Page m_page = Main;
+    bool m_hadLesson = false;
     Activity m_activity = Activity::Watch;
 };
 

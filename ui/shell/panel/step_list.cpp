@@ -36,7 +36,7 @@ StepList::StepList(WindowModel& model, const QString& name) : m_model(model) {
     setFocusPolicy(Qt::TabFocus);
     viewport()->setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { nameControl(this, tr("Steps"), tr("Click a step to go to it")); });
-    connect(&model, &WindowModel::contentChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&model, &WindowModel::contentChanged, this, &StepList::followVariations);
     connect(&model, &WindowModel::stepChanged, this, &StepList::followPlayer);
 }
 
@@ -51,8 +51,8 @@ bool StepList::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const auto row = rowAt(help->pos().y())) {
-        text = row->chapter >= 0
-                   ? m_model.narration().chapterTitle(row->chapter)
+        text = row->heading >= 0
+                   ? headingText(row->heading)
                    : tr("Step %1: %2").arg(formatCount(row->step), m_model.narration().sentence(row->step));
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
@@ -76,9 +76,17 @@ void StepList::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StepList::mousePressEvent(QMouseEvent* event) {
-    if (const auto row = rowAt(event->position().toPoint().y()); row && event->button() == Qt::LeftButton) {
-        m_model.player().seek(row->step);
+    const auto row = rowAt(event->position().toPoint().y());
+    if (!row || event->button() != Qt::LeftButton) {
+        return;
     }
+    if (row->heading < 0 || m_variations.empty()) {
+        m_model.player().seek(row->step);
+        return;
+    }
+    Session& session = m_model.session();
+    session.apply(
+        {.state = session.state().withLineSelected(m_variations.at(row->heading).index), .seekTo = lastStep});
 }
 
 void StepList::wheelEvent(QWheelEvent* event) {
@@ -104,7 +112,8 @@ void StepList::scrollContentsBy(int /*dx*/, int /*dy*/) {
 }
 
 StepRows StepList::rows() const {
-    return {m_model.player().length(), m_model.player().chapterStarts()};
+    return {m_model.player().length(),
+            m_variations.empty() ? m_model.player().chapterStarts() : m_variationPlaces};
 }
 
 int StepList::rowHeight() const {
@@ -136,8 +145,10 @@ void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row,
         painter.drawText(room, Qt::AlignVCenter,
                          QFontMetricsF(own).elidedText(text, Qt::ElideRight, room.width()));
     };
-    if (row.chapter >= 0) {
-        write(6, narration.chapterTitle(row.chapter), theme.mutedText, true);
+    if (row.heading >= 0) {
+        const bool isChapter = m_variations.empty();
+        write(isChapter ? 6 : numberWidth + 10, headingText(row.heading),
+              isChapter ? theme.mutedText : theme.accent, isChapter);
         return;
     }
     const bool current = row.step == m_model.player().moment().shownStep();
@@ -149,6 +160,25 @@ void StepList::paintRow(QPainter& painter, const QRectF& box, StepRows::Row row,
     painter.setPen(current ? theme.text : theme.mutedText);
     painter.drawText(QRectF(box.topLeft(), QSizeF(numberWidth, box.height())),
                      Qt::AlignVCenter | Qt::AlignRight, rowNumber(row.step));
+}
+
+QString StepList::headingText(int heading) const {
+    if (m_variations.empty()) {
+        return m_model.narration().chapterTitle(heading);
+    }
+    const Variation& line = m_variations.at(heading);
+    const QString name = line.index == 0 ? tr("Main line") : tr("Variation %1").arg(line.index);
+    const QString length = tr("to step %1").arg(formatCountBriefly(line.length));
+    return "↳ " + name + ", " + length + (line.result.isEmpty() ? QString() : ": " + line.result);
+}
+
+void StepList::followVariations() {
+    const Session& session = m_model.session();
+    m_variations = session.mode() == Mode::Try ? session.state().variations() : std::vector<Variation>();
+    std::ranges::stable_sort(m_variations, {}, &Variation::leavesAfter);
+    m_variationPlaces.clear();
+    std::ranges::transform(m_variations, std::back_inserter(m_variationPlaces), &Variation::leavesAfter);
+    viewport()->update();
 }
 
 void StepList::updateRow(StepNumber row) {

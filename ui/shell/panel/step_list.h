@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/panel/step_rows.h"
+#include "ui/view/puzzle_state.h"
 
 #include <QAbstractScrollArea>
 
@@ -36,12 +37,17 @@ private:
     [[nodiscard]] StepNumber lastTopRow() const;
     [[nodiscard]] std::optional<StepRows::Row> rowAt(int y) const;
     void paintRow(QPainter& painter, const QRectF& box, StepRows::Row row, double numberWidth) const;
+    [[nodiscard]] QString headingText(int heading) const;
+    void followVariations();
     void updateRow(StepNumber row);
     void setTopRow(StepNumber topRow);
     void scrollTo(StepNumber topRow);
     void followPlayer();
 
     WindowModel& m_model;
+    /// In the order in which they leave. Where there are any, they take the place of the chapters.
+    std::vector<Variation> m_variations;
+    std::vector<StepNumber> m_variationPlaces;
     StepNumber m_topRow = 0;
     StepNumber m_currentRow = 0;
     bool m_movingScrollBar = false;

@@ -4,8 +4,8 @@
 
 namespace triptych::ui {
 
-StepRows::StepRows(StepNumber length, std::span<const StepNumber> chapterStarts)
-    : m_length(length), m_starts(chapterStarts) {}
+StepRows::StepRows(StepNumber length, std::span<const StepNumber> headingPlaces)
+    : m_length(length), m_starts(headingPlaces) {}
 
 StepNumber StepRows::rowOf(StepNumber step) const {
     return step + (std::ranges::lower_bound(m_starts, step) - m_starts.begin());

@@ -99,7 +99,9 @@ void TransportBar::followLook() {
     // The sentence grows with the window, as the board does.
     const bool tall = window()->height() > textSize * 64;
     m_sentence->reserve(tall ? TextLabel::Size::Title : TextLabel::Size::Large, 2, 3);
-    setShown(m_controls, mode != Mode::Edit || m_model.player().length() > 0);
+    const bool showsCard = m_model.document().cardOnShow() != nullptr;
+    setShown(this, !showsCard || !presenting);
+    setShown(m_controls, !showsCard && (mode != Mode::Edit || m_model.player().length() > 0));
     const bool replaying = !presenting && (mode == Mode::Watch || mode == Mode::Review);
     setShown(m_speed, replaying && width() > textSize * 52);
     setShown(m_loop, replaying);
@@ -108,7 +110,8 @@ void TransportBar::followLook() {
 }
 
 void TransportBar::showSentence() {
-    const Announcement sentence = m_model.session().sentence();
+    const Announcement sentence =
+        m_model.document().cardOnShow() ? Announcement() : m_model.document().leader().sentence();
     m_sentence->setInk(colourOf(sentence.tone, m_model.theme()));
     m_sentence->fitText(sentence.text);
 }

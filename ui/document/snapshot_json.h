@@ -1,20 +1,19 @@
 #pragma once
 
-#include "ui/common/files/file_result.h"
-#include "ui/document/lesson.h"
+#include "ui/document/snapshot.h"
 
 namespace triptych::ui {
 
 [[nodiscard]] QJsonObject toJson(const Snapshot& snapshot);
-[[nodiscard]] QJsonObject toJson(const LessonScene& scene);
-
 /// A failure is the cause, in words.
 [[nodiscard]] FileResult<Snapshot> snapshotFromJson(const QJsonObject& json);
-[[nodiscard]] FileResult<LessonScene> lessonSceneFromJson(const QJsonObject& json);
-
-/// The keys of `json` that reading it passed over, such as "captoin" or "settings.triangel".
+/// The keys of `json` that reading it passed over, such as "settings.triangel".
 [[nodiscard]] QStringList unknownKeys(const QJsonObject& json, const Snapshot& read);
-[[nodiscard]] QStringList unknownKeys(QJsonObject json, const LessonScene& read);
+
+/// As text, since a JSON number keeps only 53 bits.
+[[nodiscard]] QJsonValue stepToJson(StepNumber step);
+[[nodiscard]] std::optional<StepNumber> stepFromJson(const QJsonValue& value);
+[[nodiscard]] tl::unexpected<QString> wrongValue(const QString& name);
 [[nodiscard]] QStringList keysBesides(const QJsonObject& json, const QStringList& known);
 
 } // namespace triptych::ui

@@ -1,4 +1,4 @@
-#include "ui/document/scene_json.h"
+#include "ui/document/snapshot_json.h"
 
 #include "ui/common/files/reading.h"
 
@@ -12,11 +12,12 @@ struct SceneWords {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::SceneWords)
 };
 
+} // namespace
+
 tl::unexpected<QString> wrongValue(const QString& name) {
     return tl::unexpected(SceneWords::tr("Its “%1” is missing or has the wrong kind of value.").arg(name));
 }
 
-/// As text, since a JSON number keeps only 53 bits.
 QJsonValue stepToJson(StepNumber step) {
     return step == lastStep ? QStringLiteral("last") : QString::fromStdString(toDecimal(step));
 }
@@ -28,37 +29,6 @@ std::optional<StepNumber> stepFromJson(const QJsonValue& value) {
     return parseStepNumber(value.isDouble() ? std::to_string(value.toInteger(-1))
                                             : value.toString().toStdString());
 }
-
-std::optional<Caption> captionFromJson(const QJsonValue& value) {
-    if (value.isString()) {
-        return Caption{{{QString(), value.toString()}}};
-    }
-    if (!value.isObject() && !value.isUndefined()) {
-        return std::nullopt;
-    }
-    Caption caption;
-    const QJsonObject texts = value.toObject();
-    for (auto text = texts.begin(); text != texts.end(); ++text) {
-        if (!text->isString()) {
-            return std::nullopt;
-        }
-        caption.texts.insert(text.key(), text->toString());
-    }
-    return caption;
-}
-
-QJsonValue captionToJson(const Caption& caption) {
-    if (caption.texts.size() == 1 && caption.texts.firstKey().isEmpty()) {
-        return caption.texts.first();
-    }
-    QJsonObject texts;
-    for (const auto& [language, text] : caption.texts.asKeyValueRange()) {
-        texts.insert(language, text);
-    }
-    return texts;
-}
-
-} // namespace
 
 QJsonObject toJson(const Snapshot& snapshot) {
     const SavedState saved = snapshot.state->saved();
@@ -79,15 +49,6 @@ QJsonObject toJson(const Snapshot& snapshot) {
     insertUnlessEmpty("answer", QString::fromLatin1(answer.bytes.toBase64()));
     insertUnlessEmpty("answerFile", answer.longFilePath);
     insertUnlessEmpty("answerName", answer.name);
-    return json;
-}
-
-QJsonObject toJson(const LessonScene& scene) {
-    QJsonObject json = toJson(scene.snapshot);
-    if (scene.untilStep) {
-        json.insert("untilStep", stepToJson(*scene.untilStep));
-    }
-    json.insert("caption", captionToJson(scene.caption));
     return json;
 }
 
@@ -127,19 +88,6 @@ FileResult<Snapshot> snapshotFromJson(const QJsonObject& json) {
         });
 }
 
-FileResult<LessonScene> lessonSceneFromJson(const QJsonObject& json) {
-    const std::optional<StepNumber> untilStep = stepFromJson(json["untilStep"]);
-    if (json.contains("untilStep") && !untilStep) {
-        return wrongValue("untilStep");
-    }
-    const std::optional<Caption> caption = captionFromJson(json["caption"]);
-    if (!caption) {
-        return wrongValue("caption");
-    }
-    return snapshotFromJson(json).map(
-        [&](const Snapshot& snapshot) { return LessonScene{snapshot, untilStep, *caption}; });
-}
-
 QStringList unknownKeys(const QJsonObject& json, const Snapshot& read) {
     QStringList unknown = keysBesides(json, {"puzzle", "input", "view", "step", "solution", "attempt",
                                              "settings", "answer", "answerFile", "answerName"});
@@ -152,12 +100,6 @@ QStringList unknownKeys(const QJsonObject& json, const Snapshot& read) {
         }
     }
     return unknown;
-}
-
-QStringList unknownKeys(QJsonObject json, const LessonScene& read) {
-    json.remove("untilStep");
-    json.remove("caption");
-    return unknownKeys(json, read.snapshot);
 }
 
 QStringList keysBesides(const QJsonObject& json, const QStringList& known) {

@@ -1,0 +1,193 @@
+#include "ui/export/page/web_page.h"
+
+#include "ui/common/files/reading.h"
+#include "ui/export/page/scene_recording.h"
+#include "ui/export/rich_text.h"
+#include "ui/export/slide.h"
+
+#include <QCoreApplication>
+#include <QIODevice>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace triptych::ui {
+
+namespace {
+
+struct PageWords {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::PageWords)
+};
+
+/// With the text and the script, a page stays under 6 MB.
+constexpr qsizetype mostRecordedBytes = 5'000'000;
+
+QString pageResource(const QString& name) {
+    return QString::fromStdString(readFile(":/page/" + name).value());
+}
+
+/// Fills each {{name}} in a single pass, so that nothing which is filled in is read as a name itself.
+QString filledIn(const QString& pattern, const QMap<QString, QString>& values) {
+    static const QRegularExpression slot(R"(\{\{(\w+)\}\})");
+    QString filled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : slot.globalMatch(pattern)) {
+        filled += pattern.sliced(copied, match.capturedStart() - copied) + values.value(match.captured(1));
+        copied = match.capturedEnd();
+    }
+    return filled + pattern.sliced(copied);
+}
+
+QString paragraphOf(const QString& kind, const QString& text) {
+    return text.isEmpty() ? text : "<p class=\"" + kind + "\">" + text.toHtmlEscaped() + "</p>\n";
+}
+
+QString htmlOfListing(const Listing& listing, const QString& languageId) {
+    QString html = "<pre tabindex=\"0\" data-language=\"" + languageId + "\">";
+    for (const ListingLine& line : listing.lines) {
+        html += "<span data-markers=\"" + line.markers.join(u' ').toHtmlEscaped() + "\">" +
+                line.text().chopped(line.comment.size()).toHtmlEscaped() + "<i>" +
+                line.comment.toHtmlEscaped() + "</i>\n</span>";
+    }
+    return html + "</pre>\n";
+}
+
+/// An excerpt of a model program comes in every language, with a list to choose from.
+QString htmlOfCode(const std::function<Listing(CodeLanguage)>& listingIn, bool hasEveryLanguage) {
+    if (!hasEveryLanguage) {
+        return "<div class=\"code\">" + htmlOfListing(listingIn({}), {}) + "</div>\n";
+    }
+    QString options;
+    QString listings;
+    for (const CodeLanguage language : codeLanguages) {
+        options += "<option value=\"" + codeLanguageId(language) + "\">" +
+                   codeLanguageName(language).toHtmlEscaped() + "</option>";
+        listings += htmlOfListing(listingIn(language), codeLanguageId(language));
+    }
+    return "<div class=\"code\"><select aria-label=\"" +
+           PageWords::tr("Language of the code").toHtmlEscaped() + "\">" + options + "</select>\n" +
+           listings + "<dl></dl></div>\n";
+}
+
+QString htmlOfCard(const LessonScene& card) {
+    const auto listingIn = [&card](CodeLanguage language) { return card.code->listing(language); };
+    return "<div class=\"card\">" + htmlOfMarkdown(card.text.text()) + "</div>\n" +
+           (card.code ? htmlOfCode(listingIn, card.code->isExcerpt()) : QString());
+}
+
+QString htmlOfBoards(const SceneBoards& boards, SceneRecording::Steps steps) {
+    const Session& session = boards.first();
+    const QStringList thinned{
+        {},
+        PageWords::tr("This scene has too many steps for a page, so it shows only its chapters."),
+        PageWords::tr("This scene has too many steps for a page, so it shows only some of them.")};
+    const CodeTrace* code = session.view().code.get();
+    const auto listingIn = [&](CodeLanguage language) {
+        return modelExcerpt(session.kind().id(), language, code->excerpt());
+    };
+    return paragraphOf("thinned", thinned[static_cast<int>(steps)]) +
+           "<div class=\"stage\"><div class=\"boards\"></div>\n" +
+           (code ? htmlOfCode(listingIn, true) : QString()) + "</div>\n";
+}
+
+QString cssOf(const Theme& theme) {
+    QString css = QStringLiteral("color-scheme: %1;").arg(theme.dark ? "dark" : "light");
+    for (const auto& [name, colour] : {std::pair{"background", theme.background},
+                                       {"surface", theme.surface},
+                                       {"line", theme.line},
+                                       {"text", theme.text},
+                                       {"muted", theme.mutedText},
+                                       {"accent", theme.accent},
+                                       {"on-accent", theme.onAccent}}) {
+        css += QStringLiteral(" --%1: %2;").arg(name, colour.name());
+    }
+    return ":root { " + css + " }\n" + pageResource("page.css");
+}
+
+class PageWriter {
+public:
+    explicit PageWriter(const WebPage& page)
+        : m_page(page), m_boardScenesLeft(std::ranges::count(page.lesson, false, &LessonScene::isCard)) {}
+
+    void add(const LessonScene& scene, const std::stop_token& stop) {
+        QString title = scene.title.text();
+        QString body;
+        if (scene.isCard()) {
+            body = htmlOfCard(scene);
+            m_recordings += QJsonValue();
+        } else {
+            const SceneBoards boards(scene, stop);
+            // Most scenes are small, so one may take up to twice its share of what is left.
+            const qsizetype share = std::min(m_bytesLeft, 2 * m_bytesLeft / (m_boardScenesLeft-- + 1));
+            SceneRecording recording = recordScene(boards, m_page.theme, share, stop);
+            recording.data["isQuestion"] = boards.first().mode() == Mode::Predict;
+            recording.data["speed"] = scene.speed.value_or(0);
+            m_bytesLeft -= recording.bytes;
+            m_recordings += recording.data;
+            title = title.isEmpty() ? titleOf(boards.first()) : title;
+            body = htmlOfBoards(boards, recording.steps);
+        }
+        m_title = m_title.isEmpty() ? title : m_title;
+        m_options += "<option>" + QString::number(m_recordings.size()) + ". " +
+                     (title.isEmpty() ? scene.name() : title).toHtmlEscaped() + "</option>";
+        m_sections += "<section>\n<h2>" + title.toHtmlEscaped() + "</h2>\n" +
+                      paragraphOf("caption", scene.caption.text()) + body + "</section>\n";
+    }
+
+    [[nodiscard]] QByteArray html() const {
+        // Inside a script element, only "<" could end the data early.
+        const QByteArray data =
+            QJsonDocument(m_recordings).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+        QMap<QString, QString> values{
+            {"language", languageCode(currentLanguage())},
+            {"title", m_title},
+            {"code", codeLanguageId(m_page.code)},
+            {"scenes", PageWords::tr("Scenes")},
+            {"previousScene", PageWords::tr("Previous scene")},
+            {"nextScene", PageWords::tr("Next scene")},
+            {"back", PageWords::tr("Back")},
+            {"next", PageWords::tr("Next")},
+            {"play", PageWords::tr("Play")},
+            {"pause", PageWords::tr("Pause")},
+            {"step", PageWords::tr("Step")},
+            {"reveal", PageWords::tr("Show the answer")},
+            {"needsScript", PageWords::tr("The pictures need JavaScript. Open this file in a browser.")}};
+        for (QString& text : values) {
+            text = text.toHtmlEscaped();
+        }
+        values.insert({{"style", cssOf(m_page.theme)},
+                       {"script", pageResource("page.js")},
+                       {"options", m_options},
+                       {"sections", m_sections},
+                       {"data", QString::fromUtf8(data)}});
+        return filledIn(pageResource("page.html"), values).toUtf8();
+    }
+
+private:
+    const WebPage& m_page;
+    qsizetype m_boardScenesLeft;
+    qsizetype m_bytesLeft = mostRecordedBytes;
+    QString m_title;
+    QString m_options;
+    QString m_sections;
+    QJsonArray m_recordings;
+};
+
+} // namespace
+
+FileResult<SaveEnd> save(const WebPage& page, const QString& path, const Progress& progress) {
+    return saveStreamed(path, [&](QIODevice& file) {
+        PageWriter writer(page);
+        std::size_t done = 0;
+        for (const LessonScene& scene : page.lesson) {
+            writer.add(scene, progress.stop);
+            if (!progress.reach(++done, page.lesson.size())) {
+                return false;
+            }
+        }
+        file.write(writer.html());
+        return true;
+    });
+}
+
+} // namespace triptych::ui

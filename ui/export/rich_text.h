@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace triptych::ui {
+
+/// Markdown as HTML that has only paragraphs, headings, lists, emphasis and code. All else, such as a link,
+/// a picture or a tag, stays text, so the result is safe in a page and loads nothing.
+[[nodiscard]] QString htmlOfMarkdown(const QString& markdown);
+
+} // namespace triptych::ui
