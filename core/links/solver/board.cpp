@@ -18,8 +18,8 @@ std::vector<std::array<Cell, 2>> endsOf(const Puzzle& puzzle) {
 
 } // namespace
 
-Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs,
-             const std::vector<Cell>& blockedCells, std::vector<Wall> walls)
+Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs, const std::vector<Cell>& closed,
+             std::vector<Wall> walls)
     : m_size(size),
       m_offsets{-(size.columns + 2), 1, size.columns + 2, -1},
       m_content((size.rows + 2) * (size.columns + 2), blocked),
@@ -28,7 +28,7 @@ Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs,
     for (int row = 0; row < size.rows; ++row) {
         std::fill_n(m_content.begin() + siteOf({row, 0}), size.columns, free);
     }
-    for (const Cell cell : blockedCells) {
+    for (const Cell cell : closed) {
         m_content[siteOf(cell)] = blocked;
     }
     for (const auto& [first, second] : pairs) {
@@ -58,8 +58,26 @@ Board::Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs,
 Board::Board(const Puzzle& puzzle)
     : Board(puzzle.size, endsOf(puzzle), puzzle.obstacles.blockedCells(), puzzle.obstacles.walls()) {}
 
+Board Board::without(const std::vector<Cell>& cells) const {
+    std::vector<Cell> closed = blockedCells();
+    closed.insert(closed.end(), cells.begin(), cells.end());
+    std::vector<std::array<Cell, 2>> pairs(m_ends.size());
+    std::ranges::transform(m_ends, pairs.begin(), [this](const auto& sites) { return std::array{cellOf(sites[0]), cellOf(sites[1])}; });
+    return {m_size, pairs, closed, m_walls};
+}
+
 bool Board::isDark(Site site) const {
     return links::isDark(cellOf(site));
+}
+
+std::vector<Cell> Board::blockedCells() const {
+    std::vector<Cell> cells;
+    for (int index = 0; std::ssize(cells) < m_size.area() - area(); ++index) {
+        if (const Cell cell = m_size.cellAt(index); isBlocked(siteOf(cell))) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
 }
 
 int Board::directionTo(Site from, Site neighbour) const {

@@ -45,10 +45,13 @@ public:
     static constexpr int free = -1;
     static constexpr int blocked = -2;
 
-    /// An end is open even if it is among the blocked cells.
-    Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs, const std::vector<Cell>& blockedCells,
+    /// The `closed` cells are blocked, but for the ends among them.
+    Board(GridSize size, const std::vector<std::array<Cell, 2>>& pairs, const std::vector<Cell>& closed,
           std::vector<Wall> walls = {});
     explicit Board(const Puzzle& puzzle);
+
+    /// The same, with these free cells blocked too.
+    [[nodiscard]] Board without(const std::vector<Cell>& cells) const;
 
     [[nodiscard]] GridSize size() const { return m_size; }
     /// The length of an array that is indexed by site.
@@ -65,6 +68,7 @@ public:
     [[nodiscard]] bool isEnd(Site site) const { return at(site) >= 0; }
     [[nodiscard]] bool isBlocked(Site site) const { return at(site) == blocked; }
     [[nodiscard]] bool isDark(Site site) const;
+    [[nodiscard]] std::vector<Cell> blockedCells() const;
     [[nodiscard]] const std::vector<Wall>& walls() const { return m_walls; }
     /// The links that a path could use here: they meet no obstacle and join no two colours.
     [[nodiscard]] unsigned exits(Site site) const { return m_exits[site]; }

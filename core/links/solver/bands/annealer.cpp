@@ -6,25 +6,35 @@
 
 namespace triptych::links::solver {
 namespace {
-
-constexpr float edgePrice = 0.06F;
+float PP(const char*n,float d){return getenv(n)?atof(getenv(n)):d;} //DBG
+constexpr float edgePrice = 0.008F;
 constexpr float overflowPrice = 1;
 constexpr float missingPrice = 3;
-constexpr float temperature = 0.3F;
-constexpr float lowestCrossingToll = 0.04F;
-constexpr float crossingTollRange = 30;
-constexpr int maxExtraLifts = 5;
+const float temperature = PP("T",0.3F);
+const float lowestCrossingToll = PP("toll",0.15F);
+constexpr int crossingTollOctaves = 5;
+const int minExtraLifts = PP("minExtra",2);
+const int maxExtraLifts = PP("maxExtra",6);
+/// So many of a step's bands may push others out of their way.
+const std::size_t pushingBands = PP("push",2);
 /// One pick in so many is of a pair at a fault. The cause of a fault often lies far from it.
-constexpr int picksPerFaultPick = 5;
+const int picksPerFaultPick = PP("pick",3);
 
-constexpr int stepsPerRepricing = 10;
+const int stepsPerRepricing = PP("steps",10);
 constexpr float overflowPriceGain = 0.3F;
-constexpr float missingPriceGain = 1.5F;
-constexpr float priceDecay = 0.999F;
-constexpr float troublePrice = 0.7F;
-constexpr float troubleDecay = 0.9F;
+const float overflowPriceGrowth = PP("growth",1.03F);
+constexpr float highestOverflowPrice = 1000;
+const float missingPriceGain = PP("missGain",4);
+const float priceDecay = PP("decay",0.999F);
+/// A band pays this part of a contested cut's price even while there is room, and so leaves that room to others.
+const float contestedShare = PP("hist",0.12F);
 
-constexpr Work workPerGap = 100;
+const float troublePrice = PP("trouble",0.15F);
+constexpr float troubleDecay = 0.97F;
+constexpr float troubleBlur = 1.5F;
+constexpr int maxEdgesDisturbed = 4;
+
+constexpr Work workPerGap = 40;
 constexpr Work workPerCut = 10;
 
 } // namespace
@@ -36,6 +46,7 @@ Annealer::Annealer(const Mesh& mesh, int pairCount, Random& random)
       m_prices{std::vector(mesh.edgeCount(), edgePrice), std::vector(2 * mesh.edgeCount(), overflowPrice),
                std::vector(pairCount, missingPrice)},
       m_finder(m_sketch, m_prices, random),
+      m_trouble(mesh.edgeCount()),
       m_timesCounted(m_prices.overflow.size()) {
     listFaults();
 }
@@ -50,18 +61,18 @@ std::optional<Annealer::Move> Annealer::step() {
     }
     m_changes.clear();
     m_waiting.clear();
-    m_allowance = -temperature * std::log(m_random.fraction());
+    m_allowance = static_cast<float>(-temperature * std::log(double{m_random.fraction()}));
     const int leader = pickPair();
     const Move move{leader, !m_sketch.isLaid(leader)};
     lift(leader);
-    for (int extra = m_random.between(0, maxExtraLifts); extra > 0; --extra) {
+    for (int extra = m_random.between(minExtraLifts, maxExtraLifts); extra > 0; --extra) {
         lift(pickPair());
     }
     m_waiting.erase(m_waiting.begin());
-    relay(leader, lowestCrossingToll * std::pow(crossingTollRange, m_random.fraction()));
+    relay(leader, anyCrossingToll());
     m_random.shuffle(m_waiting);
     for (std::size_t next = 0; next < m_waiting.size() && m_allowance >= 0; ++next) {
-        relay(m_waiting[next], std::nullopt);
+        relay(m_waiting[next], next + 1 < pushingBands ? std::optional(anyCrossingToll()) : std::nullopt);
     }
     if (m_allowance < 0) {
         takeBack();
@@ -71,25 +82,34 @@ std::optional<Annealer::Move> Annealer::step() {
     return m_sketch.isLaid(leader) ? std::optional(move) : std::nullopt;
 }
 
-void Annealer::clearAround(Cell cell, int count) {
-    std::vector<int> sides(m_mesh.sideCount());
-    std::iota(sides.begin(), sides.end(), 0);
-    std::ranges::sort(sides, {}, [&](int side) {
-        const Cell apart = m_mesh.point(m_mesh.origin(side)) + m_mesh.point(m_mesh.origin(Mesh::next(side))) -
-                           Cell{4 * cell.row, 4 * cell.column};
-        return std::pair(std::abs(apart.row) + std::abs(apart.column), side);
-    });
-    for (float& price : m_prices.edge) {
-        price = edgePrice + (price - edgePrice) * troubleDecay;
+void Annealer::disturb(Cell cell, float strength) {
+    std::vector<std::pair<float, int>> edges;
+    for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
+        if (m_sketch.load(2 * edge) > 0 || m_sketch.bandAlong(edge) != Sketch::noPair) {
+            edges.emplace_back(m_mesh.distanceTo(edge, cell) + troubleBlur * m_random.fraction(), edge);
+        }
+    }
+    const auto count = std::min<std::ptrdiff_t>(m_random.between(1, maxEdgesDisturbed), std::ssize(edges));
+    std::ranges::partial_sort(edges, edges.begin() + count);
+    edges.resize(count);
+    for (const auto& [distance, edge] : edges) {
+        m_trouble[edge] += troublePrice * strength * m_random.fraction();
     }
     m_waiting.clear();
-    for (auto side = sides.begin(); side != sides.end() && std::ssize(m_waiting) < count; ++side) {
-        m_prices.edge[m_mesh.edgeOf(*side)] +=
-            m_sketch.load(m_mesh.edgeCut(*side)) > 0 ? troublePrice * m_random.fraction() : 0;
-        lift(pickPairNear(m_mesh.edgeCut(*side)));
+    for (const auto& [distance, edge] : edges) {
+        const std::vector<int>& bands = m_sketch.bandsOver(edge);
+        if (m_sketch.bandAlong(edge) != Sketch::noPair) {
+            lift(m_sketch.bandAlong(edge));
+        } else if (!bands.empty()) {
+            lift(bands[m_random.below(static_cast<int>(bands.size()))]);
+        }
     }
-    m_bookkeeping += m_mesh.sideCount() * workPerGap;
+    for (float& price : m_trouble) {
+        price *= troubleDecay;
+    }
+    m_bookkeeping += m_mesh.edgeCount() * workPerGap;
     listFaults();
+    priceEdges();
 }
 
 int Annealer::pickPair() {
@@ -120,7 +140,7 @@ int Annealer::pickPairNear(int cut) {
 
 float Annealer::energyOf(int pair) {
     const std::vector<int>& cuts = m_sketch.cutsOf(pair);
-    float energy = 0;
+    float energy = cuts.size() == 1 ? m_prices.edge[cuts.front() / 2] : 0;
     for (const int cut : cuts) {
         energy += cut % 2 == 0 ? m_prices.edge[cut / 2] : 0;
         energy +=
@@ -131,6 +151,11 @@ float Annealer::energyOf(int pair) {
     }
     m_bookkeeping += std::ssize(cuts) * workPerCut;
     return energy;
+}
+
+float Annealer::anyCrossingToll() {
+    const auto octave = static_cast<float>(1U << static_cast<unsigned>(m_random.below(crossingTollOctaves)));
+    return lowestCrossingToll * octave * (1 + m_random.fraction());
 }
 
 void Annealer::lift(int pair) {
@@ -198,10 +223,19 @@ void Annealer::reprice() {
         price = missingPrice + (price - missingPrice) * priceDecay;
     }
     for (const int cut : m_overfullCuts) {
-        m_prices.overflow[cut] += overflowPriceGain;
+        float& price = m_prices.overflow[cut];
+        price = std::min(price * overflowPriceGrowth + overflowPriceGain, highestOverflowPrice);
     }
     for (const int pair : m_missingPairs) {
-        m_prices.missing[pair] += missingPriceGain;
+        m_prices.missing[pair] += missingCount() > m_mayMiss ? missingPriceGain : 0;
+    }
+    priceEdges();
+}
+
+void Annealer::priceEdges() {
+    for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
+        const float contested = m_prices.overflow[2 * edge] + m_prices.overflow[2 * edge + 1] - 2 * overflowPrice;
+        m_prices.edge[edge] = edgePrice + m_trouble[edge] + contestedShare * contested;
     }
     m_bookkeeping += std::ssize(m_prices.overflow);
 }

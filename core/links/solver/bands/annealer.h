@@ -3,6 +3,7 @@
 #include "core/links/solver/bands/band_finder.h"
 #include "core/links/solver/race/search.h"
 
+#include <optional>
 #include <vector>
 
 namespace triptych::links::solver {
@@ -20,13 +21,18 @@ public:
     Annealer(const Mesh& mesh, int pairCount, Random& random);
 
     [[nodiscard]] const Sketch& sketch() const { return m_sketch; }
-    [[nodiscard]] bool isFaultless() const { return m_overfullCuts.empty() && m_missingPairs.empty(); }
+    [[nodiscard]] bool isFaultless() const { return m_overfullCuts.empty() && missingCount() <= m_mayMiss; }
+    [[nodiscard]] int missingCount() const { return static_cast<int>(m_missingPairs.size()); }
+    /// It grows for as long as the cut is over its capacity.
+    [[nodiscard]] float overflowPriceOf(int cut) const { return m_prices.overflow[cut]; }
     [[nodiscard]] Work work() const;
 
     /// Gives nothing if the change was taken back.
     std::optional<Move> step();
-    /// Lifts up to `count` bands near the cell for good, and makes the edges there dearer for a while.
-    void clearAround(Cell cell, int count);
+    /// So many pairs may stay without a band, and it is no fault.
+    void allowMissing(int pairs) { m_mayMiss = pairs; }
+    /// Lifts a few bands near the cell, and makes the edges that they crossed there dearer for a while.
+    void disturb(Cell cell, float strength);
 
 private:
     struct Change {
@@ -39,21 +45,25 @@ private:
     [[nodiscard]] int pickPairNear(int cut);
     /// What the pair's laid band adds to the energy.
     [[nodiscard]] float energyOf(int pair);
+    [[nodiscard]] float anyCrossingToll();
     void lift(int pair);
     void relay(int pair, std::optional<float> crossingToll);
     void takeBack();
     void listFaults();
     void reprice();
+    void priceEdges();
 
     const Mesh& m_mesh;
     Random& m_random;
     Sketch m_sketch;
     Prices m_prices;
-
     BandFinder m_finder;
     std::vector<int> m_overfullCuts;
     std::vector<int> m_missingPairs;
+    /// By edge: what `disturb` adds to its price.
+    std::vector<float> m_trouble;
     std::vector<int> m_timesCounted;
+    int m_mayMiss = 0;
     std::int64_t m_steps = 0;
     Work m_bookkeeping = 0;
 

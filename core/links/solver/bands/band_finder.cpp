@@ -2,42 +2,65 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
+#include <utility>
 
 namespace triptych::links::solver {
 namespace {
 
 /// No edge takes more bands than this beyond its capacity.
-constexpr int maxOverflow = 6;
+constexpr int maxOverflow = 3;
+constexpr int usualBandLength = 48;
+constexpr float unreached = std::numeric_limits<float>::max();
+constexpr float expanded = -1;
+/// Preparing a search takes as long for this many nodes as expanding one does.
+constexpr int nodesPerEffort = 100;
 
-/// From 1 - `spread` to 1 + `spread`.
-float noise(Random& random, float spread) {
-    return 1 + spread * static_cast<float>(random.between(-128, 128)) / 128;
+/// From 1 - `spread` to 1 + `spread`, by the top bits of a number.
+float factorFrom(std::uint32_t bits, float spread) {
+    return 1 - spread + spread / 128 * static_cast<float>(bits >> 24U);
 }
 
 } // namespace
 
 BandFinder::BandFinder(const Sketch& sketch, const Prices& prices, Random& random)
-    : m_sketch(sketch), m_mesh(sketch.mesh()), m_prices(prices), m_random(random), m_firstNodes{0} {
+    : m_sketch(sketch), m_mesh(sketch.mesh()), m_prices(prices), m_random(random), m_tolls(prices.overflow.size()) {
+    std::vector<int> firstNodes{0};
     for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
-        m_firstNodes.push_back(m_firstNodes.back() + m_mesh.capacity(2 * edge) + maxOverflow);
+        const bool isBarrier = m_mesh.isBarrier(m_mesh.forwardSideOfCut(2 * edge));
+        firstNodes.push_back(firstNodes.back() + (isBarrier ? 0 : m_mesh.capacity(2 * edge) + maxOverflow));
     }
-    m_labels.resize(m_firstNodes.back());
+    for (int side = 0; side < m_mesh.sideCount(); ++side) {
+        m_doorways.push_back({Mesh::next(side), Mesh::previous(side), m_mesh.isBarrier(side) ? Mesh::noSide : m_mesh.twin(side),
+                              m_mesh.edgeCut(side), firstNodes[m_mesh.edgeOf(side)], m_mesh.apex(side),
+                              m_mesh.origin(side) / 2, m_mesh.origin(Mesh::next(side)) / 2, m_mesh.isForward(side)});
+    }
+    m_labels.resize(firstNodes.back());
+    m_costs.resize(firstNodes.back());
 }
 
-std::optional<BandFinder::Found> BandFinder::find(int pair, float budget, std::optional<float> crossingToll) {
-    ++m_search;
+void BandFinder::begin(int pair, float budget, std::optional<float> crossingToll) {
     m_start = 2 * pair + m_random.below(2);
     m_crossingToll = crossingToll;
-    m_tollSeed = m_random.next();
+    m_tollSeed = static_cast<std::uint32_t>(m_random.next());
+    m_noise = static_cast<std::uint32_t>(m_random.next());
     m_bestCost = budget;
     m_bestNode.reset();
     m_queue.clear();
+    std::ranges::fill(m_costs, unreached);
+    for (int cut = 0; cut < std::ssize(m_tolls); ++cut) {
+        m_tolls[cut] = m_prices.overflow[cut] * static_cast<float>(m_sketch.load(cut) >= m_mesh.capacity(cut));
+    }
+    m_effort += 4 + std::ssize(m_costs) / nodesPerEffort;
+}
 
+std::optional<BandFinder::Found> BandFinder::find(int pair, float budget, std::optional<float> crossingToll) {
+    begin(pair, budget, crossingToll);
     std::optional<Found> straight;
     if (const std::optional<int> side = m_mesh.sideJoining(pair)) {
         Found found{{}, m_sketch.bandsOver(m_mesh.edgeOf(*side))};
         const float cost =
-            diagonalToll(*side) + crossingToll.value_or(0) * static_cast<float>(found.blockers.size());
+            m_prices.edge[m_mesh.edgeOf(*side)] + diagonalToll(*side) + crossingToll.value_or(0) * static_cast<float>(found.blockers.size());
         if (cost < budget && (crossingToll || found.blockers.empty())) {
             m_bestCost = cost;
             straight = std::move(found);
@@ -50,12 +73,8 @@ std::optional<BandFinder::Found> BandFinder::find(int pair, float budget, std::o
             enter(base, m_sketch.roundApex(side), diagonalToll(side) + diagonalToll(third), -1, Exit::None);
         }
     }
-    while (!m_queue.isEmpty()) {
-        const int node = m_queue.pop();
-        if (m_labels[node].cost >= m_bestCost) {
-            break;
-        }
-        if (!m_labels[node].isSettled) {
+    for (int node = m_queue.pop(m_bestCost); node != BucketQueue::noItem; node = m_queue.pop(m_bestCost)) {
+        if (m_costs[node] != expanded) {
             expand(node);
         }
     }
@@ -63,106 +82,113 @@ std::optional<BandFinder::Found> BandFinder::find(int pair, float budget, std::o
 }
 
 /// It differs from pair to pair and from search to search, so that different blockers get tried.
-float BandFinder::crossingToll(int pair) const {
-    Random random(m_tollSeed + pair);
-    return *m_crossingToll * noise(random, 0.5F);
+inline float BandFinder::crossingToll(int pair) const {
+    const std::uint32_t mixed = (m_tollSeed + static_cast<std::uint32_t>(pair)) * 0x9E3779B1U;
+    return *m_crossingToll * factorFrom((mixed ^ (mixed >> 15U)) * 0x85EBCA6BU, 0.5F);
 }
 
-int BandFinder::forwardGap(const Label& label) const {
-    return m_mesh.isForward(label.side) ? label.gap : bandCount(label.side) - label.gap;
+inline float BandFinder::noise() {
+    m_noise = m_noise * 1664525U + 1013904223U;
+    return factorFrom(m_noise, 0.95F);
+}
+
+inline int BandFinder::forwardGap(int side, int gap) const {
+    return m_doorways[side].isForward ? gap : bandCount(side) - gap;
 }
 
 /// Leaves a triangle by `leftSide`. The gap is counted from that side's far vertex.
-void BandFinder::enter(int leftSide, int gap, float cost, int parent, Exit exit) {
-    const int side = m_mesh.twin(leftSide);
-    if (m_mesh.isBarrier(leftSide) ||
-        bandCount(side) >= m_mesh.capacity(m_mesh.edgeCut(side)) + maxOverflow) {
+inline void BandFinder::enter(int leftSide, int gap, float cost, int parent, Exit exit) {
+    const Doorway& doorway = m_doorways[leftSide];
+    const int cut = doorway.edgeCut;
+    if (doorway.beyond == Mesh::noSide || m_sketch.load(cut) >= m_mesh.capacity(cut) + maxOverflow) {
         return;
     }
-    if (const int along = m_sketch.bandAlong(m_mesh.edgeOf(side)); along != Sketch::noPair) {
+    if (const int along = m_sketch.bandAlong(cut / 2); along != Sketch::noPair) {
         if (!m_crossingToll) {
             return;
         }
         cost += crossingToll(along);
     }
-    reach({side, gap,
-           cost + m_prices.edge[m_mesh.edgeOf(side)] * noise(m_random, 0.7F) +
-               overflowToll(m_mesh.edgeCut(side)),
-           parent, exit, m_search});
+    reach(doorway.beyond, gap, cost + m_prices.edge[cut / 2] * noise() + m_tolls[cut], parent, exit);
 }
 
-void BandFinder::reach(const Label& label) {
-    // A band that hugs one of its own ends could have stopped there.
-    const auto isOwn = [this](int side) { return m_mesh.origin(side) / 2 == m_start / 2; };
-    if (label.cost >= m_bestCost || (label.gap == 0 && isOwn(label.side)) ||
-        (label.gap == bandCount(label.side) && isOwn(m_mesh.twin(label.side)))) {
+inline void BandFinder::reach(int side, int gap, float cost, int parent, Exit exit) {
+    const Doorway& doorway = m_doorways[side];
+    const int node = doorway.firstNode + forwardGap(side, gap);
+    if (cost >= std::min(m_bestCost, m_costs[node])) {
         return;
     }
-    const int node = m_firstNodes[m_mesh.edgeOf(label.side)] + forwardGap(label);
-    if (m_labels[node].search != m_search || label.cost < m_labels[node].cost) {
-        m_labels[node] = label;
-        m_queue.push(label.cost, node);
+    // A band that hugs one of its own ends could have stopped there.
+    const int pair = m_start / 2;
+    if ((doorway.originPair == pair && gap == 0) || (doorway.tipPair == pair && gap == bandCount(side))) {
+        return;
     }
+    m_costs[node] = cost;
+    m_labels[node] = {side, parent, static_cast<std::int16_t>(gap), exit};
+    m_queue.push(cost, node);
 }
 
 /// Along the side come first the bands that turn round its origin, then any that ends at the apex, and
 /// last those that turn round its far vertex. A gap leads wherever the bands beside it go.
-void BandFinder::expand(int node) {
+inline void BandFinder::expand(int node) {
     ++m_effort;
-    m_labels[node].isSettled = true;
+    const float cost = std::exchange(m_costs[node], expanded);
     const Label at = m_labels[node];
-    const int next = Mesh::next(at.side);
-    const int previous = Mesh::previous(at.side);
+    const Doorway& doorway = m_doorways[at.side];
+    const int next = doorway.next;
+    const int previous = doorway.previous;
     const int gapFromFar = bandCount(at.side) - at.gap;
     const bool reachesPrevious = at.gap <= m_sketch.roundApex(next) && !m_sketch.endsAtApex(next);
     const bool reachesNext = gapFromFar <= m_sketch.roundApex(previous) && !m_sketch.endsAtApex(previous);
 
-    if (m_mesh.origin(previous) == (m_start ^ 1) && reachesPrevious && reachesNext &&
-        m_sketch.roundApex(at.side) == 0) {
-        if (const float cost = at.cost + diagonalToll(next) + diagonalToll(previous); cost < m_bestCost) {
-            m_bestCost = cost;
+    if (doorway.apex == (m_start ^ 1) && reachesPrevious && reachesNext && m_sketch.roundApex(at.side) == 0) {
+        if (const float total = cost + diagonalToll(next) + diagonalToll(previous); total < m_bestCost) {
+            m_bestCost = total;
             m_bestNode = node;
         }
     }
-    const auto zigzagToll = [&](Exit other) { return at.exit == other ? diagonalToll(at.side) : 0; };
+    const auto costBy = [&](int otherSide, Exit zigzag) {
+        return cost + diagonalToll(otherSide) + diagonalToll(at.side) * static_cast<float>(at.exit == zigzag);
+    };
     if (reachesPrevious) {
-        enter(previous, at.gap, at.cost + diagonalToll(next) + zigzagToll(Exit::ByNext), node,
-              Exit::ByPrevious);
+        enter(previous, at.gap, costBy(next, Exit::ByNext), node, Exit::ByPrevious);
     }
     if (reachesNext) {
-        enter(next, bandCount(next) - gapFromFar,
-              at.cost + diagonalToll(previous) + zigzagToll(Exit::ByPrevious), node, Exit::ByNext);
+        enter(next, bandCount(next) - gapFromFar, costBy(previous, Exit::ByPrevious), node, Exit::ByNext);
     }
     if (!m_crossingToll) {
         return;
     }
-    const std::vector<int>& bands = m_sketch.bandsOver(m_mesh.edgeOf(at.side));
+    const std::vector<int>& bands = m_sketch.bandsOver(doorway.edgeCut / 2);
     for (const int gap : {at.gap - 1, at.gap + 1}) {
         if (gap >= 0 && gap <= std::ssize(bands)) {
-            Label beside{at.side, gap, at.cost, node, at.exit, m_search};
-            beside.cost += crossingToll(bands[std::min(forwardGap(at), forwardGap(beside))]);
-            reach(beside);
+            const int crossed = bands[std::min(forwardGap(at.side, at.gap), forwardGap(at.side, gap))];
+            reach(at.side, gap, cost + crossingToll(crossed), node, at.exit);
         }
     }
 }
 
 BandFinder::Found BandFinder::traceBack(int node) const {
     Found found;
+    found.band.sides.reserve(usualBandLength);
+    found.band.places.reserve(usualBandLength);
     for (; node >= 0; node = m_labels[node].parent) {
         const Label& label = m_labels[node];
         const int edge = m_mesh.edgeOf(label.side);
+        const int gap = forwardGap(label.side, label.gap);
         if (label.parent >= 0 && m_labels[label.parent].side == label.side) {
-            found.blockers.push_back(
-                m_sketch.bandsOver(edge)[std::min(forwardGap(label), forwardGap(m_labels[label.parent]))]);
+            found.blockers.push_back(m_sketch.bandsOver(edge)[std::min(gap, forwardGap(label.side, m_labels[label.parent].gap))]);
         } else if (m_sketch.bandAlong(edge) != Sketch::noPair) {
             found.blockers.push_back(m_sketch.bandAlong(edge));
         }
         found.band.sides.push_back(label.side);
-        found.band.places.push_back({edge, forwardGap(label)});
+        found.band.places.push_back({edge, gap});
     }
     std::ranges::reverse(found.band.sides);
     // From the far end of each edge, so that one insertion does not shift the next.
-    std::ranges::sort(found.band.places, std::greater());
+    if (found.blockers.empty()) {
+        std::ranges::sort(found.band.places, std::greater());
+    }
     return found;
 }
 

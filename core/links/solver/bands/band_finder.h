@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/common/random.h"
+#include "core/links/solver/bands/bucket_queue.h"
 #include "core/links/solver/bands/sketch.h"
-#include "core/links/solver/routing/cost_queue.h"
 
 #include <cstdint>
 #include <optional>
@@ -39,26 +39,38 @@ public:
 private:
     enum class Exit : std::uint8_t { None, ByNext, ByPrevious };
 
+    /// What the search needs to know of a side, in one place.
+    struct Doorway {
+        int next;
+        int previous;
+        /// The side by which the triangle beyond is entered, or `Mesh::noSide` at a barrier.
+        int beyond;
+        int edgeCut;
+        /// Each edge has a range of nodes, one a gap.
+        int firstNode;
+        int apex;
+        /// The pairs that end at its two vertices.
+        int originPair;
+        int tipPair;
+        bool isForward;
+    };
+
     /// A gap, counted from the origin of the side by which it is entered, and the best way to it.
     struct Label {
         int side = 0;
-        int gap = 0;
-        float cost = 0;
         int parent = -1;
+        std::int16_t gap = 0;
         Exit exit = Exit::None;
-        int search = 0;
-        bool isSettled = false;
     };
 
-    [[nodiscard]] int bandCount(int side) const { return m_sketch.load(m_mesh.edgeCut(side)); }
-    [[nodiscard]] float overflowToll(int cut) const {
-        return m_sketch.load(cut) >= m_mesh.capacity(cut) ? m_prices.overflow[cut] : 0;
-    }
-    [[nodiscard]] float diagonalToll(int side) const { return overflowToll(m_mesh.diagonalCut(side)); }
+    [[nodiscard]] int bandCount(int side) const { return m_sketch.load(m_doorways[side].edgeCut); }
+    [[nodiscard]] float diagonalToll(int side) const { return m_tolls[m_doorways[side].edgeCut + 1]; }
     [[nodiscard]] float crossingToll(int pair) const;
-    [[nodiscard]] int forwardGap(const Label& label) const;
+    [[nodiscard]] float noise();
+    [[nodiscard]] int forwardGap(int side, int gap) const;
+    void begin(int pair, float budget, std::optional<float> crossingToll);
     void enter(int leftSide, int gap, float cost, int parent, Exit exit);
-    void reach(const Label& label);
+    void reach(int side, int gap, float cost, int parent, Exit exit);
     void expand(int node);
     [[nodiscard]] Found traceBack(int node) const;
 
@@ -66,16 +78,19 @@ private:
     const Mesh& m_mesh;
     const Prices& m_prices;
     Random& m_random;
-    /// Each edge has a range of nodes, one a gap.
-    std::vector<int> m_firstNodes;
+    std::vector<Doorway> m_doorways;
     std::vector<Label> m_labels;
-    CostQueue m_queue;
+    /// By node. It is negative once the node is expanded.
+    std::vector<float> m_costs;
+    /// The price of each cut that is full now.
+    std::vector<float> m_tolls;
+    BucketQueue m_queue;
     std::int64_t m_effort = 0;
 
-    int m_search = 0;
     int m_start = 0;
     std::optional<float> m_crossingToll;
-    std::uint64_t m_tollSeed = 0;
+    std::uint32_t m_tollSeed = 0;
+    std::uint32_t m_noise = 0;
     float m_bestCost = 0;
     std::optional<int> m_bestNode;
 };

@@ -65,11 +65,36 @@ void appendReduced(Word& word, char16_t band) {
     }
 }
 
+double turnOf(Point a, Point b, Point c) {
+    return (b.column - a.column) * (c.row - a.row) - (b.row - a.row) * (c.column - a.column);
+}
+
+Word bandsBetween(const std::vector<Polyline>& lines, Point from, Point to) {
+    std::vector<std::pair<double, char16_t>> crossings;
+    for (int pair = 0; pair < std::ssize(lines); ++pair) {
+        for (std::size_t piece = 1; piece < lines[pair].size(); ++piece) {
+            const Point start = lines[pair][piece - 1];
+            const Point end = lines[pair][piece];
+            const double before = turnOf(start, end, from);
+            const double after = turnOf(start, end, to);
+            if ((before > 0) != (after > 0) && (turnOf(from, to, start) > 0) != (turnOf(from, to, end) > 0)) {
+                crossings.emplace_back(before / (before - after), pair);
+            }
+        }
+    }
+    std::ranges::sort(crossings);
+    Word word;
+    for (const auto& [part, band] : crossings) {
+        appendReduced(word, band);
+    }
+    return word;
+}
+
 /// A corner has the site of the cell below it and to its right.
 class Embedder {
 public:
     Embedder(const Board& board, const Sketch& sketch)
-        : m_board(board), m_sketch(sketch), m_words(2 * board.siteCount()), m_balls(board.siteCount()) {}
+        : m_board(board), m_sketch(sketch), m_lines(board.pairCount()), m_words(2 * board.siteCount()), m_balls(board.siteCount()) {}
 
     [[nodiscard]] Embedding run() {
         readBands();
@@ -91,7 +116,10 @@ private:
     void readBands() {
         std::vector<std::tuple<int, double, char16_t>> crossings;
         for (int pair = 0; pair < m_board.pairCount(); ++pair) {
-            for (const auto& [into, from, offset] : passagesOf(m_sketch.polylineOf(pair))) {
+            if (m_sketch.isLaid(pair)) {
+                m_lines[pair] = m_sketch.polylineOf(pair);
+            }
+            for (const auto& [into, from, offset] : passagesOf(m_lines[pair])) {
                 crossings.emplace_back(
                     2 * m_board.siteOf(std::max(into, from)) + (into.row == from.row ? 1 : 0), offset, pair);
             }
@@ -144,10 +172,26 @@ private:
         });
     }
 
+    /// No band may cross this cell, so its corners are all in the region where the sketch has its centre.
+    [[nodiscard]] bool pinUnjoinedEnd(Cell end) {
+        return std::ranges::all_of(std::array{end, end + Cell{0, 1}, end + Cell{1, 0}, end + Cell{1, 1}}, [&](Cell corner) {
+            m_work += m_board.pairCount() * workPerMeeting;
+            const Point centre{static_cast<double>(end.row), static_cast<double>(end.column)};
+            const Word word = bandsBetween(m_lines, {corner.row - rowShift, corner.column - columnShift}, centre);
+            return confine(m_board.siteOf(corner), RegionBall::at(word));
+        });
+    }
+
     /// The way round an end crosses some bands, then the end's own, and then the same bands backwards.
     [[nodiscard]] bool pinEnds() {
         for (int end = 0; end < 2 * m_board.pairCount(); ++end) {
             Site corner = m_board.ends(end / 2)[end % 2];
+            if (!m_sketch.isLaid(end / 2)) {
+                if (!pinUnjoinedEnd(m_board.cellOf(corner))) {
+                    return false;
+                }
+                continue;
+            }
             for (int first = rightward; first < rightward + directions; ++first) {
                 Word round;
                 for (int turn = 0; turn < directions; ++turn) {
@@ -232,6 +276,9 @@ private:
         Routes routes(m_board.pairCount());
         std::vector<Site> parents(m_board.siteCount());
         for (int pair = 0; pair < m_board.pairCount(); ++pair) {
+            if (!m_sketch.isLaid(pair)) {
+                continue;
+            }
             const auto [first, second] = m_board.ends(pair);
             std::vector<Site> reached{second};
             for (std::size_t index = 0; index < reached.size(); ++index) {
@@ -254,6 +301,7 @@ private:
 
     const Board& m_board;
     const Sketch& m_sketch;
+    std::vector<Polyline> m_lines;
     std::vector<Word> m_words;
     std::vector<RegionBall> m_balls;
     RegionBall m_carried;

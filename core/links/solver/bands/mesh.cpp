@@ -1,6 +1,7 @@
 #include "core/links/solver/bands/mesh.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
@@ -9,10 +10,11 @@
 namespace triptych::links::solver {
 namespace {
 
+constexpr int maxInnerPoints = 2000;
 constexpr int unlimited = std::numeric_limits<int>::max() / 2;
 
 /// Twice the signed area of a triangle. It is positive for those of the mesh.
-int turnOf(Cell a, Cell b, Cell c) {
+int orientation(Cell a, Cell b, Cell c) {
     return (b.column - a.column) * (c.row - a.row) - (b.row - a.row) * (c.column - a.column);
 }
 
@@ -29,8 +31,8 @@ std::int64_t squaredDistance(Cell a, Cell b) {
 }
 
 bool isInCircle(Cell a, Cell b, Cell c, Cell point) {
-    return squaredDistance(a, point) * turnOf(point, b, c) + squaredDistance(b, point) * turnOf(point, c, a) +
-               squaredDistance(c, point) * turnOf(point, a, b) >
+    return squaredDistance(a, point) * orientation(point, b, c) + squaredDistance(b, point) * orientation(point, c, a) +
+               squaredDistance(c, point) * orientation(point, a, b) >
            0;
 }
 
@@ -63,6 +65,10 @@ std::vector<Cell> obstacleCorners(const Board& board) {
     return corners;
 }
 
+bool Mesh::suits(const Board& board) {
+    return board.pairCount() > 0 && 2 * board.pairCount() + std::ssize(obstacleCorners(board)) <= maxInnerPoints;
+}
+
 Mesh::Mesh(const Board& board) : m_endCount(2 * board.pairCount()), m_obstacleSides(obstacleSides(board)) {
     for (int vertex = 0; vertex < m_endCount; ++vertex) {
         const Cell end = board.cellOf(board.ends(vertex / 2)[vertex % 2]);
@@ -79,6 +85,17 @@ Mesh::Mesh(const Board& board) : m_endCount(2 * board.pairCount()), m_obstacleSi
     }
     improve();
     index();
+}
+
+float Mesh::distanceTo(int edge, Cell cell) const {
+    const int side = m_forwardSides[edge];
+    const Cell span = point(origin(next(side))) - point(origin(side));
+    const Cell offset = cell + cell - point(origin(side));
+    const double part = std::clamp(static_cast<double>(offset.row * span.row + offset.column * span.column) /
+                                       (span.row * span.row + span.column * span.column), 0.0, 1.0);
+    const double rows = offset.row - part * span.row;
+    const double columns = offset.column - part * span.column;
+    return static_cast<float>(std::sqrt(rows * rows + columns * columns) / 2);
 }
 
 std::optional<int> Mesh::sideJoining(int pair) const {
@@ -121,7 +138,7 @@ void Mesh::fanOut(int firstFrameVertex) {
 
 void Mesh::insert(int vertex) {
     const auto turnFrom = [&](int side) {
-        return turnOf(point(origin(side)), point(origin(next(side))), point(vertex));
+        return orientation(point(origin(side)), point(origin(next(side))), point(vertex));
     };
     int host = 0;
     while (turnFrom(host) < 0 || turnFrom(host + 1) < 0 || turnFrom(host + 2) < 0) {
@@ -169,7 +186,7 @@ bool Mesh::isFlippable(int side) const {
     }
     const Cell own = point(apex(side));
     const Cell beyond = point(apex(twin(side)));
-    return turnOf(own, point(origin(side)), beyond) > 0 && turnOf(beyond, point(origin(next(side))), own) > 0;
+    return orientation(own, point(origin(side)), beyond) > 0 && orientation(beyond, point(origin(next(side))), own) > 0;
 }
 
 /// The capacity of a cut, or -1 for a barrier.

@@ -20,7 +20,9 @@ class Mesh {
 public:
     static constexpr int noSide = -1;
 
-    /// The board has at least one pair.
+    /// Whether the board has a pair, and few enough ends and obstacles: building takes quadratic time.
+    [[nodiscard]] static bool suits(const Board& board);
+
     explicit Mesh(const Board& board);
 
     [[nodiscard]] static int next(int side) { return side % 3 == 2 ? side - 2 : side + 1; }
@@ -39,6 +41,8 @@ public:
     [[nodiscard]] bool isForward(int side) const { return side > twin(side); }
     [[nodiscard]] int edgeOf(int side) const { return m_sides[side].edge; }
     [[nodiscard]] const std::vector<int>& sidesFrom(int vertex) const { return m_sidesFrom[vertex]; }
+    /// From the centre of the cell, in cells.
+    [[nodiscard]] float distanceTo(int edge, Cell cell) const;
     /// The side that leads straight from one end of the pair to the other, if there is one.
     [[nodiscard]] std::optional<int> sideJoining(int pair) const;
 

@@ -1,5 +1,7 @@
 #include "core/links/solver/bands/sketch.h"
 
+#include "core/common/random.h"
+
 #include <algorithm>
 
 namespace triptych::links::solver {
@@ -14,6 +16,14 @@ Sketch::Sketch(const Mesh& mesh, int pairCount)
       m_roundApex(mesh.sideCount()),
       m_endsAtApex(mesh.sideCount()),
       m_loads(2 * mesh.edgeCount()) {}
+
+std::uint64_t Sketch::fingerprint() const {
+    std::uint64_t hash = 0;
+    for (const int load : m_loads) {
+        hash = Random(hash + load).next();
+    }
+    return hash;
+}
 
 void Sketch::lay(int pair, Band band) {
     for (const auto [edge, slot] : band.places) {

@@ -2,6 +2,7 @@
 
 #include "core/links/solver/bands/mesh.h"
 
+#include <cstdint>
 #include <vector>
 
 namespace triptych::links::solver {
@@ -48,6 +49,9 @@ public:
     [[nodiscard]] bool endsAtApex(int side) const { return m_endsAtApex[side] != 0; }
     /// The cuts that a laid band crosses, each as often as it does.
     [[nodiscard]] const std::vector<int>& cutsOf(int pair) const { return m_cuts[pair]; }
+
+    /// The loads of the edges determine the sketch, so two with the same number are almost surely the same.
+    [[nodiscard]] std::uint64_t fingerprint() const;
 
     void lay(int pair, Band band);
     /// Laying the result again restores the sketch, once all later changes are undone.

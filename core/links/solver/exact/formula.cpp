@@ -1,95 +1,62 @@
 #include "core/links/solver/exact/formula.h"
 
-#include <cadical.hpp>
-
 #include <algorithm>
 #include <bit>
-#include <exception>
-#include <utility>
+#include <iterator>
 
 namespace triptych::links::solver {
 namespace {
 
-/// The variable that is always false. It stands for every link that cannot be.
-constexpr int noLink = 1;
-constexpr int satisfiable = 10;
-constexpr int unsatisfiable = 20;
-constexpr int maxClauses = 200'000;
-constexpr Work workPerInterruptCheck = 3000;
-constexpr Work workPerConflict = 25'000;
-constexpr Work workPerLearnedLiteral = 300;
-constexpr Work workPerClause = 400;
+/// It stands for every link that cannot be.
+constexpr int noLink = SatSolver::falsehood;
 
-int colourBits(const Board& board) {
-    return std::bit_width(static_cast<unsigned>(std::max(board.pairCount() - 1, 0)));
+int colourBits(int colours) {
+    return std::bit_width(static_cast<unsigned>(std::max(colours - 1, 0)));
 }
 
-/// CaDiCaL calls these at points that depend only on its search, so the calls also measure its work.
-class Gauge final : public CaDiCaL::Terminator, public CaDiCaL::Learner {
-public:
-    Gauge(CaDiCaL::Solver& solver, const Formula::Meter& meter) : m_solver(solver), m_meter(meter) {}
-
-    /// Not a destructor's job: CaDiCaL aborts if it is disconnected after an exception.
-    [[nodiscard]] int solve() {
-        m_solver.connect_terminator(this);
-        m_solver.connect_learner(this);
-        const int status = m_solver.solve();
-        m_solver.disconnect_terminator();
-        m_solver.disconnect_learner();
-        return status;
-    }
-
-    bool terminate() override { return !m_meter(workPerInterruptCheck); }
-    bool learning(int size) override {
-        if (!m_meter(workPerConflict + workPerLearnedLiteral * size)) {
-            m_solver.terminate();
+std::vector<Site> openSitesIn(const Board& board, Window window) {
+    std::vector<Site> sites;
+    for (int row = window.first.row; row <= window.last.row; ++row) {
+        for (int column = window.first.column; column <= window.last.column; ++column) {
+            if (const Site site = board.siteOf({row, column}); !board.isBlocked(site)) {
+                sites.push_back(site);
+            }
         }
-        return false;
     }
-    void learn(int /*literal*/) override {}
-
-private:
-    CaDiCaL::Solver& m_solver;
-    const Formula::Meter& m_meter;
-};
+    return sites;
+}
 
 } // namespace
 
 bool Formula::fits(const Board& board) {
-    return board.area() * (13 + 4 * colourBits(board)) <= maxClauses;
+    return board.area() * (13 + 4 * colourBits(board.pairCount())) <= SatSolver::maxClauses;
 }
 
-Formula::Formula(const Board& board, const std::vector<Site>& optional)
-    : m_board(board),
-      m_solver(new CaDiCaL::Solver),
-      m_linkVariables(board.siteCount(), {noLink, noLink}),
-      m_variables(noLink),
-      m_links(board.siteCount()) {
-    m_solver->set("quiet", 1);
-    m_solver->set("stabilizeonly", 1);
-    m_solver->add(-noLink);
-    m_solver->add(0);
-    for (const Site site : board.openSites()) {
-        for (const int direction : {rightward, downward}) {
-            if (board.canLink(site, direction)) {
-                m_linkVariables[site][direction - rightward] = ++m_variables;
+Formula::Formula(const Board& board, const std::vector<Site>& optional) : m_board(board), m_sites(board.openSites()) {
+    encode(optional);
+}
+
+Formula::Formula(const Board& board, Window window) : m_board(board), m_sites(openSitesIn(board, window)) {
+    encode({});
+}
+
+void Formula::encode(const std::vector<Site>& optional) {
+    m_linkVariables.assign(m_board.siteCount(), {noLink, noLink});
+    m_links.resize(m_board.siteCount());
+    for (const Site site : m_sites) {
+        for (int direction = 0; direction < directions; ++direction) {
+            if (m_board.canLink(site, direction) && linkVariable(site, direction) == noLink) {
+                const bool isOnward = direction == rightward || direction == downward;
+                m_linkVariables[isOnward ? site : m_board.next(site, direction)][direction % 2 == 1 ? 0 : 1] = m_solver.newVariable();
             }
         }
     }
-    for (const Site site : board.openSites()) {
+    for (const Site site : m_sites) {
         addDegree(site, std::ranges::find(optional, site) != optional.end());
         const auto [top, left, right, bottom] = blockVariables(site);
         addClause({-top, -left, -right, -bottom});
     }
     addColours();
-}
-
-/// When an allocation fails inside CaDiCaL, freeing it can abort. So it is leaked if an exception is under
-/// way.
-void Formula::Disposer::operator()(CaDiCaL::Solver* solver) const {
-    if (std::uncaught_exceptions() == 0) {
-        delete solver;
-    }
 }
 
 int Formula::linkVariable(Site site, int direction) const {
@@ -103,17 +70,6 @@ std::array<int, directions> Formula::blockVariables(Site site) const {
     return {linkVariable(site, rightward), linkVariable(site, downward),
             linkVariable(m_board.next(site, rightward), downward),
             linkVariable(m_board.next(site, downward), rightward)};
-}
-
-void Formula::addClause(std::initializer_list<int> literals) {
-    if (std::ranges::find(literals, -noLink) != literals.end()) {
-        return;
-    }
-    for (const int literal : literals) {
-        m_solver->add(literal);
-    }
-    m_solver->add(0);
-    m_unbilledWork += workPerClause;
 }
 
 void Formula::addDegree(Site site, bool isOptional) {
@@ -134,41 +90,53 @@ void Formula::addDegree(Site site, bool isOptional) {
     }
 }
 
+/// Only the pairs that have an end among the sites are told apart.
 void Formula::addColours() {
+    std::vector<int> pairs;
+    for (const Site site : m_sites) {
+        if (m_board.isEnd(site)) {
+            pairs.push_back(m_board.at(site));
+        }
+    }
+    std::ranges::sort(pairs);
+    pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
     std::vector<int> variableAt(m_board.siteCount());
-    for (int bit = 0; bit < colourBits(m_board); ++bit) {
-        for (const Site site : m_board.openSites()) {
-            const int here = variableAt[site] = ++m_variables;
+    for (int bit = 0; bit < colourBits(static_cast<int>(pairs.size())); ++bit) {
+        for (const Site site : m_sites) {
+            const int here = variableAt[site] = m_solver.newVariable();
             if (m_board.isEnd(site)) {
-                addClause({(m_board.at(site) >> bit) % 2 == 1 ? here : -here});
+                const auto colour = std::ranges::lower_bound(pairs, m_board.at(site)) - pairs.begin();
+                addClause({(colour >> bit) % 2 == 1 ? here : -here});
             }
             for (const int direction : {reversed(rightward), reversed(downward)}) {
-                const int there = variableAt[m_board.next(site, direction)];
-                addClause({-linkVariable(site, direction), -here, there});
-                addClause({-linkVariable(site, direction), here, -there});
+                if (const int there = variableAt[m_board.next(site, direction)]; there != 0) {
+                    addClause({-linkVariable(site, direction), -here, there});
+                    addClause({-linkVariable(site, direction), here, -there});
+                }
             }
         }
     }
 }
 
 void Formula::assumeTaut() {
-    for (const Site site : m_board.openSites()) {
+    for (const Site site : m_sites) {
         const std::array<int, directions> block = blockVariables(site);
         if (!m_board.isOpenBlock(site, rightward, downward)) {
             continue;
         }
-        m_assumptions.push_back({++m_variables, site});
+        const int selector = m_solver.newVariable();
+        m_assumptions.push_back({selector, site});
         for (int first = 0; first < directions; ++first) {
-            addClause({-m_variables, -block[first], -block[turned(first)], -block[turned(first, 2)]});
+            addClause({-selector, -block[first], -block[turned(first)], -block[turned(first, 2)]});
         }
     }
 }
 
 void Formula::prefer(const Links& links) {
-    for (const Site site : m_board.openSites()) {
+    for (const Site site : m_sites) {
         for (const int direction : {rightward, downward}) {
             const int variable = linkVariable(site, direction);
-            m_solver->phase((links[site] & bitOf(direction)) != 0 ? variable : -variable);
+            m_solver.prefer((links[site] & bitOf(direction)) != 0 ? variable : -variable);
         }
     }
 }
@@ -178,36 +146,33 @@ void Formula::require(Site site, int direction) {
 }
 
 void Formula::exclude(const Links& cover) {
-    for (const Site site : m_board.openSites()) {
+    std::vector<int> clause;
+    for (const Site site : m_sites) {
         for (const int direction : {rightward, downward}) {
             if ((cover[site] & bitOf(direction)) != 0) {
-                m_solver->add(-linkVariable(site, direction));
+                clause.push_back(-linkVariable(site, direction));
             }
         }
     }
-    m_solver->add(0);
+    m_solver.addClause(clause);
 }
 
 Formula::Verdict Formula::solve(int conflicts, const Meter& meter) {
-    if (!meter(std::exchange(m_unbilledWork, 0) + 20 * m_variables)) {
-        return Verdict::Undecided;
-    }
-    for (const auto& [selector, site] : m_assumptions) {
-        m_solver->assume(selector);
-    }
-    m_solver->limit("conflicts", conflicts);
-    const int status = Gauge(*m_solver, meter).solve();
-    if (status == satisfiable) {
+    std::vector<int> selectors(m_assumptions.size());
+    std::ranges::transform(m_assumptions, selectors.begin(), &Assumption::selector);
+    const SatSolver::Result result = m_solver.solve(selectors, conflicts, meter);
+    if (result == SatSolver::Result::Satisfied) {
         return readModel();
     }
-    return status == unsatisfiable ? relax() : Verdict::Undecided;
+    return result == SatSolver::Result::Refuted ? relax() : Verdict::Undecided;
 }
 
+/// Links that lead out of a window are left out, so there a strand may stop at any cell.
 Formula::Verdict Formula::readModel() {
     std::ranges::fill(m_links, 0);
-    for (const Site site : m_board.openSites()) {
+    for (const Site site : m_sites) {
         for (const int direction : {rightward, downward}) {
-            if (m_solver->val(linkVariable(site, direction)) > 0) {
+            if (m_solver.isTrue(linkVariable(site, direction)) && std::ranges::binary_search(m_sites, m_board.next(site, direction))) {
                 m_board.toggle(m_links, site, direction);
             }
         }
@@ -218,19 +183,23 @@ Formula::Verdict Formula::readModel() {
             stray[site] = 0;
         }
     };
-    std::ranges::for_each(m_board.routesOf(m_links), erase);
+    for (const Site site : m_sites) {
+        if (std::has_single_bit(stray[site])) {
+            erase(m_board.follow(m_links, site));
+        }
+    }
     Verdict verdict = Verdict::Covered;
-    for (const Site site : m_board.openSites()) {
+    for (const Site site : m_sites) {
         if (stray[site] == 0) {
             continue;
         }
         const Route loop = m_board.follow(m_links, site);
         erase(loop);
+        std::vector<int> clause(loop.size());
         for (std::size_t step = 0; step < loop.size(); ++step) {
-            m_solver->add(
-                -linkVariable(loop[step], m_board.directionTo(loop[step], loop[(step + 1) % loop.size()])));
+            clause[step] = -linkVariable(loop[step], m_board.directionTo(loop[step], loop[(step + 1) % loop.size()]));
         }
-        m_solver->add(0);
+        m_solver.addClause(clause);
         verdict = Verdict::Looped;
     }
     return verdict;
@@ -240,7 +209,7 @@ Formula::Verdict Formula::readModel() {
 /// If it used none, it holds outright.
 Formula::Verdict Formula::relax() {
     const auto failed = [this](const Assumption& assumption) {
-        return m_solver->failed(assumption.selector);
+        return m_solver.wasNeeded(assumption.selector);
     };
     std::vector<Assumption> core;
     std::ranges::copy_if(m_assumptions, std::back_inserter(core), failed);
@@ -251,12 +220,13 @@ Formula::Verdict Formula::relax() {
 
     m_relaxedSite = core.front().site;
     if (core.size() > 1) {
-        const int selector = ++m_variables;
+        const int selector = m_solver.newVariable();
         int someBroken = noLink;
         for (const Assumption& assumption : core) {
             addClause({-selector, -someBroken, assumption.selector});
-            addClause({-someBroken, ++m_variables});
-            someBroken = m_variables;
+            const int someBrokenSoFar = m_solver.newVariable();
+            addClause({-someBroken, someBrokenSoFar});
+            someBroken = someBrokenSoFar;
             addClause({assumption.selector, someBroken});
         }
         m_assumptions.push_back({selector, m_relaxedSite});

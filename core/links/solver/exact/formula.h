@@ -1,15 +1,10 @@
 #pragma once
 
-#include "core/links/solver/race/search.h"
+#include "core/links/solver/exact/sat_solver.h"
 
-#include <functional>
+#include <array>
 #include <initializer_list>
-#include <memory>
 #include <vector>
-
-namespace CaDiCaL {
-class Solver;
-}
 
 namespace triptych::links::solver {
 
@@ -25,14 +20,15 @@ public:
         Refuted, ///< There is no full cover.
     };
 
-    /// Counts work, and gives false to interrupt.
-    using Meter = std::function<bool(Work)>;
+    using Meter = SatSolver::Meter;
 
     /// Whether it can be built, interrupted and freed in about a tenth of a second.
     [[nodiscard]] static bool fits(const Board& board);
 
     /// The `optional` cells need not be covered.
     explicit Formula(const Board& board, const std::vector<Site>& optional = {});
+    /// Only the window is covered, and links may lead out of it to anything. Every full cover satisfies this.
+    Formula(const Board& board, Window window);
 
     /// Assumes that no path makes a U-turn, and then allows them one by one as that proves impossible.
     void assumeTaut();
@@ -49,10 +45,6 @@ public:
     [[nodiscard]] Site relaxedSite() const { return m_relaxedSite; }
 
 private:
-    struct Disposer {
-        void operator()(CaDiCaL::Solver* solver) const;
-    };
-
     /// A variable that switches clauses on, and a place that they concern.
     struct Assumption {
         int selector;
@@ -61,21 +53,22 @@ private:
 
     [[nodiscard]] int linkVariable(Site site, int direction) const;
     [[nodiscard]] std::array<int, directions> blockVariables(Site site) const;
-    void addClause(std::initializer_list<int> literals);
+    void addClause(std::initializer_list<int> literals) { m_solver.addClause(literals); }
+    void encode(const std::vector<Site>& optional);
     void addDegree(Site site, bool isOptional);
     void addColours();
     [[nodiscard]] Verdict readModel();
     [[nodiscard]] Verdict relax();
 
     const Board& m_board;
-    std::unique_ptr<CaDiCaL::Solver, Disposer> m_solver;
+    /// The sites to cover, in reading order.
+    std::vector<Site> m_sites;
+    SatSolver m_solver;
     /// By site, for the links to the right and down.
     std::vector<std::array<int, 2>> m_linkVariables;
-    int m_variables;
     std::vector<Assumption> m_assumptions;
     Links m_links;
     Site m_relaxedSite = 0;
-    Work m_unbilledWork = 0;
 };
 
 } // namespace triptych::links::solver

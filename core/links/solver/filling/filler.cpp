@@ -12,7 +12,8 @@ namespace {
 
 constexpr Work workPerMove = 55;
 constexpr Work workPerCellWalked = 6;
-constexpr Work patiencePerCell = 3000;
+constexpr Work usualPatience = 3000;
+constexpr Work slightPatience = 500;
 constexpr int movesPerErrand = 16;
 constexpr int partnersSampled = 32;
 /// How many holes beyond the fewest so far may be opened, to loosen the paths.
@@ -21,13 +22,13 @@ constexpr int shortLoop = 32;
 
 class Filler {
 public:
-    Filler(Lane& lane, Recorder& recorder, const Routes& routes, int boldness)
+    Filler(Lane& lane, Recorder& recorder, const Routes& routes, Effort effort)
         : m_lane(lane),
           m_board(lane.board()),
           m_random(lane.random()),
           m_recorder(recorder),
           m_weave(m_board, routes),
-          m_boldness(boldness) {}
+          m_effort(effort) {}
 
     [[nodiscard]] Filling run() {
         m_recorder.beginPhase();
@@ -39,7 +40,7 @@ public:
         }
         keepAsBest();
         while (m_fewest > std::abs(imbalance) && m_lane.spent() < m_giveUpAt && m_lane.spend(0)) {
-            if (holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
+            if (m_effort.boldness > 0 && holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
                 tryRepair(anyHole());
             } else {
                 runErrand(anyHole());
@@ -48,7 +49,7 @@ public:
                 keepAsBest();
             }
         }
-        return {m_board.routesOf(m_best), m_bestHole};
+        return {m_board.routesOf(m_best), m_bestHoles};
     }
 
 private:
@@ -61,10 +62,10 @@ private:
     }
 
     void keepAsBest() {
-        const Work patience = patiencePerCell * m_board.area() * m_boldness;
+        const Work patience = m_effort.patience * m_board.area();
         m_best = m_weave.links();
         m_fewest = holeCount();
-        m_bestHole = m_fewest > 0 ? anyHole() : 0;
+        m_bestHoles = m_weave.holes();
         m_giveUpAt = m_lane.spent() + patience;
         m_repairDue = m_lane.spent() + patience / 3;
     }
@@ -131,7 +132,7 @@ private:
     }
 
     void stirNear(Site hole) {
-        const int reach = oneIn(4) ? 7 : 2;
+        const int reach = oneIn(10) ? 7 : 2;
         const Cell cell =
             m_board.cellOf(hole) + Cell{m_random.between(-reach, reach), m_random.between(-reach, reach)};
         if (!m_board.size().contains(cell)) {
@@ -151,7 +152,7 @@ private:
         const Work before = m_lane.spent();
         m_lane.spend(workPerMove);
         if (const auto links =
-                hole != partner ? repair(m_lane, m_weave.links(), hole, partner, m_boldness) : std::nullopt) {
+                hole != partner ? repair(m_lane, m_weave.links(), hole, partner, m_effort.boldness) : std::nullopt) {
             m_weave = Weave(m_board, m_board.routesOf(*links));
             note(ReplayEventKind::Repaired, hole);
         }
@@ -163,9 +164,9 @@ private:
     Random& m_random;
     Recorder& m_recorder;
     Weave m_weave;
-    int m_boldness;
+    Effort m_effort;
     Links m_best;
-    Site m_bestHole = 0;
+    std::vector<Site> m_bestHoles;
     int m_fewest = 0;
     Work m_giveUpAt = 0;
     Work m_repairDue = 0;
@@ -173,8 +174,16 @@ private:
 
 } // namespace
 
-Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, int attempt) {
-    return Filler(lane, recorder, routes, attempt == 0 ? 0 : lubyTerm(attempt)).run();
+Effort Effort::slight() {
+    return {slightPatience, 0};
+}
+
+Effort Effort::forAttempt(int attempt) {
+    return {usualPatience * lubyTerm(attempt), lubyTerm(attempt)};
+}
+
+Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, Effort effort) {
+    return Filler(lane, recorder, routes, effort).run();
 }
 
 } // namespace triptych::links::solver

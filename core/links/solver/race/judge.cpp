@@ -7,10 +7,10 @@
 namespace triptych::links::solver {
 namespace {
 
-/// How long, for each cell, a board that has no full cover is searched without getting any better: when
-/// only more cells could be covered, and when another pair might still be joined.
+/// How long a board that has no full cover is searched without getting any better: for each cell, and for
+/// each cell squared while another pair might still be joined.
 constexpr Work patienceForCells = 4 * millisecondOfWork;
-constexpr Work patienceForPairs = 50 * millisecondOfWork;
+constexpr Work patienceForPairs = millisecondOfWork / 10;
 
 } // namespace
 
@@ -18,10 +18,10 @@ Judge::Judge(const Board& board, const RaceOptions& options)
     : m_board(board),
       m_options(options),
       m_survey(solver::survey(board)),
+      m_pairBound(m_survey.pairBound),
       m_standing(options.start.value_or(Standing{Routes(board.pairCount())})),
       m_merit(meritOf(m_standing.routes)),
-      m_meritBound(m_standing.provedBest ? m_merit : m_survey.meritBound),
-      m_pairBound(m_survey.pairBound) {
+      m_meritBound(m_standing.provedBest ? m_merit : m_survey.meritBound) {
     if (m_survey.proof) {
         m_standing.proof = m_survey.proof;
     }
@@ -87,8 +87,8 @@ Standing Judge::result() {
 }
 
 Work Judge::patience() const {
-    const bool mayGainPair = joinedBy(m_standing.routes) < m_pairBound;
-    return (mayGainPair ? patienceForPairs : patienceForCells) * m_board.area();
+    const Work forPairs = joinedBy(m_standing.routes) < m_pairBound ? patienceForPairs * m_board.area() : 0;
+    return std::max(patienceForCells, forPairs) * m_board.area();
 }
 
 void Judge::lowerBound(int bound, Work stamp) {

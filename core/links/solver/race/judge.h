@@ -25,6 +25,7 @@ public:
     /// Whether a verdict, or the clock, has set an end to the race.
     [[nodiscard]] bool hasEnd() const { return m_finish != never; }
     [[nodiscard]] bool isRefuted() const { return m_isRefuted.load(std::memory_order_relaxed); }
+    [[nodiscard]] int pairBound() const { return m_pairBound; }
 
     /// Ends the race if its time is up, or if it was asked to stop.
     void readClock();
@@ -48,12 +49,12 @@ private:
     const Survey m_survey;
     std::atomic<Work> m_finish = never;
     std::atomic<bool> m_isRefuted = false;
+    std::atomic<int> m_pairBound;
 
     std::mutex m_mutex;
     Standing m_standing;
     int m_merit;
     int m_meritBound;
-    int m_pairBound;
     Work m_stamp = 0;
     bool m_isAbandoned = false;
 };

@@ -87,6 +87,7 @@ public:
     }
 
     [[nodiscard]] bool isRefuted() const override { return m_judge.isRefuted(); }
+    [[nodiscard]] int pairBound() const override { return m_judge.pairBound(); }
     void offer(const Routes& routes, Method method, const Recorder& recorder) override {
         m_judge.offer(routes, method, recorder, stampAt(m_spent));
     }
@@ -100,7 +101,7 @@ private:
     [[nodiscard]] std::vector<Entrant>::iterator nextEntrant() {
         const Period idle = isRefuted() ? Period::UntilRefuted : Period::OnceRefuted;
         const auto next = std::ranges::min_element(m_entrants, {}, [idle](const Entrant& entrant) {
-            return entrant.period == idle ? never : entrant.start + entrant.used * entrant.handicap;
+            return entrant.period == idle ? never : entrant.due();
         });
         return next != m_entrants.end() && next->period == idle ? m_entrants.end() : next;
     }

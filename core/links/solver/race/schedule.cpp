@@ -1,47 +1,74 @@
 #include "core/links/solver/race/schedule.h"
 
+#include "core/links/solver/bands/band_packing.h"
 #include "core/links/solver/bands/band_search.h"
 #include "core/links/solver/exact/exhaustive.h"
 #include "core/links/solver/exact/sat_search.h"
 #include "core/links/solver/exact/sweep.h"
+#include "core/links/solver/proofs/cut_search.h"
+#include "core/links/solver/proofs/tangle_search.h"
+#include "core/links/solver/proofs/window_search.h"
 #include "core/links/solver/routing/packing.h"
 #include "core/links/solver/routing/route_and_fill.h"
+
+#include <algorithm>
 
 namespace triptych::links::solver {
 namespace {
 
-/// SAT seldom wins on boards much larger than these, so its share falls with the area.
-constexpr int tautSatArea = 1000;
-constexpr int plainSatArea = 100;
-/// Building a formula cannot be interrupted, so it waits until the board has proved worth it.
-constexpr Work satDelayPerCell = millisecondOfWork / 40;
+constexpr Work ms = millisecondOfWork;
+constexpr int handicapPastPrime = 5;
+
+/// The cell router soon has an answer of some kind, and easy boards need no more.
+std::vector<Entrant> routingLane() {
+    std::vector<Entrant> entrants;
+    entrants.push_back({makeRouteAndFill, Period::UntilRefuted, 6, sweepTurn, 5 * ms});
+    entrants.push_back({makeBandSearch, Period::UntilRefuted, 1, 2 * ms});
+    entrants.push_back({makeRouteAndFill, Period::OnceRefuted, 6, sweepTurn});
+    entrants.push_back({makeBandPacking, Period::OnceRefuted, 1, 2 * ms});
+    return entrants;
+}
+
+/// Nothing else starts, in either lane, until the sweep has had the turn that settles most published boards.
+std::vector<Entrant> exactLane(int area) {
+    std::vector<Entrant> entrants;
+    entrants.push_back({makeSweep, Period::UntilRefuted, 1, 0, 60 * ms});
+    const Work delay = sweepTurn + area * ms / 80;
+    entrants.push_back({makeBandSearch, Period::UntilRefuted, 1, delay});
+
+    // Proofs that have a place to show come before SAT's, which has none.
+    const int proofHandicap = std::min(1 + area / 60, 8);
+    entrants.push_back({makeCutSearch, Period::Always, proofHandicap, 2 * delay});
+    entrants.push_back({makeTangleSearch, Period::Always, proofHandicap, 2 * delay, 50 * ms});
+    entrants.push_back({makeWindowSearch, Period::Always, 2 * proofHandicap, 2 * delay});
+
+    // SAT seldom wins on a large board, and building its formula cannot be interrupted.
+    const int tautHandicap = 1 + area / 100;
+    const int plainHandicap = 1 + area / 40;
+    entrants.push_back({[](Lane& lane) { return makeSatSearch(lane, SatStyle::TautFirst); }, Period::UntilRefuted,
+                        tautHandicap, (2 + tautHandicap) * delay});
+    entrants.push_back({[](Lane& lane) { return makeSatSearch(lane, SatStyle::Plain); }, Period::UntilRefuted,
+                        plainHandicap, (2 + plainHandicap) * delay});
+
+    // Should time run out, this leaves a better answer than the cell router's.
+    entrants.push_back({makeBandPacking, Period::UntilRefuted, 12, delay + 100 * ms});
+
+    entrants.push_back({makeExhaustive, Period::OnceRefuted, 1, sweepTurn});
+    entrants.push_back({makeRouteAndFill, Period::OnceRefuted, 2, sweepTurn});
+    entrants.push_back({makePacking, Period::OnceRefuted, 2, sweepTurn});
+    entrants.push_back({makeBandPacking, Period::OnceRefuted, 2, delay});
+    return entrants;
+}
 
 } // namespace
 
+Work Entrant::due() const {
+    const Work pastPrime = std::max<Work>(used - prime.value_or(used), 0);
+    return start + (used + pastPrime * (handicapPastPrime - 1)) * handicap;
+}
+
 std::vector<Entrant> scheduleOf(const Board& board, int laneNumber) {
-    const int area = board.area();
-    std::vector<Entrant> entrants;
-    // Nothing else starts until the sweep has had its first turn, which settles most published boards.
-    const auto add = [&](decltype(Entrant::make) make, Period period, int handicap, Work delay) {
-        entrants.push_back({make, period, handicap, sweepTurn + delay});
-    };
-    if (laneNumber == 0) {
-        // The cell router soon has an answer of some kind, and easy boards need no more.
-        add(makeRouteAndFill, Period::Always, 6, 0);
-        add(makeBandSearch, Period::Always, 1, 2 * millisecondOfWork);
-        return entrants;
-    }
-    entrants.push_back({makeSweep, Period::UntilRefuted});
-    const auto addSat = [&](decltype(Entrant::make) make, int handicap) {
-        add(make, Period::UntilRefuted, handicap, area * satDelayPerCell * handicap);
-    };
-    addSat([](Lane& lane) { return makeSatSearch(lane, SatStyle::TautFirst); }, 1 + area / tautSatArea);
-    addSat([](Lane& lane) { return makeSatSearch(lane, SatStyle::Plain); }, 1 + area / plainSatArea);
-    add(makeBandSearch, Period::UntilRefuted, 2, area * satDelayPerCell / 2);
-    add(makeExhaustive, Period::OnceRefuted, 1, 0);
-    add(makeRouteAndFill, Period::OnceRefuted, 1, 0);
-    add(makePacking, Period::OnceRefuted, 1, 0);
-    return entrants;
+    return laneNumber == 0 ? routingLane() : exactLane(board.area());
 }
 
 } // namespace triptych::links::solver

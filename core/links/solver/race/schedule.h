@@ -3,6 +3,7 @@
 #include "core/links/solver/race/search.h"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace triptych::links::solver {
@@ -21,9 +22,14 @@ struct Entrant {
     int handicap = 1;
     /// It waits until the lane has done this much work.
     Work start = 0;
+    /// If it has not won with this much work it is unlikely to, and its share falls.
+    std::optional<Work> prime{};
 
     std::unique_ptr<Search> search{};
     Work used = 0;
+
+    /// The entrant with the least takes the next turn.
+    [[nodiscard]] Work due() const;
 };
 
 /// The methods that suit the board, for one lane.

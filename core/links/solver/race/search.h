@@ -31,10 +31,11 @@ public:
 
     /// Whether it is proved that there is no full cover.
     [[nodiscard]] virtual bool isRefuted() const = 0;
+    /// No answer joins more pairs, by what is proved so far.
+    [[nodiscard]] virtual int pairBound() const = 0;
     /// Hands in legal routes, which need not beat the best so far.
     virtual void offer(const Routes& routes, Method method, const Recorder& recorder) = 0;
     virtual void proveNoFullCover(const Proof& proof) = 0;
-    /// No answer joins more pairs than this.
     virtual void provePairBound(int pairs) = 0;
     virtual void proveMeritBound(int bound) = 0;
 };

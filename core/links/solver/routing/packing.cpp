@@ -62,7 +62,7 @@ private:
     void tryPushing(int pair) {
         const int joinedBefore = m_joined;
         const float lengthAllowed =
-            static_cast<float>(m_length) - packingTemperature * m_side * std::log(m_lane.random().fraction());
+            static_cast<float>(m_length) - packingTemperature * m_side * static_cast<float>(std::log(double{m_lane.random().fraction()}));
         std::vector<Lifted> lifted = pushThrough(pair);
         int waiting = static_cast<int>(lifted.size()) - 1;
         for (const Lifted& other : lifted) {
@@ -140,7 +140,7 @@ private:
     void offer() {
         const Work before = m_lane.spent();
         Recorder branch = m_recorder;
-        m_lane.offer(fill(m_lane, branch, m_routes, 1).routes, Method::Packing, branch);
+        m_lane.offer(fill(m_lane, branch, m_routes, Effort::forAttempt(1)).routes, Method::Packing, branch);
         m_workUntilOffer = (m_lane.spent() - before) * packingOverFillingWork;
     }
 

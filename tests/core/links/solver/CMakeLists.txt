@@ -5,5 +5,7 @@ triptych_sources(core_tests
     links_generator_test.cpp
     links_methods_test.cpp
     links_oracle.cpp links_oracle.h
+    links_proofs_test.cpp
     links_solver_test.cpp
+    solo_lane.h
 )

@@ -32,8 +32,7 @@ class LinksCompletionTest : public QObject {
             Path& path = paths.emplace_back(1, pair.ends[from]);
             for (int tries = random.below(5); tries > 0 && path.back() != pair.ends[1 - from]; --tries) {
                 const Cell cell = neighbour(path.back(), allSides[random.below(4)]);
-                if (cell == pair.ends[1 - from] ||
-                    (puzzle.size.contains(cell) && taken.insert(cell).second)) {
+                if (puzzle.canLink(path.back(), cell) && (cell == pair.ends[1 - from] || taken.insert(cell).second)) {
                     path.push_back(cell);
                 }
             }
@@ -51,7 +50,8 @@ private slots:
         Random random(1);
         std::set<std::pair<Outcome, std::size_t>> seen;
         for (int board = 0; board < 3000; ++board) {
-            const Puzzle puzzle = oracle::scattered({4, 5}, random.between(2, 3), random);
+            const Puzzle plain = oracle::scattered({4, 5}, random.between(2, 3), random);
+            const Puzzle puzzle = board % 3 == 0 ? oracle::littered(plain, random) : plain;
             const auto covers = oracle::fullCovers(puzzle);
             if (covers.empty() && board % 16 != 0) {
                 continue;

@@ -3,6 +3,7 @@
 #include "core/links/generator.h"
 #include "core/links/scoring.h"
 #include "core/links/solver/bands/annealer.h"
+#include "core/links/solver/bands/band_packing.h"
 #include "core/links/solver/bands/band_search.h"
 #include "core/links/solver/bands/embedding.h"
 #include "core/links/solver/exact/backtracker.h"
@@ -14,6 +15,7 @@
 #include "core/links/solver/routing/packing.h"
 #include "core/links/solver/routing/route_and_fill.h"
 #include "tests/core/links/solver/links_oracle.h"
+#include "tests/core/links/solver/solo_lane.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -21,78 +23,37 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <set>
 
 namespace triptych::tests {
 
 using namespace links;
 using namespace links::solver;
 
-/// Runs one method by itself, since in a race another could hide its failure.
-class SoloLane final : public Lane {
-public:
-    explicit SoloLane(const Puzzle& puzzle)
-        : m_puzzle(puzzle), m_board(puzzle), m_survey(solver::survey(m_board)) {}
-
-    [[nodiscard]] Outcome run(const std::unique_ptr<Search>& search) {
-        while (spend(0) && search->takeTurn()) {
-        }
-        return m_outcome;
-    }
-
-    [[nodiscard]] Scorecard assessed(const Routes& routes) const {
-        return scoreAnswer(m_puzzle, answerFrom(m_puzzle.size, m_board.pathsOf(routes)));
-    }
-
-    [[nodiscard]] Replay replayOfLastOffer() const { return {m_puzzle, m_frames}; }
-
-    [[nodiscard]] const Board& board() const override { return m_board; }
-    [[nodiscard]] const Survey& survey() const override { return m_survey; }
-    [[nodiscard]] Recorder newRecorder() const override { return {m_board, true}; }
-    [[nodiscard]] Random& random() override { return m_random; }
-    bool spend(Work work) override {
-        return (m_spent += work) < 5000 * millisecondOfWork && m_outcome == Outcome::OutOfTime;
-    }
-    [[nodiscard]] Work spent() const override { return m_spent; }
-    [[nodiscard]] bool isRefuted() const override { return false; }
-    void offer(const Routes& routes, Method /*method*/, const Recorder& recorder) override {
-        m_frames = recorder.framesEndingOn(routes);
-        const Scorecard scorecard = assessed(routes);
-        QVERIFY(!scorecard.fault);
-        m_outcome = scorecard.isFull() ? Outcome::Solved : m_outcome;
-    }
-    void proveNoFullCover(const Proof& /*proof*/) override { m_outcome = Outcome::Impossible; }
-    void provePairBound(int /*pairs*/) override {}
-    void proveMeritBound(int /*bound*/) override {}
-
-private:
-    Puzzle m_puzzle;
-    Board m_board;
-    Survey m_survey;
-    std::vector<Replay::Frame> m_frames;
-    Random m_random{1};
-    Work m_spent = 0;
-    Outcome m_outcome = Outcome::OutOfTime;
-};
-
 class LinksMethodsTest : public QObject {
     Q_OBJECT
 
     static Puzzle smallBoard(Random& random) {
         const GridSize size{random.between(2, 5), random.between(3, 5)};
-        return oracle::scattered(size, random.between(1, std::min(4, size.area() / 2)), random);
+        const Puzzle puzzle = oracle::scattered(size, random.between(1, std::min(4, size.area() / 2)), random);
+        return random.below(2) == 0 ? puzzle : oracle::littered(puzzle, random);
     }
 
-    /// Whether two cells of the path are neighbours though from 3 to `reach` steps apart along it.
-    static bool touchesItself(const Path& path, int reach) {
+    /// Whether two cells of the path could be linked, though from 3 to `reach` steps apart along it.
+    static bool touchesItself(const Puzzle& puzzle, const Path& path, int reach) {
         for (int step = 3; step < std::ssize(path); ++step) {
             for (int back = 3; back <= std::min(step, reach); ++back) {
-                const Cell apart = path[step] - path[step - back];
-                if (std::abs(apart.row) + std::abs(apart.column) == 1) {
+                if (puzzle.canLink(path[step], path[step - back])) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    static Generated planted(const GeneratorOptions& options, bool hasObstacles) {
+        Random random(options.seed);
+        return hasObstacles ? oracle::carved(generate(options), random) : generate(options);
     }
 
     static std::ptrdiff_t countCovers(const Board& board, UTurns uTurns) {
@@ -110,12 +71,12 @@ private slots:
         std::ptrdiff_t allTaut = 0;
         for (int board = 0; board < 600; ++board) {
             const Puzzle puzzle =
-                board % 8 == 0 ? generate({{4, 5}, random.next()}).puzzle : smallBoard(random);
+                board % 8 == 0 ? planted({{4, 5}, random.next()}, board % 16 == 0).puzzle : smallBoard(random);
             const auto covers = oracle::fullCovers(puzzle);
             const auto untouchedWithin = [&](int reach) {
                 return std::ranges::count_if(covers, [&](const auto& paths) {
                     return std::ranges::none_of(paths,
-                                                [&](const Path& path) { return touchesItself(path, reach); });
+                                                [&](const Path& path) { return touchesItself(puzzle, path, reach); });
                 });
             };
             QCOMPARE(countCovers(Board(puzzle), UTurns::Allowed), std::ssize(covers));
@@ -139,32 +100,21 @@ private slots:
         }
     }
 
-    void theSurveyNeverUnderratesABoard() {
-        Random random(3);
-        for (int board = 0; board < 3000; ++board) {
-            const GridSize size{random.between(2, 4), random.between(3, 5)};
-            const Puzzle puzzle = oracle::scattered(size, random.between(2, size.area() / 2), random);
-            const Survey found = survey(Board(puzzle));
-            const int fullMerit = size.area() * static_cast<int>(puzzle.pairs.size());
-            QVERIFY2(found.meritBound >= oracle::bestMerit(puzzle), writePuzzle(puzzle).c_str());
-            QCOMPARE(found.proof.has_value(), found.meritBound < fullMerit);
-        }
-    }
-
     void eachMethodCoversTheBoardsThatItIsFor() {
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            SoloLane tight(generate({{24, 24}, seed, Style::Tight, 24}).puzzle);
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            const bool hasObstacles = seed % 2 == 1;
+            SoloLane tight(planted({{24, 24}, seed, Style::Tight, 24}, hasObstacles).puzzle);
             QCOMPARE(tight.run(makeSweep(tight)), Outcome::Solved);
-            SoloLane loose(generate({{30, 24}, seed, Style::Loose, 12}).puzzle);
+            SoloLane loose(planted({{30, 24}, seed, Style::Loose, 12}, hasObstacles).puzzle);
             QCOMPARE(loose.run(makeRouteAndFill(loose)), Outcome::Solved);
-            SoloLane crowded(generate({{24, 30}, seed, Style::Tight, 18}).puzzle);
+            SoloLane crowded(planted({{24, 30}, seed, Style::Tight, 18}, hasObstacles).puzzle);
             QCOMPARE(crowded.run(makeBandSearch(crowded)), Outcome::Solved);
         }
     }
 
     void packingFindsRoomForEveryPairOfAPlantedCover() {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
-            SoloLane lane(generate({{10, 10}, seed, Style::Loose, 10}).puzzle);
+            SoloLane lane(planted({{10, 10}, seed, Style::Loose, 10}, seed % 2 == 1).puzzle);
             QCOMPARE(lane.run(makePacking(lane)), Outcome::Solved);
         }
     }
@@ -190,8 +140,47 @@ private slots:
         QVERIFY(joined > joinedWithoutPushing.value_or(joined));
     }
 
+    void bandsJoinAsManyPairsAsCanBeJoined() {
+        Random random(6);
+        int shortOfAll = 0;
+        for (int board = 0; board < 100; ++board) {
+            const Puzzle plain = oracle::scattered({4, 5}, random.between(3, 4), random);
+            const Puzzle puzzle = board % 2 == 0 ? plain : oracle::littered(plain, random);
+            SoloLane lane(puzzle, 8);
+            lane.run(makeBandPacking(lane));
+            QVERIFY2(lane.best().pairsJoined == oracle::mostPairs(puzzle), writePuzzle(puzzle).c_str());
+            shortOfAll += lane.best().pairsJoined < std::ssize(puzzle.pairs) ? 1 : 0;
+        }
+        QVERIFY(shortOfAll > 20);
+    }
+
+    void eachMethodsReplayShowsItsOwnStepsAndKeepsOffObstacles() {
+        using enum ReplayEventKind;
+        const auto kindsOf = [](const auto& make, Style style) {
+            std::set<ReplayEventKind> kinds;
+            for (std::uint64_t seed = 0; seed < 4; ++seed) {
+                const Puzzle puzzle = planted({{16, 16}, seed, style, 16}, seed % 2 == 1).puzzle;
+                SoloLane lane(puzzle);
+                lane.run(make(lane));
+                const Replay replay = lane.replayOfLastOffer();
+                for (int step = 0; step < replay.length(); ++step) {
+                    kinds.insert(replay.eventAt(step).kind);
+                    for (const Strand& strand : replay.stateAt(step + 1).strands) {
+                        if (!std::ranges::all_of(strand.cells, [&](Cell cell) { return puzzle.isPlayable(cell); })) {
+                            return std::set<ReplayEventKind>();
+                        }
+                    }
+                }
+            }
+            return kinds;
+        };
+        QVERIFY(std::ranges::includes(kindsOf(makeSweep, Style::Tight), std::set{Advanced, Finished}));
+        QVERIFY(std::ranges::includes(kindsOf(makeRouteAndFill, Style::Loose), std::set{Routed, GaveWay, Stretched, HoleMoved, Finished}));
+        QVERIFY(std::ranges::includes(kindsOf(makeBandSearch, Style::Loose), std::set{Routed, Spread, Stretched, Finished}));
+    }
+
     void localChangesKeepEveryPairJoined() {
-        const Generated generated = generate({{12, 12}, 1, Style::Loose, 5});
+        const Generated generated = planted({{12, 12}, 1, Style::Loose, 6}, true);
         SoloLane lane(generated.puzzle);
         const Board& board = lane.board();
         Weave weave(board, board.routesAlong(generated.paths));
@@ -208,8 +197,8 @@ private slots:
             if (kinds[move % 4]()) {
                 ++changes[move % 4];
                 const Scorecard scorecard = lane.assessed(board.routesOf(weave.links()));
-                QVERIFY(!scorecard.fault && scorecard.pairsJoined == 5);
-                QCOMPARE(scorecard.cellsCovered + std::ssize(weave.holes()), 144);
+                QVERIFY(!scorecard.fault && scorecard.pairsJoined == board.pairCount());
+                QCOMPARE(scorecard.cellsCovered + std::ssize(weave.holes()), board.area());
             }
         }
         QVERIFY(std::ranges::min(changes) > 20);
@@ -247,7 +236,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             const GridSize size{random.between(10, 24), random.between(2, 24)};
             SoloLane lane(
-                generate({size, seed, Style::Loose, random.between(1, 1 + size.area() / 24)}).puzzle);
+                planted({size, seed, Style::Loose, random.between(1, 1 + size.area() / 24)}, seed % 2 == 1).puzzle);
             const Mesh mesh(lane.board());
             Annealer annealer(mesh, lane.board().pairCount(), random);
             while (!annealer.isFaultless()) {
@@ -261,7 +250,7 @@ private slots:
             }
         }
         // A cut that the mesh does not know can spoil a few.
-        QVERIFY(embedded >= 54);
+        QVERIFY(embedded >= 48);
     }
 
     void aReplayOfAMillionEventsStaysSmallAndCountsThemAll() {

@@ -1,6 +1,7 @@
 #include "tests/core/links/solver/links_oracle.h"
 
 #include "core/links/format.h"
+#include "core/links/scoring.h"
 
 #include <algorithm>
 #include <functional>
@@ -83,6 +84,52 @@ int bestMerit(const links::Puzzle& puzzle) {
         best = std::max(best, static_cast<int>(joined) * covered);
     }).choose(0, 0);
     return best;
+}
+
+int mostPairs(const links::Puzzle& puzzle) {
+    std::ptrdiff_t most = 0;
+    Enumeration(puzzle, true, [&](const Paths& paths, int /*covered*/) {
+        most = std::max(most, std::ranges::count_if(paths, [](const links::Path& path) { return !path.empty(); }));
+    }).choose(0, 0);
+    return static_cast<int>(most);
+}
+
+links::Puzzle littered(links::Puzzle puzzle, Random& random) {
+    const GridSize size = puzzle.size;
+    for (int tries = random.below(3); tries > 0; --tries) {
+        const Cell cell = size.cellAt(random.below(size.area()));
+        if (std::ranges::none_of(puzzle.pairs, [&](const links::Pair& pair) { return pair.ends[0] == cell || pair.ends[1] == cell; })) {
+            puzzle.obstacles.setBlocked(cell);
+        }
+    }
+    for (int tries = random.below(5); tries > 0; --tries) {
+        const Cell cell = size.cellAt(random.below(size.area()));
+        if (const links::Side side = links::allSides[random.below(4)]; size.contains(neighbour(cell, side))) {
+            puzzle.obstacles.setWall(cell, side);
+        }
+    }
+    return puzzle;
+}
+
+links::Generated carved(links::Generated generated, Random& random) {
+    links::Puzzle& puzzle = generated.puzzle;
+    for (int paths = random.below(3); paths > 0 && puzzle.pairs.size() > 1; --paths) {
+        const int pair = random.below(static_cast<int>(puzzle.pairs.size()));
+        for (const Cell cell : generated.paths[pair]) {
+            puzzle.obstacles.setBlocked(cell);
+        }
+        puzzle.pairs.erase(puzzle.pairs.begin() + pair);
+        generated.paths.erase(generated.paths.begin() + pair);
+    }
+    const links::Answer cover = links::answerFrom(puzzle.size, generated.paths);
+    for (int tries = puzzle.size.area() / 6; tries > 0; --tries) {
+        const int index = random.below(puzzle.size.area());
+        const links::Side side = links::allSides[random.below(4)];
+        if ((cover[index] & side) == 0 && puzzle.canLink(puzzle.size.cellAt(index), side)) {
+            puzzle.obstacles.setWall(puzzle.size.cellAt(index), side);
+        }
+    }
+    return generated;
 }
 
 links::Puzzle scattered(GridSize size, int pairs, Random& random) {

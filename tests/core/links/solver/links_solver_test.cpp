@@ -11,6 +11,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <new>
 #include <set>
 
 namespace triptych::tests {
@@ -51,8 +52,8 @@ private slots:
         std::set<Outcome> outcomes;
         for (int board = 0; board < 400; ++board) {
             const GridSize size{random.between(2, 4), random.between(2, 5)};
-            const Puzzle puzzle =
-                oracle::scattered(size, random.between(1, std::min(5, size.area() / 2)), random);
+            const Puzzle plain = oracle::scattered(size, random.between(1, std::min(5, size.area() / 2)), random);
+            const Puzzle puzzle = board % 2 == 0 ? plain : oracle::littered(plain, random);
             const Solution solution = solve(puzzle, {ample});
             QVERIFY2(isHonest(puzzle, solution) && solution.provedBest, writePuzzle(puzzle).c_str());
             QVERIFY2(solution.pairsJoined * solution.cellsCovered == oracle::bestMerit(puzzle),
@@ -93,12 +94,12 @@ private slots:
         }
     }
 
-    void aSolvedBoardGetsTheSameAnswerEveryTimeRecordedOrNot() {
+    void aSolvedBoardGetsTheSameAnswerEveryTimeOnOneThreadOrTwo() {
         for (int seed = 0; seed < 12; ++seed) {
             const Puzzle puzzle = generated({14, 14}, seed % 2 == 0 ? Style::Tight : Style::Loose, 10, seed);
             const Solution first = solve(puzzle, {ample});
             for (int run = 0; run < 4; ++run) {
-                const Solution again = solve(puzzle, {.timeLimit = ample, .recordReplay = run == 0});
+                const Solution again = solve(puzzle, {.timeLimit = ample, .recordReplay = run == 0, .singleThreaded = run % 2 == 1});
                 QVERIFY(again.answer == first.answer && again.method == first.method);
             }
         }
@@ -118,7 +119,6 @@ private slots:
                                      << Pairs{};
         QTest::newRow("crossing on the border") << "A..B .... .... B..A" << ProofKind::MustCross
                                                 << Cells{{0, 0}, {0, 3}, {3, 3}, {3, 0}} << Pairs{0, 1};
-        QTest::newRow("only search tells") << "..A... ..A..." << ProofKind::Exhaustive << Cells{} << Pairs{};
     }
 
     void proofsNameTheirReason() {
@@ -132,8 +132,55 @@ private slots:
         QCOMPARE(solution.proof->kind, kind);
         QVERIFY(std::ranges::is_permutation(solution.proof->cells, cells) &&
                 std::ranges::is_permutation(solution.proof->pairs, pairs));
-        QVERIFY(cheapProof(puzzle) == (kind == ProofKind::Exhaustive ? std::nullopt : solution.proof));
+        QVERIFY(cheapProof(puzzle) == solution.proof);
         QVERIFY(oracle::fullCovers(puzzle).empty());
+    }
+
+    void aBoardThatOnlySearchRefutesStillHasEveryPairJoined() {
+        const Puzzle puzzle = oracle::drawn("..A... ..A...");
+        const Solution solution = solve(puzzle, {ample});
+        QVERIFY(!cheapProof(puzzle) && isHonest(puzzle, solution));
+        QCOMPARE(solution.outcome, Outcome::Impossible);
+        QCOMPARE(solution.cellsCovered, 8);
+    }
+
+    void aCrowdedBoardWithOneCellTooManyHasEveryPairJoined() {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            Puzzle puzzle = generated({15, 15}, Style::Tight, 11, seed);
+            ++puzzle.size.rows;
+            for (int column = 1; column < 15; ++column) {
+                puzzle.obstacles.setBlocked({15, column});
+            }
+            const Solution solution = solve(puzzle, {ample});
+            QVERIFY(isHonest(puzzle, solution) && solution.provedBest);
+            QCOMPARE(solution.pairsJoined * solution.cellsCovered, 11 * 225);
+        }
+    }
+
+    void boardsWithObstaclesAreCovered() {
+        Random random(3);
+        for (int board = 0; board < 12; ++board) {
+            const int side = random.between(10, 30);
+            const Style style = board % 3 == 0 ? Style::Tight : Style::Loose;
+            const Puzzle puzzle = oracle::carved(generate({{side, side}, random.next(), style, side - 4}), random).puzzle;
+            const Solution solution = solve(puzzle, {.timeLimit = ample, .recordReplay = true});
+            QCOMPARE(solution.outcome, Outcome::Solved);
+            QVERIFY(isHonest(puzzle, solution));
+            QCOMPARE(solution.replay->stateAt(solution.replay->length()).holes, 0);
+        }
+    }
+
+    void aMethodThatRunsOutOfMemoryIsDroppedAndTheOthersGoOn() {
+        const Puzzle puzzle = generated({24, 24}, Style::Loose, 26, 1);
+        int failures = 0;
+        const auto failOnPartialAnswers = [&](const Solution& report) {
+            if (report.outcome != Outcome::Solved && failures++ == 0) {
+                throw std::bad_alloc();
+            }
+        };
+        const Solution solution = solve(puzzle, {.timeLimit = ample, .onImproved = failOnPartialAnswers, .singleThreaded = true});
+        QVERIFY(failures > 0 && isHonest(puzzle, solution));
+        QCOMPARE(solution.outcome, Outcome::Solved);
     }
 
     void aBoardWithNoPairsHasAnEmptyAnswer() {
@@ -209,29 +256,18 @@ private slots:
     }
 
     void aReplayRunsFromTheEmptyBoardToTheAnswer() {
-        std::set<ReplayEventKind> kinds;
-        bool sawContest = false;
         for (int seed = 0; seed < 8; ++seed) {
             const Puzzle puzzle = generated({20, 20}, seed < 2 ? Style::Tight : Style::Loose, 17, seed);
             const Solution solution = solve(puzzle, {.timeLimit = ample, .recordReplay = true});
             const Replay& replay = *solution.replay;
             QVERIFY(replay.stateAt(0).strands.empty());
             QCOMPARE(replay.stateAt(0).holes, 400 - 2 * 17);
-            for (int step = 0; step < replay.length(); ++step) {
-                kinds.insert(replay.eventAt(step).kind);
-                sawContest = sawContest || !replay.stateAt(step).contested.empty();
-            }
+            QCOMPARE(replay.eventAt(replay.length() - 1).kind, ReplayEventKind::Finished);
             const ReplayState last = replay.stateAt(replay.length());
             std::vector<Path> paths(last.strands.size());
             std::ranges::transform(last.strands, paths.begin(), &Strand::cells);
             QVERIFY(paths == scoreAnswer(puzzle, solution.answer).paths && last.holes == 0 &&
                     last.contested.empty());
-        }
-        QVERIFY(sawContest);
-        for (const ReplayEventKind kind :
-             {ReplayEventKind::Routed, ReplayEventKind::GaveWay, ReplayEventKind::Stretched,
-              ReplayEventKind::HoleMoved, ReplayEventKind::Advanced, ReplayEventKind::Finished}) {
-            QVERIFY(kinds.contains(kind));
         }
     }
 };

@@ -19,18 +19,22 @@ QString nameOfPair(const links::Puzzle& puzzle, int pair) {
     return QString::fromStdString(puzzle.pairs[pair].label);
 }
 
-QString describeCut(const links::Proof& proof, const links::Puzzle& puzzle) {
-    QStringList pairs;
+QString namesOfPairs(const links::Proof& proof, const links::Puzzle& puzzle) {
+    QStringList names;
     for (const int pair : proof.pairs) {
-        pairs << nameOfPair(puzzle, pair);
+        names << nameOfPair(puzzle, pair);
     }
+    return names.join(QStringLiteral(", "));
+}
+
+QString describeCut(const links::Proof& proof, const links::Puzzle& puzzle) {
     QStringList cells;
     for (const Cell cell : proof.cells) {
         cells << nameOfCell(cell);
     }
     return LinksFaults::tr("The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.", nullptr,
                            static_cast<int>(cells.size()))
-        .arg(QString::number(pairs.size()), pairs.join(QStringLiteral(", ")),
+        .arg(QString::number(proof.pairs.size()), namesOfPairs(proof, puzzle),
              cells.join(QStringLiteral("; ")));
 }
 
@@ -127,6 +131,9 @@ QString describe(const links::Proof& proof, const links::Puzzle& puzzle) {
                 .arg(nameOfCell(proof.window.first), nameOfCell(proof.window.last));
     case links::ProofKind::Cut:
         return describeCut(proof, puzzle);
+    case links::ProofKind::Tangle:
+        return LinksFaults::tr("The pairs %1 cannot all be joined, even without the others: the gaps beside their ends are too narrow for the paths to get round each other.")
+            .arg(namesOfPairs(proof, puzzle));
     }
     return {};
 }
