@@ -691,6 +691,17 @@
     </message>
 </context>
 <context>
+    <name>triptych::ui::WindowsProcess</name>
+    <message>
+        <source>“%1” cannot be started (%2).</source>
+        <translation>Không khởi động được “%1” (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a DLL that is missing or does not suit it. Give its source file instead, or link it with -static.</source>
+        <translation>“%1” cần một tệp DLL đang thiếu hoặc không phù hợp. Hãy dùng tệp mã nguồn, hoặc biên dịch với -static.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::WorkFolder</name>
     <message>
         <source>Nothing can be written in the temporary folder “%1” (%2).</source>

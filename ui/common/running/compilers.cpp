@@ -1,8 +1,10 @@
 #include "ui/common/running/compilers.h"
 
+#include "ui/common/running/compiler_search.h"
 #include "ui/common/running/work_folder.h"
 
 #include <QOperatingSystemVersion>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -17,23 +19,30 @@ struct Compilers {
 
 constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
+QStringList onWindows(const QStringList& arguments) {
+    return isWindows ? arguments : QStringList();
+}
+
 } // namespace
 
 std::span<const Compiler> compilers() {
-    // Python's -I keeps a student's own "random.py" from hiding the library's.
+    // Python's -I keeps a student's own "random.py" from hiding the library's. On Windows the stack's size is
+    // fixed in the executable, and is small by default. Free Pascal takes less than 64 MB.
     static const std::array all{
         Compiler{"g++",
                  "C++",
                  {"cpp", "cc", "cxx"},
                  "g++",
                  "MinGW-w64",
-                 {"-O2", "-pipe", "-DONLINE_JUDGE", "-o", compiledName(), "-x", "c++"}},
+                 onWindows({"-static", "-Wl,--stack,268435456"}) +
+                     QStringList{"-O2", "-pipe", "-DONLINE_JUDGE", "-o", compiledName(), "-x", "c++"}},
         Compiler{"fpc",
                  "Pascal",
                  {"pas", "pp"},
                  "fp-compiler",
                  "Free Pascal",
-                 {"-O2", "-l-", "-v0e", "-dONLINE_JUDGE", "-o" + compiledName()}},
+                 onWindows({"-Cs66060288"}) +
+                     QStringList{"-O2", "-l-", "-v0e", "-dONLINE_JUDGE", "-o" + compiledName()}},
         Compiler{isWindows ? "python" : "python3",
                  "Python",
                  {"py"},
@@ -56,6 +65,16 @@ QString compiledName() {
     return isWindows ? "program.exe" : "program";
 }
 
+QString nameForCompiler(const QString& path) {
+    QString name = QFileInfo(path).fileName();
+    if (isWindows) {
+        static const QRegularExpression accents(R"(\p{M})");
+        static const QRegularExpression notAscii("[^ -~]");
+        name = name.normalized(QString::NormalizationForm_D).remove(accents).replace(notAscii, "_");
+    }
+    return name;
+}
+
 bool isProgramFile(const QString& path) {
     const QFileInfo file(path);
     if (compilerFor(path) || !file.isFile()) {
@@ -76,11 +95,8 @@ FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths
         }
         return file.absoluteFilePath();
     }
-    // The system's own comes first: a version manager's stand-in would not work in the sandbox.
-    for (const QStringList& folders : {QStringList{"/usr/bin"}, QStringList()}) {
-        if (const QString found = QStandardPaths::findExecutable(compiler.name, folders); !found.isEmpty()) {
-            return found;
-        }
+    if (const QString found = searchForCompiler(compiler.name); !found.isEmpty()) {
+        return found;
     }
     return tl::unexpected(
         Compilers::tr("%1 programs need %2, which was not found. Install %3, or say where it is.")

@@ -32,6 +32,8 @@ using CompilerPaths = QMap<QString, QString>;
 /// Null if the name does not end as a source file's does.
 [[nodiscard]] const Compiler* compilerFor(const QString& sourcePath);
 [[nodiscard]] QString compiledName();
+/// What to call the copy of a program's file. Most compilers for Windows cannot open a Vietnamese name.
+[[nodiscard]] QString nameForCompiler(const QString& path);
 /// Whether it is a source file or a native executable. Nothing is run to find out.
 [[nodiscard]] bool isProgramFile(const QString& path);
 

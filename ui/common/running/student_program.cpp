@@ -39,7 +39,7 @@ FileResult<void> copyProgram(const QString& path, const WorkFolder& folder) {
     if (file.error() != QFile::NoError) {
         return tl::unexpected(Running::tr("“%1” cannot be read (%2).").arg(name, file.errorString()));
     }
-    return folder.write(QFileInfo(path).fileName(), bytes);
+    return folder.write(nameForCompiler(path), bytes);
 }
 
 /// Programs open NAME.INP, name.inp and Name.inp alike, and on Linux those are different files.
@@ -152,7 +152,7 @@ StudentProgram::build(const QString& path, const RunSettings& settings, const st
     if (const auto copied = copyProgram(path, *folder); !copied) {
         return buildFailure(copied.error());
     }
-    const QString name = QFileInfo(path).fileName();
+    const QString name = nameForCompiler(path);
     Launch launch{.program = folder->filePath(name),
                   .isConfined = settings.isConfined,
                   .visibleFolders = {folder->path()},
