@@ -27,10 +27,12 @@ class Workbook {
 
 public:
     static FileResult<QByteArray> bytesOf(const MarkSheet& sheet) {
-        if (const auto make = XLSX(workbook_new); make == nullptr) {
+#ifdef TRIPTYCH_XLSXWRITER_LIBRARY
+        if (XLSX(workbook_new) == nullptr) {
             return tl::unexpected(tr(
                 "Saving a workbook needs libxlsxwriter, which is not installed. Install it, or save a .csv file."));
         }
+#endif
         // The library writes numbers with printf, and a decimal comma would spoil the file.
         std::setlocale(LC_NUMERIC, "C");
         const WorkFolder folder;
