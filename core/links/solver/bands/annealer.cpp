@@ -1,39 +1,46 @@
 #include "core/links/solver/bands/annealer.h"
 
+#include "core/links/solver/bands/cut_finder.h"
+
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <utility>
 
 namespace triptych::links::solver {
 namespace {
-float PP(const char*n,float d){return getenv(n)?atof(getenv(n)):d;} //DBG
+
 constexpr float edgePrice = 0.008F;
 constexpr float overflowPrice = 1;
 constexpr float missingPrice = 3;
-const float temperature = PP("T",0.3F);
-const float lowestCrossingToll = PP("toll",0.15F);
+constexpr float temperature = 0.3F;
+constexpr float lowestCrossingToll = 0.15F;
 constexpr int crossingTollOctaves = 5;
-const int minExtraLifts = PP("minExtra",2);
-const int maxExtraLifts = PP("maxExtra",6);
+constexpr int minExtraLifts = 2;
+constexpr int maxExtraLifts = 6;
 /// So many of a step's bands may push others out of their way.
-const std::size_t pushingBands = PP("push",2);
+constexpr std::size_t pushingBands = 2;
 /// One pick in so many is of a pair at a fault. The cause of a fault often lies far from it.
-const int picksPerFaultPick = PP("pick",3);
+constexpr int picksPerFaultPick = 3;
 
-const int stepsPerRepricing = PP("steps",10);
+constexpr int stepsPerRepricing = 10;
 constexpr float overflowPriceGain = 0.3F;
-const float overflowPriceGrowth = PP("growth",1.03F);
+constexpr float overflowPriceGrowth = 1.03F;
 constexpr float highestOverflowPrice = 1000;
-const float missingPriceGain = PP("missGain",4);
-const float priceDecay = PP("decay",0.999F);
+constexpr float missingPriceGain = 4;
+constexpr float priceDecay = 0.999F;
 /// A band pays this part of a contested cut's price even while there is room, and so leaves that room to others.
-const float contestedShare = PP("hist",0.12F);
+constexpr float contestedShare = 0.12F;
 
-const float troublePrice = PP("trouble",0.15F);
+constexpr float troublePrice = 0.15F;
 constexpr float troubleDecay = 0.97F;
 constexpr float troubleBlur = 1.5F;
 constexpr int maxEdgesDisturbed = 4;
 
+/// For each edge that a band crosses though the path that it imitates does not.
+constexpr float strayPrice = 2;
+constexpr float maxEdgesStrayed = 12;
+
+constexpr Work workPerLinkCompared = 2;
 constexpr Work workPerGap = 40;
 constexpr Work workPerCut = 10;
 
@@ -82,6 +89,58 @@ std::optional<Annealer::Move> Annealer::step() {
     return m_sketch.isLaid(leader) ? std::optional(move) : std::nullopt;
 }
 
+void Annealer::allowMissing(int pairs) {
+    m_mayMiss = pairs;
+    listFaults();
+}
+
+void Annealer::restart() {
+    widen();
+    for (int pair = 0; pair < m_sketch.pairCount(); ++pair) {
+        if (m_sketch.isLaid(pair)) {
+            m_sketch.lift(pair);
+        }
+    }
+    std::ranges::fill(m_prices.overflow, overflowPrice);
+    std::ranges::fill(m_prices.missing, missingPrice);
+    std::ranges::fill(m_trouble, 0.0F);
+    listFaults();
+    priceEdges();
+}
+
+void Annealer::narrow(const std::vector<Cut>& cuts) {
+    for (const Cut& cut : cuts) {
+        m_sketch.setCapacity(m_narrowed.emplace_back(watch(cut), cut.capacity).first, cut.capacity - 1);
+    }
+    listFaults();
+}
+
+void Annealer::widen() {
+    if (m_narrowed.empty()) {
+        return;
+    }
+    for (const auto& [cut, capacity] : std::exchange(m_narrowed, {})) {
+        m_sketch.setCapacity(cut, capacity);
+        m_prices.overflow[cut] = overflowPrice;
+    }
+    listFaults();
+    priceEdges();
+}
+
+void Annealer::imitate(const std::vector<Path>& paths) {
+    for (int pair = 0; pair < m_sketch.pairCount(); ++pair) {
+        for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
+            m_prices.edge[edge] = m_mesh.meets(edge, paths[pair]) ? edgePrice : strayPrice;
+        }
+        m_bookkeeping += m_mesh.edgeCount() * std::ssize(paths[pair]) * workPerLinkCompared;
+        if (std::optional<BandFinder::Found> found = m_finder.find(pair, maxEdgesStrayed * strayPrice, std::nullopt)) {
+            m_sketch.lay(pair, std::move(found->band));
+        }
+    }
+    listFaults();
+    priceEdges();
+}
+
 void Annealer::disturb(Cell cell, float strength) {
     std::vector<std::pair<float, int>> edges;
     for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
@@ -123,7 +182,13 @@ int Annealer::pickPair() {
 
 /// Wanders over the mesh from the cut until it meets a band, or an end.
 int Annealer::pickPairNear(int cut) {
-    int side = m_mesh.forwardSideOfCut(cut);
+    int side = 0;
+    if (m_sketch.isLong(cut)) {
+        const std::vector<int>& sides = m_sketch.longCut(cut).sides;
+        side = sides[m_random.below(static_cast<int>(sides.size()))];
+    } else {
+        side = m_mesh.forwardSideOfCut(cut);
+    }
     for (bool moves = cut != m_mesh.edgeCut(side);; moves = true) {
         if (moves) {
             side = m_random.below(2) == 0 || m_mesh.twin(side) == Mesh::noSide ? side : m_mesh.twin(side);
@@ -140,11 +205,11 @@ int Annealer::pickPairNear(int cut) {
 
 float Annealer::energyOf(int pair) {
     const std::vector<int>& cuts = m_sketch.cutsOf(pair);
-    float energy = cuts.size() == 1 ? m_prices.edge[cuts.front() / 2] : 0;
+    float energy = m_sketch.bandAlong(cuts.front() / 2) == pair ? m_prices.edge[cuts.front() / 2] : 0;
     for (const int cut : cuts) {
-        energy += cut % 2 == 0 ? m_prices.edge[cut / 2] : 0;
+        energy += cut % 2 == 0 && !m_sketch.isLong(cut) ? m_prices.edge[cut / 2] : 0;
         energy +=
-            m_sketch.load(cut) - m_timesCounted[cut]++ > m_mesh.capacity(cut) ? m_prices.overflow[cut] : 0;
+            m_sketch.load(cut) - m_timesCounted[cut]++ > m_sketch.capacity(cut) ? m_prices.overflow[cut] : 0;
     }
     for (const int cut : cuts) {
         m_timesCounted[cut] = 0;
@@ -202,7 +267,7 @@ void Annealer::takeBack() {
 void Annealer::listFaults() {
     m_overfullCuts.clear();
     for (int cut = 0; cut < std::ssize(m_prices.overflow); ++cut) {
-        if (m_sketch.load(cut) > m_mesh.capacity(cut)) {
+        if (m_sketch.load(cut) > m_sketch.capacity(cut)) {
             m_overfullCuts.push_back(cut);
         }
     }
@@ -213,6 +278,23 @@ void Annealer::listFaults() {
         }
     }
     m_bookkeeping += std::ssize(m_prices.overflow);
+    if (isFaultless()) {
+        watchAnOverfullCut();
+    }
+}
+
+/// Watching every cut would slow each step down, and few of the long ones ever matter.
+void Annealer::watchAnOverfullCut() {
+    if (const std::optional<Cut> cut = findOverfullCut(m_sketch, m_bookkeeping)) {
+        m_overfullCuts.push_back(watch(*cut));
+    }
+}
+
+int Annealer::watch(const Cut& cut) {
+    const int number = m_sketch.watch(cut);
+    m_prices.overflow.resize(m_sketch.cutCount(), overflowPrice);
+    m_timesCounted.resize(m_sketch.cutCount());
+    return number;
 }
 
 void Annealer::reprice() {

@@ -30,7 +30,14 @@ public:
     /// Gives nothing if the change was taken back.
     std::optional<Move> step();
     /// So many pairs may stay without a band, and it is no fault.
-    void allowMissing(int pairs) { m_mayMiss = pairs; }
+    void allowMissing(int pairs);
+    /// Lifts every band, and forgets all but the long cuts that it has found.
+    void restart();
+    /// Lets one band fewer cross each of the cuts, until `widen` gives them all their room back.
+    void narrow(const std::vector<Cut>& cuts);
+    void widen();
+    /// On an empty sketch, lays each band as nearly along its path as it can.
+    void imitate(const std::vector<Path>& paths);
     /// Lifts a few bands near the cell, and makes the edges that they crossed there dearer for a while.
     void disturb(Cell cell, float strength);
 
@@ -50,6 +57,8 @@ private:
     void relay(int pair, std::optional<float> crossingToll);
     void takeBack();
     void listFaults();
+    void watchAnOverfullCut();
+    int watch(const Cut& cut);
     void reprice();
     void priceEdges();
 
@@ -62,6 +71,8 @@ private:
     std::vector<int> m_missingPairs;
     /// By edge: what `disturb` adds to its price.
     std::vector<float> m_trouble;
+    /// Cuts, each with its true capacity.
+    std::vector<std::pair<int, int>> m_narrowed;
     std::vector<int> m_timesCounted;
     int m_mayMiss = 0;
     std::int64_t m_steps = 0;

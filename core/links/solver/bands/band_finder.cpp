@@ -24,7 +24,7 @@ float factorFrom(std::uint32_t bits, float spread) {
 } // namespace
 
 BandFinder::BandFinder(const Sketch& sketch, const Prices& prices, Random& random)
-    : m_sketch(sketch), m_mesh(sketch.mesh()), m_prices(prices), m_random(random), m_tolls(prices.overflow.size()) {
+    : m_sketch(sketch), m_mesh(sketch.mesh()), m_prices(prices), m_random(random) {
     std::vector<int> firstNodes{0};
     for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
         const bool isBarrier = m_mesh.isBarrier(m_mesh.forwardSideOfCut(2 * edge));
@@ -48,8 +48,9 @@ void BandFinder::begin(int pair, float budget, std::optional<float> crossingToll
     m_bestNode.reset();
     m_queue.clear();
     std::ranges::fill(m_costs, unreached);
+    m_tolls.resize(m_sketch.cutCount());
     for (int cut = 0; cut < std::ssize(m_tolls); ++cut) {
-        m_tolls[cut] = m_prices.overflow[cut] * static_cast<float>(m_sketch.load(cut) >= m_mesh.capacity(cut));
+        m_tolls[cut] = m_prices.overflow[cut] * static_cast<float>(m_sketch.load(cut) >= m_sketch.capacity(cut));
     }
     m_effort += 4 + std::ssize(m_costs) / nodesPerEffort;
 }
@@ -87,6 +88,27 @@ inline float BandFinder::crossingToll(int pair) const {
     return *m_crossingToll * factorFrom((mixed ^ (mixed >> 15U)) * 0x85EBCA6BU, 0.5F);
 }
 
+/// For the full long cuts that a band, which has come by `node`, crosses as it leaves the side's triangle.
+float BandFinder::longToll(int side, bool endsAtApex, int node) const {
+    float toll = 0;
+    for (const int cut : m_sketch.longCutsAt(side)) {
+        if (m_tolls[cut] == 0) {
+            continue;
+        }
+        const int exitBank = endsAtApex ? m_sketch.bankOfVertex(cut, m_mesh.apex(side)) : m_sketch.bankOfSide(cut, side);
+        if (exitBank == 0) {
+            continue;
+        }
+        int entryBank = 0;
+        for (int before = node; before >= 0 && entryBank == 0; before = m_labels[before].parent) {
+            entryBank = m_sketch.bankOfSide(cut, m_labels[before].side);
+        }
+        entryBank = entryBank != 0 ? entryBank : m_sketch.bankOfVertex(cut, m_start);
+        toll += entryBank == -exitBank ? m_tolls[cut] : 0;
+    }
+    return toll;
+}
+
 inline float BandFinder::noise() {
     m_noise = m_noise * 1664525U + 1013904223U;
     return factorFrom(m_noise, 0.95F);
@@ -108,6 +130,9 @@ inline void BandFinder::enter(int leftSide, int gap, float cost, int parent, Exi
             return;
         }
         cost += crossingToll(along);
+    }
+    if (!m_sketch.longCutsAt(leftSide).empty()) {
+        cost += longToll(leftSide, false, parent);
     }
     reach(doorway.beyond, gap, cost + m_prices.edge[cut / 2] * noise() + m_tolls[cut], parent, exit);
 }
@@ -142,7 +167,7 @@ inline void BandFinder::expand(int node) {
     const bool reachesNext = gapFromFar <= m_sketch.roundApex(previous) && !m_sketch.endsAtApex(previous);
 
     if (doorway.apex == (m_start ^ 1) && reachesPrevious && reachesNext && m_sketch.roundApex(at.side) == 0) {
-        if (const float total = cost + diagonalToll(next) + diagonalToll(previous); total < m_bestCost) {
+        if (const float total = cost + diagonalToll(next) + diagonalToll(previous) + longToll(at.side, true, node); total < m_bestCost) {
             m_bestCost = total;
             m_bestNode = node;
         }

@@ -66,6 +66,7 @@ private:
     [[nodiscard]] int bandCount(int side) const { return m_sketch.load(m_doorways[side].edgeCut); }
     [[nodiscard]] float diagonalToll(int side) const { return m_tolls[m_doorways[side].edgeCut + 1]; }
     [[nodiscard]] float crossingToll(int pair) const;
+    [[nodiscard]] float longToll(int side, bool endsAtApex, int node) const;
     [[nodiscard]] float noise();
     [[nodiscard]] int forwardGap(int side, int gap) const;
     void begin(int pair, float budget, std::optional<float> crossingToll);

@@ -1,10 +1,9 @@
 #include "core/links/solver/bands/band_search.h"
 
-#include "core/links/solver/bands/layout.h"
-#include "core/links/solver/exact/shapes.h"
+#include "core/links/solver/bands/dams.h"
+#include "core/links/solver/bands/probe.h"
 #include "core/links/solver/race/luby.h"
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <unordered_map>
@@ -12,28 +11,45 @@
 namespace triptych::links::solver {
 namespace {
 
-/// Sketches that fail lie close together, so after so many the search starts afresh.
-const int setbacksPerAttempt = getenv("setbacks")?atoi(getenv("setbacks")):8;
-/// Annealing gets at least so many times the work that patient filling does.
-const int annealingOverFilling = getenv("share")?atoi(getenv("share")):2;
-constexpr int maxBlame = 100;
+/// Sketches that fail lie close together, so after so many, or so much work, the search starts afresh.
+constexpr int setbacksPerAttempt = 20;
+constexpr Work attemptWorkPerVertex = millisecondOfWork;
+/// Annealing gets at least so many times the work that patient filling does, and that probes do.
+constexpr int annealingOverFilling = 5;
+constexpr int annealingOverProbing = 2;
+/// After one setback in so many the bands are merely disturbed, though there may be a dam.
+constexpr int setbacksPerDisturbance = 5;
+constexpr Work workPerNarrowing = 3 * millisecondOfWork;
 constexpr Work deductionWorkPerCell = 100;
 
 class BandSearch final : public Search {
 public:
+    /// The links that every full cover has may send a path where no band would go of itself, so they are laid
+    /// first.
     explicit BandSearch(Lane& lane)
-        : m_lane(lane), m_board(lane.board()), m_recorder(lane.newRecorder()), m_blame(m_board.siteCount()) {}
+        : m_lane(lane), m_board(lane.board()), m_recorder(lane.newRecorder()), m_certain(m_board, UTurns::Allowed),
+          m_blame(m_board), m_probe(lane, m_blame) {
+        lane.spend(m_board.area() * deductionWorkPerCell);
+        if (m_certain.isViable() && Mesh::suits(m_board)) {
+            m_dams.emplace(m_layout.emplace(lane, m_certain.links()).board(), lane);
+        }
+    }
 
     [[nodiscard]] bool takeTurn() override {
-        if (m_setbacksLeft == 0) {
-            return beginAttempt();
+        if (!m_layout) {
+            return false;
         }
         const Work before = m_lane.spent();
-        const bool isFaultless = m_layout->anneal(m_recorder);
-        m_fillingCredit += (m_lane.spent() - before) / annealingOverFilling;
-        if (isFaultless) {
-            finish();
-            --m_setbacksLeft;
+        if (m_probe.isRunning()) {
+            m_probe.takeTurn(m_recorder);
+            m_probingCredit -= m_lane.spent() - before;
+        } else if (m_probingCredit > 0 && m_nearMiss.hasHoles()) {
+            m_probe.begin(m_certain, m_nearMiss);
+            m_probingCredit -= m_lane.spent() - before + (m_probe.isRunning() ? 0 : millisecondOfWork);
+        } else if (m_setbacksLeft == 0 || m_annealed > m_restartAt) {
+            beginAttempt();
+        } else {
+            anneal();
         }
         return true;
     }
@@ -44,63 +60,87 @@ private:
         int visits = 0;
     };
 
-    /// The links that every full cover has may send a path where no band would go of itself, so they are laid
-    /// first.
-    [[nodiscard]] bool beginAttempt() {
-        const Shapes shapes(m_board, UTurns::Allowed);
-        m_lane.spend(m_board.area() * deductionWorkPerCell);
-        if (!shapes.isViable() || !Mesh::suits(m_board)) {
-            return false;
-        }
+    [[nodiscard]] Annealer& annealer() { return m_layout->annealer(); }
+
+    void beginAttempt() {
+        const int length = lubyTerm(++m_attempts);
+        m_setbacksLeft = setbacksPerAttempt * length;
+        m_restartAt = m_annealed + attemptWorkPerVertex * annealer().sketch().mesh().vertexCount() * length;
         m_recorder.restart();
-        m_layout.emplace(m_lane, shapes.links());
-        m_setbacksLeft = setbacksPerAttempt * lubyTerm(++m_attempts);
-        return true;
+        annealer().restart();
+    }
+
+    void anneal() {
+        const Work before = m_lane.spent();
+        const bool isFaultless = m_layout->anneal(m_recorder);
+        const Work work = m_lane.spent() - before;
+        m_annealed += work;
+        m_fillingCredit += work / annealingOverFilling;
+        m_probingCredit += m_nearMiss.hasHoles() ? work / annealingOverProbing : 0;
+        if (isFaultless || m_annealed > m_widenAt) {
+            annealer().widen();
+        }
+        if (isFaultless) {
+            const Setback& setback = finish();
+            if (!setback.flaws.places.empty()) {
+                moveOnFrom(setback);
+            }
+            --m_setbacksLeft;
+        }
     }
 
     /// A crowded board has few faultless sketches, and the same ones keep turning up. A new one gets a slight
     /// effort at least, and any gets more when there is work to spare.
-    void finish() {
-        Setback& setback = m_setbacks[m_layout->annealer().sketch().fingerprint()];
+    [[nodiscard]] const Setback& finish() {
+        Setback& setback = m_setbacks[annealer().sketch().fingerprint()];
         const bool hasCredit = m_fillingCredit >= 0;
-        if (setback.visits++ == 0 || (setback.flaws.wasSpread && hasCredit)) {
-            const Work before = m_lane.spent();
-            setback.flaws = m_layout->finish(m_recorder, hasCredit ? Effort::forAttempt(m_fillings + 1) : Effort::slight());
-            if (hasCredit && setback.flaws.wasSpread) {
-                ++m_fillings;
-                m_fillingCredit -= m_lane.spent() - before;
-            }
-            for (const Site site : setback.flaws.places) {
-                m_blame[site] = std::min(m_blame[site] + 1, maxBlame);
-            }
+        if (setback.visits++ > 0 && !(setback.flaws.wasSpread && hasCredit)) {
+            return setback;
         }
-        const Site place = blameOneOf(setback.flaws.places);
-        m_layout->annealer().disturb(m_board.cellOf(place), std::sqrt(static_cast<float>(m_blame[place] * setback.visits)));
+        const Work before = m_lane.spent();
+        Flaws flaws = m_layout->finish(m_recorder, hasCredit ? Effort::forAttempt(m_fillings + 1) : Effort::slight());
+        m_blame.add(flaws.places);
+        setback.flaws = {flaws.wasSpread, flaws.places};
+        if (flaws.wasSpread) {
+            m_nearMiss = std::move(flaws);
+            m_fillings += hasCredit ? 1 : 0;
+            m_fillingCredit -= hasCredit ? m_lane.spent() - before : 0;
+        }
+        return setback;
     }
 
-    /// Prefers a hole that is left in the same place time after time. Others only wait for a partner.
-    [[nodiscard]] Site blameOneOf(const std::vector<Site>& places) {
-        Site place = 0;
-        int total = 0;
-        for (const Site site : places) {
-            const int weight = m_blame[site] * m_blame[site];
-            total += weight;
-            place = m_lane.random().below(total) < weight ? site : place;
+    void moveOnFrom(const Setback& setback) {
+        const Site place = m_blame.pick(setback.flaws.places, m_lane.random());
+        if (setback.flaws.wasSpread && m_lane.random().below(setbacksPerDisturbance) > 0) {
+            if (const std::vector<Cut> dams = m_dams->between(annealer().sketch(), place, setback.flaws.places); !dams.empty()) {
+                annealer().narrow(dams);
+                m_widenAt = m_annealed + workPerNarrowing * lubyTerm(++m_narrowings);
+                return;
+            }
         }
-        return place;
+        annealer().disturb(m_board.cellOf(place), std::sqrt(static_cast<float>(m_blame.of(place) * setback.visits)));
     }
 
     Lane& m_lane;
     const Board& m_board;
     Recorder m_recorder;
+    Shapes m_certain;
+    Blame m_blame;
+    Probe m_probe;
     std::optional<Layout> m_layout;
-    /// By the sketch's fingerprint.
+    std::optional<Dams> m_dams;
+    /// By the sketch's fingerprint, and without their routes.
     std::unordered_map<std::uint64_t, Setback> m_setbacks;
-    /// By site: how often it was a flaw.
-    std::vector<int> m_blame;
+    Flaws m_nearMiss;
+    /// The work that annealing has had, and two deadlines by that clock.
+    Work m_annealed = 0;
+    Work m_restartAt = 0;
+    Work m_widenAt = 0;
     Work m_fillingCredit = 0;
-    int m_fillings = 0;
+    Work m_probingCredit = 0;
     int m_attempts = 0;
+    int m_fillings = 0;
+    int m_narrowings = 0;
     int m_setbacksLeft = 0;
 };
 

@@ -87,7 +87,7 @@ Flaws Layout::finish(const Recorder& recorder, Effort effort) {
     branch.note(ReplayEventKind::Spread, -1, 0, routes);
     Filling filling = fill(m_lane, branch, routes, effort);
     m_lane.offer(filling.routes, Method::RouteAndFill, branch);
-    return {true, std::move(filling.holes)};
+    return {true, std::move(filling.holes), std::move(filling.routes)};
 }
 
 /// Gives false once the race is over. One step on a tangled board can take milliseconds.

@@ -14,6 +14,10 @@ struct Flaws {
     bool wasSpread = false;
     /// The holes that are left, or else a place where the bands are too crowded.
     std::vector<Site> places;
+    /// What was offered, if it was spread.
+    Routes routes{};
+
+    [[nodiscard]] bool hasHoles() const { return wasSpread && !places.empty(); }
 };
 
 /// Rubber bands on a board where some paths are begun already. Each band runs between the tips of its pair's
@@ -26,6 +30,8 @@ public:
     Layout& operator=(const Layout&) = delete;
     ~Layout() = default;
 
+    /// What the stubs leave of the board.
+    [[nodiscard]] const Board& board() const { return m_board; }
     [[nodiscard]] Annealer& annealer() { return m_annealer; }
     /// Anneals for a short while. Gives true once the sketch is faultless.
     [[nodiscard]] bool anneal(Recorder& recorder);

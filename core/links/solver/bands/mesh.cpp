@@ -98,9 +98,28 @@ float Mesh::distanceTo(int edge, Cell cell) const {
     return static_cast<float>(std::sqrt(rows * rows + columns * columns) / 2);
 }
 
-std::optional<int> Mesh::sideJoining(int pair) const {
-    const std::vector<int>& sides = sidesFrom(2 * pair);
-    const auto side = std::ranges::find(sides, 2 * pair + 1, [this](int from) { return origin(next(from)); });
+bool Mesh::meets(int edge, const Path& path) const {
+    const Cell from = point(origin(m_forwardSides[edge]));
+    const Cell to = point(origin(next(m_forwardSides[edge])));
+    const auto straddles = [](Cell a, Cell b, Cell one, Cell other) {
+        return std::int64_t{orientation(a, b, one)} * orientation(a, b, other) <= 0;
+    };
+    return std::ranges::adjacent_find(path, [&](Cell one, Cell other) {
+               return straddles(from, to, one + one, other + other) && straddles(one + one, other + other, from, to);
+           }) != path.end();
+}
+
+int Mesh::capacityBetween(int from, int to) const {
+    return cellsBetween(point(from), point(to));
+}
+
+int Mesh::bankOf(int from, int to, int vertex) const {
+    return std::clamp(orientation(point(from), point(to), point(vertex)), -1, 1);
+}
+
+std::optional<int> Mesh::sideBetween(int from, int to) const {
+    const std::vector<int>& sides = sidesFrom(from);
+    const auto side = std::ranges::find(sides, to, [this](int each) { return origin(next(each)); });
     return side == sides.end() ? std::nullopt : std::optional(*side);
 }
 

@@ -43,8 +43,11 @@ public:
     [[nodiscard]] const std::vector<int>& sidesFrom(int vertex) const { return m_sidesFrom[vertex]; }
     /// From the centre of the cell, in cells.
     [[nodiscard]] float distanceTo(int edge, Cell cell) const;
+    /// Whether the edge touches the line through the centres of the cells.
+    [[nodiscard]] bool meets(int edge, const Path& path) const;
+    [[nodiscard]] std::optional<int> sideBetween(int from, int to) const;
     /// The side that leads straight from one end of the pair to the other, if there is one.
-    [[nodiscard]] std::optional<int> sideJoining(int pair) const;
+    [[nodiscard]] std::optional<int> sideJoining(int pair) const { return sideBetween(2 * pair, 2 * pair + 1); }
 
     [[nodiscard]] int edgeCut(int side) const { return 2 * edgeOf(side); }
     [[nodiscard]] int diagonalCut(int side) const { return 2 * edgeOf(side) + 1; }
@@ -53,6 +56,9 @@ public:
     [[nodiscard]] bool isBarrier(int side) const { return m_sides[side].isBarrier; }
     /// How many paths can cross it: the cells that a chess king passes on his way along it.
     [[nodiscard]] int capacity(int cut) const { return m_capacities[cut]; }
+    [[nodiscard]] int capacityBetween(int from, int to) const;
+    /// On which side of the line between two vertices a third lies: 1 or -1, or 0 if it is on the line.
+    [[nodiscard]] int bankOf(int from, int to, int vertex) const;
 
 private:
     struct Side {

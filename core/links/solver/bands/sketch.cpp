@@ -3,6 +3,7 @@
 #include "core/common/random.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace triptych::links::solver {
 
@@ -15,14 +16,49 @@ Sketch::Sketch(const Mesh& mesh, int pairCount)
       m_bandAlong(mesh.edgeCount(), noPair),
       m_roundApex(mesh.sideCount()),
       m_endsAtApex(mesh.sideCount()),
-      m_loads(2 * mesh.edgeCount()) {}
+      m_loads(2 * mesh.edgeCount()),
+      m_longCutsIn(mesh.sideCount() / 3) {
+    for (int cut = 0; cut < cutCount(); ++cut) {
+        m_capacities.push_back(mesh.capacity(cut));
+    }
+}
 
 std::uint64_t Sketch::fingerprint() const {
     std::uint64_t hash = 0;
-    for (const int load : m_loads) {
-        hash = Random(hash + load).next();
+    for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
+        hash = Random(hash + load(2 * edge)).next();
     }
     return hash;
+}
+
+int Sketch::watch(const Cut& cut) {
+    if (cut.sides.empty()) {
+        return m_mesh.edgeCut(*m_mesh.sideBetween(cut.from, cut.to));
+    }
+    if (cut.sides.size() == 1) {
+        return m_mesh.diagonalCut(cut.sides.front());
+    }
+    for (const int known : longCutsAt(cut.sides.front())) {
+        if (longCut(known).from == cut.from && longCut(known).to == cut.to) {
+            return known;
+        }
+    }
+    for (const int side : cut.sides) {
+        m_longCutsIn[side / 3].push_back(cutCount());
+    }
+    m_longCutsIn[m_mesh.twin(cut.sides.back()) / 3].push_back(cutCount());
+    m_loads.push_back(0);
+    m_capacities.push_back(cut.capacity);
+    m_longCuts.push_back(cut);
+    for (int pair = 0; pair < pairCount(); ++pair) {
+        if (isLaid(pair)) {
+            count(pair, -1);
+            listCuts(pair);
+            listLongCuts(pair);
+            count(pair, 1);
+        }
+    }
+    return cutCount() - 1;
 }
 
 void Sketch::lay(int pair, Band band) {
@@ -32,6 +68,7 @@ void Sketch::lay(int pair, Band band) {
     m_bands[pair] = std::move(band);
     m_isLaid[pair] = true;
     listCuts(pair);
+    listLongCuts(pair);
     count(pair, 1);
 }
 
@@ -74,6 +111,36 @@ void Sketch::listCuts(int pair) {
         leftByNext = leavesByNext;
     }
     cuts.push_back(m_mesh.edgeCut(sides.back()));
+}
+
+void Sketch::listLongCuts(int pair) {
+    const std::vector<int>& sides = m_bands[pair].sides;
+    if (m_longCuts.empty()) {
+        return;
+    }
+    if (sides.empty()) {
+        const int side = *m_mesh.sideJoining(pair);
+        std::ranges::copy_if(longCutsAt(side), std::back_inserter(m_cuts[pair]), [&](int cut) { return bankOfSide(cut, side) == 0; });
+        return;
+    }
+    const auto entryBank = [&](int cut, std::size_t step) {
+        for (; step > 0; --step) {
+            if (const int bank = bankOfSide(cut, sides[step - 1]); bank != 0) {
+                return bank;
+            }
+        }
+        return bankOfVertex(cut, m_mesh.apex(m_mesh.twin(sides.front())));
+    };
+    for (std::size_t step = 0; step <= sides.size(); ++step) {
+        const bool isLast = step == sides.size();
+        const int side = isLast ? sides.back() : m_mesh.twin(sides[step]);
+        for (const int cut : longCutsAt(side)) {
+            const int exitBank = isLast ? bankOfVertex(cut, m_mesh.apex(side)) : bankOfSide(cut, side);
+            if (exitBank != 0 && entryBank(cut, step) == -exitBank) {
+                m_cuts[pair].push_back(cut);
+            }
+        }
+    }
 }
 
 void Sketch::count(int pair, int change) {

@@ -12,13 +12,15 @@ namespace {
 
 constexpr Work workPerMove = 55;
 constexpr Work workPerCellWalked = 6;
-constexpr Work usualPatience = 3000;
-constexpr Work slightPatience = 500;
+constexpr Work usualPatience = 6000;
+constexpr Work slightPatience = 2500;
 constexpr int movesPerErrand = 16;
 constexpr int partnersSampled = 32;
 /// How many holes beyond the fewest so far may be opened, to loosen the paths.
-constexpr int spareHoles = 12;
+constexpr int spareHoles = 24;
 constexpr int shortLoop = 32;
+/// A cell where holes have spent so many moves counts as one step further from their partners.
+constexpr int wearPerStep = 200;
 
 class Filler {
 public:
@@ -28,7 +30,8 @@ public:
           m_random(lane.random()),
           m_recorder(recorder),
           m_weave(m_board, routes),
-          m_effort(effort) {}
+          m_effort(effort),
+          m_wear(m_board.siteCount()) {}
 
     [[nodiscard]] Filling run() {
         m_recorder.beginPhase();
@@ -120,15 +123,21 @@ private:
         for (int move = 0; move < movesPerErrand && !stretchOver(hole); ++move) {
             const int direction = m_random.below(directions);
             const Site corner = m_board.diagonal(hole, direction);
+            ++m_wear[hole];
             if (!m_weave.canFlip(hole, direction)) {
                 stirNear(hole);
-            } else if (m_board.distance(corner, partner) <= m_board.distance(hole, partner) || oneIn(24)) {
+            } else if (remoteness(corner, partner) <= remoteness(hole, partner) || oneIn(24)) {
                 m_weave.flip(hole, direction);
                 note(ReplayEventKind::HoleMoved, hole);
                 hole = corner;
             }
         }
         m_lane.spend(movesPerErrand * workPerMove + (m_weave.walked() - walked) * workPerCellWalked);
+    }
+
+    /// The wear drives a hole out of a dead end that lies near its partner.
+    [[nodiscard]] std::int64_t remoteness(Site site, Site partner) const {
+        return m_wear[site] + std::int64_t{wearPerStep} * m_board.distance(site, partner);
     }
 
     void stirNear(Site hole) {
@@ -141,7 +150,7 @@ private:
         const Site site = m_board.siteOf(cell);
         const int maxLoop = oneIn(16) ? m_board.area() : shortLoop;
         if (m_weave.rewire(site, m_random.below(directions), maxLoop, m_random) ||
-            (holeCount() < m_fewest + spareHoles && oneIn(2) && m_weave.retract(site))) {
+            (holeCount() < m_fewest + spareHoles && m_weave.retract(site))) {
             note(ReplayEventKind::Rewired, site);
         }
     }
@@ -165,6 +174,8 @@ private:
     Recorder& m_recorder;
     Weave m_weave;
     Effort m_effort;
+    /// By site: the moves that holes have spent there.
+    std::vector<std::int64_t> m_wear;
     Links m_best;
     std::vector<Site> m_bestHoles;
     int m_fewest = 0;
@@ -179,7 +190,7 @@ Effort Effort::slight() {
 }
 
 Effort Effort::forAttempt(int attempt) {
-    return {usualPatience * lubyTerm(attempt), lubyTerm(attempt)};
+    return {usualPatience * lubyTerm(attempt), lubyTerm(attempt) / 2};
 }
 
 Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, Effort effort) {

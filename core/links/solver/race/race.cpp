@@ -89,6 +89,7 @@ public:
     [[nodiscard]] bool isRefuted() const override { return m_judge.isRefuted(); }
     [[nodiscard]] int pairBound() const override { return m_judge.pairBound(); }
     void offer(const Routes& routes, Method method, const Recorder& recorder) override {
+        m_hasJoinedAll = m_hasJoinedAll || joinedBy(routes) == board().pairCount();
         m_judge.offer(routes, method, recorder, stampAt(m_spent));
     }
     void proveNoFullCover(const Proof& proof) override { m_judge.proveNoFullCover(proof, stampAt(m_spent)); }
@@ -99,11 +100,11 @@ private:
     [[nodiscard]] Work stampAt(Work work) const { return work * laneCount + m_number; }
 
     [[nodiscard]] std::vector<Entrant>::iterator nextEntrant() {
-        const Period idle = isRefuted() ? Period::UntilRefuted : Period::OnceRefuted;
-        const auto next = std::ranges::min_element(m_entrants, {}, [idle](const Entrant& entrant) {
-            return entrant.period == idle ? never : entrant.due();
-        });
-        return next != m_entrants.end() && next->period == idle ? m_entrants.end() : next;
+        const auto dueOf = [this, refuted = isRefuted()](const Entrant& entrant) {
+            return entrant.runs(refuted, m_hasJoinedAll) ? entrant.due() : never;
+        };
+        const auto next = std::ranges::min_element(m_entrants, {}, dueOf);
+        return next != m_entrants.end() && dueOf(*next) == never ? m_entrants.end() : next;
     }
 
     Judge& m_judge;
@@ -112,6 +113,8 @@ private:
     std::vector<Entrant> m_entrants;
     Work m_spent = 0;
     Work m_nextClockReading = 0;
+    /// Not shared with the other lane, which would make the answer depend on the clock.
+    bool m_hasJoinedAll = false;
     bool m_ranOutOfMemory = false;
 };
 

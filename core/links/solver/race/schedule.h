@@ -11,8 +11,14 @@ namespace triptych::links::solver {
 /// Fixed, not the machine's number of cores, so that answers do not depend on the machine.
 inline constexpr int laneCount = 2;
 
-/// When a method runs, relative to a proof that there is no full cover.
-enum class Period { Always, UntilRefuted, OnceRefuted };
+/// When a method runs.
+enum class Period {
+    Always,
+    UntilRefuted, ///< Until it is proved that there is no full cover.
+    OnceRefuted,
+    UntilJoined, ///< Until its own lane has joined every pair.
+    UntilEither,
+};
 
 struct Entrant {
     /// Called at its first turn, so that a method which is never needed costs nothing.
@@ -22,12 +28,14 @@ struct Entrant {
     int handicap = 1;
     /// It waits until the lane has done this much work.
     Work start = 0;
-    /// If it has not won with this much work it is unlikely to, and its share falls.
+    /// If it has not won with this much work it is less likely to, and the late handicap takes over.
     std::optional<Work> prime{};
+    int lateHandicap = 1;
 
     std::unique_ptr<Search> search{};
     Work used = 0;
 
+    [[nodiscard]] bool runs(bool isRefuted, bool isJoined) const;
     /// The entrant with the least takes the next turn.
     [[nodiscard]] Work due() const;
 };
