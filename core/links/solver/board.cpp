@@ -62,7 +62,9 @@ Board Board::without(const std::vector<Cell>& cells) const {
     std::vector<Cell> closed = blockedCells();
     closed.insert(closed.end(), cells.begin(), cells.end());
     std::vector<std::array<Cell, 2>> pairs(m_ends.size());
-    std::ranges::transform(m_ends, pairs.begin(), [this](const auto& sites) { return std::array{cellOf(sites[0]), cellOf(sites[1])}; });
+    std::ranges::transform(m_ends, pairs.begin(), [this](const auto& sites) {
+        return std::array{cellOf(sites[0]), cellOf(sites[1])};
+    });
     return {m_size, pairs, closed, m_walls};
 }
 

@@ -37,7 +37,7 @@ enum class ProofKind {
     Exhaustive,  ///< A complete search found no full cover.
     Window,      ///< `Proof::window` cannot be covered, even if paths may enter and leave it as they like.
     Cut,         ///< Each of the `pairs` must pass through one of the free `cells`, and those are fewer.
-    Tangle,      ///< The `pairs`, whose ends are `cells`, cannot all get round each other through the narrow gaps.
+    Tangle, ///< The `pairs`, whose ends are `cells`, cannot all get round each other through the narrow gaps.
 };
 
 /// The cells from the top left one, `first`, to the bottom right one, `last`.
@@ -45,7 +45,9 @@ struct Window {
     Cell first;
     Cell last;
 
-    [[nodiscard]] constexpr GridSize size() const { return {last.row - first.row + 1, last.column - first.column + 1}; }
+    [[nodiscard]] constexpr GridSize size() const {
+        return {last.row - first.row + 1, last.column - first.column + 1};
+    }
     [[nodiscard]] constexpr bool contains(Cell cell) const {
         return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
                cell.column <= last.column;

@@ -28,7 +28,8 @@ constexpr float overflowPriceGrowth = 1.03F;
 constexpr float highestOverflowPrice = 1000;
 constexpr float missingPriceGain = 4;
 constexpr float priceDecay = 0.999F;
-/// A band pays this part of a contested cut's price even while there is room, and so leaves that room to others.
+/// A band pays this part of a contested cut's price even while there is room, and so leaves that room to
+/// others.
 constexpr float contestedShare = 0.12F;
 
 constexpr float troublePrice = 0.15F;
@@ -133,7 +134,8 @@ void Annealer::imitate(const std::vector<Path>& paths) {
             m_prices.edge[edge] = m_mesh.meets(edge, paths[pair]) ? edgePrice : strayPrice;
         }
         m_bookkeeping += m_mesh.edgeCount() * std::ssize(paths[pair]) * workPerLinkCompared;
-        if (std::optional<BandFinder::Found> found = m_finder.find(pair, maxEdgesStrayed * strayPrice, std::nullopt)) {
+        if (std::optional<BandFinder::Found> found =
+                m_finder.find(pair, maxEdgesStrayed * strayPrice, std::nullopt)) {
             m_sketch.lay(pair, std::move(found->band));
         }
     }
@@ -316,7 +318,8 @@ void Annealer::reprice() {
 
 void Annealer::priceEdges() {
     for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
-        const float contested = m_prices.overflow[2 * edge] + m_prices.overflow[2 * edge + 1] - 2 * overflowPrice;
+        const float contested =
+            m_prices.overflow[2 * edge] + m_prices.overflow[2 * edge + 1] - 2 * overflowPrice;
         m_prices.edge[edge] = edgePrice + m_trouble[edge] + contestedShare * contested;
     }
     m_bookkeeping += std::ssize(m_prices.overflow);

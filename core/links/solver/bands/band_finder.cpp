@@ -31,9 +31,10 @@ BandFinder::BandFinder(const Sketch& sketch, const Prices& prices, Random& rando
         firstNodes.push_back(firstNodes.back() + (isBarrier ? 0 : m_mesh.capacity(2 * edge) + maxOverflow));
     }
     for (int side = 0; side < m_mesh.sideCount(); ++side) {
-        m_doorways.push_back({Mesh::next(side), Mesh::previous(side), m_mesh.isBarrier(side) ? Mesh::noSide : m_mesh.twin(side),
-                              m_mesh.edgeCut(side), firstNodes[m_mesh.edgeOf(side)], m_mesh.apex(side),
-                              m_mesh.origin(side) / 2, m_mesh.origin(Mesh::next(side)) / 2, m_mesh.isForward(side)});
+        m_doorways.push_back({Mesh::next(side), Mesh::previous(side),
+                              m_mesh.isBarrier(side) ? Mesh::noSide : m_mesh.twin(side), m_mesh.edgeCut(side),
+                              firstNodes[m_mesh.edgeOf(side)], m_mesh.apex(side), m_mesh.origin(side) / 2,
+                              m_mesh.origin(Mesh::next(side)) / 2, m_mesh.isForward(side)});
     }
     m_labels.resize(firstNodes.back());
     m_costs.resize(firstNodes.back());
@@ -50,7 +51,8 @@ void BandFinder::begin(int pair, float budget, std::optional<float> crossingToll
     std::ranges::fill(m_costs, unreached);
     m_tolls.resize(m_sketch.cutCount());
     for (int cut = 0; cut < std::ssize(m_tolls); ++cut) {
-        m_tolls[cut] = m_prices.overflow[cut] * static_cast<float>(m_sketch.load(cut) >= m_sketch.capacity(cut));
+        m_tolls[cut] =
+            m_prices.overflow[cut] * static_cast<float>(m_sketch.load(cut) >= m_sketch.capacity(cut));
     }
     m_effort += 4 + std::ssize(m_costs) / nodesPerEffort;
 }
@@ -60,8 +62,8 @@ std::optional<BandFinder::Found> BandFinder::find(int pair, float budget, std::o
     std::optional<Found> straight;
     if (const std::optional<int> side = m_mesh.sideJoining(pair)) {
         Found found{{}, m_sketch.bandsOver(m_mesh.edgeOf(*side))};
-        const float cost =
-            m_prices.edge[m_mesh.edgeOf(*side)] + diagonalToll(*side) + crossingToll.value_or(0) * static_cast<float>(found.blockers.size());
+        const float cost = m_prices.edge[m_mesh.edgeOf(*side)] + diagonalToll(*side) +
+                           crossingToll.value_or(0) * static_cast<float>(found.blockers.size());
         if (cost < budget && (crossingToll || found.blockers.empty())) {
             m_bestCost = cost;
             straight = std::move(found);
@@ -95,7 +97,8 @@ float BandFinder::longToll(int side, bool endsAtApex, int node) const {
         if (m_tolls[cut] == 0) {
             continue;
         }
-        const int exitBank = endsAtApex ? m_sketch.bankOfVertex(cut, m_mesh.apex(side)) : m_sketch.bankOfSide(cut, side);
+        const int exitBank =
+            endsAtApex ? m_sketch.bankOfVertex(cut, m_mesh.apex(side)) : m_sketch.bankOfSide(cut, side);
         if (exitBank == 0) {
             continue;
         }
@@ -167,7 +170,9 @@ inline void BandFinder::expand(int node) {
     const bool reachesNext = gapFromFar <= m_sketch.roundApex(previous) && !m_sketch.endsAtApex(previous);
 
     if (doorway.apex == (m_start ^ 1) && reachesPrevious && reachesNext && m_sketch.roundApex(at.side) == 0) {
-        if (const float total = cost + diagonalToll(next) + diagonalToll(previous) + longToll(at.side, true, node); total < m_bestCost) {
+        if (const float total =
+                cost + diagonalToll(next) + diagonalToll(previous) + longToll(at.side, true, node);
+            total < m_bestCost) {
             m_bestCost = total;
             m_bestNode = node;
         }
@@ -202,7 +207,8 @@ BandFinder::Found BandFinder::traceBack(int node) const {
         const int edge = m_mesh.edgeOf(label.side);
         const int gap = forwardGap(label.side, label.gap);
         if (label.parent >= 0 && m_labels[label.parent].side == label.side) {
-            found.blockers.push_back(m_sketch.bandsOver(edge)[std::min(gap, forwardGap(label.side, m_labels[label.parent].gap))]);
+            found.blockers.push_back(
+                m_sketch.bandsOver(edge)[std::min(gap, forwardGap(label.side, m_labels[label.parent].gap))]);
         } else if (m_sketch.bandAlong(edge) != Sketch::noPair) {
             found.blockers.push_back(m_sketch.bandAlong(edge));
         }

@@ -13,8 +13,7 @@ constexpr Work climbingWorkPerPair = millisecondOfWork / 2;
 
 class BandPacking final : public Search {
 public:
-    explicit BandPacking(Lane& lane)
-        : m_lane(lane), m_board(lane.board()), m_recorder(lane.newRecorder()) {}
+    explicit BandPacking(Lane& lane) : m_lane(lane), m_board(lane.board()), m_recorder(lane.newRecorder()) {}
 
     [[nodiscard]] bool takeTurn() override {
         if (!m_layout) {
@@ -31,7 +30,8 @@ public:
         if (isFaultless) {
             finish();
         } else if (m_workLeft < 0) {
-            // Stepping back brings other sets of pairs, which may cover more cells or leave room for one more.
+            // Stepping back brings other sets of pairs, which may cover more cells or leave room for one
+            // more.
             ++m_stalls;
             m_fillingCredit = std::max<Work>(m_fillingCredit, 0);
             aimAt(m_aim - 1);
@@ -55,7 +55,8 @@ private:
         }
         const Work before = m_lane.spent();
         const bool isClimbing = !isTop && m_stalls == 0;
-        const Flaws flaws = m_layout->finish(m_recorder, isClimbing ? Effort() : Effort::forAttempt(++m_fillings));
+        const Flaws flaws =
+            m_layout->finish(m_recorder, isClimbing ? Effort() : Effort::forAttempt(++m_fillings));
         m_fillingCredit -= m_lane.spent() - before;
         if (flaws.wasSpread) {
             m_mostSpread = laid;
@@ -63,7 +64,8 @@ private:
         }
         if (!flaws.wasSpread || isTop) {
             const std::vector<Site>& places = flaws.places.empty() ? m_board.openSites() : flaws.places;
-            m_layout->annealer().disturb(m_board.cellOf(places[m_lane.random().below(static_cast<int>(places.size()))]), 2);
+            m_layout->annealer().disturb(
+                m_board.cellOf(places[m_lane.random().below(static_cast<int>(places.size()))]), 2);
         }
     }
 

@@ -27,8 +27,12 @@ public:
     /// The links that every full cover has may send a path where no band would go of itself, so they are laid
     /// first.
     explicit BandSearch(Lane& lane)
-        : m_lane(lane), m_board(lane.board()), m_recorder(lane.newRecorder()), m_certain(m_board, UTurns::Allowed),
-          m_blame(m_board), m_probe(lane, m_blame) {
+        : m_lane(lane),
+          m_board(lane.board()),
+          m_recorder(lane.newRecorder()),
+          m_certain(m_board, UTurns::Allowed),
+          m_blame(m_board),
+          m_probe(lane, m_blame) {
         lane.spend(m_board.area() * deductionWorkPerCell);
         if (m_certain.isViable() && Mesh::suits(m_board)) {
             m_dams.emplace(m_layout.emplace(lane, m_certain.links()).board(), lane);
@@ -98,7 +102,8 @@ private:
             return setback;
         }
         const Work before = m_lane.spent();
-        Flaws flaws = m_layout->finish(m_recorder, hasCredit ? Effort::forAttempt(m_fillings + 1) : Effort::slight());
+        Flaws flaws =
+            m_layout->finish(m_recorder, hasCredit ? Effort::forAttempt(m_fillings + 1) : Effort::slight());
         m_blame.add(flaws.places);
         setback.flaws = {flaws.wasSpread, flaws.places};
         if (flaws.wasSpread) {
@@ -112,13 +117,16 @@ private:
     void moveOnFrom(const Setback& setback) {
         const Site place = m_blame.pick(setback.flaws.places, m_lane.random());
         if (setback.flaws.wasSpread && m_lane.random().below(setbacksPerDisturbance) > 0) {
-            if (const std::vector<Cut> dams = m_dams->between(annealer().sketch(), place, setback.flaws.places); !dams.empty()) {
+            if (const std::vector<Cut> dams =
+                    m_dams->between(annealer().sketch(), place, setback.flaws.places);
+                !dams.empty()) {
                 annealer().narrow(dams);
                 m_widenAt = m_annealed + workPerNarrowing * lubyTerm(++m_narrowings);
                 return;
             }
         }
-        annealer().disturb(m_board.cellOf(place), std::sqrt(static_cast<float>(m_blame.of(place) * setback.visits)));
+        annealer().disturb(m_board.cellOf(place),
+                           std::sqrt(static_cast<float>(m_blame.of(place) * setback.visits)));
     }
 
     Lane& m_lane;

@@ -52,7 +52,8 @@ private:
 
     /// A float's exponent and first five bits are a logarithm of it.
     [[nodiscard]] static int bucketOf(float cost) {
-        return std::min((std::bit_cast<std::int32_t>(cost + 1) - std::bit_cast<std::int32_t>(1.0F)) >> 18, bucketCount - 1);
+        return std::min((std::bit_cast<std::int32_t>(cost + 1) - std::bit_cast<std::int32_t>(1.0F)) >> 18,
+                        bucketCount - 1);
     }
 
     std::array<int, bucketCount> m_heads{};

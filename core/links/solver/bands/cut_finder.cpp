@@ -4,8 +4,8 @@
 #include <utility>
 
 // Think of a loop drawn closely round each band, and weigh a line by how often these loops cross it. In any
-// quadrilateral, the weights of the diagonals add up to the greater sum of two opposite sides. So each line from
-// a vertex is weighed from the two before it, without following any band.
+// quadrilateral, the weights of the diagonals add up to the greater sum of two opposite sides. So each line
+// from a vertex is weighed from the two before it, without following any band.
 
 namespace triptych::links::solver {
 namespace {
@@ -16,7 +16,8 @@ constexpr Work workPerLineWeighed = 25;
 
 class CutFinder {
 public:
-    CutFinder(const Sketch& sketch, int leastExcess, Work& work) : m_sketch(sketch), m_mesh(sketch.mesh()), m_leastExcess(leastExcess), m_work(work) {
+    CutFinder(const Sketch& sketch, int leastExcess, Work& work)
+        : m_sketch(sketch), m_mesh(sketch.mesh()), m_leastExcess(leastExcess), m_work(work) {
         for (int side = 0; side < m_mesh.sideCount(); ++side) {
             const int loops = loopsRound(m_mesh.origin(side)) + loopsRound(m_mesh.origin(Mesh::next(side)));
             const bool isBand = sketch.bandAlong(m_mesh.edgeOf(side)) != Sketch::noPair;
@@ -75,7 +76,8 @@ private:
 
     void consider(int vertex, int load) {
         if (m_eye < vertex && load > 0) {
-            if (const int capacity = m_mesh.capacityBetween(m_eye, vertex); load >= capacity + m_leastExcess) {
+            if (const int capacity = m_mesh.capacityBetween(m_eye, vertex);
+                load >= capacity + m_leastExcess) {
                 m_found.push_back({m_eye, vertex, capacity, m_crossed});
             }
         }

@@ -2,11 +2,12 @@
 
 #include "core/links/solver/bands/cut_finder.h"
 
+#include <queue>
+
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
 #include <limits>
-#include <queue>
 
 namespace triptych::links::solver {
 namespace {
@@ -22,7 +23,8 @@ Route sitesAlong(const Board& board, Cell from, Cell to) {
     const Cell span = last - first;
     Route sites;
     for (int row = (first.row + 2) / 2; 2 * row < last.row; ++row) {
-        const int column = ((first.column + 1) * span.row + (2 * row - first.row) * span.column) / (2 * span.row);
+        const int column =
+            ((first.column + 1) * span.row + (2 * row - first.row) * span.column) / (2 * span.row);
         if (const Cell cell = turn({row, column}); board.size().contains(cell)) {
             sites.push_back(board.siteOf(cell));
         }
@@ -31,7 +33,8 @@ Route sitesAlong(const Board& board, Cell from, Cell to) {
 }
 
 /// Over free cells, paying each one's toll. Empty if no goal can be reached.
-Route cheapestWay(const Board& board, const std::vector<int>& tolls, Site start, const std::vector<Site>& goals) {
+Route cheapestWay(const Board& board, const std::vector<int>& tolls, Site start,
+                  const std::vector<Site>& goals) {
     using Entry = std::pair<int, Site>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
     std::vector<Site> parents(board.siteCount());
@@ -47,7 +50,8 @@ Route cheapestWay(const Board& board, const std::vector<int>& tolls, Site start,
             return way;
         }
         for (int direction = 0; direction < directions; ++direction) {
-            if (const Site next = board.next(site, direction); board.canLink(site, direction) && board.isFree(next) && parents[next] == 0) {
+            if (const Site next = board.next(site, direction);
+                board.canLink(site, direction) && board.isFree(next) && parents[next] == 0) {
                 parents[next] = site;
                 queue.emplace(cost + tolls[next], next);
             }
@@ -67,7 +71,8 @@ std::vector<Cut> Dams::between(const Sketch& sketch, Site hole, const std::vecto
     };
     std::vector<int> tolls(m_board.siteCount());
     for (const Cut& dam : dams) {
-        const int toll = (1 + m_timesNamed[{dam.from, dam.to}]) * m_lane.random().between(tollSpread / 2, tollSpread);
+        const int toll =
+            (1 + m_timesNamed[{dam.from, dam.to}]) * m_lane.random().between(tollSpread / 2, tollSpread);
         for (const Site site : sitesOf(dam)) {
             tolls[site] += toll;
         }
@@ -77,7 +82,8 @@ std::vector<Cut> Dams::between(const Sketch& sketch, Site hole, const std::vecto
     Route way = cheapestWay(m_board, tolls, hole, partners);
     std::ranges::sort(way);
     std::erase_if(dams, [&](const Cut& dam) {
-        return std::ranges::none_of(sitesOf(dam), [&](Site site) { return std::ranges::binary_search(way, site); });
+        return std::ranges::none_of(sitesOf(dam),
+                                    [&](Site site) { return std::ranges::binary_search(way, site); });
     });
     for (const Cut& dam : dams) {
         ++m_timesNamed[{dam.from, dam.to}];

@@ -15,8 +15,8 @@ class Dams {
 public:
     Dams(const Board& board, Lane& lane) : m_board(board), m_lane(lane) {}
 
-    /// The dams on one way from `hole` to another of the `holes` that has the other chessboard colour. The way
-    /// meets few, and avoids those that were named before.
+    /// The dams on one way from `hole` to another of the `holes` that has the other chessboard colour. The
+    /// way meets few, and avoids those that were named before.
     [[nodiscard]] std::vector<Cut> between(const Sketch& sketch, Site hole, const std::vector<Site>& holes);
 
 private:

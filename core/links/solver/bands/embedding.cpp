@@ -94,7 +94,11 @@ Word bandsBetween(const std::vector<Polyline>& lines, Point from, Point to) {
 class Embedder {
 public:
     Embedder(const Board& board, const Sketch& sketch)
-        : m_board(board), m_sketch(sketch), m_lines(board.pairCount()), m_words(2 * board.siteCount()), m_balls(board.siteCount()) {}
+        : m_board(board),
+          m_sketch(sketch),
+          m_lines(board.pairCount()),
+          m_words(2 * board.siteCount()),
+          m_balls(board.siteCount()) {}
 
     [[nodiscard]] Embedding run() {
         readBands();
@@ -174,12 +178,14 @@ private:
 
     /// No band may cross this cell, so its corners are all in the region where the sketch has its centre.
     [[nodiscard]] bool pinUnjoinedEnd(Cell end) {
-        return std::ranges::all_of(std::array{end, end + Cell{0, 1}, end + Cell{1, 0}, end + Cell{1, 1}}, [&](Cell corner) {
-            m_work += m_board.pairCount() * workPerMeeting;
-            const Point centre{static_cast<double>(end.row), static_cast<double>(end.column)};
-            const Word word = bandsBetween(m_lines, {corner.row - rowShift, corner.column - columnShift}, centre);
-            return confine(m_board.siteOf(corner), RegionBall::at(word));
-        });
+        return std::ranges::all_of(
+            std::array{end, end + Cell{0, 1}, end + Cell{1, 0}, end + Cell{1, 1}}, [&](Cell corner) {
+                m_work += m_board.pairCount() * workPerMeeting;
+                const Point centre{static_cast<double>(end.row), static_cast<double>(end.column)};
+                const Word word =
+                    bandsBetween(m_lines, {corner.row - rowShift, corner.column - columnShift}, centre);
+                return confine(m_board.siteOf(corner), RegionBall::at(word));
+            });
     }
 
     /// The way round an end crosses some bands, then the end's own, and then the same bands backwards.

@@ -28,7 +28,8 @@ Layout::Stubs Layout::stubsOf(const Board& board, const Links& begun) {
     Stubs stubs;
     for (int pair = 0; pair < board.pairCount(); ++pair) {
         const auto [first, second] = board.ends(pair);
-        auto& [head, tail] = stubs.emplace_back(std::array{board.follow(begun, first), board.follow(begun, second)});
+        auto& [head, tail] =
+            stubs.emplace_back(std::array{board.follow(begun, first), board.follow(begun, second)});
         if (head.back() == second) {
             head.pop_back();
             tail = {second};
@@ -68,8 +69,8 @@ bool Layout::anneal(Recorder& recorder) {
     for (int step = 0; step < stepsPerTurn && !m_annealer.isFaultless() && bill(); ++step) {
         const std::optional<Annealer::Move> move = m_annealer.step();
         if (move && recorder.isDue()) {
-            recorder.add(move->isFirstBand ? ReplayEventKind::Routed : ReplayEventKind::GaveWay, move->pair, 0,
-                         recorder.strandsOf(withStubs(roughRoutes(m_board, m_annealer.sketch()))));
+            recorder.add(move->isFirstBand ? ReplayEventKind::Routed : ReplayEventKind::GaveWay, move->pair,
+                         0, recorder.strandsOf(withStubs(roughRoutes(m_board, m_annealer.sketch()))));
         }
     }
     return bill() && m_annealer.isFaultless();

@@ -31,7 +31,8 @@ std::int64_t squaredDistance(Cell a, Cell b) {
 }
 
 bool isInCircle(Cell a, Cell b, Cell c, Cell point) {
-    return squaredDistance(a, point) * orientation(point, b, c) + squaredDistance(b, point) * orientation(point, c, a) +
+    return squaredDistance(a, point) * orientation(point, b, c) +
+               squaredDistance(b, point) * orientation(point, c, a) +
                squaredDistance(c, point) * orientation(point, a, b) >
            0;
 }
@@ -66,7 +67,8 @@ std::vector<Cell> obstacleCorners(const Board& board) {
 }
 
 bool Mesh::suits(const Board& board) {
-    return board.pairCount() > 0 && 2 * board.pairCount() + std::ssize(obstacleCorners(board)) <= maxInnerPoints;
+    return board.pairCount() > 0 &&
+           2 * board.pairCount() + std::ssize(obstacleCorners(board)) <= maxInnerPoints;
 }
 
 Mesh::Mesh(const Board& board) : m_endCount(2 * board.pairCount()), m_obstacleSides(obstacleSides(board)) {
@@ -92,7 +94,8 @@ float Mesh::distanceTo(int edge, Cell cell) const {
     const Cell span = point(origin(next(side))) - point(origin(side));
     const Cell offset = cell + cell - point(origin(side));
     const double part = std::clamp(static_cast<double>(offset.row * span.row + offset.column * span.column) /
-                                       (span.row * span.row + span.column * span.column), 0.0, 1.0);
+                                       (span.row * span.row + span.column * span.column),
+                                   0.0, 1.0);
     const double rows = offset.row - part * span.row;
     const double columns = offset.column - part * span.column;
     return static_cast<float>(std::sqrt(rows * rows + columns * columns) / 2);
@@ -105,7 +108,8 @@ bool Mesh::meets(int edge, const Path& path) const {
         return std::int64_t{orientation(a, b, one)} * orientation(a, b, other) <= 0;
     };
     return std::ranges::adjacent_find(path, [&](Cell one, Cell other) {
-               return straddles(from, to, one + one, other + other) && straddles(one + one, other + other, from, to);
+               return straddles(from, to, one + one, other + other) &&
+                      straddles(one + one, other + other, from, to);
            }) != path.end();
 }
 
@@ -205,7 +209,8 @@ bool Mesh::isFlippable(int side) const {
     }
     const Cell own = point(apex(side));
     const Cell beyond = point(apex(twin(side)));
-    return orientation(own, point(origin(side)), beyond) > 0 && orientation(beyond, point(origin(next(side))), own) > 0;
+    return orientation(own, point(origin(side)), beyond) > 0 &&
+           orientation(beyond, point(origin(next(side))), own) > 0;
 }
 
 /// The capacity of a cut, or -1 for a barrier.

@@ -47,7 +47,9 @@ public:
     [[nodiscard]] bool meets(int edge, const Path& path) const;
     [[nodiscard]] std::optional<int> sideBetween(int from, int to) const;
     /// The side that leads straight from one end of the pair to the other, if there is one.
-    [[nodiscard]] std::optional<int> sideJoining(int pair) const { return sideBetween(2 * pair, 2 * pair + 1); }
+    [[nodiscard]] std::optional<int> sideJoining(int pair) const {
+        return sideBetween(2 * pair, 2 * pair + 1);
+    }
 
     [[nodiscard]] int edgeCut(int side) const { return 2 * edgeOf(side); }
     [[nodiscard]] int diagonalCut(int side) const { return 2 * edgeOf(side) + 1; }

@@ -120,7 +120,8 @@ void Sketch::listLongCuts(int pair) {
     }
     if (sides.empty()) {
         const int side = *m_mesh.sideJoining(pair);
-        std::ranges::copy_if(longCutsAt(side), std::back_inserter(m_cuts[pair]), [&](int cut) { return bankOfSide(cut, side) == 0; });
+        std::ranges::copy_if(longCutsAt(side), std::back_inserter(m_cuts[pair]),
+                             [&](int cut) { return bankOfSide(cut, side) == 0; });
         return;
     }
     const auto entryBank = [&](int cut, std::size_t step) {

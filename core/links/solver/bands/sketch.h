@@ -23,8 +23,8 @@ struct Band {
     std::vector<Place> places;
 };
 
-/// A straight line between two vertices. It is long if it crosses more than one side. A band crosses it by entering
-/// its triangles on one bank, and leaving them on the other.
+/// A straight line between two vertices. It is long if it crosses more than one side. A band crosses it by
+/// entering its triangles on one bank, and leaving them on the other.
 struct Cut {
     int from;
     int to;
@@ -64,7 +64,9 @@ public:
     }
     /// Likewise for a side, with 0 for one that the cut crosses.
     [[nodiscard]] int bankOfSide(int cut, int side) const {
-        return std::clamp(bankOfVertex(cut, m_mesh.origin(side)) + bankOfVertex(cut, m_mesh.origin(Mesh::next(side))), -1, 1);
+        return std::clamp(bankOfVertex(cut, m_mesh.origin(side)) +
+                              bankOfVertex(cut, m_mesh.origin(Mesh::next(side))),
+                          -1, 1);
     }
     /// The pairs whose bands cross the edge, in order along its forward side.
     [[nodiscard]] const std::vector<int>& bandsOver(int edge) const { return m_bandsOver[edge]; }

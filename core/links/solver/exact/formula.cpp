@@ -32,7 +32,8 @@ bool Formula::fits(const Board& board) {
     return board.area() * (13 + 4 * colourBits(board.pairCount())) <= SatSolver::maxClauses;
 }
 
-Formula::Formula(const Board& board, const std::vector<Site>& optional) : m_board(board), m_sites(board.openSites()) {
+Formula::Formula(const Board& board, const std::vector<Site>& optional)
+    : m_board(board), m_sites(board.openSites()) {
     encode(optional);
 }
 
@@ -47,7 +48,8 @@ void Formula::encode(const std::vector<Site>& optional) {
         for (int direction = 0; direction < directions; ++direction) {
             if (m_board.canLink(site, direction) && linkVariable(site, direction) == noLink) {
                 const bool isOnward = direction == rightward || direction == downward;
-                m_linkVariables[isOnward ? site : m_board.next(site, direction)][direction % 2 == 1 ? 0 : 1] = m_solver.newVariable();
+                m_linkVariables[isOnward ? site : m_board.next(site, direction)][direction % 2 == 1 ? 0 : 1] =
+                    m_solver.newVariable();
             }
         }
     }
@@ -172,7 +174,8 @@ Formula::Verdict Formula::readModel() {
     std::ranges::fill(m_links, 0);
     for (const Site site : m_sites) {
         for (const int direction : {rightward, downward}) {
-            if (m_solver.isTrue(linkVariable(site, direction)) && std::ranges::binary_search(m_sites, m_board.next(site, direction))) {
+            if (m_solver.isTrue(linkVariable(site, direction)) &&
+                std::ranges::binary_search(m_sites, m_board.next(site, direction))) {
                 m_board.toggle(m_links, site, direction);
             }
         }
@@ -197,7 +200,8 @@ Formula::Verdict Formula::readModel() {
         erase(loop);
         std::vector<int> clause(loop.size());
         for (std::size_t step = 0; step < loop.size(); ++step) {
-            clause[step] = -linkVariable(loop[step], m_board.directionTo(loop[step], loop[(step + 1) % loop.size()]));
+            clause[step] =
+                -linkVariable(loop[step], m_board.directionTo(loop[step], loop[(step + 1) % loop.size()]));
         }
         m_solver.addClause(clause);
         verdict = Verdict::Looped;

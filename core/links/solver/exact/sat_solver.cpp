@@ -56,7 +56,8 @@ SatSolver::SatSolver() : m_solver(new CaDiCaL::Solver), m_unbilledWork(workPerSo
     m_solver->add(0);
 }
 
-/// When an allocation fails inside CaDiCaL, freeing it can abort. So it is leaked if an exception is under way.
+/// When an allocation fails inside CaDiCaL, freeing it can abort. So it is leaked if an exception is under
+/// way.
 void SatSolver::Disposer::operator()(CaDiCaL::Solver* solver) const {
     if (std::uncaught_exceptions() == 0) {
         delete solver;

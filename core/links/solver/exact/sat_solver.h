@@ -30,7 +30,9 @@ public:
 
     [[nodiscard]] int newVariable() { return ++m_variables; }
     void addClause(std::span<const int> literals);
-    void addClause(std::initializer_list<int> literals) { addClause(std::span(literals.begin(), literals.end())); }
+    void addClause(std::initializer_list<int> literals) {
+        addClause(std::span(literals.begin(), literals.end()));
+    }
     /// Where the search has a free choice, it tries this first.
     void prefer(int literal);
 

@@ -160,8 +160,9 @@ private:
         const Site partner = partnerFor(hole);
         const Work before = m_lane.spent();
         m_lane.spend(workPerMove);
-        if (const auto links =
-                hole != partner ? repair(m_lane, m_weave.links(), hole, partner, m_effort.boldness) : std::nullopt) {
+        if (const auto links = hole != partner
+                                   ? repair(m_lane, m_weave.links(), hole, partner, m_effort.boldness)
+                                   : std::nullopt) {
             m_weave = Weave(m_board, m_board.routesOf(*links));
             note(ReplayEventKind::Repaired, hole);
         }

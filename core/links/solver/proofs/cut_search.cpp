@@ -9,7 +9,8 @@ namespace triptych::links::solver {
 namespace {
 
 /// Each pair flows from its end that is nearer to one place. These lie far off, so their cuts are straight.
-constexpr std::array<Cell, 4> distantPlaces{{{-10'000, 0}, {0, -10'000}, {-10'000, -10'000}, {-10'000, 10'000}}};
+constexpr std::array<Cell, 4> distantPlaces{
+    {{-10'000, 0}, {0, -10'000}, {-10'000, -10'000}, {-10'000, 10'000}}};
 constexpr int maxNearPlaces = 64;
 constexpr Work workPerNodeReached = 12;
 constexpr Work surveyWorkPerCell = 60;
@@ -62,7 +63,9 @@ public:
 private:
     [[nodiscard]] static int wayIn(Site site) { return 2 * site; }
     [[nodiscard]] static int wayOut(Site site) { return 2 * site + 1; }
-    [[nodiscard]] bool isSource(Site site) const { return m_board.isEnd(site) && std::ranges::binary_search(m_sources, site); }
+    [[nodiscard]] bool isSource(Site site) const {
+        return m_board.isEnd(site) && std::ranges::binary_search(m_sources, site);
+    }
 
     void reach(int node, int parent) {
         if (m_parents[node] == 0) {
@@ -109,7 +112,8 @@ private:
 
 class CutSearch final : public Search {
 public:
-    explicit CutSearch(Lane& lane) : m_lane(lane), m_board(lane.board()), m_places(distantPlaces.begin(), distantPlaces.end()) {
+    explicit CutSearch(Lane& lane)
+        : m_lane(lane), m_board(lane.board()), m_places(distantPlaces.begin(), distantPlaces.end()) {
         for (int end = 0; end < std::min(2 * m_board.pairCount(), maxNearPlaces); ++end) {
             m_places.push_back(m_board.cellOf(m_board.ends(end / 2)[end % 2]));
         }
@@ -118,7 +122,8 @@ public:
     [[nodiscard]] bool takeTurn() override {
         Flow flow(m_board, endsNearerTo(m_places[m_tried++]));
         int paths = 0;
-        while (paths < m_board.pairCount() && flow.augment() && m_lane.spend(flow.effort() * workPerNodeReached)) {
+        while (paths < m_board.pairCount() && flow.augment() &&
+               m_lane.spend(flow.effort() * workPerNodeReached)) {
             ++paths;
         }
         if (paths < m_board.pairCount() && m_lane.spend(m_board.area() * surveyWorkPerCell)) {

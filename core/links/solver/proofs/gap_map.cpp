@@ -9,7 +9,10 @@ namespace {
 class GapMapper {
 public:
     GapMapper(const Mesh& mesh, std::vector<bool> isChosen)
-        : m_mesh(mesh), m_isGap(std::move(isChosen)), m_isWanted(mesh.vertexCount()), m_ports(mesh.sideCount(), GapMap::none),
+        : m_mesh(mesh),
+          m_isGap(std::move(isChosen)),
+          m_isWanted(mesh.vertexCount()),
+          m_ports(mesh.sideCount(), GapMap::none),
           m_faces(mesh.sideCount(), GapMap::none) {
         for (int edge = 0; edge < mesh.edgeCount(); ++edge) {
             const int side = mesh.forwardSideOfCut(2 * edge);
@@ -59,7 +62,8 @@ private:
         bool dropped = false;
         for (int side = 0; side < m_mesh.sideCount(); ++side) {
             const int vertex = m_mesh.origin(side);
-            if (isGap(side) && m_mesh.twin(side) != Mesh::noSide && !m_isWanted[vertex] && gapsAt(vertex) == 1) {
+            if (isGap(side) && m_mesh.twin(side) != Mesh::noSide && !m_isWanted[vertex] &&
+                gapsAt(vertex) == 1) {
                 m_isGap[m_mesh.edgeOf(side)] = false;
                 dropped = true;
             }

@@ -15,12 +15,14 @@ constexpr Work trialWorkPerPair = millisecondOfWork / 10;
 constexpr Work threadingWork = 20 * millisecondOfWork;
 constexpr Work mappingWorkPerVertex = 3000;
 
-/// Works in rounds. Each drops pairs one by one, for as long as rubber bands fail to join the rest. The few that
-/// are left are only suspects, until an exact search refutes them.
+/// Works in rounds. Each drops pairs one by one, for as long as rubber bands fail to join the rest. The few
+/// that are left are only suspects, until an exact search refutes them.
 class TangleSearch final : public Search {
 public:
     explicit TangleSearch(Lane& lane)
-        : m_lane(lane), m_board(lane.board()), m_candidates(joinableClosestFirst(m_board, lane.survey())),
+        : m_lane(lane),
+          m_board(lane.board()),
+          m_candidates(joinableClosestFirst(m_board, lane.survey())),
           m_pairBound(static_cast<int>(m_candidates.size())) {}
 
     [[nodiscard]] bool takeTurn() override {
@@ -64,9 +66,11 @@ private:
             int depth = 1;
             for (const Site end : m_board.ends(pair)) {
                 const auto [row, column] = m_board.cellOf(end);
-                depth += std::min({row, column, m_board.size().rows - 1 - row, m_board.size().columns - 1 - column});
+                depth += std::min(
+                    {row, column, m_board.size().rows - 1 - row, m_board.size().columns - 1 - column});
             }
-            depths.emplace_back(static_cast<float>(depth) * (m_rounds == 1 ? 1 : m_lane.random().fraction()), pair);
+            depths.emplace_back(static_cast<float>(depth) * (m_rounds == 1 ? 1 : m_lane.random().fraction()),
+                                pair);
         }
         std::ranges::sort(depths);
         m_suspects.resize(depths.size());
@@ -95,8 +99,8 @@ private:
         return true;
     }
 
-    /// Every gap makes the exact search longer. So it takes in a few at a time, for as long as the pairs still
-    /// fit: the narrowest first, and in a second try those over which the bands quarrel most.
+    /// Every gap makes the exact search longer. So it takes in a few at a time, for as long as the pairs
+    /// still fit: the narrowest first, and in a second try those over which the bands quarrel most.
     [[nodiscard]] bool areRefuted(const std::vector<int>& pairs) {
         const auto pairCount = static_cast<int>(pairs.size());
         const Mesh mesh(boardOf(pairs));
@@ -125,7 +129,8 @@ private:
                 isChosen[edge] = ranks[edge] <= highest;
             }
             m_lane.spend(mesh.vertexCount() * mappingWorkPerVertex);
-            const Threading threading = threadPairs(mapGaps(mesh, pairCount, std::move(isChosen)), m_lane, limit);
+            const Threading threading =
+                threadPairs(mapGaps(mesh, pairCount, std::move(isChosen)), m_lane, limit);
             if (threading != Threading::Possible || m_lane.spent() > limit) {
                 return threading == Threading::Impossible;
             }

@@ -19,7 +19,11 @@ constexpr int maxIslands = 20;
 class Threader {
 public:
     Threader(GapMap map, Lane& lane, Work limit)
-        : m_lane(lane), m_limit(limit), m_ports(std::move(map.ports)), m_room(std::move(map.room)), m_waiting(std::move(map.pairs)),
+        : m_lane(lane),
+          m_limit(limit),
+          m_ports(std::move(map.ports)),
+          m_room(std::move(map.room)),
+          m_waiting(std::move(map.pairs)),
           m_faceCount(map.faceCount) {
         for (int port = 0; port < portCount(); ++port) {
             if (const int vertex = m_ports[port].vertex; vertex != GapMap::none) {
@@ -40,13 +44,17 @@ private:
     using Port = GapMap::Port;
 
     [[nodiscard]] int portCount() const { return static_cast<int>(m_ports.size()); }
-    [[nodiscard]] bool isPassable(const Port& port) const { return port.gap != GapMap::none && m_room[port.gap] > 0; }
+    [[nodiscard]] bool isPassable(const Port& port) const {
+        return port.gap != GapMap::none && m_room[port.gap] > 0;
+    }
     [[nodiscard]] bool isWaiting(const Port& port) const {
-        return port.vertex != GapMap::none && (port.vertex == m_goal || std::ranges::find(m_waiting, port.vertex / 2) != m_waiting.end());
+        return port.vertex != GapMap::none &&
+               (port.vertex == m_goal || std::ranges::find(m_waiting, port.vertex / 2) != m_waiting.end());
     }
 
     [[nodiscard]] bool mustStop() {
-        m_wasCutShort = m_wasCutShort || !m_lane.spend(portCount() * workPerPortVisited) || m_lane.spent() > m_limit || portCount() > maxPorts;
+        m_wasCutShort = m_wasCutShort || !m_lane.spend(portCount() * workPerPortVisited) ||
+                        m_lane.spent() > m_limit || portCount() > maxPorts;
         return m_wasCutShort;
     }
 
@@ -57,7 +65,8 @@ private:
         return face;
     }
 
-    /// Groups the faces between which a path can still pass, and checks that each waiting pair shares a group.
+    /// Groups the faces between which a path can still pass, and checks that each waiting pair shares a
+    /// group.
     [[nodiscard]] bool areWaitingConnected() {
         m_groups.resize(m_faceCount);
         std::iota(m_groups.begin(), m_groups.end(), 0);
@@ -68,12 +77,15 @@ private:
             }
         }
         return std::ranges::all_of(m_waiting, [this](int pair) {
-            return std::ranges::any_of(m_portsOfEnd[2 * pair], [&](int port) { return reaches(port, 2 * pair + 1); });
+            return std::ranges::any_of(m_portsOfEnd[2 * pair],
+                                       [&](int port) { return reaches(port, 2 * pair + 1); });
         });
     }
 
     [[nodiscard]] bool reaches(int from, int vertex) {
-        return std::ranges::any_of(m_portsOfEnd[vertex], [&](int port) { return groupOf(m_ports[port].face) == groupOf(m_ports[from].face); });
+        return std::ranges::any_of(m_portsOfEnd[vertex], [&](int port) {
+            return groupOf(m_ports[port].face) == groupOf(m_ports[from].face);
+        });
     }
 
     [[nodiscard]] bool areOnOneRim(int first, int second) const {
@@ -104,7 +116,9 @@ private:
         if (m_waiting.size() <= 1) {
             return true;
         }
-        const auto place = std::ranges::min_element(m_waiting, {}, [this](int pair) { return easeOf(pair); }) - m_waiting.begin();
+        const auto place =
+            std::ranges::min_element(m_waiting, {}, [this](int pair) { return easeOf(pair); }) -
+            m_waiting.begin();
         const int pair = m_waiting[place];
         m_waiting.erase(m_waiting.begin() + place);
         const int formerGoal = std::exchange(m_goal, 2 * pair + 1);
@@ -175,7 +189,9 @@ private:
         return false;
     }
 
-    [[nodiscard]] bool goOn(int newTip) { return newTip == GapMap::none ? mustStop() || beginPair() : extend(newTip); }
+    [[nodiscard]] bool goOn(int newTip) {
+        return newTip == GapMap::none ? mustStop() || beginPair() : extend(newTip);
+    }
 
     [[nodiscard]] bool divideFace(int first, int second, int newTip) {
         const int face = m_ports[first].face;
@@ -186,7 +202,9 @@ private:
             return true;
         }
         // An arc that cuts off nothing but a stretch of the gap that it enters could be pulled tight.
-        const auto isSlack = [&](int rim) { return newTip != GapMap::none && m_ports[m_ports[rim].next].next == rim; };
+        const auto isSlack = [&](int rim) {
+            return newTip != GapMap::none && m_ports[m_ports[rim].next].next == rim;
+        };
         const unsigned fewest = isSlack(second) ? 1 : 0;
         const unsigned most = (1U << islands.size()) - (isSlack(first) ? 1 : 0);
         paint(second, newFace);
@@ -213,7 +231,8 @@ private:
         paint(first, GapMap::none);
         paint(second, GapMap::none);
         for (int port = 0; port < portCount(); ++port) {
-            if (m_ports[port].face == face && (port == newTip || isPassable(m_ports[port]) || isWaiting(m_ports[port]))) {
+            if (m_ports[port].face == face &&
+                (port == newTip || isPassable(m_ports[port]) || isWaiting(m_ports[port]))) {
                 paint(rims.emplace_back(port), GapMap::none);
             }
         }

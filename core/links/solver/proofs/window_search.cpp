@@ -32,7 +32,8 @@ public:
         }
         const Window smallest = shrink(window);
         const bool isWholeBoard = smallest.size() == m_board.size();
-        m_lane.proveNoFullCover(isWholeBoard ? Proof{ProofKind::Exhaustive} : Proof{.kind = ProofKind::Window, .window = smallest});
+        m_lane.proveNoFullCover(isWholeBoard ? Proof{ProofKind::Exhaustive}
+                                             : Proof{.kind = ProofKind::Window, .window = smallest});
         return false;
     }
 
@@ -43,7 +44,8 @@ private:
         const int stride = side / 2;
         for (int row = 0; row + size.rows < board.rows + stride; row += stride) {
             for (int column = 0; column + size.columns < board.columns + stride; column += stride) {
-                const Cell first{std::min(row, board.rows - size.rows), std::min(column, board.columns - size.columns)};
+                const Cell first{std::min(row, board.rows - size.rows),
+                                 std::min(column, board.columns - size.columns)};
                 const Window window{first, first + Cell{size.rows - 1, size.columns - 1}};
                 if ((m_windows.empty() || window != m_windows.back()) && isCramped(window)) {
                     m_windows.push_back(window);
@@ -59,7 +61,9 @@ private:
             const Site site = m_board.siteOf(window.first + window.size().cellAt(index));
             features += m_board.isFree(site) ? 0 : 1;
         }
-        return features > 1 || std::ranges::any_of(m_board.walls(), [&](const Wall& wall) { return window.contains(wall.cell); });
+        return features > 1 || std::ranges::any_of(m_board.walls(), [&](const Wall& wall) {
+                   return window.contains(wall.cell);
+               });
     }
 
     [[nodiscard]] bool isRefuted(Window window) {
@@ -78,9 +82,11 @@ private:
 
     /// Moves each side in, for as long as the window stays refuted.
     [[nodiscard]] Window shrink(Window window) {
-        for (const Window step : {Window{{1, 0}, {0, 0}}, Window{{0, 1}, {0, 0}}, Window{{0, 0}, {-1, 0}}, Window{{0, 0}, {0, -1}}}) {
+        for (const Window step : {Window{{1, 0}, {0, 0}}, Window{{0, 1}, {0, 0}}, Window{{0, 0}, {-1, 0}},
+                                  Window{{0, 0}, {0, -1}}}) {
             for (Window less{window.first + step.first, window.last + step.last};
-                 less.size().area() > 0 && isRefuted(less); less = {less.first + step.first, less.last + step.last}) {
+                 less.size().area() > 0 && isRefuted(less);
+                 less = {less.first + step.first, less.last + step.last}) {
                 window = less;
             }
         }

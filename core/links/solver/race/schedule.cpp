@@ -44,8 +44,8 @@ std::vector<Entrant> exactLane(int area) {
     // SAT seldom wins on a large board, and building its formula cannot be interrupted.
     const int tautHandicap = 1 + area / 200;
     const int plainHandicap = 1 + area / 40;
-    entrants.push_back({[](Lane& lane) { return makeSatSearch(lane, SatStyle::TautFirst); }, Period::UntilRefuted,
-                        tautHandicap, (2 + tautHandicap) * delay});
+    entrants.push_back({[](Lane& lane) { return makeSatSearch(lane, SatStyle::TautFirst); },
+                        Period::UntilRefuted, tautHandicap, (2 + tautHandicap) * delay});
     entrants.push_back({[](Lane& lane) { return makeSatSearch(lane, SatStyle::Plain); }, Period::UntilRefuted,
                         plainHandicap, (2 + plainHandicap) * delay});
 

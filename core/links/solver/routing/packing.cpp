@@ -62,7 +62,8 @@ private:
     void tryPushing(int pair) {
         const int joinedBefore = m_joined;
         const float lengthAllowed =
-            static_cast<float>(m_length) - packingTemperature * m_side * static_cast<float>(std::log(double{m_lane.random().fraction()}));
+            static_cast<float>(m_length) -
+            packingTemperature * m_side * static_cast<float>(std::log(double{m_lane.random().fraction()}));
         std::vector<Lifted> lifted = pushThrough(pair);
         int waiting = static_cast<int>(lifted.size()) - 1;
         for (const Lifted& other : lifted) {

@@ -53,8 +53,8 @@ private:
 
     void offer(bool isDisjoint) {
         Recorder branch = m_recorder;
-        const Filling filling =
-            fill(m_lane, branch, m_router.disjointRoutes(), isDisjoint ? Effort::forAttempt(++m_fillings) : Effort());
+        const Filling filling = fill(m_lane, branch, m_router.disjointRoutes(),
+                                     isDisjoint ? Effort::forAttempt(++m_fillings) : Effort());
         m_lane.offer(filling.routes, Method::RouteAndFill, branch);
         if (meritOf(filling.routes) >= meritOf(m_best)) {
             m_best = filling.routes;

@@ -32,7 +32,8 @@ class LinksCompletionTest : public QObject {
             Path& path = paths.emplace_back(1, pair.ends[from]);
             for (int tries = random.below(5); tries > 0 && path.back() != pair.ends[1 - from]; --tries) {
                 const Cell cell = neighbour(path.back(), allSides[random.below(4)]);
-                if (puzzle.canLink(path.back(), cell) && (cell == pair.ends[1 - from] || taken.insert(cell).second)) {
+                if (puzzle.canLink(path.back(), cell) &&
+                    (cell == pair.ends[1 - from] || taken.insert(cell).second)) {
                     path.push_back(cell);
                 }
             }

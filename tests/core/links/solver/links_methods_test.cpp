@@ -35,7 +35,8 @@ class LinksMethodsTest : public QObject {
 
     static Puzzle smallBoard(Random& random) {
         const GridSize size{random.between(2, 5), random.between(3, 5)};
-        const Puzzle puzzle = oracle::scattered(size, random.between(1, std::min(4, size.area() / 2)), random);
+        const Puzzle puzzle =
+            oracle::scattered(size, random.between(1, std::min(4, size.area() / 2)), random);
         return random.below(2) == 0 ? puzzle : oracle::littered(puzzle, random);
     }
 
@@ -70,13 +71,13 @@ private slots:
         Random random(1);
         std::ptrdiff_t allTaut = 0;
         for (int board = 0; board < 600; ++board) {
-            const Puzzle puzzle =
-                board % 8 == 0 ? planted({{4, 5}, random.next()}, board % 16 == 0).puzzle : smallBoard(random);
+            const Puzzle puzzle = board % 8 == 0 ? planted({{4, 5}, random.next()}, board % 16 == 0).puzzle
+                                                 : smallBoard(random);
             const auto covers = oracle::fullCovers(puzzle);
             const auto untouchedWithin = [&](int reach) {
                 return std::ranges::count_if(covers, [&](const auto& paths) {
-                    return std::ranges::none_of(paths,
-                                                [&](const Path& path) { return touchesItself(puzzle, path, reach); });
+                    return std::ranges::none_of(
+                        paths, [&](const Path& path) { return touchesItself(puzzle, path, reach); });
                 });
             };
             QCOMPARE(countCovers(Board(puzzle), UTurns::Allowed), std::ssize(covers));
@@ -166,7 +167,8 @@ private slots:
                 for (int step = 0; step < replay.length(); ++step) {
                     kinds.insert(replay.eventAt(step).kind);
                     for (const Strand& strand : replay.stateAt(step + 1).strands) {
-                        if (!std::ranges::all_of(strand.cells, [&](Cell cell) { return puzzle.isPlayable(cell); })) {
+                        if (!std::ranges::all_of(strand.cells,
+                                                 [&](Cell cell) { return puzzle.isPlayable(cell); })) {
                             return std::set<ReplayEventKind>();
                         }
                     }
@@ -175,8 +177,10 @@ private slots:
             return kinds;
         };
         QVERIFY(std::ranges::includes(kindsOf(makeSweep, Style::Tight), std::set{Advanced, Finished}));
-        QVERIFY(std::ranges::includes(kindsOf(makeRouteAndFill, Style::Loose), std::set{Routed, GaveWay, Stretched, HoleMoved, Finished}));
-        QVERIFY(std::ranges::includes(kindsOf(makeBandSearch, Style::Loose), std::set{Routed, Spread, Stretched, Finished}));
+        QVERIFY(std::ranges::includes(kindsOf(makeRouteAndFill, Style::Loose),
+                                      std::set{Routed, GaveWay, Stretched, HoleMoved, Finished}));
+        QVERIFY(std::ranges::includes(kindsOf(makeBandSearch, Style::Loose),
+                                      std::set{Routed, Spread, Stretched, Finished}));
     }
 
     void localChangesKeepEveryPairJoined() {
@@ -236,7 +240,8 @@ private slots:
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             const GridSize size{random.between(10, 24), random.between(2, 24)};
             SoloLane lane(
-                planted({size, seed, Style::Loose, random.between(1, 1 + size.area() / 24)}, seed % 2 == 1).puzzle);
+                planted({size, seed, Style::Loose, random.between(1, 1 + size.area() / 24)}, seed % 2 == 1)
+                    .puzzle);
             const Mesh mesh(lane.board());
             Annealer annealer(mesh, lane.board().pairCount(), random);
             while (!annealer.isFaultless()) {

@@ -89,7 +89,8 @@ int bestMerit(const links::Puzzle& puzzle) {
 int mostPairs(const links::Puzzle& puzzle) {
     std::ptrdiff_t most = 0;
     Enumeration(puzzle, true, [&](const Paths& paths, int /*covered*/) {
-        most = std::max(most, std::ranges::count_if(paths, [](const links::Path& path) { return !path.empty(); }));
+        most = std::max(most,
+                        std::ranges::count_if(paths, [](const links::Path& path) { return !path.empty(); }));
     }).choose(0, 0);
     return static_cast<int>(most);
 }
@@ -98,7 +99,9 @@ links::Puzzle littered(links::Puzzle puzzle, Random& random) {
     const GridSize size = puzzle.size;
     for (int tries = random.below(3); tries > 0; --tries) {
         const Cell cell = size.cellAt(random.below(size.area()));
-        if (std::ranges::none_of(puzzle.pairs, [&](const links::Pair& pair) { return pair.ends[0] == cell || pair.ends[1] == cell; })) {
+        if (std::ranges::none_of(puzzle.pairs, [&](const links::Pair& pair) {
+                return pair.ends[0] == cell || pair.ends[1] == cell;
+            })) {
             puzzle.obstacles.setBlocked(cell);
         }
     }

@@ -26,20 +26,23 @@ class LinksProofsTest : public QObject {
 
     static Puzzle smallBoard(Random& random) {
         const GridSize size{random.between(3, 4), random.between(3, 6)};
-        const Puzzle puzzle = oracle::scattered(size, random.between(2, std::min(5, size.area() / 2)), random);
+        const Puzzle puzzle =
+            oracle::scattered(size, random.between(2, std::min(5, size.area() / 2)), random);
         return random.below(2) == 0 ? puzzle : oracle::littered(puzzle, random);
     }
 
     static Puzzle plantedBoard(Random& random) {
         const GridSize size{random.between(10, 13), random.between(3, 12)};
-        const Generated generated = generate({size, random.next(), random.below(4) == 0 ? Style::Tight : Style::Loose,
-                                              random.between(3, 3 + size.area() / 12)});
+        const Generated generated =
+            generate({size, random.next(), random.below(4) == 0 ? Style::Tight : Style::Loose,
+                      random.between(3, 3 + size.area() / 12)});
         return (random.below(2) == 0 ? generated : oracle::carved(generated, random)).puzzle;
     }
 
     static Puzzle withOnly(const Puzzle& puzzle, const std::vector<int>& pairs) {
         Puzzle part{puzzle.size, {}, puzzle.obstacles};
-        std::ranges::transform(pairs, std::back_inserter(part.pairs), [&](int pair) { return puzzle.pairs[pair]; });
+        std::ranges::transform(pairs, std::back_inserter(part.pairs),
+                               [&](int pair) { return puzzle.pairs[pair]; });
         return part;
     }
 
@@ -66,7 +69,8 @@ private slots:
             const Puzzle puzzle = board % 2 == 0 ? plain : oracle::littered(plain, random);
             const Survey found = survey(Board(puzzle));
             const int fullMerit = puzzle.playableArea() * static_cast<int>(puzzle.pairs.size());
-            QVERIFY2(found.meritBound >= oracle::bestMerit(puzzle) && found.pairBound >= oracle::mostPairs(puzzle),
+            QVERIFY2(found.meritBound >= oracle::bestMerit(puzzle) &&
+                         found.pairBound >= oracle::mostPairs(puzzle),
                      writePuzzle(puzzle).c_str());
             QCOMPARE(found.proof.has_value(), found.meritBound < fullMerit);
             if (found.proof) {
@@ -115,7 +119,8 @@ private slots:
             ++cuts;
             QVERIFY2(lane.pairBound() >= oracle::mostPairs(puzzle), writePuzzle(puzzle).c_str());
             const Proof& proof = lane.proofs().front();
-            QVERIFY(proof.kind == ProofKind::Cut && !proof.cells.empty() && proof.cells.size() < proof.pairs.size());
+            QVERIFY(proof.kind == ProofKind::Cut && !proof.cells.empty() &&
+                    proof.cells.size() < proof.pairs.size());
             for (const int pair : proof.pairs) {
                 Puzzle alone = withOnly(puzzle, {pair});
                 for (const Pair& other : puzzle.pairs) {
@@ -139,7 +144,8 @@ private slots:
         }
         SoloLane lane(puzzle);
         QCOMPARE(lane.run(makeCutSearch(lane)), Outcome::Impossible);
-        QVERIFY(lane.proofs().front().cells.size() == 2 && lane.proofs().front().pairs == std::vector({0, 1, 2}));
+        QVERIFY(lane.proofs().front().cells.size() == 2 &&
+                lane.proofs().front().pairs == std::vector({0, 1, 2}));
         QCOMPARE(lane.pairBound(), 2);
     }
 
@@ -167,7 +173,8 @@ private slots:
             lane.run(makeTangleSearch(lane));
             QVERIFY2(lane.pairBound() >= oracle::mostPairs(puzzle), writePuzzle(puzzle).c_str());
             for (const Proof& proof : lane.proofs()) {
-                QVERIFY2(oracle::mostPairs(withOnly(puzzle, proof.pairs)) < std::ssize(proof.pairs), writePuzzle(puzzle).c_str());
+                QVERIFY2(oracle::mostPairs(withOnly(puzzle, proof.pairs)) < std::ssize(proof.pairs),
+                         writePuzzle(puzzle).c_str());
                 ++tangles;
             }
         }
@@ -185,7 +192,8 @@ private slots:
         SoloLane lane(puzzle);
         QVERIFY(!lane.survey().proof || lane.survey().proof->kind == ProofKind::Parity);
         QCOMPARE(lane.run(makeTangleSearch(lane)), Outcome::Impossible);
-        QVERIFY(lane.proofs().front().kind == ProofKind::Tangle && lane.proofs().front().pairs == std::vector({0, 1, 2}));
+        QVERIFY(lane.proofs().front().kind == ProofKind::Tangle &&
+                lane.proofs().front().pairs == std::vector({0, 1, 2}));
         QCOMPARE(lane.pairBound(), 4);
     }
 

@@ -52,7 +52,8 @@ private slots:
         std::set<Outcome> outcomes;
         for (int board = 0; board < 400; ++board) {
             const GridSize size{random.between(2, 4), random.between(2, 5)};
-            const Puzzle plain = oracle::scattered(size, random.between(1, std::min(5, size.area() / 2)), random);
+            const Puzzle plain =
+                oracle::scattered(size, random.between(1, std::min(5, size.area() / 2)), random);
             const Puzzle puzzle = board % 2 == 0 ? plain : oracle::littered(plain, random);
             const Solution solution = solve(puzzle, {ample});
             QVERIFY2(isHonest(puzzle, solution) && solution.provedBest, writePuzzle(puzzle).c_str());
@@ -99,7 +100,8 @@ private slots:
             const Puzzle puzzle = generated({14, 14}, seed % 2 == 0 ? Style::Tight : Style::Loose, 10, seed);
             const Solution first = solve(puzzle, {ample});
             for (int run = 0; run < 4; ++run) {
-                const Solution again = solve(puzzle, {.timeLimit = ample, .recordReplay = run == 0, .singleThreaded = run % 2 == 1});
+                const Solution again = solve(
+                    puzzle, {.timeLimit = ample, .recordReplay = run == 0, .singleThreaded = run % 2 == 1});
                 QVERIFY(again.answer == first.answer && again.method == first.method);
             }
         }
@@ -162,7 +164,8 @@ private slots:
         for (int board = 0; board < 12; ++board) {
             const int side = random.between(10, 30);
             const Style style = board % 3 == 0 ? Style::Tight : Style::Loose;
-            const Puzzle puzzle = oracle::carved(generate({{side, side}, random.next(), style, side - 4}), random).puzzle;
+            const Puzzle puzzle =
+                oracle::carved(generate({{side, side}, random.next(), style, side - 4}), random).puzzle;
             const Solution solution = solve(puzzle, {.timeLimit = ample, .recordReplay = true});
             QCOMPARE(solution.outcome, Outcome::Solved);
             QVERIFY(isHonest(puzzle, solution));
@@ -178,7 +181,8 @@ private slots:
                 throw std::bad_alloc();
             }
         };
-        const Solution solution = solve(puzzle, {.timeLimit = ample, .onImproved = failOnPartialAnswers, .singleThreaded = true});
+        const Solution solution =
+            solve(puzzle, {.timeLimit = ample, .onImproved = failOnPartialAnswers, .singleThreaded = true});
         QVERIFY(failures > 0 && isHonest(puzzle, solution));
         QCOMPARE(solution.outcome, Outcome::Solved);
     }

@@ -18,8 +18,11 @@ public:
     using Work = links::solver::Work;
 
     explicit SoloLane(const links::Puzzle& puzzle, Work milliseconds = 5000)
-        : m_puzzle(puzzle), m_board(puzzle), m_survey(links::solver::survey(m_board)),
-          m_budget(milliseconds * links::solver::millisecondOfWork), m_pairBound(m_survey.pairBound) {}
+        : m_puzzle(puzzle),
+          m_board(puzzle),
+          m_survey(links::solver::survey(m_board)),
+          m_budget(milliseconds * links::solver::millisecondOfWork),
+          m_pairBound(m_survey.pairBound) {}
 
     /// Stops at a full cover or at the end of the budget. It goes on after a proof, which may be improved.
     Outcome run(const std::unique_ptr<links::solver::Search>& search) {
@@ -47,7 +50,8 @@ public:
     [[nodiscard]] Work spent() const override { return m_spent; }
     [[nodiscard]] bool isRefuted() const override { return false; }
     [[nodiscard]] int pairBound() const override { return m_pairBound; }
-    void offer(const links::solver::Routes& routes, links::Method /*method*/, const links::solver::Recorder& recorder) override {
+    void offer(const links::solver::Routes& routes, links::Method /*method*/,
+               const links::solver::Recorder& recorder) override {
         m_frames = recorder.framesEndingOn(routes);
         const links::Scorecard scorecard = assessed(routes);
         QVERIFY(!scorecard.fault && scorecard.pairsJoined == links::solver::joinedBy(routes));

@@ -132,8 +132,9 @@ QString describe(const links::Proof& proof, const links::Puzzle& puzzle) {
     case links::ProofKind::Cut:
         return describeCut(proof, puzzle);
     case links::ProofKind::Tangle:
-        return LinksFaults::tr("The pairs %1 cannot all be joined, even without the others: the gaps beside their ends are too narrow for the paths to get round each other.")
-            .arg(namesOfPairs(proof, puzzle));
+        return LinksFaults::
+            tr("The pairs %1 cannot all be joined, even without the others: the gaps beside their ends are too narrow for the paths to get round each other.")
+                .arg(namesOfPairs(proof, puzzle));
     }
     return {};
 }

@@ -186,7 +186,8 @@ void BoardViewPainter::paintProof(const BoardPainter& board) const {
                 markWaiting(board, end, colour);
             }
         }
-    } else if (proof->kind == ProofKind::WalledInEnd || proof->kind == ProofKind::MustCross || proof->kind == ProofKind::Tangle) {
+    } else if (proof->kind == ProofKind::WalledInEnd || proof->kind == ProofKind::MustCross ||
+               proof->kind == ProofKind::Tangle) {
         for (const int pair : proof->pairs) {
             const auto [one, other] = model().puzzle().pairs[pair].ends;
             markSeparated(board, one, other, colour);
