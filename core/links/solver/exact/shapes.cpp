@@ -26,7 +26,7 @@ constexpr std::array<ShapeSet, directions> shapesByDirection(Predicate holds) {
     return sets;
 }
 
-constexpr ShapeSet blockedShapes = 1;
+constexpr ShapeSet noLinks = 1;
 constexpr ShapeSet endShapes = shapesWhere([](unsigned shape) { return std::popcount(shape) == 1; });
 constexpr ShapeSet freeShapes = shapesWhere([](unsigned shape) { return std::popcount(shape) == 2; });
 constexpr auto linking = shapesByDirection([](unsigned shape, int to) { return (shape & bitOf(to)) != 0; });
@@ -40,19 +40,29 @@ constexpr int noMate = std::numeric_limits<int>::max();
 
 } // namespace
 
-Shapes::Shapes(const Board& board, UTurns uTurns)
+Shapes::Shapes(const Board& board, UTurns uTurns) : Shapes(board, uTurns, std::nullopt, 0) {}
+
+Shapes::Shapes(const Board& board, UTurns uTurns, std::optional<int> pull, int maxHoles)
     : m_board(&board),
       m_uTurns(uTurns),
-      m_hasWalls(!board.walls().empty()),
-      m_values(3 * board.siteCount()),
+      m_checksBlocks(pull || !board.walls().empty()),
+      m_nesting(nesting),
+      m_values(3 * board.siteCount() + 1),
       m_mates(board.siteCount()),
-      m_joined(2 * board.siteCount()) {
-    // A site loses at most five shapes, and each of its two links changes at most six other values.
-    m_trail.resize(18 * board.area());
-    std::fill_n(m_values.begin(), board.siteCount(), blockedShapes);
+      m_joined(2 * board.siteCount()),
+      m_spareHoles(3 * board.siteCount()) {
+    m_values[m_spareHoles] = maxHoles;
+    if (pull) {
+        // A corner that opens this way could be pulled further, into a hole inside it.
+        m_nesting[*pull] &= ~noLinks;
+        m_nesting[turned(*pull, 3)] &= ~noLinks;
+    }
+    // A site loses at most six shapes, and each of its two links changes at most six other values.
+    m_trail.resize(19 * board.area());
+    std::fill_n(m_values.begin(), board.siteCount(), noLinks);
     std::fill_n(m_values.begin() + m_mates, board.siteCount(), noMate);
     for (const Site site : board.openSites()) {
-        m_values[site] = board.isFree(site) ? freeShapes : endShapes;
+        m_values[site] = board.isFree(site) ? freeShapes | (pull ? noLinks : 0) : endShapes;
         m_values[m_mates + site] = board.isFree(site) ? site : ~board.at(site);
     }
     for (const Site site : board.openSites()) {
@@ -65,7 +75,7 @@ Shapes::Shapes(const Board& board, UTurns uTurns)
 }
 
 Links Shapes::links() const {
-    return {m_values.begin() + m_joined, m_values.end()};
+    return {m_values.begin() + m_joined, m_values.begin() + m_spareHoles};
 }
 
 bool Shapes::narrow(Site site, ShapeSet allowed) {
@@ -89,13 +99,18 @@ inline bool Shapes::restrict(Site site, ShapeSet allowed) {
     const ShapeSet left = at(site) & allowed;
     if (left != at(site)) {
         set(site, static_cast<int>(left));
+        if (left == noLinks) {
+            set(m_spareHoles, m_values[m_spareHoles] - 1);
+            return m_values[m_spareHoles] >= 0;
+        }
     }
     return left != 0;
 }
 
 /// A U-turn round a wall is no detour, so the rule for corners holds only in a block without one.
+/// Nor is a blocked cell a hole.
 inline bool Shapes::nests(Site site, int direction) const {
-    return !m_hasWalls || m_board->isOpenBlock(site, direction, turned(direction));
+    return !m_checksBlocks || m_board->isOpenBlock(site, direction, turned(direction));
 }
 
 bool Shapes::propagate(std::size_t from) {
@@ -104,8 +119,19 @@ bool Shapes::propagate(std::size_t from) {
         if (slot < m_mates && !passOn(slot, before)) {
             return false;
         }
+        if (slot == m_spareHoles && before == 1) {
+            forbidMoreHoles();
+        }
     }
     return true;
+}
+
+void Shapes::forbidMoreHoles() {
+    for (const Site site : m_board->openSites()) {
+        if ((at(site) & noLinks) != 0 && !isDecided(site)) {
+            set(site, static_cast<int>(at(site) & ~noLinks));
+        }
+    }
 }
 
 bool Shapes::passOn(Site site, ShapeSet before) {
@@ -128,10 +154,10 @@ bool Shapes::passOn(Site site, ShapeSet before) {
             continue;
         }
         if (now == turning[direction] && nests(site, direction) &&
-            !restrict(m_board->diagonal(site, direction), nesting[direction])) {
+            !restrict(m_board->diagonal(site, direction), m_nesting[direction])) {
             return false;
         }
-        if ((now & nesting[direction]) == 0 && (lost & nesting[direction]) != 0 && nests(site, back) &&
+        if ((now & m_nesting[direction]) == 0 && (lost & m_nesting[direction]) != 0 && nests(site, back) &&
             !restrict(m_board->diagonal(site, back), ~turning[direction])) {
             return false;
         }

@@ -1,6 +1,7 @@
 #include "core/links/solver/exact/sweep.h"
 
 #include "core/links/solver/exact/backtracker.h"
+#include "core/links/solver/filling/filler.h"
 
 #include <algorithm>
 
@@ -11,6 +12,25 @@ namespace {
 constexpr std::array<Cell, 8> headings{
     {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
+/// The joining sweep has one routing to fill, so it is as patient as a late attempt.
+constexpr int patientAttempt = 7;
+
+std::vector<Site> orderAlong(const Board& board, Cell heading) {
+    std::vector<Site> order = board.openSites();
+    std::ranges::sort(order, {}, [&](Site site) {
+        const Cell cell = board.cellOf(site);
+        return std::pair(cell.row * heading.row + cell.column * heading.column, site);
+    });
+    return order;
+}
+
+Backtracker::Status advance(Backtracker& front, Lane& lane) {
+    const Work before = front.work();
+    const Backtracker::Status status = front.runUntil(before + sweepTurn);
+    lane.spend(front.work() - before);
+    return status;
+}
+
 class Sweep final : public Search {
 public:
     explicit Sweep(Lane& lane) : m_lane(lane), m_board(lane.board()) {}
@@ -18,13 +38,11 @@ public:
     [[nodiscard]] bool takeTurn() override {
         const std::size_t front = m_turns++ % headings.size();
         if (front == m_fronts.size()) {
-            m_fronts.emplace_back(Shapes(m_board, UTurns::Forbidden), orderAlong(headings[front]),
+            m_fronts.emplace_back(Shapes(m_board, UTurns::Forbidden), orderAlong(m_board, headings[front]),
                                   m_lane.newRecorder());
         }
         Backtracker& backtracker = m_fronts[front];
-        const Work before = backtracker.work();
-        const Backtracker::Status status = backtracker.runUntil(before + sweepTurn);
-        m_lane.spend(backtracker.work() - before);
+        const Backtracker::Status status = advance(backtracker, m_lane);
         if (status == Backtracker::Status::Covered) {
             m_lane.offer(m_board.routesOf(backtracker.links()), Method::Sweep, backtracker.recorder());
         }
@@ -32,25 +50,62 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Site> orderAlong(Cell heading) const {
-        std::vector<Site> order = m_board.openSites();
-        std::ranges::sort(order, {}, [&](Site site) {
-            const Cell cell = m_board.cellOf(site);
-            return std::pair(cell.row * heading.row + cell.column * heading.column, site);
-        });
-        return order;
-    }
-
     Lane& m_lane;
     const Board& m_board;
     std::vector<Backtracker> m_fronts;
     std::size_t m_turns = 0;
 };
 
+/// Each front pulls the paths the way that it moves, so that corners chain into the cells ahead of it.
+class JoiningSweep final : public Search {
+public:
+    explicit JoiningSweep(Lane& lane) : m_lane(lane), m_board(lane.board()) {}
+
+    [[nodiscard]] bool takeTurn() override {
+        if (m_lane.pairBound() < m_board.pairCount()) {
+            return false;
+        }
+        const int pull = static_cast<int>(m_turns++ % directions);
+        if (pull == std::ssize(m_fronts)) {
+            const Cell heading = m_board.cellOf(m_board.next(m_board.siteOf({0, 0}), pull));
+            m_fronts.emplace_back(Shapes::pulledTaut(m_board, pull, m_maxHoles), orderAlong(m_board, heading),
+                                  Recorder(m_board, false));
+        }
+        const Backtracker::Status status = advance(m_fronts[pull], m_lane);
+        if (status == Backtracker::Status::Exhausted && m_maxHoles < m_board.area()) {
+            m_maxHoles *= 2;
+            m_fronts.clear();
+            m_turns = 0;
+            return true;
+        }
+        if (status == Backtracker::Status::Exhausted) {
+            m_lane.provePairBound(m_board.pairCount() - 1);
+        } else if (status == Backtracker::Status::Covered) {
+            Recorder unrecorded(m_board, false);
+            const Routes routes = m_board.routesOf(m_fronts[pull].links());
+            m_lane.offer(fill(m_lane, unrecorded, routes, Effort::forAttempt(patientAttempt)).routes,
+                         Method::Sweep, m_lane.newRecorder());
+        }
+        return status == Backtracker::Status::Paused;
+    }
+
+private:
+    Lane& m_lane;
+    const Board& m_board;
+    std::vector<Backtracker> m_fronts;
+    std::size_t m_turns = 0;
+    /// With few holes the search is far shorter, so it allows more only when it must.
+    int m_maxHoles = 1;
+};
+
 } // namespace
 
 std::unique_ptr<Search> makeSweep(Lane& lane) {
     return std::make_unique<Sweep>(lane);
+}
+
+std::unique_ptr<Search> makeJoiningSweep(Lane& lane) {
+    return std::make_unique<JoiningSweep>(lane);
 }
 
 } // namespace triptych::links::solver

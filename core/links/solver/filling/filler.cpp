@@ -191,7 +191,7 @@ Effort Effort::slight() {
 }
 
 Effort Effort::forAttempt(int attempt) {
-    return {usualPatience * lubyTerm(attempt), lubyTerm(attempt) / 2};
+    return {usualPatience * lubyTerm(attempt), lubyTerm(attempt)};
 }
 
 Filling fill(Lane& lane, Recorder& recorder, const Routes& routes, Effort effort) {

@@ -49,6 +49,9 @@ std::vector<Entrant> exactLane(int area) {
     entrants.push_back({[](Lane& lane) { return makeSatSearch(lane, SatStyle::Plain); }, Period::UntilRefuted,
                         plainHandicap, (2 + plainHandicap) * delay});
 
+    entrants.push_back(
+        {makeJoiningSweep, Period::UntilJoined, proofHandicap, 4 * delay, 20 * ms, plainHandicap});
+
     // Should time run out, this leaves a better answer than the cell router's.
     entrants.push_back({makeBandPacking, Period::UntilEither, 12, delay + 100 * ms});
 

@@ -1,5 +1,6 @@
 triptych_sources(core_tests
     links_assessment_test.cpp
+    links_bands_test.cpp
     links_completion_test.cpp
     links_deduction_test.cpp
     links_generator_test.cpp

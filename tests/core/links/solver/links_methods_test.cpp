@@ -2,10 +2,7 @@
 #include "core/links/format.h"
 #include "core/links/generator.h"
 #include "core/links/scoring.h"
-#include "core/links/solver/bands/annealer.h"
-#include "core/links/solver/bands/band_packing.h"
 #include "core/links/solver/bands/band_search.h"
-#include "core/links/solver/bands/embedding.h"
 #include "core/links/solver/exact/backtracker.h"
 #include "core/links/solver/exact/sat_search.h"
 #include "core/links/solver/exact/sweep.h"
@@ -52,11 +49,6 @@ class LinksMethodsTest : public QObject {
         return false;
     }
 
-    static Generated planted(const GeneratorOptions& options, bool hasObstacles) {
-        Random random(options.seed);
-        return hasObstacles ? oracle::carved(generate(options), random) : generate(options);
-    }
-
     static std::ptrdiff_t countCovers(const Board& board, UTurns uTurns) {
         Backtracker search({board, uTurns}, board.openSites(), {board, false});
         std::ptrdiff_t covers = 0;
@@ -71,8 +63,9 @@ private slots:
         Random random(1);
         std::ptrdiff_t allTaut = 0;
         for (int board = 0; board < 600; ++board) {
-            const Puzzle puzzle = board % 8 == 0 ? planted({{4, 5}, random.next()}, board % 16 == 0).puzzle
-                                                 : smallBoard(random);
+            const Puzzle puzzle = board % 8 == 0
+                                      ? oracle::planted({{4, 5}, random.next()}, board % 16 == 0).puzzle
+                                      : smallBoard(random);
             const auto covers = oracle::fullCovers(puzzle);
             const auto untouchedWithin = [&](int reach) {
                 return std::ranges::count_if(covers, [&](const auto& paths) {
@@ -104,18 +97,18 @@ private slots:
     void eachMethodCoversTheBoardsThatItIsFor() {
         for (std::uint64_t seed = 0; seed < 6; ++seed) {
             const bool hasObstacles = seed % 2 == 1;
-            SoloLane tight(planted({{24, 24}, seed, Style::Tight, 24}, hasObstacles).puzzle);
+            SoloLane tight(oracle::planted({{24, 24}, seed, Style::Tight, 24}, hasObstacles).puzzle);
             QCOMPARE(tight.run(makeSweep(tight)), Outcome::Solved);
-            SoloLane loose(planted({{30, 24}, seed, Style::Loose, 12}, hasObstacles).puzzle);
+            SoloLane loose(oracle::planted({{30, 24}, seed, Style::Loose, 12}, hasObstacles).puzzle);
             QCOMPARE(loose.run(makeRouteAndFill(loose)), Outcome::Solved);
-            SoloLane crowded(planted({{24, 30}, seed, Style::Tight, 18}, hasObstacles).puzzle);
+            SoloLane crowded(oracle::planted({{24, 30}, seed, Style::Tight, 18}, hasObstacles).puzzle);
             QCOMPARE(crowded.run(makeBandSearch(crowded)), Outcome::Solved);
         }
     }
 
     void packingFindsRoomForEveryPairOfAPlantedCover() {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
-            SoloLane lane(planted({{10, 10}, seed, Style::Loose, 10}, seed % 2 == 1).puzzle);
+            SoloLane lane(oracle::planted({{10, 10}, seed, Style::Loose, 10}, seed % 2 == 1).puzzle);
             QCOMPARE(lane.run(makePacking(lane)), Outcome::Solved);
         }
     }
@@ -141,26 +134,12 @@ private slots:
         QVERIFY(joined > joinedWithoutPushing.value_or(joined));
     }
 
-    void bandsJoinAsManyPairsAsCanBeJoined() {
-        Random random(6);
-        int shortOfAll = 0;
-        for (int board = 0; board < 100; ++board) {
-            const Puzzle plain = oracle::scattered({4, 5}, random.between(3, 4), random);
-            const Puzzle puzzle = board % 2 == 0 ? plain : oracle::littered(plain, random);
-            SoloLane lane(puzzle, 8);
-            lane.run(makeBandPacking(lane));
-            QVERIFY2(lane.best().pairsJoined == oracle::mostPairs(puzzle), writePuzzle(puzzle).c_str());
-            shortOfAll += lane.best().pairsJoined < std::ssize(puzzle.pairs) ? 1 : 0;
-        }
-        QVERIFY(shortOfAll > 20);
-    }
-
     void eachMethodsReplayShowsItsOwnStepsAndKeepsOffObstacles() {
         using enum ReplayEventKind;
         const auto kindsOf = [](const auto& make, Style style) {
             std::set<ReplayEventKind> kinds;
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
-                const Puzzle puzzle = planted({{16, 16}, seed, style, 16}, seed % 2 == 1).puzzle;
+                const Puzzle puzzle = oracle::planted({{16, 16}, seed, style, 16}, seed % 2 == 1).puzzle;
                 SoloLane lane(puzzle);
                 lane.run(make(lane));
                 const Replay replay = lane.replayOfLastOffer();
@@ -184,7 +163,7 @@ private slots:
     }
 
     void localChangesKeepEveryPairJoined() {
-        const Generated generated = planted({{12, 12}, 1, Style::Loose, 6}, true);
+        const Generated generated = oracle::planted({{12, 12}, 1, Style::Loose, 6}, true);
         SoloLane lane(generated.puzzle);
         const Board& board = lane.board();
         Weave weave(board, board.routesAlong(generated.paths));
@@ -232,30 +211,6 @@ private slots:
             ++(fillsBoth ? filled : moved);
         }
         QVERIFY(filled > 0 && moved > 0);
-    }
-
-    void bandsWithinEveryCapacitySpreadOutIntoDisjointRoutes() {
-        Random random(4);
-        int embedded = 0;
-        for (std::uint64_t seed = 0; seed < 60; ++seed) {
-            const GridSize size{random.between(10, 24), random.between(2, 24)};
-            SoloLane lane(
-                planted({size, seed, Style::Loose, random.between(1, 1 + size.area() / 24)}, seed % 2 == 1)
-                    .puzzle);
-            const Mesh mesh(lane.board());
-            Annealer annealer(mesh, lane.board().pairCount(), random);
-            while (!annealer.isFaultless()) {
-                annealer.step();
-            }
-            if (const std::optional<Routes> routes = embed(lane.board(), annealer.sketch()).routes) {
-                const Scorecard scorecard = lane.assessed(*routes);
-                QVERIFY(!scorecard.fault);
-                QCOMPARE(scorecard.pairsJoined, lane.board().pairCount());
-                ++embedded;
-            }
-        }
-        // A cut that the mesh does not know can spoil a few.
-        QVERIFY(embedded >= 48);
     }
 
     void aReplayOfAMillionEventsStaysSmallAndCountsThemAll() {

@@ -135,6 +135,11 @@ links::Generated carved(links::Generated generated, Random& random) {
     return generated;
 }
 
+links::Generated planted(const links::GeneratorOptions& options, bool hasObstacles) {
+    Random random(options.seed);
+    return hasObstacles ? carved(links::generate(options), random) : links::generate(options);
+}
+
 links::Puzzle scattered(GridSize size, int pairs, Random& random) {
     std::vector<int> cells(size.area());
     std::iota(cells.begin(), cells.end(), 0);

@@ -20,6 +20,8 @@ namespace triptych::tests::oracle {
 [[nodiscard]] links::Puzzle littered(links::Puzzle puzzle, Random& random);
 /// With some of its paths blocked, and walls where there is no link, so that the other paths still cover it.
 [[nodiscard]] links::Generated carved(links::Generated generated, Random& random);
+/// A generated board, carved if it is to have obstacles.
+[[nodiscard]] links::Generated planted(const links::GeneratorOptions& options, bool hasObstacles);
 /// Ends thrown on at random, so that most such boards have no full cover.
 [[nodiscard]] links::Puzzle scattered(GridSize size, int pairs, Random& random);
 /// A board from its rows, separated by spaces.

@@ -1,6 +1,7 @@
 #include "core/common/random.h"
 #include "core/links/format.h"
 #include "core/links/generator.h"
+#include "core/links/solver/exact/sweep.h"
 #include "core/links/solver/proofs/cut_search.h"
 #include "core/links/solver/proofs/tangle_search.h"
 #include "core/links/solver/proofs/threading.h"
@@ -12,6 +13,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace triptych::tests {
@@ -197,15 +199,36 @@ private slots:
         QCOMPARE(lane.pairBound(), 4);
     }
 
+    void theJoiningSweepJoinsEveryPairExactlyWhenThatCanBeDone() {
+        Random random(7);
+        std::array<int, 2> verdicts{};
+        for (int board = 0; board < 1000; ++board) {
+            const Puzzle puzzle = smallBoard(random);
+            SoloLane lane(puzzle);
+            if (lane.pairBound() < std::ssize(puzzle.pairs)) {
+                continue;
+            }
+            lane.run(makeJoiningSweep(lane));
+            const bool isJoinable = oracle::mostPairs(puzzle) == std::ssize(puzzle.pairs);
+            QVERIFY2((lane.best().pairsJoined == std::ssize(puzzle.pairs)) == isJoinable &&
+                         (lane.pairBound() == std::ssize(puzzle.pairs)) == isJoinable,
+                     writePuzzle(puzzle).c_str());
+            ++verdicts[isJoinable ? 1 : 0];
+        }
+        QVERIFY(std::ranges::min(verdicts) > 50);
+    }
+
     void nothingRefutesAPlantedCover() {
         Random random(6);
         int threaded = 0;
         for (int board = 0; board < 100; ++board) {
             const Puzzle puzzle = plantedBoard(random);
             QVERIFY2(!cheapProof(puzzle), writePuzzle(puzzle).c_str());
-            for (const auto make : {makeCutSearch, makeWindowSearch}) {
+            for (const auto make : {makeCutSearch, makeWindowSearch, makeJoiningSweep}) {
                 SoloLane lane(puzzle, 5);
-                QVERIFY2(lane.run(make(lane)) != Outcome::Impossible, writePuzzle(puzzle).c_str());
+                QVERIFY2(lane.run(make(lane)) != Outcome::Impossible &&
+                             lane.pairBound() == std::ssize(puzzle.pairs),
+                         writePuzzle(puzzle).c_str());
             }
             for (int choice = 0; choice < 8; ++choice) {
                 const Threading threading = threadThroughSomeGaps(puzzle, random);
