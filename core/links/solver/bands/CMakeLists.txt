@@ -3,11 +3,11 @@ triptych_sources(triptych_core
     band_finder.cpp band_finder.h
     band_packing.cpp band_packing.h
     band_search.cpp band_search.h
-    blame.h
     bucket_queue.h
     cut_finder.cpp cut_finder.h
     dams.cpp dams.h
     embedding.cpp embedding.h
+    flaw_tally.h
     layout.cpp layout.h
     mesh.cpp mesh.h
     probe.cpp probe.h

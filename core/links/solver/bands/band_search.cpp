@@ -31,8 +31,8 @@ public:
           m_board(lane.board()),
           m_recorder(lane.newRecorder()),
           m_certain(m_board, UTurns::Allowed),
-          m_blame(m_board),
-          m_probe(lane, m_blame) {
+          m_tally(m_board),
+          m_probe(lane, m_tally) {
         lane.spend(m_board.area() * deductionWorkPerCell);
         if (m_certain.isViable() && Mesh::suits(m_board)) {
             m_dams.emplace(m_layout.emplace(lane, m_certain.links()).board(), lane);
@@ -104,7 +104,7 @@ private:
         const Work before = m_lane.spent();
         Flaws flaws =
             m_layout->finish(m_recorder, hasCredit ? Effort::forAttempt(m_fillings + 1) : Effort::slight());
-        m_blame.add(flaws.places);
+        m_tally.add(flaws.places);
         setback.flaws = {flaws.wasSpread, flaws.places};
         if (flaws.wasSpread) {
             m_nearMiss = std::move(flaws);
@@ -115,7 +115,7 @@ private:
     }
 
     void moveOnFrom(const Setback& setback) {
-        const Site place = m_blame.pick(setback.flaws.places, m_lane.random());
+        const Site place = m_tally.pick(setback.flaws.places, m_lane.random());
         if (setback.flaws.wasSpread && m_lane.random().below(setbacksPerDisturbance) > 0) {
             if (const std::vector<Cut> dams =
                     m_dams->between(annealer().sketch(), place, setback.flaws.places);
@@ -126,14 +126,14 @@ private:
             }
         }
         annealer().disturb(m_board.cellOf(place),
-                           std::sqrt(static_cast<float>(m_blame.of(place) * setback.visits)));
+                           std::sqrt(static_cast<float>(m_tally.of(place) * setback.visits)));
     }
 
     Lane& m_lane;
     const Board& m_board;
     Recorder m_recorder;
     Shapes m_certain;
-    Blame m_blame;
+    FlawTally m_tally;
     Probe m_probe;
     std::optional<Layout> m_layout;
     std::optional<Dams> m_dams;

@@ -25,7 +25,7 @@ void Probe::takeTurn(Recorder& recorder) {
     const Work before = m_lane.spent();
     if (m_layout->anneal(recorder)) {
         const Flaws flaws = m_layout->finish(recorder, Effort::slight());
-        m_blame.add(flaws.places);
+        m_tally.add(flaws.places);
         guess(flaws);
         return;
     }
@@ -39,7 +39,7 @@ void Probe::guess(const Flaws& nearMiss) {
     const Board& board = m_lane.board();
     m_layout.reset();
     if (m_guessesLeft-- > 0 && nearMiss.hasHoles() && m_lane.spend(board.area() * guessingWorkPerCell) &&
-        leadStubThrough(m_blame.pick(nearMiss.places, m_lane.random()))) {
+        leadStubThrough(m_tally.pick(nearMiss.places, m_lane.random()))) {
         m_layout.emplace(m_lane, m_shapes->links());
         m_layout->annealer().imitate(board.pathsOf(nearMiss.routes));
         m_workLeft = workPerGuess * lubyTerm(++m_layouts);

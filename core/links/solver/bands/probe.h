@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/links/solver/bands/blame.h"
+#include "core/links/solver/bands/flaw_tally.h"
 #include "core/links/solver/bands/layout.h"
 #include "core/links/solver/exact/shapes.h"
 
@@ -12,7 +12,7 @@ namespace triptych::links::solver {
 /// guesses that a stub leads through such a hole, and lays the bands again from its new tip.
 class Probe {
 public:
-    Probe(Lane& lane, Blame& blame) : m_lane(lane), m_blame(blame) {}
+    Probe(Lane& lane, FlawTally& tally) : m_lane(lane), m_tally(tally) {}
 
     /// Starts from what is `certain`, unless the hole that it picks has no stub beside it.
     void begin(const Shapes& certain, const Flaws& nearMiss);
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] bool leadStubThrough(Site hole);
 
     Lane& m_lane;
-    Blame& m_blame;
+    FlawTally& m_tally;
     std::optional<Shapes> m_shapes;
     std::optional<Layout> m_layout;
     int m_guessesLeft = 0;

@@ -116,9 +116,9 @@ private slots:
         const Routes routes =
             board.routesAlong({{{0, 0}, {0, 1}, {0, 2}, {0, 3}}, {{3, 0}, {3, 1}, {3, 2}, {3, 3}}});
         const Flaws nearMiss{true, Weave(board, routes).holes(), routes};
-        Blame blame(board);
-        blame.add(nearMiss.places);
-        Probe probe(lane, blame);
+        FlawTally tally(board);
+        tally.add(nearMiss.places);
+        Probe probe(lane, tally);
         Recorder recorder = lane.newRecorder();
         while (lane.spend(millisecondOfWork)) {
             for (probe.begin({board, UTurns::Allowed}, nearMiss); probe.isRunning() && lane.spend(0);) {

@@ -10,9 +10,9 @@ namespace triptych::links::solver {
 
 /// How often each site has been a flaw. A hole that is left in one place time after time is stuck there, and
 /// the others only wait for it.
-class Blame {
+class FlawTally {
 public:
-    explicit Blame(const Board& board) : m_counts(board.siteCount()) {}
+    explicit FlawTally(const Board& board) : m_counts(board.siteCount()) {}
 
     [[nodiscard]] int of(Site site) const { return m_counts[site]; }
 
@@ -22,7 +22,7 @@ public:
         }
     }
 
-    /// One of the places, which have all been added. The most blamed are by far the likeliest.
+    /// One of the places, which have all been added. Those most often flawed are by far the likeliest.
     [[nodiscard]] Site pick(const std::vector<Site>& places, Random& random) const {
         Site place = 0;
         int total = 0;
