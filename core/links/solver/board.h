@@ -70,6 +70,7 @@ public:
     [[nodiscard]] bool isDark(Site site) const;
     [[nodiscard]] std::vector<Cell> blockedCells() const;
     [[nodiscard]] const std::vector<Wall>& walls() const { return m_walls; }
+    [[nodiscard]] bool hasObstacles() const { return area() < m_size.area() || !m_walls.empty(); }
     /// The links that a path could use here: they meet no obstacle and join no two colours.
     [[nodiscard]] unsigned exits(Site site) const { return m_exits[site]; }
     [[nodiscard]] bool canLink(Site site, int direction) const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace triptych::links::solver {
@@ -128,8 +129,12 @@ void Annealer::widen() {
     priceEdges();
 }
 
+/// Short paths go first, so that a long one cannot cut across where it should go round them.
 void Annealer::imitate(const std::vector<Path>& paths) {
-    for (int pair = 0; pair < m_sketch.pairCount(); ++pair) {
+    std::vector<int> pairs(paths.size());
+    std::iota(pairs.begin(), pairs.end(), 0);
+    std::ranges::sort(pairs, {}, [&](int pair) { return std::pair(paths[pair].size(), pair); });
+    for (const int pair : pairs) {
         for (int edge = 0; edge < m_mesh.edgeCount(); ++edge) {
             m_prices.edge[edge] = m_mesh.meets(edge, paths[pair]) ? edgePrice : strayPrice;
         }

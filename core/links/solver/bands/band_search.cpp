@@ -14,8 +14,8 @@ namespace {
 /// Sketches that fail lie close together, so after so many, or so much work, the search starts afresh.
 constexpr int setbacksPerAttempt = 20;
 constexpr Work attemptWorkPerVertex = millisecondOfWork;
-/// Annealing gets at least so many times the work that patient filling does, and that probes do.
-constexpr int annealingOverFilling = 5;
+/// The search for new sketches gets so many times the work that patient filling does.
+constexpr int searchingOverFilling = 5;
 constexpr int annealingOverProbing = 2;
 /// After one setback in so many the bands are merely disturbed, though there may be a dam.
 constexpr int setbacksPerDisturbance = 5;
@@ -46,6 +46,7 @@ public:
         const Work before = m_lane.spent();
         if (m_probe.isRunning()) {
             m_probe.takeTurn(m_recorder);
+            creditFilling(m_lane.spent() - before);
             m_probingCredit -= m_lane.spent() - before;
         } else if (m_probingCredit > 0 && m_nearMiss.hasHoles()) {
             m_probe.begin(m_certain, m_nearMiss);
@@ -66,6 +67,11 @@ private:
 
     [[nodiscard]] Annealer& annealer() { return m_layout->annealer(); }
 
+    /// Among obstacles most sketches can be filled, but only with patience.
+    void creditFilling(Work work) {
+        m_fillingCredit += m_board.hasObstacles() ? work : work / searchingOverFilling;
+    }
+
     void beginAttempt() {
         const int length = lubyTerm(++m_attempts);
         m_setbacksLeft = setbacksPerAttempt * length;
@@ -79,7 +85,7 @@ private:
         const bool isFaultless = m_layout->anneal(m_recorder);
         const Work work = m_lane.spent() - before;
         m_annealed += work;
-        m_fillingCredit += work / annealingOverFilling;
+        creditFilling(work);
         m_probingCredit += m_nearMiss.hasHoles() ? work / annealingOverProbing : 0;
         if (isFaultless || m_annealed > m_widenAt) {
             annealer().widen();
@@ -109,7 +115,11 @@ private:
         if (flaws.wasSpread) {
             m_nearMiss = std::move(flaws);
             m_fillings += hasCredit ? 1 : 0;
-            m_fillingCredit -= hasCredit ? m_lane.spent() - before : 0;
+        }
+        if (hasCredit) {
+            m_fillingCredit -= m_lane.spent() - before;
+        } else {
+            creditFilling(m_lane.spent() - before);
         }
         return setback;
     }

@@ -104,13 +104,13 @@ float Mesh::distanceTo(int edge, Cell cell) const {
 bool Mesh::meets(int edge, const Path& path) const {
     const Cell from = point(origin(m_forwardSides[edge]));
     const Cell to = point(origin(next(m_forwardSides[edge])));
-    const auto straddles = [](Cell a, Cell b, Cell one, Cell other) {
-        return std::int64_t{orientation(a, b, one)} * orientation(a, b, other) <= 0;
+    const auto isCrossedBy = [&](Cell cell, Cell neighbour) {
+        const Cell one = cell + cell;
+        const Cell other = neighbour + neighbour;
+        return (orientation(from, to, one) > 0) != (orientation(from, to, other) > 0) &&
+               orientation(one, other, from) * orientation(one, other, to) <= 0;
     };
-    return std::ranges::adjacent_find(path, [&](Cell one, Cell other) {
-               return straddles(from, to, one + one, other + other) &&
-                      straddles(one + one, other + other, from, to);
-           }) != path.end();
+    return std::ranges::adjacent_find(path, isCrossedBy) != path.end();
 }
 
 int Mesh::capacityBetween(int from, int to) const {

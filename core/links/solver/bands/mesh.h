@@ -43,7 +43,7 @@ public:
     [[nodiscard]] const std::vector<int>& sidesFrom(int vertex) const { return m_sidesFrom[vertex]; }
     /// From the centre of the cell, in cells.
     [[nodiscard]] float distanceTo(int edge, Cell cell) const;
-    /// Whether the edge touches the line through the centres of the cells.
+    /// Whether the line through the centres of the cells crosses the edge.
     [[nodiscard]] bool meets(int edge, const Path& path) const;
     [[nodiscard]] std::optional<int> sideBetween(int from, int to) const;
     /// The side that leads straight from one end of the pair to the other, if there is one.

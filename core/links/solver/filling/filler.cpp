@@ -18,6 +18,10 @@ constexpr int movesPerErrand = 16;
 constexpr int partnersSampled = 32;
 /// How many holes beyond the fewest so far may be opened, to loosen the paths.
 constexpr int spareHoles = 24;
+/// For each degree of boldness.
+constexpr int fruitlessClaims = 20;
+/// With no obstacles, claims seldom pay.
+constexpr int boldnessForPlainClaims = 4;
 constexpr int shortLoop = 32;
 /// A cell where holes have spent so many moves counts as one step further from their partners.
 constexpr int wearPerStep = 200;
@@ -41,17 +45,14 @@ public:
         for (const Site hole : m_weave.holes()) {
             imbalance += m_board.isDark(hole) ? 1 : -1;
         }
+        m_forcedHoles = std::abs(imbalance);
         keepAsBest();
-        while (m_fewest > std::abs(imbalance) && m_lane.spent() < m_giveUpAt && m_lane.spend(0)) {
-            if (m_effort.boldness > 0 && holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
-                tryRepair(anyHole());
-            } else {
-                runErrand(anyHole());
-            }
-            if (holeCount() < m_fewest) {
-                keepAsBest();
-            }
+        if (m_effort.boldness >= (m_board.hasObstacles() ? 1 : boldnessForPlainClaims)) {
+            settle(Effort::slight());
+            claimStuckHoles();
+            m_weave = Weave(m_board, m_board.routesOf(m_best));
         }
+        settle(m_effort);
         return {m_board.routesOf(m_best), m_bestHoles};
     }
 
@@ -64,13 +65,55 @@ private:
         m_recorder.note(kind, m_weave.ownerOf(site), site, m_weave.links());
     }
 
+    [[nodiscard]] bool goesOn() { return std::ssize(m_bestHoles) > m_forcedHoles && m_lane.spend(0); }
+
     void keepAsBest() {
-        const Work patience = m_effort.patience * m_board.area();
         m_best = m_weave.links();
-        m_fewest = holeCount();
         m_bestHoles = m_weave.holes();
-        m_giveUpAt = m_lane.spent() + patience;
-        m_repairDue = m_lane.spent() + patience / 3;
+    }
+
+    /// Moves the holes about until its patience passes without their getting fewer.
+    void settle(Effort effort) {
+        const Work patience = effort.patience * m_board.area();
+        Work giveUpAt = 0;
+        for (m_fewest = holeCount() + 1; goesOn();) {
+            if (holeCount() < m_fewest) {
+                m_fewest = holeCount();
+                giveUpAt = m_lane.spent() + patience;
+                m_repairDue = m_lane.spent() + patience / 3;
+                if (m_fewest <= std::ssize(m_bestHoles)) {
+                    keepAsBest();
+                }
+            } else if (m_lane.spent() >= giveUpAt) {
+                return;
+            } else if (effort.boldness > 0 && holeCount() == m_fewest && m_lane.spent() >= m_repairDue) {
+                tryRepair(anyHole());
+            } else {
+                runErrand(anyHole());
+            }
+        }
+    }
+
+    /// No small change takes a path round an obstacle, so the cells behind one are covered by force, and stay
+    /// so. The holes that this opens elsewhere are usually free to move.
+    void claimStuckHoles() {
+        std::vector<bool> isAwkward(m_board.siteCount());
+        for (int failures = 0;
+             failures < fruitlessClaims * m_effort.boldness + std::ssize(m_bestHoles) && goesOn();
+             ++failures) {
+            const std::size_t fewest = m_bestHoles.size();
+            m_weave = Weave(m_board, m_board.routesOf(m_best));
+            const Site hole = std::ranges::max({anyHole(), anyHole(), anyHole()}, {},
+                                               [this](Site site) { return m_wear[site]; });
+            if (const auto links = claim(m_lane, m_weave.links(), hole, isAwkward, m_effort.boldness)) {
+                isAwkward[hole] = true;
+                m_weave = Weave(m_board, m_board.routesOf(*links));
+                note(ReplayEventKind::Repaired, hole);
+                stretchEverywhere();
+                settle(Effort::slight());
+            }
+            failures = m_bestHoles.size() < fewest ? -1 : failures;
+        }
     }
 
     bool stretchOver(Site hole) {
@@ -180,7 +223,7 @@ private:
     Links m_best;
     std::vector<Site> m_bestHoles;
     int m_fewest = 0;
-    Work m_giveUpAt = 0;
+    int m_forcedHoles = 0;
     Work m_repairDue = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 
 namespace triptych::links::solver {
 namespace {
@@ -59,26 +60,16 @@ Board boardOfStays(const Board& board, const Routes& stays, const std::vector<Si
     return {board.size(), pairs, blocked, board.walls()};
 }
 
-} // namespace
+int anyMargin(Lane& lane, int boldness) {
+    return lane.random().between(1, 3 + std::bit_width(static_cast<unsigned>(boldness)));
+}
 
-std::optional<Links> repair(Lane& lane, const Links& links, Site hole, Site partner, int boldness) {
+/// Lays the stays anew, over all of `part` but the optional cells.
+std::optional<Links> relay(Lane& lane, const Links& links, const Routes& stays, const Board& part,
+                           const std::vector<Site>& optional, int boldness) {
     const Board& board = lane.board();
-    const int distance = board.distance(hole, partner);
-    const bool fillsBoth = distance <= maxFillDistance;
-    const Window window = windowRound(
-        board.cellOf(hole), board.cellOf(fillsBoth ? partner : hole),
-        lane.random().between(1, 3 + std::bit_width(static_cast<unsigned>(boldness))) + (fillsBoth ? 0 : 1));
-    const Routes stays = staysIn(board, links, window);
-    const Board part = boardOfStays(board, stays, fillsBoth ? std::vector{hole, partner} : std::vector{hole});
-    // These all have the hole's colour, so parity leaves exactly one of them empty.
-    std::vector<Site> nearer;
-    const int goal = distance - 2 * lane.random().between(1, 3);
-    std::ranges::copy_if(part.openSites(), std::back_inserter(nearer), [&](Site site) {
-        return !fillsBoth && site != hole && board.isDark(site) == board.isDark(hole) &&
-               board.distance(site, partner) <= goal;
-    });
     const Links before = board.linksOf(stays);
-    Formula formula(part, nearer);
+    Formula formula(part, optional);
     formula.prefer(before);
     const Work limit = lane.spent() + workPerRepair * boldness;
     const auto meter = [&](Work work) { return lane.spend(work) && lane.spent() < limit; };
@@ -97,6 +88,42 @@ std::optional<Links> repair(Lane& lane, const Links& links, Site hole, Site part
         }
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Links> repair(Lane& lane, const Links& links, Site hole, Site partner, int boldness) {
+    const Board& board = lane.board();
+    const int distance = board.distance(hole, partner);
+    const bool fillsBoth = distance <= maxFillDistance;
+    const Window window = windowRound(board.cellOf(hole), board.cellOf(fillsBoth ? partner : hole),
+                                      anyMargin(lane, boldness) + (fillsBoth ? 0 : 1));
+    const Routes stays = staysIn(board, links, window);
+    const Board part = boardOfStays(board, stays, fillsBoth ? std::vector{hole, partner} : std::vector{hole});
+    // These all have the hole's colour, so parity leaves exactly one of them empty.
+    std::vector<Site> nearer;
+    const int goal = distance - 2 * lane.random().between(1, 3);
+    std::ranges::copy_if(part.openSites(), std::back_inserter(nearer), [&](Site site) {
+        return !fillsBoth && site != hole && board.isDark(site) == board.isDark(hole) &&
+               board.distance(site, partner) <= goal;
+    });
+    return relay(lane, links, stays, part, nearer, boldness);
+}
+
+std::optional<Links> claim(Lane& lane, const Links& links, Site hole, const std::vector<bool>& isAwkward,
+                           int boldness) {
+    const Board& board = lane.board();
+    const Window window = windowRound(board.cellOf(hole), board.cellOf(hole), anyMargin(lane, boldness) + 1);
+    const Routes stays = staysIn(board, links, window);
+    std::vector<Site> holes;
+    std::ranges::copy_if(board.openSites(), std::back_inserter(holes), [&](Site site) {
+        return links[site] == 0 && board.isFree(site) && window.contains(board.cellOf(site));
+    });
+    const Board part = boardOfStays(board, stays, holes);
+    std::vector<Site> optional;
+    std::ranges::copy_if(part.openSites(), std::back_inserter(optional),
+                         [&](Site site) { return site != hole && (links[site] == 0 || !isAwkward[site]); });
+    return relay(lane, links, stays, part, optional, boldness);
 }
 
 } // namespace triptych::links::solver

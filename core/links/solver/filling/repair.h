@@ -13,4 +13,8 @@ namespace triptych::links::solver {
 [[nodiscard]] std::optional<Links> repair(Lane& lane, const Links& links, Site hole, Site partner,
                                           int boldness);
 
+/// Likewise leads some path over `hole`. That may leave any other cells empty, except the awkward ones.
+[[nodiscard]] std::optional<Links> claim(Lane& lane, const Links& links, Site hole,
+                                         const std::vector<bool>& isAwkward, int boldness);
+
 } // namespace triptych::links::solver

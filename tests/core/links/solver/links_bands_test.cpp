@@ -98,16 +98,16 @@ private slots:
     }
 
     void imitatingACoverMostlyLaysEveryBandAtOnce() {
-        int faultless = 0;
+        int complete = 0;
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             const Generated generated = oracle::planted({{20, 20}, seed, Style::Tight, 17}, seed % 2 == 1);
             SoloLane lane(generated.puzzle);
             const Mesh mesh(lane.board());
             Annealer annealer(mesh, lane.board().pairCount(), lane.random());
             annealer.imitate(generated.paths);
-            faultless += annealer.isFaultless() ? 1 : 0;
+            complete += annealer.missingCount() == 0 ? 1 : 0;
         }
-        QVERIFY(faultless > 5);
+        QVERIFY(complete > 7);
     }
 
     void aProbeLeadsAStubThroughAHoleBesideAnEnd() {

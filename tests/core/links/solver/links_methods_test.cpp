@@ -213,6 +213,18 @@ private slots:
         QVERIFY(filled > 0 && moved > 0);
     }
 
+    void aClaimTakesAPathToTheFarSideOfAnObstacle() {
+        SoloLane lane(oracle::drawn("A...A .###. ....."));
+        const Board& board = lane.board();
+        const Links straight = board.linksOf(board.routesAlong({{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}}}));
+        std::vector<bool> isAwkward(board.siteCount());
+        const std::optional<Links> links = claim(lane, straight, board.siteOf({2, 2}), isAwkward, 1);
+        QVERIFY(links);
+        QCOMPARE(lane.assessed(board.routesOf(*links)).cellsCovered, 9);
+        isAwkward[board.siteOf({0, 2})] = true;
+        QVERIFY(!claim(lane, straight, board.siteOf({2, 2}), isAwkward, 1));
+    }
+
     void aReplayOfAMillionEventsStaysSmallAndCountsThemAll() {
         const Board board(oracle::drawn("A. .A"));
         const Routes routes(1);

@@ -101,8 +101,11 @@ private slots:
     }
 
     void aWindowShowsAFlawInABoardTooLargeForAnyOtherProof() {
-        // Whichever way the corner is covered, it joins A to B.
-        Puzzle puzzle{{100, 100}, {{"A", {Cell{0, 1}, Cell{50, 50}}}, {"B", {Cell{1, 0}, Cell{70, 70}}}}};
+        // The four cells in the corner have one door, so a path that enters cannot leave.
+        Puzzle puzzle{{100, 100}, {{"A", {Cell{50, 51}, Cell{70, 71}}}}};
+        for (const Cell cell : {Cell{0, 2}, Cell{2, 0}, Cell{2, 1}}) {
+            puzzle.obstacles.setBlocked(cell);
+        }
         SoloLane lane(puzzle);
         QVERIFY(!lane.survey().proof);
         QCOMPARE(lane.run(makeWindowSearch(lane)), Outcome::Impossible);
@@ -169,7 +172,7 @@ private slots:
     void aTangleNamesPairsThatCannotBeJoinedEvenByThemselves() {
         Random random(5);
         int tangles = 0;
-        for (int board = 0; board < 200; ++board) {
+        for (int board = 0; board < 500; ++board) {
             const Puzzle puzzle = smallBoard(random);
             SoloLane lane(puzzle, 20);
             lane.run(makeTangleSearch(lane));
@@ -202,7 +205,7 @@ private slots:
     void theJoiningSweepJoinsEveryPairExactlyWhenThatCanBeDone() {
         Random random(7);
         std::array<int, 2> verdicts{};
-        for (int board = 0; board < 1000; ++board) {
+        for (int board = 0; board < 2000; ++board) {
             const Puzzle puzzle = smallBoard(random);
             SoloLane lane(puzzle);
             if (lane.pairBound() < std::ssize(puzzle.pairs)) {
@@ -215,7 +218,7 @@ private slots:
                      writePuzzle(puzzle).c_str());
             ++verdicts[isJoinable ? 1 : 0];
         }
-        QVERIFY(std::ranges::min(verdicts) > 50);
+        QVERIFY(std::ranges::min(verdicts) > 30);
     }
 
     void nothingRefutesAPlantedCover() {

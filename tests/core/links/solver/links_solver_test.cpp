@@ -22,7 +22,7 @@ class LinksSolverTest : public QObject {
     Q_OBJECT
 
     /// No test should depend on the machine's speed.
-    static constexpr std::chrono::minutes ample{5};
+    static constexpr std::chrono::minutes ample{2};
 
     static Puzzle generated(GridSize size, Style style, int pairs, std::uint64_t seed) {
         return generate({size, seed, style, pairs}).puzzle;
