@@ -72,6 +72,10 @@
         <translation>Đoạn nối từ %1 đến %2 đi xuyên qua tường.</translation>
     </message>
     <message>
+        <source>The pairs %1 cannot all be joined, even without the others: the gaps beside their ends are too narrow for the paths to get round each other.</source>
+        <translation>Không thể nối đủ các cặp %1, kể cả khi bỏ các cặp khác: khe hở cạnh đầu mút của chúng quá hẹp nên các đường đi không vòng qua nhau được.</translation>
+    </message>
+    <message>
         <source>The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.</source>
         <translation>Không thể phủ kín phần bảng từ %1 đến %2, dù các đường đi vào và ra ở đâu.</translation>
     </message>

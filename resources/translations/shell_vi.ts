@@ -98,6 +98,10 @@
         <translation>Đưa bàn chơi, khung nhìn và bước đang hiện vào cảnh (Ctrl+U)</translation>
     </message>
     <message>
+        <source>No caption yet</source>
+        <translation>Chưa có lời dẫn</translation>
+    </message>
+    <message>
         <source>This is not in the lesson.</source>
         <translation>Phần này không nằm trong bài giảng.</translation>
     </message>

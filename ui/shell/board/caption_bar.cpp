@@ -66,6 +66,9 @@ void CaptionBar::follow() {
     }
     const QString title =
         scene && !scene->isCard() ? scene->title.text().simplified().left(longestInLargeType) : QString();
+    if (edits && scene && !scene->isCard() && caption.isEmpty() && title.isEmpty()) {
+        caption = tr("No caption yet");
+    }
     const bool isShort = caption.size() <= longestInLargeType && title.isEmpty();
     m_title->showText(title);
     m_caption->setTextSize(isShort && !edits ? TextLabel::Size::Large : TextLabel::Size::Body);
