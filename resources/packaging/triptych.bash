@@ -10,13 +10,13 @@ _triptych() {
     --code:*) words='pseudocode cpp pascal python' ;;
     --puzzle:*) words='knights links hanoi' ;;
     --step:* | --to:*) words='last' ;;
-    --size:* | --view:* | --caption:* | --scene:* | --speed:* | --worksheet:* | --seed:* | --shape:*)
+    --size:* | --view:* | --caption:* | --scene:* | --speed:* | --worksheet:* | --variants:* | --seed:* | --shape:*)
         compopt +o default
         return
         ;;
     *:-*)
         words='--present --lang --help --version --export --step --to --size --view --theme --caption --scene
-               --code --speed --chapters --worksheet --seed --shape --puzzle'
+               --code --speed --chapters --worksheet --seed --shape --puzzle --handout --rising --variants --own-boards'
         ;;
     *) return ;;
     esac

@@ -434,6 +434,10 @@
         <source>--%1 takes a whole number from %2 up, of at most 38 digits, not “%3”.</source>
         <translation>--%1 nhận một số nguyên từ %2 trở lên, dài tối đa 38 chữ số, không nhận “%3”.</translation>
     </message>
+    <message>
+        <source>--difficulty is easy, medium or hard.</source>
+        <translation>--difficulty phải là easy, medium hoặc hard.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ui::Reading</name>

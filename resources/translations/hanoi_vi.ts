@@ -450,6 +450,10 @@
         <translation>Nguyên cả tháp</translation>
     </message>
     <message>
+        <source>easy, medium or hard, as graded by the solver.</source>
+        <translation>easy (dễ), medium (vừa) hoặc hard (khó), do chương trình xếp loại.</translation>
+    </message>
+    <message>
         <source>how many disks. The default is 4.</source>
         <translation>số đĩa. Mặc định là 4.</translation>
     </message>

@@ -312,10 +312,6 @@
 <context>
     <name>triptych::ui::knights::KnightsDescription</name>
     <message>
-        <source>--difficulty must be easy, medium or hard.</source>
-        <translation>--difficulty phải là easy, medium hoặc hard.</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Bất kì</translation>
     </message>

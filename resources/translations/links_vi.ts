@@ -457,10 +457,6 @@
         <translation>--%1 chỉ dùng cho lưới tối đa %2x%2.</translation>
     </message>
     <message>
-        <source>--difficulty is easy, medium or hard.</source>
-        <translation>--difficulty phải là easy, medium hoặc hard.</translation>
-    </message>
-    <message>
         <source>A board of this size holds at most %1 blocked cells, and as many walls.</source>
         <translation>Lưới cỡ này có tối đa %1 ô bị chặn, và chừng ấy bức tường.</translation>
     </message>

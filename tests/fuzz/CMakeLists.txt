@@ -12,4 +12,4 @@ endfunction()
 
 triptych_fuzzer(puzzle triptych_descriptions)
 triptych_fuzzer(answer triptych_core)
-triptych_fuzzer(document triptych_document)
+triptych_fuzzer(document triptych_export)

@@ -2,6 +2,7 @@
 #include "tests/fuzz/require.h"
 #include "ui/document/opening.h"
 #include "ui/document/session.h"
+#include "ui/export/card_layout.h"
 #include "ui/export/slide.h"
 #include "ui/puzzles/registry.h"
 
@@ -26,6 +27,10 @@ void openAndShow(std::string_view bytes) {
     require(ui::readSavedWork(written.toStdString(), "fuzz").map(ui::writeSavedWork) == written,
             "saved work is read back");
 
+    for (const ui::LessonScene& scene : work->lesson) {
+        require(ui::CardLayout(scene, ui::CodeLanguage::Cpp, {320, 240}, {}).height() >= 0,
+                "its cards can be laid out");
+    }
     ui::Snapshot snapshot = work->firstSnapshot();
     // Made-up names must not open this machine's files.
     const std::shared_ptr<ui::PuzzleState> state = snapshot.state->clone();

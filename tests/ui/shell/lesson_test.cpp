@@ -133,11 +133,13 @@ private slots:
                                 .speed = 2});
         ui::Player& player = document.player();
         clicker.goOn();
-        player.advance(5);
+        player.advance(4.9);
         clicker.goOn();
+        player.advance(1);
         QVERIFY(!player.isPlaying() && player.destination() == 10);
         clicker.goOn();
         clicker.goOn(true);
+        player.advance(1);
         clicker.goBack();
         QVERIFY(!player.isPlaying() && player.destination() == 11);
         while (!player.isPlaying()) {

@@ -42,6 +42,17 @@ std::optional<std::chrono::milliseconds> OptionValues::duration(const QString& n
     return std::chrono::ceil<std::chrono::milliseconds>(std::min(Seconds(seconds), year));
 }
 
+int OptionValues::difficulty() const {
+    if (!has("difficulty")) {
+        return 0;
+    }
+    const qsizetype index = QStringList{"easy", "medium", "hard"}.indexOf(text("difficulty"));
+    if (index < 0) {
+        refuse(tr("--difficulty is easy, medium or hard."));
+    }
+    return static_cast<int>(index) + 1;
+}
+
 GridSize OptionValues::gridSize(const QString& name, int shortestSide, GridSize usual) const {
     if (!has(name)) {
         return usual;

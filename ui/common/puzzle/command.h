@@ -38,6 +38,8 @@ public:
     [[nodiscard]] std::optional<std::chrono::milliseconds> duration(const QString& name) const;
     /// Given as N or ROWSxCOLUMNS.
     [[nodiscard]] GridSize gridSize(const QString& name, int shortestSide, GridSize usual) const;
+    /// `--difficulty`: 1 for easy up to 3 for hard, or 0 if it is not given.
+    [[nodiscard]] int difficulty() const;
 };
 
 /// Where a solver's answer goes, and how it may run.

@@ -80,11 +80,13 @@ public:
 
     [[nodiscard]] std::vector<CommandOption> generateOptions() const override {
         return {{"disks", "N", tr("how many disks. The default is 4.")},
-                {"scattered", {}, tr("start and end with the disks spread over the pegs.")}};
+                {"scattered", {}, tr("start and end with the disks spread over the pegs.")},
+                {"difficulty", "LEVEL", tr("easy, medium or hard, as graded by the solver.")}};
     }
 
     [[nodiscard]] RandomShape shapeFrom(const OptionValues& options) const override {
-        return {{"disks", options.count("disks", 1, maxDisks, usualDisks)},
+        return {{"difficulty", options.difficulty()},
+                {"disks", options.count("disks", 1, maxDisks, usualDisks)},
                 {"scattered", options.has("scattered") ? 1 : 0}};
     }
 

@@ -100,13 +100,8 @@ public:
 
     [[nodiscard]] RandomShape shapeFrom(const OptionValues& options) const override {
         const GridSize size = options.gridSize("size", 1, usualBoard);
-        const auto difficulty =
-            static_cast<int>(QStringList{"easy", "medium", "hard"}.indexOf(options.text("difficulty")) + 1);
-        if (options.has("difficulty") && difficulty == 0) {
-            options.refuse(tr("--difficulty must be easy, medium or hard."));
-        }
         return {
-            {"difficulty", difficulty},
+            {"difficulty", options.difficulty()},
             {"rows", size.rows},
             {"columns", size.columns},
             {"knights", options.count("knights", 0, size.area(), std::min(usualKnightCount, size.area()))}};

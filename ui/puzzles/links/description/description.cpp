@@ -101,18 +101,13 @@ public:
                 options.refuse(tr("--%1 is for boards of up to %2x%2.").arg(name).arg(maxUniqueSide));
             }
         }
-        const auto difficulty = static_cast<int>(
-            options.has("difficulty") ? gradeIds().first(3).indexOf(options.text("difficulty")) + 1 : 0);
-        if (options.has("difficulty") && difficulty == 0) {
-            options.refuse(tr("--difficulty is easy, medium or hard."));
-        }
         const int blocked = options.count("blocked", 0, mostObstacles(size), 0);
         return {{"rows", size.rows},
                 {"columns", size.columns},
                 {"pairs", options.count("pairs", 1, (size.area() - blocked) / 2, 0)},
                 {"style", options.has("loose") ? 1 : 0},
                 {"unique", options.has("unique") ? 1 : 0},
-                {"difficulty", difficulty},
+                {"difficulty", options.difficulty()},
                 {"blocked", blocked},
                 {"walls", options.count("walls", 0, mostObstacles(size), 0)}};
     }
