@@ -63,6 +63,9 @@ public:
     [[nodiscard]] virtual Statement statement() const = 0;
     [[nodiscard]] virtual std::vector<ViewInfo> views() const = 0;
     [[nodiscard]] virtual std::vector<KeyHelp> keyHelp() const = 0;
+    /// Where an answer is only a number, its review has nothing but the solution to play.
+    [[nodiscard]] virtual bool reviewPlaysSolution() const { return false; }
+
     /// The first is the task's own, on which the window opens.
     [[nodiscard]] virtual std::vector<Example> examples() const = 0;
 

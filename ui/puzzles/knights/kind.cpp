@@ -77,6 +77,8 @@ public:
                 {"T", tr("Watch: move all the pieces together")}};
     }
 
+    [[nodiscard]] bool reviewPlaysSolution() const override { return true; }
+
     [[nodiscard]] std::vector<Example> examples() const override {
         const auto path = [](const char* name) {
             return QStringLiteral(":/examples/knights/%1.txt").arg(name);

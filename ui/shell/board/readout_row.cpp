@@ -21,7 +21,10 @@ ReadoutRow::ReadoutRow(WindowModel& model) : m_model(model) {
     setObjectName("readouts");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(&model, &WindowModel::viewChanged, this, [this] { m_widths.clear(); });
-    connect(&model.document(), &Document::puzzleReplaced, this, [this] { m_widths.clear(); });
+    connect(&model.document(), &Document::puzzleReplaced, this, [this] {
+        m_widths.clear();
+        follow();
+    });
     connect(&model, &WindowModel::stepChanged, this, &ReadoutRow::follow);
 }
 

@@ -135,7 +135,6 @@ QWidget* SceneForm::makeSteps() {
     m_speed->setObjectName("sceneSpeed");
     m_speed->setRange(0, 1000);
     m_speed->setKeyboardTracking(false);
-    m_speed->setButtonSymbols(QAbstractSpinBox::NoButtons);
     for (QLineEdit* field : {m_first, m_last}) {
         field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,31}"), field));
         connect(field, &QLineEdit::textEdited, this, &SceneForm::readSteps);

@@ -232,7 +232,8 @@ void MarkingWindow::showSheet(MarkSheet sheet) {
     m_table->horizontalHeader()->setMaximumSectionSize(longestName);
     m_table->horizontalHeader()->setMinimumSectionSize(longestName * 3 / 10);
     m_table->resizeColumnsToContents();
-    m_table->resizeRowsToContents();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() *
+                                                     (sheet.ranPrograms ? 3 : 2));
     const QModelIndex again = m_marks->index(before.row(), before.column());
     m_table->setCurrentIndex(again.isValid() ? again : m_marks->index(0, 1));
     m_table->setFocus();

@@ -235,6 +235,10 @@ void ProgramBar::showFailure(const FoundFailure& failure, const QString& view) {
         m_model.document().open(board, std::nullopt, description);
         return;
     }
+    if (board.kind->reviewPlaysSolution()) {
+        m_model.document().open(board.reviewing({failure.result.output}), std::nullopt, description);
+        return;
+    }
     const StudentAnswer answer{
         failure.result.output, {}, tr("On the left is the program's answer, and on the right a right one.")};
     m_model.document().open(board.reviewing(answer), board, description);
