@@ -12,15 +12,16 @@ namespace triptych::links {
 /// What a move does. The first two draw a pair's path, cutting whatever is in their way. The others change
 /// the one edge between two neighbours, and have `nobody` for their pair.
 enum class Tool {
-    Path, ///< Holds the path at `from`, drops what lies beyond, and extends it. Holding an end starts afresh.
-    HalfPath, ///< The same, but an unfinished path from the other end stays.
-    Fragment, ///< Links any two cells, joining the pieces that stop in them.
-    Eraser,   ///< Removes the link, if there is one.
-    Cross,    ///< Marks the edge as unused, or removes that mark.
+    WholePath, ///< Holds the path at `from`, drops what lies beyond, and extends it. Holding an end starts
+               ///< afresh.
+    HalfPath,  ///< The same, but an unfinished path from the other end stays.
+    Fragment,  ///< Links any two cells, joining the pieces that stop in them.
+    Eraser,    ///< Removes the link, if there is one.
+    Cross,     ///< Marks the edge as unused, or removes that mark.
 };
 
 [[nodiscard]] constexpr bool drawsPath(Tool tool) {
-    return tool == Tool::Path || tool == Tool::HalfPath;
+    return tool == Tool::WholePath || tool == Tool::HalfPath;
 }
 
 /// With `to` equal to `from`, a path is only shortened.
@@ -28,7 +29,7 @@ struct Move {
     int pair = 0;
     Cell from;
     Cell to;
-    Tool tool = Tool::Path;
+    Tool tool = Tool::WholePath;
 
     [[nodiscard]] bool extends() const { return from != to; }
 

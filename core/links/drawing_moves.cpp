@@ -119,7 +119,7 @@ void Drawing::drawPath(const Move& move) {
 void Drawing::chooseHalf(const Move& move) {
     Path& path = m_paths[move.pair];
     const std::optional<int> half = secondHalfOf(move.pair);
-    if (move.tool == Tool::Path && isEnd(move.from)) {
+    if (move.tool == Tool::WholePath && isEnd(move.from)) {
         if (half) {
             takeFragment(*half);
         }

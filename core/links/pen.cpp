@@ -20,7 +20,7 @@ Pen::Pen(const Drawing& drawing, Cell cell, Tool tool)
 }
 
 std::optional<Pen> Pen::holdAt(const Drawing& drawing, Cell cell) {
-    return drawing.pairAt(cell) ? std::optional(Pen(drawing, cell, Tool::Path)) : std::nullopt;
+    return drawing.pairAt(cell) ? std::optional(Pen(drawing, cell, Tool::WholePath)) : std::nullopt;
 }
 
 std::optional<Pen> Pen::startAt(const Drawing& drawing, Cell cell) {
@@ -34,7 +34,7 @@ std::optional<Pen> Pen::startAt(const Drawing& drawing, Cell cell) {
     const Cell start = drawing.isEnd(cell) ? cell : drawing.pieceAt(cell)->front();
     const bool hasOtherHalf =
         !drawing.isJoined(*pair) && drawing.linksAt(otherEnd(drawing.puzzle().pairs[*pair], start)) != 0;
-    return Pen(drawing, cell, hasOtherHalf ? Tool::HalfPath : Tool::Path);
+    return Pen(drawing, cell, hasOtherHalf ? Tool::HalfPath : Tool::WholePath);
 }
 
 std::optional<Stroke> Pen::stroke() const {
@@ -126,7 +126,7 @@ void Pen::drawWithFragment() {
     const Path* before = m_before.pieceAt(next);
     const std::optional<int> colour = m_before.pairAt(next);
     if (before == m_before.pieceAt(m_path.front()) ||
-        (colour && (colour != m_pair || m_tool == Tool::Path))) {
+        (colour && (colour != m_pair || m_tool == Tool::WholePath))) {
         return;
     }
     const int step = std::ranges::find(*before, next) > std::ranges::find(*before, tip()) ? 1 : -1;

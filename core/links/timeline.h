@@ -14,7 +14,7 @@ struct Scorecard;
 struct Stroke {
     int pair = 0;
     Path cells;
-    Tool tool = Tool::Path;
+    Tool tool = Tool::WholePath;
 
     /// There must be a cell.
     [[nodiscard]] int moveCount() const { return std::max(1, static_cast<int>(cells.size()) - 1); }

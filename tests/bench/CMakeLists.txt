@@ -7,6 +7,7 @@ triptych_sources(triptych-bench
     harness.cpp harness.h
     knights_bench.cpp
     links_bench.cpp
+    links_boards.cpp links_boards.h
     links_hints_bench.cpp
     main.cpp
     process.cpp process.h

@@ -5,6 +5,7 @@
 #include "core/links/solver/exact/formula.h"
 #include "core/links/solver/solver.h"
 #include "tests/bench/harness.h"
+#include "tests/bench/links_boards.h"
 #include "tests/bench/process.h"
 #include "ui/common/files/reading.h"
 
@@ -124,6 +125,7 @@ void measureBoards(const std::string& name, const BoardSource& source, const Con
         state.counters["full"] = full;
         state.counters["missed"] = static_cast<double>(times.size()) - full;
         state.counters["median"] = times[times.size() / 2];
+        state.counters["p99"] = times[(times.size() - 1) * 99 / 100];
         state.counters["slowest"] = times.back();
     });
 }
@@ -215,6 +217,67 @@ void describeLimits() {
     expectCounter("links, crowded boards, memory", "links/limits", "MB", {.atMost = 1000, .unit = "MB"});
 }
 
+/// Sides from `least` to `most`, each with from half as many pairs up to as many, within the task's 26.
+BoardSource freshBoards(int count, int least, int most,
+                        const std::function<links::Puzzle(int, int, Random&)>& make) {
+    return [=] {
+        Random random(1);
+        Boards boards;
+        while (std::ssize(boards) < count) {
+            const int side = random.between(least, most);
+            boards.push_back(make(side, std::min(random.between(side / 2, side), 26), random));
+        }
+        return boards;
+    };
+}
+
+void describeFreshBoards() {
+    const auto generated = [](Style style, bool hasObstacles) {
+        return [=](int side, int pairs, Random& random) {
+            const int obstacles = hasObstacles ? side * side / 20 : 0;
+            return links::generate({{side, side}, random.next(), style, pairs, obstacles, obstacles}).puzzle;
+        };
+    };
+    // These are hardest with about as many pairs as the side is long.
+    const auto nearlyTaut = [](int side, int /*pairs*/, Random& random) {
+        return nearlyTautBoard(side, std::min(side, 26), random);
+    };
+    const std::vector<std::pair<std::string, BoardSource>> kinds{
+        {"maze", freshBoards(400, 10, 50, mazeBoard)},
+        {"cut-path", freshBoards(400, 10, 50, cutPathBoard)},
+        {"loose", freshBoards(400, 10, 50, generated(Style::Loose, false))},
+        {"tight", freshBoards(400, 10, 40, generated(Style::Tight, false))},
+        {"nearly-taut", freshBoards(400, 22, 30, nearlyTaut)},
+        {"obstacles", freshBoards(100, 10, 30, generated(Style::Loose, true))}};
+    for (const auto& [kind, source] : kinds) {
+        describeBoards("fresh/" + kind, "fresh " + kind, source, coverInProcess);
+        expectCounter("links, fresh " + kind + ", 99 in 100 within", "links/fresh/" + kind + "/solve", "p99",
+                      {.atMost = kind == "obstacles" ? std::nullopt : std::optional(1000.0), .unit = "ms"});
+    }
+}
+
+void describeScatteredBoards() {
+    const auto make = [](int side, int pairs, Random& random) {
+        return scatteredBoard(side, pairs * 2 / 3, random);
+    };
+    measureOnce(
+        "links/scattered", freshBoards(100, 10, 40, make), [](const Boards& boards, benchmark::State& state) {
+            state.counters["unsettled"] = 0;
+            for (const links::Puzzle& puzzle : boards) {
+                std::stop_source stop;
+                const auto stopAtProof = [&stop](const links::Solution& best) {
+                    if (best.proof) {
+                        stop.request_stop();
+                    }
+                };
+                const links::Solution solution = links::solve(puzzle, {2s, stop.get_token(), stopAtProof});
+                const char* const failure = solution.proof ? "refuted" : "unsettled";
+                state.counters[solution.outcome == Outcome::Solved ? "full" : failure].value += 1;
+            }
+        });
+    expectCounter("links, 100 scattered boards, unsettled in 2 s", "links/scattered", "unsettled", {});
+}
+
 void describeLinks() {
     for (const auto& [key, style] : {std::pair("tight", Style::Tight), std::pair("loose", Style::Loose)}) {
         const BoardSource source = generatedBoards({10, 15, 20, 30, 50}, style, 3);
@@ -224,6 +287,8 @@ void describeLinks() {
     }
     describeBoards("160x160", "3 loose 160x160, 26 pairs", generatedBoards({160}, Style::Loose, 3, 26),
                    coverInProcess);
+    describeFreshBoards();
+    describeScatteredBoards();
     describeLimits();
 
     const auto folder =

@@ -10,19 +10,47 @@ namespace triptych::links {
 using solver::Board;
 using solver::Standing;
 
+namespace {
+
+/// Scores routes by the checker's rules. The same ones are asked for when they are offered, reported and
+/// returned, so it keeps the last. The race calls it from one thread at a time.
+class Marker {
+public:
+    struct Marked {
+        solver::Routes routes;
+        Answer answer;
+        Scorecard scorecard;
+    };
+
+    Marker(const Puzzle& puzzle, const Board& board) : m_puzzle(puzzle), m_board(board) {}
+
+    [[nodiscard]] const Marked& mark(const solver::Routes& routes) {
+        if (!m_last || m_last->routes != routes) {
+            Answer answer = answerFrom(m_puzzle.size, m_board.pathsOf(routes));
+            Scorecard scorecard = scoreAnswer(m_puzzle, answer);
+            m_last = Marked{routes, std::move(answer), std::move(scorecard)};
+        }
+        return *m_last;
+    }
+
+private:
+    const Puzzle& m_puzzle;
+    const Board& m_board;
+    std::optional<Marked> m_last;
+};
+
+} // namespace
+
 Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
     const auto deadline = solver::deadlineAfter(options.timeLimit);
     const Board board(puzzle);
     const std::optional<Solution>& earlier = options.resumeFrom;
     const int searches = earlier ? earlier->searches : 0;
-    const auto answerOf = [&](const solver::Routes& routes) {
-        return answerFrom(puzzle.size, board.pathsOf(routes));
-    };
+    Marker marker(puzzle, board);
     const auto solutionOf = [&](const Standing& standing) {
-        Answer answer = answerOf(standing.routes);
-        const Scorecard scorecard = scoreAnswer(puzzle, answer);
-        return Solution{standing.outcome, std::move(answer), scorecard.pairsJoined, scorecard.cellsCovered,
-                        scorecard.score,  standing.proof,    standing.provedBest,   standing.method,
+        const auto& [routes, answer, scorecard] = marker.mark(standing.routes);
+        return Solution{standing.outcome, answer,         scorecard.pairsJoined, scorecard.cellsCovered,
+                        scorecard.score,  standing.proof, standing.provedBest,   standing.method,
                         nullptr,          searches + 1};
     };
 
@@ -33,7 +61,7 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
                              .record = options.recordReplay,
                              .singleThreaded = options.singleThreaded};
     race.isLegal = [&](const solver::Routes& routes) {
-        const Scorecard scorecard = scoreAnswer(puzzle, answerOf(routes));
+        const Scorecard& scorecard = marker.mark(routes).scorecard;
         const bool isLegal =
             !scorecard.fault && scorecard.pairsJoined * scorecard.cellsCovered == solver::meritOf(routes);
         assert(isLegal);

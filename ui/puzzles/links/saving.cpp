@@ -23,7 +23,7 @@ constexpr std::array<QStringView, 4> outcomeNames{u"solved", u"impossible", u"ou
 
 std::optional<Stroke> strokeFrom(const Drawing& drawing, const QString& text) {
     QStringList words = text.split(u' ');
-    auto tool = Tool::Path;
+    auto tool = Tool::WholePath;
     if (const auto named = std::ranges::find(toolNames, QStringView(words[0])) - toolNames.begin();
         named < std::ssize(toolNames)) {
         tool = static_cast<Tool>(named);
@@ -56,7 +56,7 @@ QJsonObject lineToJson(const Timeline& attempt) {
         for (std::size_t index = 1; index < cells.size(); ++index) {
             text += sideLetters[std::countr_zero(unsigned{sideTowards(cells[index - 1], cells[index])})];
         }
-        if (tool != Tool::Path) {
+        if (tool != Tool::WholePath) {
             text.prepend(toolNames[static_cast<std::size_t>(tool)].toString() + u' ');
         }
         strokes += text.trimmed();

@@ -3,7 +3,7 @@
 #include "core/links/solver/exact/backtracker.h"
 #include "core/links/solver/filling/filler.h"
 
-#include <algorithm>
+#include <numeric>
 
 namespace triptych::links::solver {
 namespace {
@@ -15,12 +15,23 @@ constexpr std::array<Cell, 8> headings{
 /// The joining sweep has one routing to fill, so it is as patient as a late attempt.
 constexpr int patientAttempt = 7;
 
+/// Line by line, each in reading order. It is a counting sort, since on an easy board this is much of the
+/// work.
 std::vector<Site> orderAlong(const Board& board, Cell heading) {
-    std::vector<Site> order = board.openSites();
-    std::ranges::sort(order, {}, [&](Site site) {
+    const int reach = board.size().rows + board.size().columns;
+    const auto lineOf = [&](Site site) {
         const Cell cell = board.cellOf(site);
-        return std::pair(cell.row * heading.row + cell.column * heading.column, site);
-    });
+        return reach + cell.row * heading.row + cell.column * heading.column;
+    };
+    std::vector<int> starts(2 * reach + 1);
+    for (const Site site : board.openSites()) {
+        ++starts[lineOf(site) + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<Site> order(board.area());
+    for (const Site site : board.openSites()) {
+        order[starts[lineOf(site)]++] = site;
+    }
     return order;
 }
 

@@ -32,16 +32,18 @@ bool Weave::stretch(Site hole, int direction) {
     if (!isHole(other)) {
         return false;
     }
-    for (const int side : {turned(direction), turned(direction, 3)}) {
-        const Site beside = m_board->next(hole, side);
-        if (isLinked(beside, direction) && m_board->isOpenBlock(hole, direction, side)) {
-            toggleBlock(hole, direction, side);
-            cover(hole, m_owner[beside]);
-            cover(other, m_owner[beside]);
-            return true;
-        }
+    const auto canPushFrom = [&](int side) {
+        return isLinked(m_board->next(hole, side), direction) && m_board->isOpenBlock(hole, direction, side);
+    };
+    const int side = turned(direction, canPushFrom(turned(direction)) ? 1 : 3);
+    if (!canPushFrom(side)) {
+        return false;
     }
-    return false;
+    const int pair = m_owner[m_board->next(hole, side)];
+    toggleBlock(hole, direction, side);
+    cover(hole, pair);
+    cover(other, pair);
+    return true;
 }
 
 bool Weave::retract(Site site) {
