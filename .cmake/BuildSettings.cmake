@@ -33,7 +33,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 if(MINGW)
-    # A whole folder has more sections than an ordinary object file holds.
+    # A whole library has more sections than an ordinary object file holds.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
     # Every thread gets the 8 MB of stack that it has on Linux, where the default here is 2 MB.
     add_link_options(LINKER:--stack,8388608)
@@ -54,7 +54,8 @@ function(triptych_release_optimisation level)
     endif()
 endfunction()
 
-# Adds the present folder's sources to a target. In a unity build they become one translation unit.
+# Adds the present folder's sources to a target. In a unity build each library, and each puzzle in it,
+# becomes one translation unit, since reading Qt's headers is most of the work.
 # A file named *_windows.cpp or *_unix.cpp is compiled for that platform only.
 function(triptych_sources target)
     list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE sources)
@@ -67,11 +68,12 @@ function(triptych_sources target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
 
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
+    string(REGEX MATCH "^(ui/puzzles|tests/[a-z]+|[^/]+)(/[^/]+)?" library "${folder}")
+    string(MAKE_C_IDENTIFIER "${library}" group)
     set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 
-    # The macros of <windows.h>, such as `near` and `small`, must not reach the folder's other files.
+    # The macros of <windows.h>, such as `near` and `small`, must not reach the other files.
     list(FILTER sources INCLUDE REGEX "_windows\\.cpp$")
     foreach(source IN LISTS sources)
         set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -67,6 +67,7 @@ std::vector<Status> familyMembers() {
                              [parent](const Status& each) { return each.parent == parent; });
     };
     addChildrenOf(getpid());
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
     for (std::size_t next = 0; next < members.size(); ++next) {
         addChildrenOf(members[next].id);
     }

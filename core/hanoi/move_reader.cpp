@@ -15,7 +15,8 @@ bool beginsList(const Line& line) {
     }
     // A faulty first move is reported, but "3 disks" is a title.
     const std::vector<Token> runs = runsOf(line);
-    return beginsWithNumber(line) && !(runs.size() > 1 && runs[1].isLetters() && runs[1].length > 2);
+    const bool goesOnWithWord = runs.size() > 1 && runs[1].isLetters() && runs[1].length > 2;
+    return beginsWithNumber(line) && !goesOnWithWord;
 }
 
 /// Short numbers, which nearly every line begins with, are spared the slow 128-bit arithmetic.

@@ -219,7 +219,8 @@ std::optional<Token> readTotalLine(const Line& line, bool mustNameMoves) {
             namesMoves || role == Role::Steps || countsSteps || (role == Role::Number && next == Role::Verb);
     }
     const bool hasWords = std::ranges::any_of(terms, [](const Term& term) { return term.token.isLetters(); });
-    if (numbers.size() != 1 || !(namesMoves || (hasWords && !mustNameMoves))) {
+    const bool isLabelled = namesMoves || (hasWords && !mustNameMoves);
+    if (numbers.size() != 1 || !isLabelled) {
         return std::nullopt;
     }
     return numbers[0];

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <ranges>
 
 namespace triptych::ui {
 
@@ -17,11 +18,11 @@ void trimToLitParagraphs(std::vector<ListingLine>& lines) {
     const auto isLit = [](const ListingLine& line) { return !line.markers.isEmpty(); };
     const auto isBlank = [](const ListingLine& line) { return line.text().trimmed().isEmpty(); };
     if (std::ranges::any_of(lines, isLit)) {
-        lines.erase(
-            std::find_if(std::find_if(lines.rbegin(), lines.rend(), isLit).base(), lines.end(), isBlank),
-            lines.end());
+        const auto backwards = lines | std::views::reverse;
+        lines.erase(std::ranges::find_if(std::ranges::find_if(backwards, isLit).base(), lines.end(), isBlank),
+                    lines.end());
         const auto firstLit = std::make_reverse_iterator(std::ranges::find_if(lines, isLit));
-        lines.erase(lines.begin(), std::find_if(firstLit, lines.rend(), isBlank).base());
+        lines.erase(lines.begin(), std::ranges::find_if(firstLit, lines.rend(), isBlank).base());
     }
 }
 

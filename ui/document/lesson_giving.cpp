@@ -19,7 +19,7 @@ struct SceneSteps {
 /// Nothing when the scene has no steps to go through, or the teacher has moved to another view.
 std::optional<SceneSteps> presentRange(const Document& document) {
     const LessonScene* scene = document.sceneOnShow();
-    if (!scene || scene->isCard() || !scene->untilStep ||
+    if (scene == nullptr || scene->isCard() || !scene->untilStep ||
         scene->snapshot.viewId() != document.session().viewId()) {
         return std::nullopt;
     }

@@ -111,7 +111,7 @@ GifWriter::GifWriter(QIODevice& device, QSize size, QList<QRgb> palette)
 bool GifWriter::add(const QImage& frame, int centiseconds) {
     QImage indexed = frame.convertToFormat(QImage::Format_Indexed8, m_palette);
     GifFileType* const gif = m_encoder.get();
-    if (!gif || indexed.size() != m_shown.size() || !putDelay(gif, centiseconds) ||
+    if (gif == nullptr || indexed.size() != m_shown.size() || !putDelay(gif, centiseconds) ||
         !putDifference(gif, m_shown, indexed)) {
         m_encoder.reset();
         return false;

@@ -25,7 +25,9 @@ public:
     [[nodiscard]] const Narration& narration() const { return m_document.leader().narration(); }
 
     /// As opposed to two side by side, or a card of a lesson.
-    [[nodiscard]] bool showsOneBoard() const { return !m_document.beside() && !m_document.cardOnShow(); }
+    [[nodiscard]] bool showsOneBoard() const {
+        return m_document.beside() == nullptr && m_document.cardOnShow() == nullptr;
+    }
 
     [[nodiscard]] Activity activity() const { return m_activity; }
     /// Shows the view that was last used for it.

@@ -107,6 +107,7 @@ public:
     Attempt<Line> attempt;
     Settings settings{};
 
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): states inherit this constructor.
     BasicState(std::shared_ptr<const Board> ownBoard, Line emptyLine)
         : board(std::move(ownBoard)), attempt(std::move(emptyLine)) {}
 

@@ -1,5 +1,6 @@
 #include "core/hanoi/testing/inputs.h"
 
+#include "core/hanoi/editing.h"
 #include "core/hanoi/plan.h"
 #include "core/hanoi/rules.h"
 
@@ -12,13 +13,6 @@ constexpr Move usualJourney{0, 2};
 
 StepNumber movesOf(const Puzzle& puzzle) {
     return distance(puzzle.colours, puzzle.start, puzzle.goal);
-}
-
-Puzzle withoutDisk(Puzzle puzzle, int disk) {
-    puzzle.colours.erase(puzzle.colours.begin() + disk);
-    puzzle.start.erase(puzzle.start.begin() + disk);
-    puzzle.goal.erase(puzzle.goal.begin() + disk);
-    return puzzle;
 }
 
 } // namespace

@@ -98,7 +98,7 @@ std::optional<Puzzle> boardThatExposes(const Belief& belief, Random& random) {
     const bool isAboutRadius = radius > neverRides && radius < maxBoardSide && belief.kingMayWalk;
     const Belief better = isAboutRadius ? Belief{.pickupRadius = radius + 1} : Belief();
     for (int attempt = 0; attempt < 5'000; ++attempt) {
-        const Puzzle puzzle =
+        Puzzle puzzle =
             isAboutRadius ? boardForRadius(radius, random) : randomBoard(random, {3, 3}, {7, 7}, 1, 4);
         if (isWithinTask(puzzle) && movesBelieved(puzzle, belief) != movesBelieved(puzzle, better)) {
             return puzzle;

@@ -95,7 +95,7 @@ FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths
         }
         return file.absoluteFilePath();
     }
-    if (const QString found = searchForCompiler(compiler.name); !found.isEmpty()) {
+    if (QString found = searchForCompiler(compiler.name); !found.isEmpty()) {
         return found;
     }
     return tl::unexpected(

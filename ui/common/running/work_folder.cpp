@@ -22,7 +22,9 @@ void restorePermissions(const fs::path& folder) {
 
 } // namespace
 
-WorkFolder::WorkFolder() : m_root(QDir(QDir::tempPath()).absoluteFilePath("triptych-XXXXXX")) {
+WorkFolder::WorkFolder()
+    : m_root(QDir(QDir::tempPath()).absoluteFilePath("triptych-XXXXXX")),
+      m_rootPath(QDir(m_root.path()).filesystemPath()) {
     // QTemporaryDir would pass over names that are not UTF-8.
     m_root.setAutoRemove(false);
     if (m_root.isValid()) {
@@ -34,12 +36,11 @@ WorkFolder::~WorkFolder() {
     if (!m_root.isValid()) {
         return;
     }
-    const fs::path root = QDir(m_root.path()).filesystemPath();
     std::error_code error;
-    fs::remove_all(root, error);
+    fs::remove_all(m_rootPath, error);
     if (error) {
-        restorePermissions(root);
-        fs::remove_all(root, error);
+        restorePermissions(m_rootPath);
+        fs::remove_all(m_rootPath, error);
     }
 }
 

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace triptych::ui {
 
 /// A temporary place for one run: an empty working folder, and beside it the files of the standard streams.
@@ -32,6 +34,7 @@ private:
     [[nodiscard]] FileResult<void> writeFile(const QString& path, QByteArrayView bytes) const;
 
     QTemporaryDir m_root;
+    std::filesystem::path m_rootPath;
 };
 
 /// At most so many bytes from the start of a file. It is empty if the file cannot be read.

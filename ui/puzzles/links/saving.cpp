@@ -163,7 +163,7 @@ tl::expected<StatePointer, StateFault> readState(const SavedState& saved) {
     if (!draft) {
         return tl::unexpected(draft.error());
     }
-    const auto state = std::make_shared<LinksState>(*draft);
+    auto state = std::make_shared<LinksState>(*draft);
     if (!saved.solution.isEmpty()) {
         state->solution = state->isPlayable() ? solutionFromJson(draft->puzzle, saved.solution) : nullptr;
         if (!state->solution) {

@@ -37,7 +37,7 @@ void VariablesView::leaveEvent(QEvent* /*event*/) {
 
 void VariablesView::followPlayer() {
     const CodeTrace* code = m_model.session().view().code.get();
-    if (code && positionAt(*code, m_model.session().moment()) != m_position) {
+    if (code != nullptr && positionAt(*code, m_model.session().moment()) != m_position) {
         readVariables();
     }
 }

@@ -20,7 +20,7 @@ namespace triptych::ui {
 
 namespace {
 
-using Reading = tl::expected<Draft, QString>;
+using Reading = tl::expected<MaterialDraft, QString>;
 
 /// Steps a second. The first leaves it to the range.
 constexpr auto offeredSpeeds = std::to_array<std::optional<double>>({std::nullopt, 1, 2, 5, 10, 25, 50});
@@ -62,13 +62,13 @@ MaterialDialog* ExportDialogs::picture() const {
     snapshot.step = m_document.player().destination();
     const auto read = [=, scene = wholeView()] {
         return size().map([&](QSize pixels) {
-            return Draft{Picture{snapshot,
-                                 {pixels, theme(), caption(), preferredCodeLanguage()},
-                                 format() == 0 ? Picture::Format::Png : Picture::Format::Svg,
-                                 {},
-                                 scene.beside,
-                                 scene.isCard() ? std::optional(scene) : std::nullopt},
-                         tr("The view on show, at its present step.")};
+            return MaterialDraft{Picture{snapshot,
+                                         {pixels, theme(), caption(), preferredCodeLanguage()},
+                                         format() == 0 ? Picture::Format::Png : Picture::Format::Svg,
+                                         {},
+                                         scene.beside,
+                                         scene.isCard() ? std::optional(scene) : std::nullopt},
+                                 tr("The view on show, at its present step.")};
         });
     };
     return new MaterialDialog(tr("Export a picture"), form.parentWidget(), read, m_parent);
@@ -101,7 +101,7 @@ MaterialDialog* ExportDialogs::animation() const {
                                   *steps,
                                   offeredSpeeds.at(speed())};
         return scheduleFrames(*steps, animation.speed).map([&](const std::vector<TimedFrame>& frames) {
-            return Draft{animation, tr("A looping GIF of %n second(s).", nullptr, secondsOf(frames))};
+            return MaterialDraft{animation, tr("A looping GIF of %n second(s).", nullptr, secondsOf(frames))};
         });
     };
     return new MaterialDialog(tr("Export an animation"), form.parentWidget(), read, m_parent);
@@ -124,7 +124,7 @@ MaterialDialog* ExportDialogs::storyboard() const {
         return range().and_then([&](StepRange steps) {
             return storyboardSteps(steps, pictures, chapterStarts)
                 .map([&](const std::vector<StepNumber>& shown) {
-                    return Draft{
+                    return MaterialDraft{
                         Storyboard{snapshot, steps, pictures, theme(), caption(), preferredCodeLanguage()},
                         tr("An A4 PDF of %n picture(s), with captions.", nullptr,
                            static_cast<int>(shown.size()))};
@@ -143,8 +143,8 @@ MaterialDialog* ExportDialogs::webPage() const {
                                              {tr("The whole lesson"), tr("The view on show")});
     const auto theme = fields.addScreenColours(m_onScreen);
     const auto read = [=, lesson = m_document.lesson(), view = Lesson{wholeView()}] {
-        return Draft{WebPage{part() == 0 ? lesson : view, theme(), preferredCodeLanguage()},
-                     tr("One file that plays in any browser, on a phone too. It needs no network.")};
+        return MaterialDraft{WebPage{part() == 0 ? lesson : view, theme(), preferredCodeLanguage()},
+                             tr("One file that plays in any browser, on a phone too. It needs no network.")};
     };
     return new MaterialDialog(tr("Export a web page"), form.parentWidget(), read, m_parent);
 }
@@ -153,7 +153,7 @@ MaterialDialog* ExportDialogs::handout() const {
     QFormLayout& form = newForm();
     const auto theme = ExportFields(form).addPaperColours();
     const auto read = [=, lesson = m_document.lesson()] {
-        return Draft{
+        return MaterialDraft{
             Handout{lesson, theme(), preferredCodeLanguage()},
             tr("An A4 PDF of every scene, with room to answer the questions. Your notes are left out.")};
     };
@@ -184,7 +184,7 @@ MaterialDialog* ExportDialogs::worksheet() const {
                                       sources.mid(0, ownInputs.last().isEmpty() ? 2 : 3));
     const auto theme = fields.addPaperColours();
     const auto read = [=] {
-        return Draft{
+        return MaterialDraft{
             Worksheet{kind, form->shape(), form->seed(), count->value(), theme(), variants->value(),
                       order() == 1, ownInputs.at(own())},
             tr("An A4 PDF with the rules and the puzzles. The answer key starts on a page of its own.")};

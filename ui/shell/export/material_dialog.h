@@ -9,7 +9,7 @@ class QLabel;
 namespace triptych::ui {
 
 /// What a dialog's fields amount to, and a few words on how it will come out.
-struct Draft {
+struct MaterialDraft {
     Material material;
     QString summary{};
 };
@@ -20,7 +20,7 @@ class MaterialDialog : public QDialog {
     Q_OBJECT
 
 public:
-    using Reader = std::function<tl::expected<Draft, QString>()>;
+    using Reader = std::function<tl::expected<MaterialDraft, QString>()>;
 
     /// `fields` must already hold every field that `read` looks at.
     MaterialDialog(const QString& title, QWidget* fields, Reader read, QWidget* parent);

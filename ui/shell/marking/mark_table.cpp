@@ -21,7 +21,7 @@ QString briefScore(double score) {
 }
 
 QString cellText(const Mark& mark, bool ranProgram) {
-    const QString score = mark.verdict == TestVerdict::NotMarked ? "?" : briefScore(mark.score);
+    QString score = mark.verdict == TestVerdict::NotMarked ? "?" : briefScore(mark.score);
     if (!ranProgram) {
         return score;
     }

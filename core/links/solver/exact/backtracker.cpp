@@ -5,7 +5,7 @@
 namespace triptych::links::solver {
 namespace {
 
-constexpr Work workPerNarrowing = 35;
+constexpr Work workPerChoice = 35;
 
 } // namespace
 
@@ -16,7 +16,7 @@ Backtracker::Backtracker(Shapes shapes, std::vector<Site> order, Recorder record
       m_mustBacktrack(!m_shapes.isViable()) {}
 
 Work Backtracker::work() const {
-    return m_shapes.effort() * workPerNarrowing;
+    return m_shapes.effort() * workPerChoice;
 }
 
 Backtracker::Status Backtracker::runUntil(Work limit) {

@@ -89,7 +89,7 @@ CallPage RecursionModel::rowsAt(Moment moment) const {
     }
     for (int row = 0; row < std::ssize(page.rows); ++row) {
         // While the lines before a move are stepped through, the empty call before it is still running.
-        if (page.rows[row].frame.spans(page.step) && !(page.inEmptyCall && moment.line > 0)) {
+        if (page.rows[row].frame.spans(page.step) && (!page.inEmptyCall || moment.line == 0)) {
             page.current = row;
             page.inEmptyCall = page.rows[row].frame.isEmpty();
         }

@@ -50,7 +50,7 @@ public:
             return std::nullopt;
         }
         const Cell best = model().bestSquares().front();
-        const Headline result{Words::result(model().finished()->at(best), best), ridingNote(state())};
+        Headline result{Words::result(model().finished()->at(best), best), ridingNote(state())};
         if (step == length()) {
             return result;
         }

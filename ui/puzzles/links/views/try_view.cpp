@@ -72,7 +72,7 @@ public:
             return Headline{tr("Cut off: %1").arg(model().labelsOf(position.cutOff)),
                             tr("No free cells lead from end to end."), Tone::Warning};
         }
-        const bool noCover = state().proof() && state().assisted;
+        const bool noCover = state().proof() != nullptr && state().assisted;
         const QString target = noCover ? tr("This board has no full cover. The solver's best score is %1.")
                                              .arg(Words::score(state().solution->found.score))
                                        : QString();
