@@ -701,6 +701,10 @@
         <translation>Không khởi động được “%1” (%2).</translation>
     </message>
     <message>
+        <source>“%1” is not a program that this Windows can run.</source>
+        <translation>“%1” không phải chương trình mà bản Windows này chạy được.</translation>
+    </message>
+    <message>
         <source>“%1” needs a DLL that is missing or does not suit it. Give its source file instead, or link it with -static.</source>
         <translation>“%1” cần một tệp DLL đang thiếu hoặc không phù hợp. Hãy dùng tệp mã nguồn, hoặc biên dịch với -static.</translation>
     </message>

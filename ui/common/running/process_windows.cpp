@@ -209,10 +209,14 @@ FileResult<ProcessEnd> runProcess(const Launch& launch, const std::stop_token& s
     const QString name = QFileInfo(launch.program).fileName();
     const Streams streams(launch);
     Job job(launch.limits);
-    if (const DWORD error = startIn(job, launch, streams); error != 0) {
-        // Some of the system's messages leave a gap for the name.
-        const QString cause = qt_error_string(static_cast<int>(error)).replace("%1", name);
-        return tl::unexpected(WindowsProcess::tr("“%1” cannot be started (%2).").arg(name, cause));
+    const DWORD error = startIn(job, launch, streams);
+    if (error == ERROR_BAD_EXE_FORMAT || error == ERROR_EXE_MACHINE_TYPE_MISMATCH) {
+        return tl::unexpected(
+            WindowsProcess::tr("“%1” is not a program that this Windows can run.").arg(name));
+    }
+    if (error != 0) {
+        return tl::unexpected(WindowsProcess::tr("“%1” cannot be started (%2).")
+                                  .arg(name, qt_error_string(static_cast<int>(error))));
     }
     const ProcessEnd end = watch(job, streams, launch.limits, stop);
     if (std::ranges::count(missingLibraryCodes, end.code) > 0) {
