@@ -1,6 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-# The cross-build has no RapidCheck, and leaves out the test files that include it.
-if(NOT CMAKE_CROSSCOMPILING)
+set(environment RC_PARAMS=seed=1 QT_QPA_PLATFORM=offscreen)
+if(CMAKE_CROSSCOMPILING)
+    # The cross-build has no RapidCheck, and leaves out the test files that include it.
+    set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+    list(APPEND environment "WINEPATH=${QT6_INSTALL_PREFIX}/bin" WINEDEBUG=-all)
+else()
     find_package(rapidcheck REQUIRED)
 endif()
 
@@ -42,8 +46,7 @@ function(triptych_tests target folder)
     foreach(source IN LISTS sources)
         get_filename_component(name "${source}" NAME_WE)
         add_test(NAME ${name} COMMAND ${target} ${name})
-        set_tests_properties(${name} PROPERTIES
-            LABELS ${target} TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
+        set_tests_properties(${name} PROPERTIES LABELS ${target} TIMEOUT 900 ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -61,3 +64,7 @@ target_link_libraries(cli_tests PRIVATE triptych_descriptions)
 add_dependencies(cli_tests triptych-cli)
 set_property(SOURCE cli/translations_test.cpp PROPERTY COMPILE_DEFINITIONS
     TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIPTYCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+if(CMAKE_CROSSCOMPILING)
+    # It starts the host's lupdate.
+    set_tests_properties(translations_test PROPERTIES DISABLED ON)
+endif()
