@@ -114,6 +114,10 @@ Puzzle levelPuzzle(int level) {
             continue;
         }
         const Grade grade = *gradeOf(puzzle);
+        // A lone knight must have to jump, which it need not if the king is as quick on foot.
+        if (rung.knights == 1 && walkingDistance(puzzle.king, puzzle.knights.front()) <= grade.moves) {
+            continue;
+        }
         if (grade.ideas.contains(rung.idea) && *grade.ideas.rbegin() <= furthestIdeaOf(level + 1) &&
             (!rung.unique || grade.bestSquares == 1)) {
             return puzzle;

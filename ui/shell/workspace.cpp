@@ -63,8 +63,9 @@ void Workspace::sizePanel() {
     const PanelUse use = panelUse();
     const double textShare = m_model.appearance().textSize() / std::max(1, width());
     const double wanted =
-        use == PanelUse::PresentedControls ? textShare * 13 : std::max(textShare * 30, 0.28);
-    m_divider->setShare(m_draggedShares.value(use, std::min(wanted, 0.43)));
+        use == PanelUse::PresentedControls ? textShare * 15 : std::max(textShare * 30, 0.28);
+    m_divider->setShare(
+        m_draggedShares.value(use, std::min(wanted, use == PanelUse::PresentedCode ? 0.47 : 0.43)));
 }
 
 Workspace::PanelUse Workspace::panelUse() const {

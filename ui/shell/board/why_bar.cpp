@@ -1,5 +1,6 @@
 #include "ui/shell/board/why_bar.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/control_list.h"
@@ -33,6 +34,8 @@ bool WhyBar::takeShortcut(int key) {
 void WhyBar::follow() {
     const ViewInfo view = m_model.session().viewInfo();
     const bool needsRoom = m_model.appearance().isPresenting() || m_model.document().beside();
+    const TypeScale type = m_model.appearance().type();
+    m_controls->setFont(fontOf({.size = m_model.appearance().isPresenting() ? type.caption() : type.body}));
     m_blurb->showText(needsRoom ? QString() : view.blurb);
     m_cost->showText(needsRoom ? QString() : view.cost);
     setShown(this, m_model.activity() == Activity::Why && !m_model.document().cardOnShow());

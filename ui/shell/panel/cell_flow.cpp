@@ -6,7 +6,7 @@
 
 namespace triptych::ui {
 
-CellFlow::CellFlow(QWidget* parent) : QLayout(parent) {
+CellFlow::CellFlow(QWidget* parent, double narrowestCell) : QLayout(parent), m_narrowestCell(narrowestCell) {
     setContentsMargins({});
 }
 
@@ -36,7 +36,7 @@ int CellFlow::rowHeight() const {
 
 QList<QRect> CellFlow::placesFor(int width) const {
     constexpr int gap = 6;
-    const int narrowestCell = parentWidget()->font().pixelSize() * 25 / 2;
+    const int narrowestCell = qRound(parentWidget()->font().pixelSize() * m_narrowestCell);
     const int columns = std::max(1, (width + gap) / std::max(1, narrowestCell));
     const int pitch = std::max(1, (width + gap) / columns);
     const int height = rowHeight();

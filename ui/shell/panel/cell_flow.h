@@ -8,7 +8,8 @@ namespace triptych::ui {
 /// is too wide for a cell takes several.
 class CellFlow : public QLayout {
 public:
-    explicit CellFlow(QWidget* parent);
+    /// `narrowestCell` is in multiples of the text size.
+    CellFlow(QWidget* parent, double narrowestCell);
     ~CellFlow() override;
 
     void addItem(QLayoutItem* item) override { m_items.append(item); }
@@ -27,6 +28,7 @@ private:
     /// The rectangle of each item, from the layout's top left.
     [[nodiscard]] QList<QRect> placesFor(int width) const;
 
+    double m_narrowestCell;
     QList<QLayoutItem*> m_items;
 };
 

@@ -119,7 +119,9 @@ bool ControlList::takeShortcut(int key) {
 
 void ControlList::follow() {
     const Controls controls = m_source();
-    if (const QStringList shape = shapeOf(controls); std::exchange(m_shape, shape) != shape) {
+    const QStringList shape = shapeOf(controls)
+                              << (m_model.appearance().isPresenting() ? "presented" : "usual");
+    if (std::exchange(m_shape, shape) != shape) {
         rebuild(controls);
     }
     for (std::size_t index = 0; index < controls.size(); ++index) {
@@ -154,7 +156,8 @@ void ControlList::rebuild(const Controls& controls) {
     }
     m_page = new QWidget;
     layout()->addWidget(m_page);
-    auto* flow = new CellFlow(m_page);
+    // A projector has little height to spare, so its controls stand closer.
+    auto* flow = new CellFlow(m_page, m_model.appearance().isPresenting() ? 9 : 12.5);
     for (const Control& control : controls) {
         QWidget* widget = m_widgets.emplace_back(makeWidget(control));
         widget->setObjectName(control.id);

@@ -102,7 +102,9 @@ class InputTextFigure final : public FigureOf<ReadingModel> {
 public:
     using ModelReader::ModelReader;
 
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override { return placeOfCard(room); }
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
+        return FigurePlace{FigurePlace::Side::Right, 0.3};
+    }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         const QRectF room = drawCard(painter, canvas);
