@@ -96,8 +96,9 @@ std::optional<Grade> gradeOf(const Puzzle& puzzle, const std::stop_token& stop) 
     noteEverywhere(Idea::EmptySquare, [&](Cell square) { return !occupantsOf(start, square).any(); });
     noteEverywhere(Idea::WalkToMount, [&](Cell square) { return rideTo(square).steps > 0; });
     noteEverywhere(Idea::Detour, [&](Cell square) { return rideTo(square).detour > 0; });
-    noteEverywhere(Idea::KingDecides,
-                   [&](Cell square) { return (*jumpsAlone)[start.size.indexOf(square)] > leastAlone; });
+    noteEverywhere(Idea::KingDecides, [&](Cell square) {
+        return start.knights.size() > 1 && (*jumpsAlone)[start.size.indexOf(square)] > leastAlone;
+    });
     return grade;
 }
 

@@ -92,6 +92,28 @@ class ContractTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLayerThatIsUpdatedEqualsOnePaintedAfresh() {
+        for (const PuzzleKind* kind : puzzleKinds()) {
+            for (const Example& example : kind->examples()) {
+                if (!example.path.endsWith("/largest.txt") && !example.path.endsWith("/task.txt")) {
+                    continue;
+                }
+                Session session(snapshotOf(*kind, example));
+                session.waitUntilIdle();
+                const QRect area(0, 0, 420, 520);
+                const Canvas canvas{area, area, lightTheme()};
+                SettledLayer updated;
+                const StepNumber first = session.narration().length() / 3;
+                for (StepNumber step = first; step <= std::min(first + 24, session.narration().length());
+                     ++step) {
+                    QVERIFY2(updated.imageOf(*session.view().painter, canvas, step, 1) ==
+                                 SettledLayer().imageOf(*session.view().painter, canvas, step, 1),
+                             qPrintable(example.path));
+                }
+            }
+        }
+    }
+
     void everyPuzzleOffersEveryModeAndItsInputsOpen() {
         for (const PuzzleKind* kind : puzzleKinds()) {
             const std::vector<ViewInfo> views = kind->views();

@@ -13,6 +13,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <ranges>
 
 namespace triptych::tests {
 
@@ -73,8 +74,8 @@ private slots:
             QCOMPARE(litMarker(driver), marker);
         }
         QVERIFY(driver.session().moment() == ui::Moment{3});
-        for (auto marker = expected.crbegin(); marker != expected.crend(); ++marker) {
-            QCOMPARE(litMarker(driver), *marker);
+        for (const QString& marker : expected | std::views::reverse) {
+            QCOMPARE(litMarker(driver), marker);
             driver.press("previousLineButton");
         }
         QVERIFY(driver.session().moment() == ui::Moment{0});

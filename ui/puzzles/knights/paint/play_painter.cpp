@@ -102,6 +102,21 @@ void paintPlaySettled(const BoardPainter& board, const Timeline& timeline, const
     });
 }
 
+std::optional<QRectF> areaChangedAfter(const BoardLayout& layout, const Timeline& timeline, int step) {
+    if (!layout.isCrowded() || step + 1 >= timeline.length()) {
+        return std::nullopt;
+    }
+    // A crowded board shows only the legs of the last move and the next. Arcs and counts overhang their
+    // squares.
+    QRectF area;
+    for (int move = std::max(step - 1, 0); move <= step + 1; ++move) {
+        for (const Cell square : timeline.legAt(move).route) {
+            area |= scaled(layout.visibleBox(square), 4);
+        }
+    }
+    return area;
+}
+
 void paintPlayMoving(const BoardPainter& board, const Timeline& timeline, Moment moment) {
     const auto step = static_cast<int>(moment.step);
     if (step >= timeline.length()) {

@@ -11,6 +11,10 @@ namespace triptych::ui::knights {
 /// `gathering`, if given, is what the timeline plays; its meeting and pickup squares are marked.
 void paintPlaySettled(const BoardPainter& board, const Timeline& timeline, const Gathering* gathering,
                       int step);
+/// Holds all that differs between the settled layers of `step` and the next. Nothing where that is the whole
+/// board.
+[[nodiscard]] std::optional<QRectF> areaChangedAfter(const BoardLayout& layout, const Timeline& timeline,
+                                                     int step);
 void paintPlayMoving(const BoardPainter& board, const Timeline& timeline, Moment moment);
 
 /// The pieces at their starts, with every route drawn, or with what keeps them apart.

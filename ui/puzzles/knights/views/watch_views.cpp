@@ -30,6 +30,19 @@ struct WatchModel : BoardModel {
 struct WatchPainter final : PlayPainter<WatchModel> {
     using PlayPainter::PlayPainter;
 
+    bool updateSettled(QPainter& painter, const Canvas& canvas, StepNumber from,
+                       StepNumber to) const override {
+        const std::optional<QRectF> changed =
+            to == from + 1 && !model().rounds
+                ? areaChangedAfter({model().puzzle(), canvas}, model().timeline(), static_cast<int>(from))
+                : std::nullopt;
+        if (changed) {
+            painter.setClipRect(changed->toAlignedRect());
+            painter.fillRect(canvas.visible, canvas.theme.background);
+            paintSettled(painter, canvas, to);
+        }
+        return changed.has_value();
+    }
     void paintStill(const BoardPainter& board, int step) const override {
         if (const std::optional<Obstacle>& obstacle = state().plan().solution.obstacle) {
             paintObstacle(board, state().start(), *obstacle);

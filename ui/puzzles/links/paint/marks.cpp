@@ -105,16 +105,21 @@ void markText(const BoardPainter& board, Cell cell, const QString& text, const Q
                               .colour = colour,
                               .bold = true};
     const double height = lettering.size * 1.2;
-    if (height > room.height() || !board.canvas().visible.intersects(room)) {
+    // No character is under half as wide as it is tall, and measuring a whole board's texts is slow.
+    const double leastWidth = static_cast<double>(text.size()) * lettering.size / 2;
+    if (height > room.height() || leastWidth > room.width() || !board.canvas().visible.intersects(room)) {
         return;
     }
-    const double width = widthOf(text, lettering);
-    if (width < room.width()) {
-        QRectF plate(0, 0, std::min(room.width(), std::max(height, width + height * 0.4)), height);
-        plate.moveCenter(room.center());
-        drawBox(board.painter(), plate, height / 2, board.theme().surface);
-        drawLabel(board.painter(), room, text, lettering);
-    }
+    const quint64 key = qHashMulti(0, text, colour.rgb(), lettering.size);
+    board.palette().stamps().draw(
+        board.painter(), board.canvas(), room, key, [&](QPainter& painter, const QRectF& box) {
+            if (const double width = widthOf(text, lettering); width < box.width()) {
+                QRectF plate(0, 0, std::min(box.width(), std::max(height, width + height * 0.4)), height);
+                plate.moveCenter(box.center());
+                drawBox(painter, plate, height / 2, board.theme().surface);
+                drawLabel(painter, box, text, lettering);
+            }
+        });
 }
 
 void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour,
