@@ -84,7 +84,18 @@ private slots:
         QCOMPARE(ui::searchForCompiler("python"), real);
     }
 
-    void compilersAreGivenPlainNames() { QCOMPARE(ui::nameForCompiler("Lớp/Bài Đễ.cpp"), "Bai _e.cpp"); }
+    void onlyAnOldGccIsToldWhichStandardToFollow() {
+        ScratchFolder folder;
+        const auto argumentsFor = [&folder](const QString& version) {
+            folder.write(version + "/lib/gcc/mingw32/" + version + "/libgcc.a", "");
+            return ui::compileArgumentsOf(*ui::compilerFor("a.cpp"),
+                                          folder.write(version + "/bin/g++.exe", ""));
+        };
+        QVERIFY(argumentsFor("4.9.2").contains("-std=gnu++1y"));
+        QVERIFY(argumentsFor("14.2.0").filter("-std=").isEmpty());
+    }
+
+    void compilersAreGivenPlainNames() { QCOMPARE(ui::nameForCompiler("Lớp/Bài Đễ №.cpp"), "Bai De _.cpp"); }
 };
 
 TRIPTYCH_TEST(JobTest)

@@ -23,6 +23,15 @@ QStringList onWindows(const QStringList& arguments) {
     return isWindows ? arguments : QStringList();
 }
 
+/// GCC keeps its parts in lib/gcc/TARGET/VERSION.
+bool isGcc4Or5(const QString& compilerPath) {
+    const QDir targets(QFileInfo(compilerPath).path() + "/../lib/gcc");
+    return std::ranges::any_of(
+        targets.entryList(QDir::Dirs | QDir::NoDotAndDotDot), [&](const QString& target) {
+            return !QDir(targets.filePath(target)).entryList({"4.[89]*", "5.*"}, QDir::Dirs).isEmpty();
+        });
+}
+
 } // namespace
 
 std::span<const Compiler> compilers() {
@@ -70,7 +79,8 @@ QString nameForCompiler(const QString& path) {
     if (isWindows) {
         static const QRegularExpression accents(R"(\p{M})");
         static const QRegularExpression notAscii("[^ -~]");
-        name = name.normalized(QString::NormalizationForm_D).remove(accents).replace(notAscii, "_");
+        name = name.normalized(QString::NormalizationForm_D).remove(accents);
+        name.replace(u'đ', u'd').replace(u'Đ', u'D').replace(notAscii, "_");
     }
     return name;
 }
@@ -101,6 +111,12 @@ FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths
     return tl::unexpected(
         Compilers::tr("%1 programs need %2, which was not found. Install %3, or say where it is.")
             .arg(compiler.language, compiler.name, isWindows ? compiler.windowsPackage : compiler.package));
+}
+
+QStringList compileArgumentsOf(const Compiler& compiler, const QString& compilerPath) {
+    // Before version 6, as in Dev-C++ 5, GCC takes a program for C++98 unless it is told otherwise.
+    const bool isOld = isWindows && compiler.name == u"g++" && isGcc4Or5(compilerPath);
+    return isOld ? QStringList{"-std=gnu++1y"} + compiler.compileArguments : compiler.compileArguments;
 }
 
 QStringList installationOf(const QString& compilerPath) {

@@ -39,6 +39,8 @@ using CompilerPaths = QMap<QString, QString>;
 
 /// The compiler's absolute path, or a sentence that says what to install.
 [[nodiscard]] FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths& paths);
+/// The `compileArguments`, adjusted to the copy of the compiler that is at that path.
+[[nodiscard]] QStringList compileArgumentsOf(const Compiler& compiler, const QString& compilerPath);
 /// What a compiler outside the system's own folders needs to read of its installation.
 [[nodiscard]] QStringList installationOf(const QString& compilerPath);
 

@@ -170,8 +170,8 @@ StudentProgram::build(const QString& path, const RunSettings& settings, const st
     Launch compiling = launch;
     compiling.program = *compilerPath;
     // A name that starts with - or @ would be taken for an option.
-    compiling.arguments =
-        compiler->compileArguments + QStringList{name.front().isLetterOrNumber() ? name : "./" + name};
+    compiling.arguments = compileArgumentsOf(*compiler, *compilerPath) +
+                          QStringList{name.front().isLetterOrNumber() ? name : "./" + name};
     compiling.limits = compilerLimits;
     compiling.visibleFolders = installationOf(*compilerPath);
     const auto end = folder->run(compiling, {}, stop);
