@@ -1,10 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(environment RC_PARAMS=seed=1 QT_QPA_PLATFORM=offscreen)
 if(CMAKE_CROSSCOMPILING)
-    # The cross-build has no RapidCheck, and leaves out the test files that include it.
     set(CMAKE_CROSSCOMPILING_EMULATOR wine)
-    list(APPEND environment "WINEPATH=${QT6_INSTALL_PREFIX}/bin" WINEDEBUG=-all)
+    # Wine passes on Qt's variables only with this prefix. On Windows the offscreen platform has no fonts of its own.
+    list(APPEND environment "WINEPATH=${QT6_INSTALL_PREFIX}/bin" WINEDEBUG=-all
+        WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=/usr/share/fonts/opentype/inter)
 else()
+    # The cross-build has no RapidCheck, and leaves out the test files that include it.
     find_package(rapidcheck REQUIRED)
 endif()
 

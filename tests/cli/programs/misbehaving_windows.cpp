@@ -27,6 +27,9 @@ void startAnother(const wchar_t* behaviour) {
 int main(int argc, char** argv) {
     const std::string behaviour = argc > 1 ? argv[1] : "";
     volatile int zero = 0;
+    // Wine would start its debugger inside the job. This ends the program with the exception's code, as
+    // Windows does.
+    SetUnhandledExceptionFilter([](EXCEPTION_POINTERS*) -> LONG { return EXCEPTION_EXECUTE_HANDLER; });
     if (behaviour == "echo") {
         for (int index = 2; index < argc; ++index) {
             std::printf("[%s]", argv[index]);
