@@ -150,12 +150,15 @@ private slots:
         WindowDriver driver;
         driver.key(Qt::Key_Right);
         const QByteArray before = ui::writeSavedWork(driver.document().work());
-        for (const QString& path :
-             {folder.path(), folder.filePath("missing"),
-              folder.write("binary", QByteArray("PK\3\4\0\0\0\1", 8)),
-              folder.write("<b>cut.triptych", "{\"format\":"), folder.write("wide.txt", "8 3\nD 4\n")}) {
+        // A name must not be taken for markup. Windows allows no < in one.
+        const QString markup = QDir::separator() == u'/' ? "<b>" : "&lt;";
+        for (const QString& path : {folder.path(), folder.filePath("missing"),
+                                    folder.write("binary", QByteArray("PK\3\4\0\0\0\1", 8)),
+                                    folder.write(markup + "cut.triptych", "{\"format\":"),
+                                    folder.write("wide.txt", "8 3\nD 4\n")}) {
             driver.window().openFile(path);
-            QVERIFY2(driver.text("bannerText").contains(path), qPrintable(driver.text("bannerText")));
+            QVERIFY2(driver.text("bannerText").contains(QDir::toNativeSeparators(path)),
+                     qPrintable(driver.text("bannerText")));
             QCOMPARE(ui::writeSavedWork(driver.document().work()), before);
         }
         QVERIFY(driver.text("bannerText").contains("wide.txt:2:1: "));

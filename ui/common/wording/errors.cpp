@@ -3,6 +3,7 @@
 #include "core/common/error_code.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace triptych::ui {
 namespace {
@@ -231,11 +232,12 @@ QString describe(const Error& error, const QString& fileName) {
 }
 
 QString located(const QString& fileName, TextPlace place, const QString& sentence) {
+    const QString name = QDir::toNativeSeparators(fileName);
     if (place.line == 0) {
-        return QStringLiteral("%1: %2").arg(fileName, sentence);
+        return QStringLiteral("%1: %2").arg(name, sentence);
     }
     return QStringLiteral("%1:%2:%3: %4")
-        .arg(fileName, QString::number(place.line), QString::number(place.column), sentence);
+        .arg(name, QString::number(place.line), QString::number(place.column), sentence);
 }
 
 QString located(TextPlace place, const QString& sentence) {
