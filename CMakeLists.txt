@@ -18,7 +18,7 @@ endif()
 include(GNUInstallDirs)
 include(BuildSettings)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools OPTIONAL_COMPONENTS Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools)
 
 add_subdirectory(core)
 add_subdirectory(resources)

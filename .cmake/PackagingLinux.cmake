@@ -60,7 +60,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded or started while the program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "bubblewrap, fonts-dejavu-core, fonts-inter, fonts-jetbrains-mono, hicolor-icon-theme, libxlsxwriter4, qt6-qpa-plugins")
+    "bubblewrap, fonts-dejavu-core, fonts-inter, fonts-jetbrains-mono, hicolor-icon-theme, libqt6svg6, libxlsxwriter4, qt6-qpa-plugins")
 # The compilers are for students' programs.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fp-compiler, g++, python3, qt6-wayland, shared-mime-info")
 include(CPack)

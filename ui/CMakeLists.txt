@@ -30,7 +30,7 @@ triptych_library(paint PUBLIC triptych_common Qt6::Gui)
 triptych_library(view PUBLIC triptych_paint)
 triptych_library(puzzles PUBLIC triptych_view triptych_descriptions PRIVATE triptych_content)
 triptych_library(document PUBLIC triptych_puzzles)
-triptych_library(export PUBLIC triptych_document PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Svg> GIF::GIF)
+triptych_library(export PUBLIC triptych_document PRIVATE GIF::GIF)
 
 triptych_library(shell PUBLIC triptych_export Qt6::Widgets)
 

@@ -23,10 +23,6 @@
         <source>There is not enough memory to make the animation.</source>
         <translation>Không đủ bộ nhớ để tạo ảnh động.</translation>
     </message>
-    <message>
-        <source>This build of Triptych cannot write SVG. Choose PNG, or PDF for a picture that stays sharp.</source>
-        <translation>Bản Triptych này không ghi được SVG. Hãy chọn PNG, hoặc PDF để hình luôn sắc nét.</translation>
-    </message>
 </context>
 <context>
     <name>triptych::ui::FrameSchedule</name>

@@ -70,11 +70,6 @@ std::optional<Picture::Format> pictureFormatOf(const QString& path) {
 }
 
 FileResult<SaveEnd> save(const Picture& picture, const QString& path, const Progress& progress) {
-    if (picture.format == Picture::Format::Svg && !canWriteSvg()) {
-        return tl::unexpected(QCoreApplication::translate(
-            "triptych::ui::Export",
-            "This build of Triptych cannot write SVG. Choose PNG, or PDF for a picture that stays sharp."));
-    }
     const Slide& slide = picture.slide;
     if (const auto size = checkSize(slide.size, longestPictureSide); !size) {
         return tl::unexpected(size.error());

@@ -30,7 +30,7 @@ struct Canvas {
     Theme theme;
     /// The height in pixels of ordinary text. It grows in presentations and with the interface's text.
     double textSize = 14;
-    /// The painter writes SVG or PDF: use no images, and do not rely on clipping.
+    /// The painter writes SVG, PDF or a web page: use no images, and do not rely on clipping.
     bool vector = false;
     /// False in exports: leave out hover marks and the keyboard's cursor.
     bool interactive = false;

@@ -2,7 +2,6 @@
 #include "tests/ui/export/export_support.h"
 #include "ui/document/session.h"
 #include "ui/export/slide.h"
-#include "ui/export/svg.h"
 
 #include <QProcess>
 
@@ -47,9 +46,6 @@ private slots:
     }
 
     void lessonSceneBringsItsCaption() {
-        if (!canWriteSvg()) {
-            QSKIP("This build has no Qt Svg.");
-        }
         const Lesson lesson{{taskSnapshot("knights"), {}, {{{"", "First"}}}},
                             {taskSnapshot("hanoi"), {}, {{{"", "Second"}}}}};
         m_folder.write("l.triptych", writeSavedWork({{}, lesson}));
@@ -59,9 +55,6 @@ private slots:
     }
 
     void puzzleMayComeFromStandardInput() {
-        if (!canWriteSvg()) {
-            QSKIP("This build has no Qt Svg.");
-        }
         start("- --export a.svg --step last");
         m_process.write(taskSnapshot("hanoi").state->input().toUtf8());
         m_process.closeWriteChannel();

@@ -1,7 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/export/export_support.h"
 #include "ui/document/document.h"
-#include "ui/export/svg.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/export/export_run.h"
 #include "ui/shell/export/material_dialog.h"
@@ -89,9 +88,6 @@ private slots:
     }
 
     void typedSuffixChoosesThePictureFormat() {
-        if (!canWriteSvg()) {
-            QSKIP("This build has no Qt Svg.");
-        }
         ExportDesk desk(taskSnapshot("hanoi"));
         desk.open("exportPicture");
         desk.saveAs("board.SVG");

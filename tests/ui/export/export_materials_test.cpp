@@ -5,7 +5,6 @@
 #include "ui/export/frame_schedule.h"
 #include "ui/export/material.h"
 #include "ui/export/palette.h"
-#include "ui/export/svg.h"
 
 #include <QXmlStreamReader>
 
@@ -55,9 +54,6 @@ private slots:
     }
 
     void svgLooksLikePngInEveryView() {
-        if (!canWriteSvg()) {
-            QSKIP("This build has no Qt Svg.");
-        }
         QFETCH(QString, puzzle);
         QFETCH(QString, view);
         Picture picture{taskSnapshot(puzzle), {{960, 540}, lightTheme()}, Picture::Format::Png, lastStep};
@@ -100,9 +96,6 @@ private slots:
     }
 
     void captionNeverBecomesMarkup() {
-        if (!canWriteSvg()) {
-            QSKIP("This build has no Qt Svg.");
-        }
         const QString caption = R"(</text><b font-family="x">Tháp & "1" ]]> <g ></g>)";
         const Slide slide{{1920, 540}, darkTheme(), caption + u'\x01'};
         QCOMPARE(save(Picture{taskSnapshot("hanoi"), slide, Picture::Format::Svg}, path("a.svg")),

@@ -1,3 +1,2 @@
 triptych_sources(triptych_export
-    scene_recording.cpp scene_recording.h shape_recorder.cpp shape_recorder.h svg_engine.cpp svg_engine.h
-    web_page.cpp web_page.h)
+    scene_recording.cpp scene_recording.h shape_recorder.cpp shape_recorder.h web_page.cpp web_page.h)

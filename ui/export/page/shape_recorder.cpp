@@ -1,6 +1,6 @@
 #include "ui/export/page/shape_recorder.h"
 
-#include "ui/export/page/svg_engine.h"
+#include "ui/export/svg_engine.h"
 
 #include <QJsonDocument>
 #include <QPainter>

@@ -27,8 +27,7 @@ private:
 /// Records what painters draw, as SVG shapes for the page's script to show. Pictures that follow each other
 /// share nearly all of their shapes, so each is stored once.
 ///
-///     shapes  a path's "d", or a text as [words, width]
-///     styles  SVG attributes; "gradient" is [x1, y1, x2, y2, offset, colour, offset, colour...]
+///     shapes and styles are as `SvgEngine` gives them
 ///     marks   [shape, style, x, y], followed by a, b, c, d where the matrix does more than translate
 ///     layers  marks from the back to the front, as runs: [first, count, first, count...]
 class ShapeRecorder {

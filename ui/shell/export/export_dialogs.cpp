@@ -4,7 +4,6 @@
 #include "ui/document/lesson_giving.h"
 #include "ui/export/frame_schedule.h"
 #include "ui/export/size_limits.h"
-#include "ui/export/svg.h"
 #include "ui/shell/code/preferred_code_language.h"
 #include "ui/shell/export/export_fields.h"
 #include "ui/shell/form_rows.h"
@@ -51,9 +50,8 @@ ExportDialogs::ExportDialogs(const Document& document, const Theme& onScreen, QW
 MaterialDialog* ExportDialogs::picture() const {
     QFormLayout& form = newForm();
     ExportFields fields(form);
-    const auto format = canWriteSvg() ? fields.addChoice("format", tr("Format"),
-                                                         tr("SVG stays sharp at any size"), {"PNG", "SVG"})
-                                      : [] { return 0; };
+    const auto format =
+        fields.addChoice("format", tr("Format"), tr("SVG stays sharp at any size"), {"PNG", "SVG"});
     const auto size = fields.addSize(usualPictureSize, longestPictureSide);
     const auto theme = fields.addScreenColours(m_onScreen);
     const auto caption = fields.addCaption(m_caption, tr("The step's own sentence"));

@@ -7,11 +7,14 @@
 
 namespace triptych::ui {
 
-/// A device that turns each stroke of a `QPainter` into an SVG shape, without Qt Svg. It suits painters that
-/// keep to `Canvas::vector`: it has no images and no clipping.
+/// A device that turns each stroke of a `QPainter` into an SVG shape. Qt Svg would do
+/// the like, but the Windows build lacks it, and a web page needs the shapes one by one. It suits painters
+/// that keep to `Canvas::vector`: it has no images and no clipping.
 class SvgEngine final : public QPaintDevice, private QPaintEngine {
 public:
-    /// See `ShapeRecorder` for the forms of `shape` and `style`.
+    /// `shape` is a path's "d", or a text as [words, width]. `style` is SVG attributes, except that
+    /// "gradient" is [x1, y1, x2, y2, offset, colour, offset, colour...] and that "class" is "mono" for
+    /// fixed-width text.
     using Sink =
         std::function<void(const QJsonValue& shape, const QJsonObject& style, const QTransform& place)>;
 

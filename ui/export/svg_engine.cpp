@@ -1,4 +1,4 @@
-#include "ui/export/page/svg_engine.h"
+#include "ui/export/svg_engine.h"
 
 #include <QJsonArray>
 #include <QPainterPath>
