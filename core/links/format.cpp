@@ -61,6 +61,7 @@ std::string spell(const Draft& draft) {
 /// colour.
 std::optional<Draft> withDoubtfulLabelsNumbered(Draft draft) {
     std::vector<std::string*> labels;
+    labels.reserve(draft.puzzle.pairs.size());
     for (Pair& pair : draft.puzzle.pairs) {
         labels.push_back(&pair.label);
     }

@@ -82,6 +82,7 @@ private:
 
     const Trial* search() {
         std::vector<TestBoard> first;
+        first.reserve(m_options.firstBoards.size());
         for (const std::any& board : m_options.firstBoards) {
             first.push_back({board});
         }
@@ -123,7 +124,7 @@ private:
 
     void record(const Trial& trial, std::size_t family) {
         const TestVerdict verdict = trial.result.verdict;
-        const bool isWorse = m_failed && m_failed->result.verdict == TestVerdict::Partial &&
+        const bool isWorse = m_failed != nullptr && m_failed->result.verdict == TestVerdict::Partial &&
                              verdict != TestVerdict::Partial && verdict != TestVerdict::OutOfTime;
         if (trial.failed() && (!m_failed || isWorse)) {
             m_failed = &trial;
@@ -139,7 +140,7 @@ private:
         // A program that only waits uses no processor time, and is as late on any machine.
         const bool isOnlyJustLate =
             result.time > m_options.limits.time && result.time < shrinkingPatience * m_options.limits.time;
-        return result.verdict == verdict && !(verdict == TestVerdict::OutOfTime && isOnlyJustLate);
+        return result.verdict == verdict && (verdict != TestVerdict::OutOfTime || !isOnlyJustLate);
     }
 
     const Trial& shrink(const Trial& failed) {

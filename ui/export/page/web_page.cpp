@@ -43,7 +43,7 @@ QString paragraphOf(const QString& kind, const QString& text) {
 }
 
 QString htmlOfListing(const Listing& listing, const QString& languageId) {
-    QString html = "<pre tabindex=\"0\" data-language=\"" + languageId + "\">";
+    QString html = R"(<pre tabindex="0" data-language=")" + languageId + "\">";
     for (const ListingLine& line : listing.lines) {
         html += "<span data-markers=\"" + line.markers.join(u' ').toHtmlEscaped() + "\">" +
                 line.text().chopped(line.comment.size()).toHtmlEscaped() + "<i>" +
@@ -64,7 +64,7 @@ QString htmlOfCode(const std::function<Listing(CodeLanguage)>& listingIn, bool h
                    codeLanguageName(language).toHtmlEscaped() + "</option>";
         listings += htmlOfListing(listingIn(language), codeLanguageId(language));
     }
-    return "<div class=\"code\"><select aria-label=\"" +
+    return R"(<div class="code"><select aria-label=")" +
            PageWords::tr("Language of the code").toHtmlEscaped() + "\">" + options + "</select>\n" +
            listings + "<dl></dl></div>\n";
 }
