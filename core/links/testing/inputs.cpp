@@ -1,5 +1,6 @@
 #include "core/links/testing/inputs.h"
 
+#include "core/links/random_cover.h"
 #include "core/links/scoring.h"
 
 #include <algorithm>
@@ -29,20 +30,8 @@ Path walkThroughEveryCell(Random& random, GridSize size) {
 
 /// Pairs and their ends go in reading order, as a reader gives them.
 CoveredBoard boardOf(GridSize size, std::vector<Path> paths, Obstacles obstacles = {}) {
-    for (Path& path : paths) {
-        if (path.back() < path.front()) {
-            std::ranges::reverse(path);
-        }
-    }
-    std::ranges::sort(paths);
-    Puzzle puzzle{size, {}, std::move(obstacles)};
-    for (const Path& path : paths) {
-        const std::size_t index = puzzle.pairs.size();
-        puzzle.pairs.push_back({paths.size() <= maxTaskPairs ? std::string(1, static_cast<char>('A' + index))
-                                                             : std::to_string(index + 1),
-                                {path.front(), path.back()}});
-    }
-    return {std::move(puzzle), std::move(paths)};
+    Generated covered = boardCoveredBy(size, std::move(paths), std::move(obstacles));
+    return {std::move(covered.puzzle), std::move(covered.paths)};
 }
 
 /// Each way of making two paths one, where their tips are neighbours.

@@ -5,6 +5,7 @@
 #include "tests/ui/window_driver.h"
 #include "ui/puzzles/knights/paint/board_layout.h"
 #include "ui/puzzles/knights/state.h"
+#include "ui/puzzles/knights/words.h"
 
 #include <QTest>
 

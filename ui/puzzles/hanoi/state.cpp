@@ -86,7 +86,7 @@ tl::expected<StatePointer, StateFault> HanoiState::read(const SavedState& saved)
     if (!restored) {
         return tl::unexpected(DamagedPart::Attempt);
     }
-    const auto state = std::make_shared<HanoiState>(*puzzle);
+    auto state = std::make_shared<HanoiState>(*puzzle);
     state->attempt = *restored;
     state->settings.pegShape = saved.settings["triangle"].toBool() ? PegShape::Triangle : PegShape::Row;
     return state;

@@ -125,7 +125,7 @@ public:
         if (!attempt) {
             return tl::unexpected(DamagedPart::Attempt);
         }
-        const auto state = std::make_shared<KnightsState>(*puzzle);
+        auto state = std::make_shared<KnightsState>(*puzzle);
         state->attempt = *attempt;
         state->settings = settingsFrom(saved.settings, *puzzle);
         return state;
