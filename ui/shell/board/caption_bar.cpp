@@ -57,7 +57,7 @@ void CaptionBar::follow() {
     const Document& document = m_model.document();
     const LessonScene* scene = document.sceneOnShow();
     const bool edits = !m_model.appearance().isPresenting() && document.lessonPlace() >= 0;
-    const bool marking = document.session().mode() == Mode::Review && !scene;
+    const bool marking = document.session().mode() == Mode::Review && scene == nullptr;
     QString caption = marking ? document.session().state().answer.name : QString();
     if (scene) {
         caption = scene->caption.text().simplified();
@@ -74,13 +74,13 @@ void CaptionBar::follow() {
     m_caption->setTextSize(isShort && !edits ? TextLabel::Size::Large : TextLabel::Size::Body);
     m_caption->showText(caption.size() > longestShown ? caption.first(longestShown) + u'…' : caption);
     m_place->setText(QStringLiteral("%1 / %2").arg(document.lessonPlace() + 1).arg(document.lesson().size()));
-    m_place->setVisible(scene && !edits);
+    m_place->setVisible(scene != nullptr && !edits);
     // The button comes and goes as the board changes, which must not move the board.
     QSizePolicy policy = m_update->sizePolicy();
     policy.setRetainSizeWhenHidden(edits);
     m_update->setSizePolicy(policy);
     offerUpdate();
-    setVisible((edits && !document.cardOnShow()) || !caption.isEmpty() || !title.isEmpty());
+    setVisible((edits && document.cardOnShow() == nullptr) || !caption.isEmpty() || !title.isEmpty());
 }
 
 void CaptionBar::offerUpdate() {

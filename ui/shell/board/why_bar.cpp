@@ -33,12 +33,12 @@ bool WhyBar::takeShortcut(int key) {
 
 void WhyBar::follow() {
     const ViewInfo view = m_model.session().viewInfo();
-    const bool needsRoom = m_model.appearance().isPresenting() || m_model.document().beside();
+    const bool needsRoom = m_model.appearance().isPresenting() || m_model.document().beside() != nullptr;
     const TypeScale type = m_model.appearance().type();
     m_controls->setFont(fontOf({.size = m_model.appearance().isPresenting() ? type.caption() : type.body}));
     m_blurb->showText(needsRoom ? QString() : view.blurb);
     m_cost->showText(needsRoom ? QString() : view.cost);
-    setShown(this, m_model.activity() == Activity::Why && !m_model.document().cardOnShow());
+    setShown(this, m_model.activity() == Activity::Why && m_model.document().cardOnShow() == nullptr);
 }
 
 } // namespace triptych::ui
