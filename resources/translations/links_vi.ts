@@ -1596,8 +1596,16 @@
 <context>
     <name>triptych::ui::links::SearchInput</name>
     <message>
-        <source>Compare the rules</source>
-        <translation>So sánh các quy tắc</translation>
+        <source>Branch&apos;s end</source>
+        <translation>Cuối nhánh</translation>
+    </message>
+    <message>
+        <source>Compare rules</source>
+        <translation>So sánh</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Ngõ cụt</translation>
     </message>
     <message>
         <source>Give up when an empty cell has fewer than two open sides</source>
@@ -1616,24 +1624,16 @@
         <translation>Chạy tiếp đến khi một quy tắc cắt nhánh này, hoặc giải xong bảng</translation>
     </message>
     <message>
-        <source>Look for dead ends</source>
-        <translation>Tìm ngõ cụt</translation>
-    </message>
-    <message>
-        <source>Look for stranded pairs</source>
-        <translation>Tìm cặp bị cô lập</translation>
-    </message>
-    <message>
-        <source>Look for unreachable regions</source>
-        <translation>Tìm vùng không tới được</translation>
-    </message>
-    <message>
         <source>Show how large the whole search is with each rule and without it</source>
         <translation>Xem cả phép tìm kiếm lớn cỡ nào khi có và khi không có từng quy tắc</translation>
     </message>
     <message>
-        <source>To the branch&apos;s end</source>
-        <translation>Tới cuối nhánh</translation>
+        <source>Stranded pairs</source>
+        <translation>Cặp bị cô lập</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Vùng bị kín</translation>
     </message>
 </context>
 <context>

@@ -109,7 +109,8 @@ public:
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         const QRectF room = drawCard(painter, canvas);
         const GridSize size = model().puzzle().size;
-        const bool roomy = canvas.type().title() * 1.3 * (size.rows + 1) < room.height();
+        const bool roomy = canvas.type().title() * 1.3 * (size.rows + 1) < room.height() &&
+                           canvas.type().title() * 0.62 * size.columns < room.width();
         Lettering lettering{.size = roomy ? canvas.type().title() : canvas.type().caption(),
                             .colour = canvas.theme.text,
                             .monospaced = true};

@@ -187,19 +187,17 @@ public:
         };
         const auto verdict = std::ranges::upper_bound(model().verdictSteps, stepOf(moment));
         const int target = verdict == model().verdictSteps.end() ? 0 : *verdict;
-        return {{"nextBranchEnd", tr("To the branch's end"),
+        return {{"nextBranchEnd", tr("Branch's end"),
                  tr("Go on until a rule gives the branch up, or the board is solved"),
                  Button{[target] { return Edit{.seekTo = target}; }}, target > 0, Qt::Key_N},
-                {"deadEnds", tr("Look for dead ends"),
-                 tr("Give up when an empty cell has fewer than two open sides"),
+                {"deadEnds", tr("Dead ends"), tr("Give up when an empty cell has fewer than two open sides"),
                  toggle(&PruningRules::deadEnds), true, Qt::Key_D},
-                {"strandedPairs", tr("Look for stranded pairs"),
-                 tr("Give up when no empty cells connect a pair"), toggle(&PruningRules::strandedPairs), true,
-                 Qt::Key_S},
-                {"unreachableRegions", tr("Look for unreachable regions"),
+                {"strandedPairs", tr("Stranded pairs"), tr("Give up when no empty cells connect a pair"),
+                 toggle(&PruningRules::strandedPairs), true, Qt::Key_S},
+                {"unreachableRegions", tr("Unreachable"),
                  tr("Give up when no pair can both enter and leave an empty region"),
                  toggle(&PruningRules::unreachableRegions), true, Qt::Key_U},
-                {"compareRules", tr("Compare the rules"),
+                {"compareRules", tr("Compare rules"),
                  tr("Show how large the whole search is with each rule and without it"),
                  Toggle{state().settings.comparesRules, compare}, true, Qt::Key_C}};
     }
