@@ -101,7 +101,11 @@ class SearchFigure final : public FigureOf<SearchModel> {
 public:
     using ModelReader::ModelReader;
 
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override { return placeOfCard(room); }
+    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
+        // The tree grows sideways, so it stands beside the board only where there is width for both.
+        const bool needsWidth = !state().settings.comparesRules && room.width() < room.height() * 1.5;
+        return needsWidth ? FigurePlace{FigurePlace::Side::Below, 0.36} : placeOfCard(room);
+    }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         if (state().settings.comparesRules) {
