@@ -11,6 +11,7 @@ namespace {
 /// No edge takes more bands than this beyond its capacity.
 constexpr int maxOverflow = 3;
 constexpr int usualBandLength = 48;
+constexpr float crossingTollSpread = 0.5F;
 constexpr float unreached = std::numeric_limits<float>::max();
 constexpr float expanded = -1;
 /// Preparing a search takes as long for this many nodes as expanding one does.
@@ -37,7 +38,7 @@ BandFinder::BandFinder(const Sketch& sketch, const Prices& prices, Random& rando
                               m_mesh.origin(Mesh::next(side)) / 2, m_mesh.isForward(side)});
     }
     m_labels.resize(firstNodes.back());
-    m_costs.resize(firstNodes.back());
+    m_costs.resize(firstNodes.back(), unreached);
 }
 
 void BandFinder::begin(int pair, float budget, std::optional<float> crossingToll) {
@@ -47,8 +48,9 @@ void BandFinder::begin(int pair, float budget, std::optional<float> crossingToll
     m_noise = static_cast<std::uint32_t>(m_random.next());
     m_bestCost = budget;
     m_bestNode.reset();
+    m_queue.forEachPushed([this](int node) { m_costs[node] = unreached; });
     m_queue.clear();
-    std::ranges::fill(m_costs, unreached);
+    m_uncrossed.clear();
     m_tolls.resize(m_sketch.cutCount());
     for (int cut = 0; cut < std::ssize(m_tolls); ++cut) {
         m_tolls[cut] =
@@ -76,18 +78,14 @@ std::optional<BandFinder::Found> BandFinder::find(int pair, float budget, std::o
             enter(base, m_sketch.roundApex(side), diagonalToll(side) + diagonalToll(third), -1, Exit::None);
         }
     }
-    for (int node = m_queue.pop(m_bestCost); node != BucketQueue::noItem; node = m_queue.pop(m_bestCost)) {
-        if (m_costs[node] != expanded) {
-            expand(node);
-        }
-    }
+    search();
     return m_bestNode ? traceBack(*m_bestNode) : straight;
 }
 
 /// It differs from pair to pair and from search to search, so that different blockers get tried.
 inline float BandFinder::crossingToll(int pair) const {
     const std::uint32_t mixed = (m_tollSeed + static_cast<std::uint32_t>(pair)) * 0x9E3779B1U;
-    return *m_crossingToll * factorFrom((mixed ^ (mixed >> 15U)) * 0x85EBCA6BU, 0.5F);
+    return *m_crossingToll * factorFrom((mixed ^ (mixed >> 15U)) * 0x85EBCA6BU, crossingTollSpread);
 }
 
 /// For the full long cuts that a band, which has come by `node`, crosses as it leaves the side's triangle.
@@ -186,14 +184,36 @@ inline void BandFinder::expand(int node) {
     if (reachesNext) {
         enter(next, bandCount(next) - gapFromFar, costBy(previous, Exit::ByPrevious), node, Exit::ByNext);
     }
-    if (!m_crossingToll) {
-        return;
+    if (m_crossingToll) {
+        m_uncrossed.push_back({node, cost});
     }
-    const std::vector<int>& bands = m_sketch.bandsOver(doorway.edgeCut / 2);
+}
+
+inline void BandFinder::crossFrom(int node, float cost) {
+    const Label at = m_labels[node];
+    const std::vector<int>& bands = m_sketch.bandsOver(m_doorways[at.side].edgeCut / 2);
     for (const int gap : {at.gap - 1, at.gap + 1}) {
         if (gap >= 0 && gap <= std::ssize(bands)) {
             const int crossed = bands[std::min(forwardGap(at.side, at.gap), forwardGap(at.side, gap))];
             reach(at.side, gap, cost + crossingToll(crossed), node, at.exit);
+        }
+    }
+}
+
+/// Most searches end before a crossing could pay, so none is tried until the costs have risen that far.
+void BandFinder::search() {
+    const float leastToll = m_crossingToll.value_or(0) * (1 - crossingTollSpread);
+    for (std::size_t next = 0;;) {
+        const float crossingDue = next < m_uncrossed.size() ? m_uncrossed[next].cost + leastToll : unreached;
+        if (const int node = m_queue.pop(std::min(m_bestCost, crossingDue)); node != BucketQueue::noItem) {
+            if (m_costs[node] != expanded) {
+                expand(node);
+            }
+        } else if (crossingDue < m_bestCost) {
+            crossFrom(m_uncrossed[next].node, m_uncrossed[next].cost);
+            ++next;
+        } else {
+            return;
         }
     }
 }

@@ -63,6 +63,11 @@ private:
         Exit exit = Exit::None;
     };
 
+    struct Visit {
+        int node;
+        float cost;
+    };
+
     [[nodiscard]] int bandCount(int side) const { return m_sketch.load(m_doorways[side].edgeCut); }
     [[nodiscard]] float diagonalToll(int side) const { return m_tolls[m_doorways[side].edgeCut + 1]; }
     [[nodiscard]] float crossingToll(int pair) const;
@@ -73,6 +78,8 @@ private:
     void enter(int leftSide, int gap, float cost, int parent, Exit exit);
     void reach(int side, int gap, float cost, int parent, Exit exit);
     void expand(int node);
+    void crossFrom(int node, float cost);
+    void search();
     [[nodiscard]] Found traceBack(int node) const;
 
     const Sketch& m_sketch;
@@ -86,6 +93,8 @@ private:
     /// The price of each cut that is full now.
     std::vector<float> m_tolls;
     BucketQueue m_queue;
+    /// The expanded nodes in order, from which the bands beside them may yet be crossed.
+    std::vector<Visit> m_uncrossed;
     std::int64_t m_effort = 0;
 
     int m_start = 0;

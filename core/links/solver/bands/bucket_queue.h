@@ -22,6 +22,14 @@ public:
         m_first = m_last = 0;
     }
 
+    /// Visits every item that was pushed since `clear`, whether or not it has been given out.
+    template <typename Visit>
+    void forEachPushed(Visit visit) const {
+        for (const Entry& entry : m_entries) {
+            visit(entry.item);
+        }
+    }
+
     void push(float cost, int item) {
         const int bucket = std::max(bucketOf(cost), m_first);
         m_entries.push_back({item, m_heads[bucket]});
