@@ -10,14 +10,14 @@
 namespace triptych::links::solver {
 namespace {
 
-constexpr float edgePrice = 0.008F;
+constexpr float edgePrice = 0.004F;
 constexpr float overflowPrice = 1;
 constexpr float missingPrice = 3;
 constexpr float temperature = 0.3F;
-constexpr float lowestCrossingToll = 0.15F;
+constexpr float lowestCrossingToll = 0.5F;
 constexpr int crossingTollOctaves = 5;
-constexpr int minExtraLifts = 2;
-constexpr int maxExtraLifts = 6;
+constexpr int minExtraLifts = 1;
+constexpr int maxExtraLifts = 5;
 /// So many of a step's bands may push others out of their way.
 constexpr std::size_t pushingBands = 2;
 /// One pick in so many is of a pair at a fault. The cause of a fault often lies far from it.
@@ -27,11 +27,11 @@ constexpr int stepsPerRepricing = 10;
 constexpr float overflowPriceGain = 0.3F;
 constexpr float overflowPriceGrowth = 1.03F;
 constexpr float highestOverflowPrice = 1000;
-constexpr float missingPriceGain = 4;
+constexpr float missingPriceGain = 1.5F;
 constexpr float priceDecay = 0.999F;
 /// A band pays this part of a contested cut's price even while there is room, and so leaves that room to
 /// others.
-constexpr float contestedShare = 0.12F;
+constexpr float contestedShare = 0.05F;
 
 constexpr float troublePrice = 0.15F;
 constexpr float troubleDecay = 0.97F;
@@ -253,11 +253,41 @@ void Annealer::relay(int pair, std::optional<float> crossingToll) {
         m_sketch.lay(pair, std::move(found->band));
         m_changes.push_back({pair, std::nullopt});
         m_allowance -= energyOf(pair);
+        if (crossingToll) {
+            makeRoomFor(pair);
+        }
     } else {
         for (const int blocker : found->blockers) {
             lift(blocker);
         }
         relay(pair, std::nullopt);
+    }
+}
+
+/// If the pair's band overfills a cut, another band is lifted from there. It may have a way round.
+void Annealer::makeRoomFor(int pair) {
+    std::optional<int> overfull;
+    int candidates = 0;
+    for (const int cut : m_sketch.cutsOf(pair)) {
+        if (m_sketch.load(cut) > m_sketch.capacity(cut) && m_random.below(++candidates) == 0) {
+            overfull = cut;
+        }
+    }
+    if (!overfull) {
+        return;
+    }
+    int rival = pair;
+    candidates = 0;
+    for (int other = 0; other < m_sketch.pairCount(); ++other) {
+        const std::vector<int>& cuts = m_sketch.cutsOf(other);
+        m_bookkeeping += std::ssize(cuts) / 2;
+        if (other != pair && m_sketch.isLaid(other) && std::ranges::count(cuts, *overfull) > 0 &&
+            m_random.below(++candidates) == 0) {
+            rival = other;
+        }
+    }
+    if (rival != pair) {
+        lift(rival);
     }
 }
 

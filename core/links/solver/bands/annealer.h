@@ -55,6 +55,7 @@ private:
     [[nodiscard]] float anyCrossingToll();
     void lift(int pair);
     void relay(int pair, std::optional<float> crossingToll);
+    void makeRoomFor(int pair);
     void takeBack();
     void listFaults();
     void watchAnOverfullCut();

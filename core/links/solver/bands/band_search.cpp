@@ -16,9 +16,9 @@ constexpr int setbacksPerAttempt = 20;
 constexpr Work attemptWorkPerVertex = millisecondOfWork;
 /// The search for new sketches gets so many times the work that patient filling does.
 constexpr int searchingOverFilling = 5;
-constexpr int annealingOverProbing = 2;
+constexpr int annealingOverProbing = 4;
 /// After one setback in so many the bands are merely disturbed, though there may be a dam.
-constexpr int setbacksPerDisturbance = 5;
+constexpr int setbacksPerDisturbance = 8;
 constexpr Work workPerNarrowing = 3 * millisecondOfWork;
 constexpr Work deductionWorkPerCell = 100;
 
