@@ -32,10 +32,15 @@ std::vector<int> numbersOf(const Line& line) {
 
 /// The one of the sides that the line is as wide as, if it is a row of a grid.
 std::optional<int> widthAmong(const Line& row, std::span<const int> sides) {
-    const int fields = fieldCountOf(row);
-    for (const int width :
-         {static_cast<int>(wordsOf(row).size()), static_cast<int>(cellsOf(row).size()), fields}) {
-        if (std::ranges::count(sides, width) > 0 && (width > 1 || wordsOf(row).size() == 1)) {
+    const int words = wordCountOf(row);
+    const auto fits = [&](int width) {
+        return std::ranges::count(sides, width) > 0 && (width > 1 || words == 1);
+    };
+    if (fits(words)) {
+        return words;
+    }
+    for (const int width : {words > 1 ? words : characterCountOf(row), fieldCountOf(row)}) {
+        if (fits(width)) {
             return width;
         }
     }
@@ -91,8 +96,8 @@ bool isUnderline(const Line& line) {
 bool isTitle(const Line& line, const Line& above) {
     const std::vector<Token> runs = runsOf(line);
     const auto dots = std::ranges::count(runs, ".", &Token::text);
-    const bool isRow = dots * 4 >= std::ssize(charactersOf(line)) ||
-                       (wordsOf(line).size() == 1 && haveOneShape(line, above));
+    const bool isRow =
+        dots * 4 >= characterCountOf(line) || (wordCountOf(line) == 1 && haveOneShape(line, above));
     if (isRow || isWallLine(line) || runs[0].is("line") || runs[0].text == "#") {
         return false;
     }

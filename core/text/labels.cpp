@@ -56,6 +56,9 @@ std::optional<Section> takeLabel(std::u32string& line) {
         return std::nullopt;
     }
     const std::string letters = labelLetters(std::u32string_view(line).substr(0, length));
+    if (letters.empty()) {
+        return std::nullopt;
+    }
     std::string_view name = letters;
     for (const std::string_view adjective : {"sample", "example", "expected", "standard"}) {
         name.remove_prefix(name.starts_with(adjective) ? adjective.size() : 0);

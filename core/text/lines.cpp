@@ -26,6 +26,12 @@ constexpr bool isContent(char32_t character) {
     return !isSeparator(character) && character != invisible;
 }
 
+/// Nearly all of a usual file, whatever the syntax.
+constexpr bool isAlwaysItself(char32_t character) {
+    return character == U' ' || character == U'.' || character == U'-' || isDigit(character) ||
+           isAsciiLetter(character);
+}
+
 /// The fence round a Markdown code block, or the line that tells Excel the delimiter.
 bool isWrapping(std::u32string_view line) {
     line = line.substr(0, line.find_last_not_of(U' ') + 1);
@@ -105,11 +111,15 @@ Result<const Line*> LineReader::next() {
 
 void LineReader::normalize() {
     std::u32string& text = m_line.text;
+    bool mayHaveComment = false;
     for (char32_t& character : text) {
-        character = plainForm(character);
-        character = m_syntax.punctuationCells ? asCell(character) : withoutEnclosing(character);
+        if (!isAlwaysItself(character)) {
+            character = plainForm(character);
+            character = m_syntax.punctuationCells ? asCell(character) : withoutEnclosing(character);
+            mayHaveComment = mayHaveComment || character == U'#' || character == U'/';
+        }
     }
-    if (text.find_first_of(U"#/") != std::u32string::npos) {
+    if (mayHaveComment) {
         const std::size_t comment = commentStart(text, m_syntax);
         text.resize(std::ranges::any_of(std::u32string_view(text).substr(0, comment), isContent) ? comment
                                                                                                  : 0);
@@ -164,20 +174,24 @@ Result<void> LineReader::expectPlainText(std::size_t zeroBytes) const {
     return {};
 }
 
-char32_t LineReader::nextCharacter() {
-    std::streambuf& bytes = *m_text.rdbuf();
-    const int lead = bytes.sbumpc();
+inline char32_t LineReader::nextCharacter() {
+    const int lead = m_text.rdbuf()->sbumpc();
     if (lead == std::streambuf::traits_type::eof()) {
         return endOfText;
     }
     ++m_offset;
+    return lead < 0x80 ? static_cast<char32_t>(lead) : finishCharacter(lead);
+}
+
+char32_t LineReader::finishCharacter(int lead) {
+    std::streambuf& bytes = *m_text.rdbuf();
     const int length = std::countl_one(static_cast<unsigned char>(lead));
     char32_t character = lead & (0x7F >> length);
     int taken = 1;
     for (; taken < length && (bytes.sgetc() & 0xC0) == 0x80; ++taken, ++m_offset) {
         character = (character << 6U) | (bytes.sbumpc() & 0x3F);
     }
-    if (length > 0 && (taken != length || length == 1 || length > 4 || character > 0x10FFFF)) {
+    if (taken != length || length == 1 || length > 4 || character > 0x10FFFF) {
         character = undecoded;
     }
     m_hasUndecodedBytes = m_hasUndecodedBytes || character == undecoded;

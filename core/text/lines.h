@@ -58,6 +58,8 @@ private:
     [[nodiscard]] Result<bool> readRawLine();
     [[nodiscard]] Result<void> expectPlainText(std::size_t zeroBytes) const;
     [[nodiscard]] char32_t nextCharacter();
+    /// Reads the rest of a character that is not ASCII.
+    [[nodiscard]] char32_t finishCharacter(int lead);
     void normalize();
 
     std::istream& m_text;

@@ -62,12 +62,15 @@ bool isWordOfSquares(std::span<const Token> runs, bool isLastLine) {
 } // namespace
 
 bool haveOneShape(const Line& upper, const Line& lower) {
-    const std::size_t words = wordsOf(upper).size();
-    return words == wordsOf(lower).size() &&
-           (words > 1 || charactersOf(upper).size() == charactersOf(lower).size());
+    const int words = wordCountOf(upper);
+    return words == wordCountOf(lower) && (words > 1 || characterCountOf(upper) == characterCountOf(lower));
 }
 
 bool isWallLine(const Line& line) {
+    // Every row of a grid is asked, and most have no letter at all.
+    if (std::ranges::none_of(line.text, [](char32_t each) { return each >= U'A'; })) {
+        return false;
+    }
     const std::vector<Token> words = wordsOf(line);
     return words.size() > 1 && (words[0].is("wall") || baseLettersOf(words[0], line) == "tuong");
 }

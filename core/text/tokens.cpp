@@ -10,6 +10,7 @@ namespace triptych {
 namespace {
 
 constexpr std::size_t maxQuotedBytes = 40;
+constexpr std::size_t usualLineTokens = 16;
 
 enum class Granularity { Words, Runs, Characters };
 
@@ -26,7 +27,7 @@ bool endsField(char32_t character, bool tabs) {
 
 std::vector<Token> splitLine(const Line& line, Granularity granularity) {
     std::vector<Token> tokens;
-    tokens.reserve(8);
+    tokens.reserve(std::min(line.text.size(), usualLineTokens));
     const bool tabs = tabsDelimit(line);
     bool inWord = false;
     int field = 0;
@@ -40,7 +41,11 @@ std::vector<Token> splitLine(const Line& line, Granularity granularity) {
             tokens.push_back({.place = {line.number, column}, .field = field, .kind = kind});
         }
         Token& token = tokens.back();
-        appendUtf8(token.text, isFullWidth(character) ? character - fullWidthShift : character);
+        if (character < 0x80) {
+            token.text += static_cast<char>(character);
+        } else {
+            appendUtf8(token.text, isFullWidth(character) ? character - fullWidthShift : character);
+        }
         ++token.length;
         token.kind = token.kind == kind ? kind : Token::Kind::Other;
         inWord = true;
@@ -95,6 +100,27 @@ std::vector<Token> runsOf(const Line& line) {
 
 std::vector<Token> charactersOf(const Line& line) {
     return splitLine(line, Granularity::Characters);
+}
+
+int wordCountOf(const Line& line) {
+    std::size_t count = 0;
+    bool inWord = false;
+    for (const char32_t character : line.text) {
+        const bool wasInWord = inWord;
+        inWord = character == invisible ? inWord : !isSeparator(character);
+        count += inWord && !wasInWord ? 1 : 0;
+    }
+    return static_cast<int>(std::min(count, maxLineTokens + 1));
+}
+
+int characterCountOf(const Line& line) {
+    std::size_t count = 0;
+    for (const char32_t character : line.text) {
+        if (count <= maxLineTokens && !isSeparator(character) && character != invisible) {
+            count += character == ellipsis ? 3 : 1;
+        }
+    }
+    return static_cast<int>(count);
 }
 
 std::string baseLettersOf(const Token& word, const Line& line) {

@@ -42,6 +42,9 @@ inline constexpr std::size_t maxLineTokens = 2 * maxBoardSide * maxBoardSide + 1
 [[nodiscard]] std::vector<Token> runsOf(const Line& line);
 /// Every character alone, but for the separators.
 [[nodiscard]] std::vector<Token> charactersOf(const Line& line);
+/// How many tokens `wordsOf` and `charactersOf` would give. Counting is far quicker than making them.
+[[nodiscard]] int wordCountOf(const Line& line);
+[[nodiscard]] int characterCountOf(const Line& line);
 /// A word of the line in lower case and without accents: "dia" for `Đĩa`.
 [[nodiscard]] std::string baseLettersOf(const Token& word, const Line& line);
 /// Beside commas or semicolons, tabs are only stray space.
