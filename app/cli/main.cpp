@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace triptych::app {
 namespace {
@@ -82,5 +83,13 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("triptych-cli");
     QCoreApplication::setApplicationVersion(TRIPTYCH_VERSION);
-    return triptych::app::runToExit([] { return triptych::app::dispatch(QCoreApplication::arguments()); });
+    const int code =
+        triptych::app::runToExit([] { return triptych::app::dispatch(QCoreApplication::arguments()); });
+#if defined(NDEBUG) && defined(Q_OS_UNIX)
+    // All output is flushed, so unloading Qt's libraries would only delay the end. Debug builds still do it,
+    // since the leak check runs then.
+    std::_Exit(code);
+#else
+    return code;
+#endif
 }
