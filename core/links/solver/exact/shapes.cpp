@@ -35,6 +35,39 @@ constexpr auto turning = shapesByDirection([](unsigned shape, int to) { return s
 constexpr auto nesting =
     shapesByDirection([](unsigned shape, int to) { return (shape & ~cornerOf(to)) == 0; });
 
+/// Four sets of directions, in which some shape of a set links, does not link, turns, and nests. Looking them
+/// up spares a hard-to-predict branch for each direction and rule.
+using Traits = unsigned;
+constexpr unsigned allDirections = 15;
+constexpr unsigned mayShunShift = 4;
+constexpr unsigned mayTurnShift = 8;
+constexpr unsigned mayNestShift = 12;
+
+/// For the low byte of a set, and for the high one. Whether a hole nests depends on the pull, so it is left
+/// out.
+constexpr auto traitsByByte = [] {
+    std::array<std::array<std::uint16_t, 256>, 2> tables{};
+    for (unsigned index = 0; index < 512; ++index) {
+        const ShapeSet set = index < 256 ? index : (index - 256) << 8U;
+        Traits traits = 0;
+        for (int to = 0; to < directions; ++to) {
+            const auto note = [&](ShapeSet wanted, unsigned shift) {
+                traits |= (set & wanted) != 0 ? bitOf(to) << shift : 0;
+            };
+            note(linking[to], 0);
+            note(~linking[to], mayShunShift);
+            note(turning[to], mayTurnShift);
+            note(nesting[to] & ~noLinks, mayNestShift);
+        }
+        tables[index / 256][index % 256] = static_cast<std::uint16_t>(traits);
+    }
+    return tables;
+}();
+
+Traits traitsOf(ShapeSet set) {
+    return traitsByByte[0][set & 0xFFU] | traitsByByte[1][set >> 8U];
+}
+
 /// The mate of a site that is not the tip of a strand.
 constexpr int noMate = std::numeric_limits<int>::max();
 
@@ -47,6 +80,7 @@ Shapes::Shapes(const Board& board, UTurns uTurns, std::optional<int> pull, int m
       m_uTurns(uTurns),
       m_checksBlocks(pull || !board.walls().empty()),
       m_nesting(nesting),
+      m_holeNestings(allDirections),
       m_values(3 * board.siteCount() + 1),
       m_mates(board.siteCount()),
       m_joined(2 * board.siteCount()),
@@ -56,6 +90,7 @@ Shapes::Shapes(const Board& board, UTurns uTurns, std::optional<int> pull, int m
         // A corner that opens this way could be pulled further, into a hole inside it.
         m_nesting[*pull] &= ~noLinks;
         m_nesting[turned(*pull, 3)] &= ~noLinks;
+        m_holeNestings &= ~(bitOf(*pull) | bitOf(turned(*pull, 3)));
     }
     // A site loses at most six shapes, and each of its two links changes at most six other values.
     m_trail.resize(19 * board.area());
@@ -137,32 +172,38 @@ void Shapes::forbidMoreHoles() {
 bool Shapes::passOn(Site site, ShapeSet before) {
     ++m_effort;
     const ShapeSet now = at(site);
-    const ShapeSet lost = before & ~now;
-    for (int direction = 0; direction < directions; ++direction) {
-        const Site next = m_board->next(site, direction);
-        const int back = reversed(direction);
-        if ((now & linking[direction]) == 0) {
-            if ((lost & linking[direction]) != 0 && !restrict(next, ~linking[back])) {
-                return false;
-            }
-        } else if ((now & ~linking[direction]) == 0 && (m_values[m_joined + site] & bitOf(direction)) == 0) {
-            if (!restrict(next, linking[back]) || !join(site, direction)) {
+    const Traits had = traitsOf(before);
+    const Traits has = traitsOf(now);
+    const auto holdsForAll = [](unsigned sides, auto holds) {
+        for (sides &= allDirections; sides != 0; sides &= sides - 1) {
+            if (!holds(std::countr_zero(sides))) {
                 return false;
             }
         }
-        if (m_uTurns == UTurns::Allowed) {
-            continue;
-        }
-        if (now == turning[direction] && nests(site, direction) &&
-            !restrict(m_board->diagonal(site, direction), m_nesting[direction])) {
-            return false;
-        }
-        if ((now & m_nesting[direction]) == 0 && (lost & m_nesting[direction]) != 0 && nests(site, back) &&
-            !restrict(m_board->diagonal(site, back), ~turning[direction])) {
-            return false;
-        }
+        return true;
+    };
+    const auto shut = [&](int to) { return restrict(m_board->next(site, to), ~linking[reversed(to)]); };
+    const auto link = [&](int to) {
+        return restrict(m_board->next(site, to), linking[reversed(to)]) && join(site, to);
+    };
+    const unsigned settled = (has >> mayShunShift) | static_cast<unsigned>(m_values[m_joined + site]);
+    if (!holdsForAll(had & ~has, shut) || !holdsForAll(~settled, link)) {
+        return false;
     }
-    return true;
+    if (m_uTurns == UTurns::Allowed) {
+        return true;
+    }
+    const auto chain = [&](int to) {
+        return !nests(site, to) || restrict(m_board->diagonal(site, to), m_nesting[to]);
+    };
+    const auto unchain = [&](int to) {
+        return !nests(site, reversed(to)) || restrict(m_board->diagonal(site, reversed(to)), ~turning[to]);
+    };
+    const auto nestings = [this](ShapeSet set, Traits traits) {
+        return (traits >> mayNestShift) | ((set & noLinks) != 0 ? m_holeNestings : 0);
+    };
+    return holdsForAll((now & (now - 1)) == 0 ? has >> mayTurnShift : 0, chain) &&
+           holdsForAll(nestings(before, had) & ~nestings(now, has), unchain);
 }
 
 bool Shapes::join(Site site, int direction) {

@@ -65,6 +65,8 @@ private:
     bool m_checksBlocks;
     /// By direction: what may lie diagonally inside such a corner.
     std::array<ShapeSet, directions> m_nesting;
+    /// The directions in which that may be a hole.
+    unsigned m_holeNestings;
     /// Three arrays by site, in one so that one trail serves: shape sets, mates, and links that are joined.
     /// After them comes the number of holes that may yet be left.
     std::vector<int> m_values;
