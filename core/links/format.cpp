@@ -22,8 +22,7 @@ std::string joinedRows(const std::vector<std::string>& cells, GridSize size, std
 
 /// Whether a row, run together, would be read as a label such as OUTPUT.
 bool spellsSectionLabel(const std::string& rows) {
-    ByteStream stream(rows);
-    LineReader reader(stream);
+    LineReader reader(rows);
     Result<const Line*> line = reader.next();
     while (line && *line != nullptr && !(*line)->label) {
         line = reader.next();

@@ -1,6 +1,5 @@
 #include "core/text/collection.h"
 
-#include "core/text/byte_stream.h"
 #include "core/text/puzzle_text.h"
 
 #include <algorithm>
@@ -201,8 +200,7 @@ void addPart(std::vector<PuzzlePart>& parts, std::string_view text, int firstLin
 } // namespace
 
 std::vector<PuzzlePart> splitPuzzles(std::string_view text) {
-    ByteStream stream(text);
-    LineReader reader(stream, {.hashCells = true});
+    LineReader reader(text, {.hashCells = true});
     const std::vector<PuzzleText> sections =
         readInputSections(reader, maxCollectionLines).value_or(std::vector<PuzzleText>());
     std::vector<const Line*> starts;

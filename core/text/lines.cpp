@@ -85,7 +85,23 @@ TextPlace Line::end() const {
 }
 
 LineReader::LineReader(std::istream& text, Syntax syntax, int firstLine)
-    : m_text(text), m_syntax(syntax), m_line{.number = firstLine - 1} {}
+    : m_stream(&text), m_syntax(syntax), m_line{.number = firstLine - 1} {}
+
+LineReader::LineReader(std::string_view bytes, Syntax syntax, int firstLine)
+    : m_bytes(bytes), m_syntax(syntax), m_line{.number = firstLine - 1} {}
+
+inline int LineReader::peekByte() const {
+    if (m_stream != nullptr) {
+        return m_stream->rdbuf()->sgetc();
+    }
+    return m_offset < m_bytes.size() ? static_cast<unsigned char>(m_bytes[m_offset]) : -1;
+}
+
+inline int LineReader::takeByte() {
+    const int byte = m_stream != nullptr ? m_stream->rdbuf()->sbumpc() : peekByte();
+    m_offset += byte < 0 ? 0 : 1;
+    return byte;
+}
 
 Result<const Line*> LineReader::next() {
     for (std::size_t skipped = 0; skipped <= maxFileBytes;) {
@@ -154,7 +170,7 @@ Result<bool> LineReader::readRawLine() {
             m_line.text += character;
         }
     }
-    if (character == endOfText && m_text.bad()) {
+    if (character == endOfText && m_stream != nullptr && m_stream->bad()) {
         return failure(ErrorCode::ReadFailed, {});
     }
     return expectPlainText(zeroBytes).map([&] { return character != endOfText || !m_line.text.empty(); });
@@ -175,21 +191,19 @@ Result<void> LineReader::expectPlainText(std::size_t zeroBytes) const {
 }
 
 inline char32_t LineReader::nextCharacter() {
-    const int lead = m_text.rdbuf()->sbumpc();
-    if (lead == std::streambuf::traits_type::eof()) {
+    const int lead = takeByte();
+    if (lead < 0) {
         return endOfText;
     }
-    ++m_offset;
     return lead < 0x80 ? static_cast<char32_t>(lead) : finishCharacter(lead);
 }
 
 char32_t LineReader::finishCharacter(int lead) {
-    std::streambuf& bytes = *m_text.rdbuf();
     const int length = std::countl_one(static_cast<unsigned char>(lead));
     char32_t character = lead & (0x7F >> length);
     int taken = 1;
-    for (; taken < length && (bytes.sgetc() & 0xC0) == 0x80; ++taken, ++m_offset) {
-        character = (character << 6U) | (bytes.sbumpc() & 0x3F);
+    for (; taken < length && (peekByte() & 0xC0) == 0x80; ++taken) {
+        character = (character << 6U) | (takeByte() & 0x3F);
     }
     if (taken != length || length == 1 || length > 4 || character > 0x10FFFF) {
         character = undecoded;

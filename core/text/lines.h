@@ -6,6 +6,7 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace triptych {
 
@@ -47,6 +48,8 @@ struct Line {
 class LineReader {
 public:
     explicit LineReader(std::istream& text, Syntax syntax = {}, int firstLine = 1);
+    /// The bytes must outlive it. It needs no stream, the first of which takes long to set up its locale.
+    explicit LineReader(std::string_view bytes, Syntax syntax = {}, int firstLine = 1);
 
     /// Null at the end of the text. The line is valid until the next call.
     [[nodiscard]] Result<const Line*> next();
@@ -57,12 +60,17 @@ private:
     /// False at the end of the text.
     [[nodiscard]] Result<bool> readRawLine();
     [[nodiscard]] Result<void> expectPlainText(std::size_t zeroBytes) const;
+    /// Negative at the end.
+    [[nodiscard]] int peekByte() const;
+    int takeByte();
     [[nodiscard]] char32_t nextCharacter();
     /// Reads the rest of a character that is not ASCII.
     [[nodiscard]] char32_t finishCharacter(int lead);
     void normalize();
 
-    std::istream& m_text;
+    /// Null if the text is `m_bytes`.
+    std::istream* m_stream = nullptr;
+    std::string_view m_bytes;
     Syntax m_syntax;
     Line m_line;
     std::size_t m_offset = 0;

@@ -1,7 +1,6 @@
 #include "core/text/puzzle_text.h"
 
 #include "core/common/limits.h"
-#include "core/text/byte_stream.h"
 
 #include <algorithm>
 
@@ -44,8 +43,7 @@ Result<PuzzleText> readPuzzleText(std::string_view text, int firstLine, Syntax s
     if (text.size() > maxFileBytes) {
         return failure(ErrorCode::TooLarge, {}, {std::to_string(maxFileBytes >> 20U)});
     }
-    ByteStream stream(text);
-    LineReader reader(stream, syntax, firstLine);
+    LineReader reader(text, syntax, firstLine);
     Result<std::vector<PuzzleText>> sections = readInputSections(reader, maxTextLines);
     if (!sections) {
         return tl::unexpected(sections.error());
