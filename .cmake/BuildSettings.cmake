@@ -30,6 +30,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # When it optimises, GCC reports sound uses of std::optional as uninitialised.
     add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
+    # Position-independent code would otherwise not inline one public function into another.
+    add_compile_options(-fno-semantic-interposition)
 endif()
 
 if(MINGW)
