@@ -168,6 +168,9 @@ Worksheet ExportRequest::worksheet() const {
     if (m_arguments.has("own-boards")) {
         worksheet.ownInputs = work().lesson.empty() ? QStringList{work().firstSnapshot().state->input()}
                                                     : inputsOf(work().lesson, kind);
+        if (worksheet.ownInputs.isEmpty()) {
+            refuse(tr("The lesson has no boards to put on a worksheet."));
+        }
     }
     return worksheet;
 }
@@ -266,7 +269,8 @@ const PuzzleKind& ExportRequest::worksheetKind() const {
         refuse(tr("Say which puzzle the worksheet is for, with either --puzzle or a FILE that holds one."));
     }
     if (!m_arguments.has("puzzle")) {
-        return *work().firstSnapshot().kind;
+        const bool isOfLesson = m_arguments.has("own-boards") && !work().lesson.empty();
+        return *(isOfLesson ? SavedWork{{}, work().lesson} : work()).firstSnapshot().kind;
     }
     QStringList ids;
     for (const PuzzleKind* kind : puzzleKinds()) {

@@ -251,8 +251,8 @@ function reveal() {
 
 /** @type {(language: string) => void} */
 function showCodeIn(language) {
-    for (const listing of document.querySelectorAll("pre")) {
-        listing.hidden = listing.dataset.language !== "" && listing.dataset.language !== language;
+    for (const listing of document.querySelectorAll(".code pre")) {
+        listing.toggleAttribute("hidden", !["", language].includes(String(listing.getAttribute("data-language"))));
     }
     for (const choice of document.querySelectorAll("section select")) {
         Object.assign(choice, { value: language, onchange: () => showCodeIn(Reflect.get(choice, "value")) });

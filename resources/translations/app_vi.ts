@@ -223,6 +223,10 @@
         <translation>Cảnh này không có bàn chơi nên không có khung nhìn nào.</translation>
     </message>
     <message>
+        <source>The lesson has no boards to put on a worksheet.</source>
+        <translation>Bài giảng không có đề nào để đưa vào phiếu bài tập.</translation>
+    </message>
+    <message>
         <source>These options need --export OUT, the file to write.</source>
         <translation>Các tuỳ chọn này cần có --export OUT, tức tệp sẽ ghi ra.</translation>
     </message>

@@ -32,6 +32,10 @@
         <translation>Xem bài giảng</translation>
     </message>
     <message>
+        <source>Swap the sides</source>
+        <translation>Đổi hai bên</translation>
+    </message>
+    <message>
         <source>That is the end of the lesson.</source>
         <translation>Bài giảng đã kết thúc.</translation>
     </message>

@@ -793,6 +793,10 @@
         <translation>&amp;Trình chiếu</translation>
     </message>
     <message>
+        <source>&amp;Swap the two screens</source>
+        <translation>Đổi &amp;hai màn hình</translation>
+    </message>
+    <message>
         <source>&amp;Teacher&apos;s screen</source>
         <translation>Màn hình &amp;giáo viên</translation>
     </message>
@@ -1609,6 +1613,10 @@ lop/Bình/knights.cpp</translation>
         <translation>Dữ liệu vào</translation>
     </message>
     <message>
+        <source>Keep your change to scene %1?</source>
+        <translation>Giữ lại thay đổi ở cảnh %1?</translation>
+    </message>
+    <message>
         <source>Outputs</source>
         <translation>Kết quả</translation>
     </message>
@@ -2247,10 +2255,6 @@ lop/Bình/knights.cpp</translation>
     <message>
         <source>Side by side</source>
         <translation>Đặt cạnh nhau</translation>
-    </message>
-    <message>
-        <source>Swap the sides</source>
-        <translation>Đổi hai bên</translation>
     </message>
     <message>
         <source>Te&amp;xt</source>

@@ -121,6 +121,16 @@ void Document::setBeside(const std::optional<Snapshot>& beside, const QString& d
     replace({.contents = contents}, description);
 }
 
+void Document::swapSides() {
+    if (const Session* second = beside()) {
+        Memento swapped{{second->snapshot()}, m_contents};
+        swapped.contents->beside = m_shown->snapshot();
+        // Unsaved work stays unsaved on the other side.
+        swapped.kept.insert(&m_shown->kind(), isUnsaved(*m_shown) ? nullptr : second->snapshot().state);
+        m_undoStack.push(new Swap(*this, swap(swapped), tr("Swap the sides"), Unmerged));
+    }
+}
+
 void Document::openWork(const SavedWork& work, const QString& filePath, const QString& description) {
     Contents contents{
         .lesson = work.lesson,

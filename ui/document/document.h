@@ -41,6 +41,7 @@ public:
     /// Likewise, with another board beside it, or with none.
     void open(const Snapshot& snapshot, const std::optional<Snapshot>& beside, const QString& description);
     void setBeside(const std::optional<Snapshot>& beside, const QString& description);
+    void swapSides();
     /// Replaces the lesson, and those puzzles that the work holds. `filePath` is where Save then writes.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
     /// Likewise, for work that is in no file of the person's.

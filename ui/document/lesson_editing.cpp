@@ -16,13 +16,14 @@ bool showsTheSameAs(const Session& session, const Snapshot& snapshot) {
 }
 
 LessonScene withWhatIsOnShow(LessonScene scene, const Document& document) {
+    const StepNumber firstBefore = scene.snapshot.step;
     const bool keepsView = !scene.isCard() && scene.snapshot.viewId() == document.session().viewId();
     scene.snapshot = document.session().snapshot();
     scene.snapshot.step = document.leader().snapshot().step;
     scene.beside = document.beside() ? std::optional(document.beside()->snapshot()) : std::nullopt;
     // A question is of little use without its answer, which is the next step.
-    if (document.session().mode() == Mode::Predict && !keepsView) {
-        scene.untilStep = scene.snapshot.step + 1;
+    if (document.session().mode() == Mode::Predict && (!keepsView || scene.snapshot.step != firstBefore)) {
+        scene.untilStep = scene.snapshot.step == lastStep ? lastStep : scene.snapshot.step + 1;
     } else if (scene.untilStep && (!keepsView || *scene.untilStep <= scene.snapshot.step)) {
         scene.untilStep = lastStep;
     }

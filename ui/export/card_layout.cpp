@@ -20,7 +20,7 @@ CardLayout::CardLayout(const LessonScene& card, CodeLanguage preferred, QSizeF r
         m_words->setIndentWidth(size * 1.6);
         m_words->setDefaultStyleSheet(
             QStringLiteral(
-                "p, li, h3 { margin-top: 0; margin-bottom: %1px } ul, ol { margin-top: 0; margin-bottom: %1px } "
+                "pre { margin: 0 } p, li, h3 { margin-top: 0; margin-bottom: %1px } ul, ol { margin-top: 0; margin-bottom: %1px } "
                 ".title { font-size: %2px; font-weight: bold } code { font-family: '%3' }")
                 .arg(pixels(0.55), pixels(10.0 / 7), fontOf({.monospaced = true}).families().join("', '")));
         m_words->setHtml(html);

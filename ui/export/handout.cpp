@@ -62,6 +62,10 @@ void writeBoards(Paper& paper, int number, const LessonScene& scene, const Hando
     if (asks) {
         paper.drawRuledLines(scene.beside ? paper.take(80) : box);
     }
+    // The next scene usually gives the answer away, so it goes over the page.
+    if (first.mode() == Mode::Predict) {
+        paper.take(paper.heightLeft());
+    }
 }
 
 } // namespace

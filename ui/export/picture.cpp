@@ -5,6 +5,7 @@
 #include "ui/export/size_limits.h"
 #include "ui/export/step_range.h"
 #include "ui/export/svg.h"
+#include "ui/paint/lettering.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -44,7 +45,13 @@ void paintCardSlide(QPainter& painter, const Slide& slide, const LessonScene& ca
     const double scale = slide.size.width() / layoutWidth;
     painter.fillRect(QRect(QPoint(), slide.size), slide.theme.surface);
     painter.scale(scale, scale);
-    const QRectF room = QRectF(QPointF(), QSizeF(slide.size) / scale).adjusted(60, 24, -60, -24);
+    QRectF room = QRectF(QPointF(), QSizeF(slide.size) / scale).adjusted(60, 24, -60, -24);
+    if (!slide.caption.isEmpty()) {
+        constexpr double captionHeight = 56;
+        room.setBottom(room.bottom() - captionHeight);
+        drawParagraph(painter, {room.bottomLeft(), QSizeF(room.width(), captionHeight)}, slide.caption,
+                      {18, slide.theme.mutedText, Qt::AlignLeft | Qt::AlignBottom});
+    }
     paintCard(painter, {.area = room, .theme = slide.theme, .textSize = 18}, card, slide.code);
 }
 

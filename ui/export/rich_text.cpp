@@ -1,5 +1,6 @@
 #include "ui/export/rich_text.h"
 
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
@@ -31,8 +32,10 @@ QString tagOfList(const QTextList& list) {
 } // namespace
 
 QString htmlOfMarkdown(const QString& markdown) {
+    // The stars of 2*n*m are not emphasis. Between backticks they are safe already.
+    static const QRegularExpression timesSign(R"(`[^`]*`(*SKIP)(*FAIL)|(?<=\w)\*(?=\w))");
     QTextDocument document;
-    document.setMarkdown(markdown,
+    document.setMarkdown(QString(markdown).replace(timesSign, "\\*"),
                          {QTextDocument::MarkdownDialectCommonMark | QTextDocument::MarkdownNoHTML});
     QString html;
     QList<const QTextList*> openLists;
@@ -50,7 +53,9 @@ QString htmlOfMarkdown(const QString& markdown) {
             openLists += list;
             html += u'<' + tagOfList(*list) + u'>';
         }
-        const QString paragraph = block.blockFormat().headingLevel() > 0 ? "h3" : "p";
+        const bool isCode = block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+        const QString prose = block.blockFormat().headingLevel() > 0 ? "h3" : "p";
+        const QString paragraph = isCode ? "pre" : prose;
         html += block.text().isEmpty() ? QString() : inElement(list ? "li" : paragraph, htmlOfWords(block));
     }
     closeListsDownTo(nullptr);

@@ -41,6 +41,16 @@ class ExportMaterialsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachVariantHasItsOwnSheetAndAllShareOneKey() {
+        Worksheet worksheet{.kind = puzzleKind("hanoi"), .shape = {{"disks", 3}}, .count = 2, .rises = true};
+        worksheet.ownInputs = {"1 3\nhnt\n"};
+        QCOMPARE(save(worksheet, path("one.pdf")), SaveEnd::Saved);
+        worksheet.variants = 3;
+        QCOMPARE(save(worksheet, path("three.pdf")), SaveEnd::Saved);
+        QCOMPARE(pagesOfPdf(m_folder.read("one.pdf")), 2);
+        QCOMPARE(pagesOfPdf(m_folder.read("three.pdf")), 4);
+    }
+
     void init() { m_folder = ScratchFolder(); }
 
     void svgLooksLikePngInEveryView_data() {

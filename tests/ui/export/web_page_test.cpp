@@ -4,6 +4,7 @@
 #include "ui/export/rich_text.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -43,6 +44,8 @@ private slots:
     void markdownKeepsEmphasisAndListsAndNothingElse() {
         QCOMPARE(ui::htmlOfMarkdown("**a** *b*\n\n- c\n  1. d\n- e"),
                  "<p><strong>a</strong> <em>b</em></p><ul><li>c</li><ol><li>d</li></ol><li>e</li></ul>");
+        QCOMPARE(ui::htmlOfMarkdown("2*n*m `a*b`"), "<p>2*n*m <code>a*b</code></p>");
+        QVERIFY(ui::htmlOfMarkdown("```\nif x:\n  y\n```").contains(QRegularExpression("<pre>(<code>)?  y")));
         const QString html = ui::htmlOfMarkdown("<script>x</script> [a](javascript:x) ![b](file.png)");
         QVERIFY2(html.contains("&lt;script&gt;") && !html.contains("javascript") &&
                      !html.contains("file.png"),

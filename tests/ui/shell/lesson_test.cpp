@@ -114,6 +114,45 @@ private slots:
         QVERIFY(ui::changeToScene(driver.document()) == ui::SceneChange::None);
     }
 
+    void aChangeOutlivesAPresentationButNotItsLesson() {
+        WindowDriver driver;
+        addTwoScenes(driver);
+        driver.session().setView("recursion");
+        driver.trigger("startLesson");
+        QVERIFY(!driver.find("sceneKeeper").isVisible());
+        driver.trigger("present");
+        QVERIFY(driver.find("keepSceneChange").isVisible() && !driver.find("notesEditor").isVisible());
+        driver.document().openWork(*ui::workFromFile(":/lessons/links.triptych"), {}, {});
+        QVERIFY(!driver.find("sceneKeeper").isVisible());
+    }
+
+    void closingAsksAboutAChangedScene() {
+        WindowDriver driver;
+        driver.trigger("lesson-hanoi");
+        driver.document().showLessonScene(1);
+        driver.session().setView("recursion");
+        QTimer::singleShot(0, [] { QApplication::activeModalWidget()->close(); });
+        QVERIFY(!driver.window().close());
+    }
+
+    void updatingAQuestionKeepsItOneQuestion() {
+        WindowDriver driver;
+        driver.open("hanoi", "1 3 hnt", "next-move");
+        driver.trigger("addScene");
+        driver.session().player().seek(7);
+        driver.trigger("updateScene");
+        QVERIFY(driver.document().lesson().at(0).untilStep == 8);
+    }
+
+    void unsavedWorkStaysUnsavedOnTheOtherSide() {
+        WindowDriver driver;
+        driver.trigger("compare");
+        QVERIFY(driver.document().typeInput("3 3 A 1"));
+        driver.trigger("swapSides");
+        QCOMPARE(driver.document().beside()->state().input(), "3 3\nA 1\n");
+        QVERIFY(driver.document().hasUnsavedWork());
+    }
+
     void bothLanguagesAreWrittenWithoutSwitchingTheInterface() {
         WindowDriver driver;
         addTwoScenes(driver);

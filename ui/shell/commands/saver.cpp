@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "ui/common/files/saving.h"
 #include "ui/document/document.h"
+#include "ui/document/lesson_editing.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/recent_files.h"
 
@@ -42,7 +43,22 @@ bool Saver::saveAs() {
 }
 
 bool Saver::mayLeaveLesson() {
-    return !m_document.hasUnsavedLesson() || saveOrDiscard(tr("The lesson has changed. Save it first?"));
+    return settleScene() &&
+           (!m_document.hasUnsavedLesson() || saveOrDiscard(tr("The lesson has changed. Save it first?")));
+}
+
+bool Saver::settleScene() {
+    if (m_window->isFullScreen() || m_document.sceneOnShow() == nullptr ||
+        changeToScene(m_document) != SceneChange::Changed) {
+        return true;
+    }
+    const auto choice = QMessageBox::question(
+        m_window, "Triptych", tr("Keep your change to scene %1?").arg(m_document.lessonPlace() + 1),
+        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+    if (choice == QMessageBox::Yes) {
+        updateScene(m_document);
+    }
+    return choice != QMessageBox::Cancel;
 }
 
 bool Saver::mayClose() {
@@ -51,8 +67,11 @@ bool Saver::mayClose() {
                               QMessageBox::Discard | QMessageBox::Cancel) != QMessageBox::Discard) {
         return false;
     }
+    if (!settleScene()) {
+        return false;
+    }
     if (m_document.hasUnsavedLesson()) {
-        return mayLeaveLesson();
+        return saveOrDiscard(tr("The lesson has changed. Save it first?"));
     }
     return !m_document.hasUnsavedWork() ||
            saveOrDiscard(tr("Your board or your attempt is in no file yet. Save it first?"));

@@ -7,8 +7,15 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSettings>
 
 namespace triptych::ui {
+
+namespace {
+
+constexpr auto swappedScreensKey = "swappedScreens";
+
+} // namespace
 
 Presentation::Presentation(WindowModel& model, const ScenePictures& pictures, QMainWindow& window)
     : QObject(&window),
@@ -48,6 +55,15 @@ void Presentation::presentLesson() {
     setPresenting(true);
 }
 
+void Presentation::swapScreens() {
+    QSettings settings;
+    settings.setValue(swappedScreensKey, !settings.value(swappedScreensKey).toBool());
+    if (m_model.appearance().isPresenting()) {
+        setPresenting(false);
+        setPresenting(true);
+    }
+}
+
 void Presentation::setBlank(bool blank) {
     m_blank->setGeometry(m_window.rect());
     m_blank->raise();
@@ -71,8 +87,8 @@ bool Presentation::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Presentation::moveToProjector() {
-    const QScreen* own = QGuiApplication::primaryScreen();
     QList<QScreen*> others = QGuiApplication::screens();
+    const QScreen* own = QSettings().value(swappedScreensKey).toBool() ? others.last() : others.first();
     // Mirrored screens show the same picture, and the class would see the notes.
     others.removeIf([own](const QScreen* screen) { return screen->geometry().intersects(own->geometry()); });
     if (others.isEmpty() || m_model.document().lesson().empty()) {

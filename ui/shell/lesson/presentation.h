@@ -19,6 +19,8 @@ public:
     void setPresenting(bool presenting);
     /// From its first scene; without a lesson, presents what is on show.
     void presentLesson();
+    /// For where the projector is the first screen. It is remembered.
+    void swapScreens();
 
     [[nodiscard]] bool isBlank() const { return !m_blank->isHidden(); }
     void setBlank(bool blank);

@@ -11,37 +11,60 @@ namespace triptych::ui {
 SceneKeeper::SceneKeeper(WindowModel& model, Saver& saver)
     : Banner(model, "sceneKeeper"), m_windowModel(model), m_saver(saver) {
     Document& document = model.document();
-    connect(&document, &Document::aboutToLeaveScene, this, &SceneKeeper::offerAfterLeaving);
+    connect(&document, &Document::aboutToLeaveScene, this, &SceneKeeper::noteChangeLeft);
     connect(&document, &Document::saved, this, &SceneKeeper::offerAfterSaving);
-    connect(&document, &Document::lessonChanged, this,
-            [this, &document] { setVisible(!isHidden() && !document.lesson().empty()); });
-    connect(&model.appearance(), &Appearance::changed, this,
-            [this, &model] { setVisible(!isHidden() && !model.appearance().isPresenting()); });
+    connect(&document, &Document::lessonChanged, this, &SceneKeeper::offerChangesLeft);
+    connect(&model.appearance(), &Appearance::changed, this, &SceneKeeper::offerChangesLeft);
+    connect(this, &Banner::closed, this, [this] { m_left.clear(); });
 }
 
-void SceneKeeper::offerAfterLeaving() {
-    Document& document = m_windowModel.document();
-    if (!hasChangeToKeep()) {
+int SceneKeeper::LeftChange::placeIn(const Lesson& lesson) const {
+    if (place < std::ssize(lesson) && lesson[place].snapshot == old) {
+        return place;
+    }
+    const auto moved = std::ranges::find(lesson, old, &LessonScene::snapshot);
+    return moved == lesson.end() ? -1 : static_cast<int>(moved - lesson.begin());
+}
+
+void SceneKeeper::noteChangeLeft() {
+    const Document& document = m_windowModel.document();
+    if (hasChangeToKeep()) {
+        const int place = document.lessonPlace();
+        std::erase_if(m_left,
+                      [&](const LeftChange& change) { return change.placeIn(document.lesson()) == place; });
+        m_left.push_back({document.lesson().at(place).snapshot, place, updatedScene(document)});
+    }
+}
+
+void SceneKeeper::offerChangesLeft() {
+    const Lesson& lesson = m_windowModel.document().lesson();
+    std::erase_if(m_left, [&](const LeftChange& change) { return change.placeIn(lesson) < 0; });
+    if (m_left.empty() || m_windowModel.appearance().isPresenting()) {
+        hide();
         return;
     }
-    // Scenes may be moved and reworded before the offer is taken, so this one is found by its board.
-    const Snapshot old = document.lesson().at(document.lessonPlace()).snapshot;
-    const auto keep = [&document, old, left = document.lessonPlace(), updated = updatedScene(document)] {
-        Lesson lesson = document.lesson();
-        const bool isInPlace = left < std::ssize(lesson) && lesson[left].snapshot == old;
-        auto scene =
-            isInPlace ? lesson.begin() + left : std::ranges::find(lesson, old, &LessonScene::snapshot);
-        if (scene == lesson.end()) {
-            scene = lesson.insert(scene, updated);
-        }
-        scene->snapshot = updated.snapshot;
-        scene->beside = updated.beside;
-        scene->untilStep = updated.untilStep;
-        document.setLessonAndShow(lesson, static_cast<int>(scene - lesson.begin()),
-                                  Document::tr("Update a scene"));
-    };
-    offer(tr("Your change to scene %1 is not in the lesson.").arg(document.lessonPlace() + 1),
-          {{"keepSceneChange", tr("Keep it"), keep}}, Tone::Warning);
+    QStringList numbers;
+    for (const LeftChange& change : m_left) {
+        numbers += QString::number(change.placeIn(lesson) + 1);
+    }
+    offer(tr("Your change to scene %1 is not in the lesson.").arg(numbers.join(", ")),
+          {{"keepSceneChange", tr("Keep it"), [this] { keepChangesLeft(); }}}, Tone::Warning);
+}
+
+void SceneKeeper::keepChangesLeft() {
+    Document& document = m_windowModel.document();
+    Lesson lesson = document.lesson();
+    int place = -1;
+    for (const LeftChange& change : std::exchange(m_left, {})) {
+        place = change.placeIn(document.lesson());
+        LessonScene& scene = lesson.at(place);
+        scene.snapshot = change.updated.snapshot;
+        scene.beside = change.updated.beside;
+        scene.untilStep = change.updated.untilStep;
+    }
+    if (place >= 0) {
+        document.setLessonAndShow(lesson, place, Document::tr("Update a scene"));
+    }
 }
 
 void SceneKeeper::offerAfterSaving() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/lesson.h"
 #include "ui/shell/banner.h"
 
 namespace triptych::ui {
@@ -14,12 +15,25 @@ public:
     SceneKeeper(WindowModel& model, Saver& saver);
 
 private:
-    void offerAfterLeaving();
+    struct LeftChange {
+        /// Scenes may be moved and reworded meanwhile, so one is known by its board.
+        Snapshot old;
+        int place = 0;
+        LessonScene updated;
+
+        /// Where the scene is now, or -1.
+        [[nodiscard]] int placeIn(const Lesson& lesson) const;
+    };
+
+    void noteChangeLeft();
+    void offerChangesLeft();
+    void keepChangesLeft();
     void offerAfterSaving();
     [[nodiscard]] bool hasChangeToKeep() const;
 
     WindowModel& m_windowModel;
     Saver& m_saver;
+    std::vector<LeftChange> m_left;
 };
 
 } // namespace triptych::ui

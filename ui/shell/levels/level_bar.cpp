@@ -35,7 +35,7 @@ void LevelBar::openLevel(const PuzzleKind& kind, int number) {
             unassisted->assisted = false;
             start.state = unassisted;
             m_level = Level{start, number};
-            m_windowModel.document().open(start, tr("Open level %1").arg(number + 1));
+            m_windowModel.document().open(start, std::nullopt, tr("Open level %1").arg(number + 1));
             window()->setFocus();
         });
     });

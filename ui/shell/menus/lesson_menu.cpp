@@ -34,7 +34,7 @@ LessonMenu::LessonMenu(WindowModel& model, Opener& opener, Presentation& present
     addGiving();
     addTools(ink);
     // A clicker must also work while the teacher's screen is the active window.
-    for (const char* name : {"goOn", "goBack", "jumpToScene", "blankScreen", "present"}) {
+    for (const char* name : {"goOn", "goBack", "jumpToScene", "blankScreen", "swapScreens", "present"}) {
         presentation.teacherScreen().addAction(action(name));
     }
     connect(&m_document, &Document::lessonChanged, this, &LessonMenu::follow);
@@ -78,6 +78,8 @@ void LessonMenu::addTools(InkLayer& ink) {
         m_presentation.teacherScreen().show();
         m_presentation.teacherScreen().raise();
     });
+    add(tools, "swapScreens", translated(QT_TR_NOOP("&Swap the two screens")), Qt::CTRL | Qt::Key_F11,
+        [this] { m_presentation.swapScreens(); });
 }
 
 void LessonMenu::addWriting() {

@@ -49,11 +49,8 @@ void ViewMenu::addComparison(WindowModel& model) {
         }
         document.setBeside(document.beside() ? std::nullopt : std::optional(copy), tr("Side by side"));
     });
-    QAction* swap = add("swapSides", QT_TR_NOOP("S&wap the sides"), {}, [&document] {
-        if (const Session* beside = document.beside()) {
-            document.open(beside->snapshot(), document.session().snapshot(), tr("Swap the sides"));
-        }
-    });
+    QAction* swap =
+        add("swapSides", QT_TR_NOOP("S&wap the sides"), {}, [&document] { document.swapSides(); });
     compare->setCheckable(true);
     connect(&model, &WindowModel::viewChanged, this, [&document, compare, swap] {
         compare->setChecked(document.beside() != nullptr);

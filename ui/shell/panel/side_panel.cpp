@@ -181,9 +181,13 @@ void SidePanel::showParts() {
     if (m_page == LessonScenes && !hasLesson) {
         m_page = Main;
     }
-    const bool showsCard = m_model.document().cardOnShow() != nullptr;
-    if (const bool hadLesson = std::exchange(m_hadLesson, hasLesson);
-        showsCard || (hasLesson && !hadLesson)) {
+    const int card = m_model.document().cardOnShow() ? m_model.document().lessonPlace() : -1;
+    const bool isNewCard = std::exchange(m_card, card) != card && card >= 0;
+    const bool isNewLesson = !std::exchange(m_hadLesson, hasLesson) && hasLesson;
+    if (presenting) {
+        m_page =
+            Main; // The Lesson page has the notes, and the projector is still on when a presentation ends.
+    } else if (isNewCard || isNewLesson) {
         m_page = LessonScenes;
     }
     const QSignalBlocker quiet(m_tabs);

@@ -66,6 +66,8 @@ private:
     SceneForm* m_lesson;
     Page m_page = Main;
     bool m_hadLesson = false;
+    /// The place of the card on show, or -1.
+    int m_card = -1;
     Activity m_activity = Activity::Watch;
 };
 
