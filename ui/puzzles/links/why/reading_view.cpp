@@ -82,15 +82,21 @@ public:
 
 private:
     void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
-        std::vector<Cell> unread;
-        board.layout().forCellsIn(board.canvas().visible, [&](Cell cell) {
-            if (model().puzzle().size.indexOf(cell) >= step) {
-                unread.push_back(cell);
-            } else if (model().pictureAt(0).at(cell).isEmpty()) {
-                markText(board, cell, cellValue(cell).text, board.theme().mutedText);
-            }
-        });
-        markArea(board, unread, board.theme().surface, 0.7);
+        const GridLayout& layout = board.layout();
+        const GridSize size = model().puzzle().size;
+        if (layout.cellSide() >= board.canvas().type().caption() * 1.5) {
+            layout.forCellsIn(board.canvas().visible, [&](Cell cell) {
+                if (size.indexOf(cell) < step && model().pairAt(cell) == nobody &&
+                    model().puzzle().isPlayable(cell)) {
+                    markText(board, cell, cellValue(cell).text, board.theme().mutedText);
+                }
+            });
+        }
+        // What is still unread is veiled, a row at a time.
+        for (Cell first = size.cellAt(step); first.row < size.rows; first = {first.row + 1, 0}) {
+            const QRectF row = layout.rectOf(first) | layout.rectOf({first.row, size.columns - 1});
+            board.painter().fillRect(row.toRect(), faded(board.theme().surface, 0.7));
+        }
         if (step > 0) {
             markCell(board, model().cellOf(step), board.theme().accent);
         }
