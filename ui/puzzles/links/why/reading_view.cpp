@@ -1,5 +1,6 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
+#include "ui/paint/stamps.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/why/ledger.h"
@@ -150,9 +151,15 @@ public:
                 drawBox(painter, box, 3, canvas.theme.accent);
                 lettering.colour = canvas.theme.onAccent;
             }
-            drawLabel(painter, box.adjusted(-2, 0, 2, 0), model().characterAt(cell), lettering);
+            const QString character = model().characterAt(cell);
+            m_stamps.draw(
+                painter, canvas, box.adjusted(-2, 0, 2, 0), qHashMulti(0, character, lettering.colour.rgb()),
+                [&](QPainter& on, const QRectF& within) { drawLabel(on, within, character, lettering); });
         }
     }
+
+private:
+    mutable Stamps m_stamps;
 };
 
 class ReadingCode final : public LineTrace<ReadingModel> {
