@@ -32,7 +32,8 @@ private slots:
         ScratchFolder folder;
         const QString path =
             folder.write("model." + ui::codeFileSuffix(code), ui::modelProgram(puzzle, code).toUtf8());
-        const auto program = ui::StudentProgram::build(path, {}, {});
+        const auto program =
+            ui::StudentProgram::build(path, {.isConfined = ui::checkConfinement().has_value()}, {});
         QVERIFY2(program.has_value(), qPrintable(program ? QString() : program.error().message));
 
         const ui::PuzzleDescription& description = *ui::puzzleDescription(puzzle);

@@ -91,8 +91,8 @@ private slots:
     }
 
     void programsRunOnlyOnTheirButtonAndAFailureCanBeShrunk() {
-        if (!ui::platformConfines()) {
-            QSKIP("It would stop to ask.");
+        if (!ui::platformConfines() || !ui::checkConfinement()) {
+            QSKIP("Without a sandbox, the window would stop to ask.");
         }
         m_folder.write("coders/Vu An/knights.py", "print(10)");
         m_folder.write("coders/Le Binh/knights.py", "print(11)");

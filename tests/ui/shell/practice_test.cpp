@@ -1,6 +1,7 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
+#include "ui/common/running/student_program.h"
 #include "ui/puzzles/registry.h"
 #include "ui/shell/levels/level_bar.h"
 #include "ui/shell/levels/level_progress.h"
@@ -59,8 +60,8 @@ private slots:
     }
 
     void aProgramRunsOnlyWhenAskedAndItsFailureOpensBesideARightAnswer() {
-        if (!QFileInfo::exists("/usr/bin/python3")) {
-            QSKIP("This system has no Python.");
+        if (!ui::platformConfines() || !ui::checkConfinement()) {
+            QSKIP("Without a sandbox, the window would stop to ask.");
         }
         ScratchFolder folder;
         WindowDriver driver;
