@@ -38,7 +38,6 @@ Snapshot Session::snapshot() const {
 void Session::open(const Snapshot& snapshot) {
     if (std::exchange(m_kind, snapshot.kind) != snapshot.kind) {
         m_state.reset();
-        m_lastViews.clear();
     }
     if (snapshot.state->hasSolution()) {
         m_solveJob.abandon();
@@ -95,10 +94,6 @@ void Session::apply(const Edit& edit) {
     if (!edit.clipboardText.isEmpty()) {
         emit copyRequested(edit.clipboardText);
     }
-}
-
-void Session::setMode(Mode mode) {
-    setView(m_lastViews.value(mode, firstViewOf(*m_kind, mode)));
 }
 
 Result<void> Session::typeInput(const QString& text, const QString& name) {
@@ -200,7 +195,6 @@ void Session::replaceView(const QString& id) {
     const PuzzleView old = std::exchange(m_view, info.make());
     m_viewId = info.id;
     m_mode = info.mode;
-    m_lastViews.insert(m_mode, m_viewId);
     m_announcement = {};
     m_aim = {Snapshot::openingStep};
 }

@@ -34,8 +34,6 @@ public:
     void apply(const Edit& edit);
 
     void setView(const QString& id) { apply({.view = id}); }
-    /// Shows the view last used in that mode.
-    void setMode(Mode mode);
     void announce(const QString& text, Tone tone = Tone::Plain) { apply(announcing(text, tone)); }
     /// Edits the puzzle as text. On an error the last good puzzle stays.
     [[nodiscard]] Result<void> typeInput(const QString& text, const QString& name);
@@ -92,7 +90,6 @@ private:
     PuzzleView m_view;
     QString m_viewId;
     Mode m_mode = Mode::Watch;
-    QMap<Mode, QString> m_lastViews;
     Player m_player;
     Aim m_aim;
     Announcement m_announcement;

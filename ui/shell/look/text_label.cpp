@@ -37,11 +37,6 @@ void TextLabel::setTextSize(Size size) {
     followApplicationFont();
 }
 
-void TextLabel::setMonospaced() {
-    m_monospaced = true;
-    followApplicationFont();
-}
-
 void TextLabel::setInk(const QColor& ink) {
     if (std::exchange(m_ink, ink) != ink) {
         QPalette own;
@@ -66,9 +61,7 @@ void TextLabel::followApplicationFont() {
 QFont TextLabel::fontAt(Size size) const {
     const TypeScale type{static_cast<double>(QApplication::font().pixelSize())};
     const std::array sizes{type.caption(), type.body, type.large(), type.title()};
-    return fontOf({.size = sizes.at(static_cast<int>(size)),
-                   .bold = m_weight == Weight::Bold,
-                   .monospaced = m_monospaced});
+    return fontOf({.size = sizes.at(static_cast<int>(size)), .bold = m_weight == Weight::Bold});
 }
 
 FittedLabel::FittedLabel(const QString& name, Weight weight) : TextLabel(name, weight) {

@@ -13,7 +13,6 @@ public:
     explicit TextLabel(const QString& name, Weight weight = Weight::Normal, Size size = Size::Body);
 
     void setTextSize(Size size);
-    void setMonospaced();
     /// An invalid colour restores the usual one.
     void setInk(const QColor& ink);
     /// Takes no room while it has nothing to say.
@@ -28,7 +27,6 @@ protected:
 private:
     Weight m_weight;
     Size m_size;
-    bool m_monospaced = false;
     QColor m_ink;
 };
 

@@ -18,7 +18,6 @@ public:
     /// The two regions on either side of the last band of the word.
     [[nodiscard]] static RegionBall astride(Word word);
 
-    [[nodiscard]] bool isEverything() const { return m_radius == unbounded; }
     [[nodiscard]] bool isEmpty() const { return m_radius < 0; }
     /// Meaningful once the ball is one region.
     [[nodiscard]] const Word& word() const { return m_word; }
