@@ -136,6 +136,14 @@ private slots:
         QVERIFY2(tooSmall.isEmpty(), qPrintable(tooSmall.join("; ")));
     }
 
+    void aHugeStepNumberIsWholeBesideThePicker() {
+        WindowDriver driver;
+        presentOnProjector(driver);
+        driver.open("hanoi", "1 3\n" + QString(64, u't'));
+        const QWidget& field = driver.find("stepField");
+        QCOMPARE(field.visibleRegion().boundingRect(), field.rect());
+    }
+
     void aMessageOrALessonMovesNoTab() {
         WindowDriver driver;
         Places known = fixedPlaces(driver);

@@ -69,8 +69,12 @@ void StepField::fitLength() {
     // The widest step is the longest one that is still written out in full.
     const StepNumber length = m_model.player().length();
     const StepNumber widest = std::min<StepNumber>(length, 999'999'999'999);
-    setFixedWidth(
-        fontMetrics().horizontalAdvance(stepOutOf(std::max<StepNumber>(widest, 10), length) + "000"));
+    const int wanted =
+        fontMetrics().horizontalAdvance(stepOutOf(std::max<StepNumber>(widest, 10), length) + "000");
+    // On a projector the view picker shares the row, and a huge number is written briefly anyway.
+    const Appearance& appearance = m_model.appearance();
+    setFixedWidth(appearance.isPresenting() ? std::min(wanted, qRound(appearance.textSize() * 10.8))
+                                            : wanted);
 }
 
 void StepField::goToTyped() {
