@@ -47,10 +47,6 @@
         <source>Type the puzzle</source>
         <translation>Gõ dữ liệu vào</translation>
     </message>
-    <message>
-        <source>Update a scene</source>
-        <translation>Cập nhật cảnh</translation>
-    </message>
 </context>
 <context>
     <name>triptych::ui::LessonWords</name>
