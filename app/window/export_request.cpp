@@ -270,7 +270,7 @@ const PuzzleKind& ExportRequest::worksheetKind() const {
     }
     if (!m_arguments.has("puzzle")) {
         const bool isOfLesson = m_arguments.has("own-boards") && !work().lesson.empty();
-        return *(isOfLesson ? SavedWork{{}, work().lesson} : work()).firstSnapshot().kind;
+        return *(isOfLesson ? firstSnapshotOf(work().lesson) : work().firstSnapshot()).kind;
     }
     QStringList ids;
     for (const PuzzleKind* kind : puzzleKinds()) {

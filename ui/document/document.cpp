@@ -3,7 +3,6 @@
 #include "core/common/limits.h"
 #include "ui/common/files/saving.h"
 #include "ui/common/wording/language.h"
-#include "ui/document/opening.h"
 #include "ui/puzzles/registry.h"
 
 #include <QFileInfo>

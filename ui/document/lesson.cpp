@@ -1,5 +1,7 @@
 #include "ui/document/lesson.h"
 
+#include "ui/puzzles/registry.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -97,6 +99,12 @@ QString LessonScene::name() const {
         return snapshot.kind->title();
     }
     return code ? LessonWords::tr("Code") : LessonWords::tr("Text");
+}
+
+Snapshot firstSnapshotOf(const Lesson& lesson) {
+    const auto board = std::ranges::find(lesson, false, &LessonScene::isCard);
+    const PuzzleKind& first = *puzzleKinds().front();
+    return board == lesson.end() ? snapshotOf(first, first.examples().front()) : board->snapshot;
 }
 
 } // namespace triptych::ui

@@ -76,4 +76,7 @@ struct LessonScene {
 
 using Lesson = std::vector<LessonScene>;
 
+/// The lesson's first board, or for a lesson of cards alone the first example.
+[[nodiscard]] Snapshot firstSnapshotOf(const Lesson& lesson);
+
 } // namespace triptych::ui

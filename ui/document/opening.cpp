@@ -60,10 +60,6 @@ std::vector<CollectedPuzzle> collectionIn(std::string_view text, const QString& 
     return puzzles.size() > 1 && anyReadable ? puzzles : std::vector<CollectedPuzzle>();
 }
 
-Snapshot snapshotOf(const PuzzleKind& kind, const Example& example) {
-    return snapshotOf(kind, QString::fromStdString(readFile(example.path).value()));
-}
-
 FileResult<StudentAnswer> answerFromFile(const QString& path) {
     constexpr std::streamsize longestKept = 1 << 20;
     const auto stream = streamFile(path);

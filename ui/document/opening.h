@@ -18,7 +18,6 @@ struct CollectedPuzzle {
 /// The puzzles of a text that holds several, and otherwise none. A fault in one leaves the others readable.
 [[nodiscard]] std::vector<CollectedPuzzle> collectionIn(std::string_view text, const QString& name);
 
-[[nodiscard]] Snapshot snapshotOf(const PuzzleKind& kind, const Example& example);
 [[nodiscard]] FileResult<StudentAnswer> answerFromFile(const QString& path);
 
 } // namespace triptych::ui

@@ -2,9 +2,7 @@
 
 #include "ui/common/wording/errors.h"
 #include "ui/document/lesson_json.h"
-#include "ui/document/opening.h"
 #include "ui/document/snapshot_json.h"
-#include "ui/puzzles/registry.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -122,15 +120,6 @@ void insertScenes(QJsonObject& root, const QString& name, const Scenes& scenes) 
 }
 
 } // namespace
-
-Snapshot SavedWork::firstSnapshot() const {
-    if (!puzzles.empty()) {
-        return puzzles.front();
-    }
-    const auto board = std::ranges::find(lesson, false, &LessonScene::isCard);
-    const PuzzleKind& first = *puzzleKinds().front();
-    return board == lesson.end() ? snapshotOf(first, first.examples().front()) : board->snapshot;
-}
 
 bool looksLikeSavedWork(std::string_view bytes) {
     static const QRegularExpression opening(QStringLiteral(R"(\A\s*\{\s*("|\}|\z))"));

@@ -19,8 +19,9 @@ struct SavedWork {
     /// What reading it passed over, such as a misspelt key: one sentence each.
     QStringList warnings{};
 
-    /// Its first board, or for a lesson of cards alone the first example.
-    [[nodiscard]] Snapshot firstSnapshot() const;
+    [[nodiscard]] Snapshot firstSnapshot() const {
+        return puzzles.empty() ? firstSnapshotOf(lesson) : puzzles.front();
+    }
 };
 
 [[nodiscard]] bool looksLikeSavedWork(std::string_view bytes);

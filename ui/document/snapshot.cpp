@@ -1,5 +1,6 @@
 #include "ui/document/snapshot.h"
 
+#include "ui/common/files/reading.h"
 #include "ui/common/wording/errors.h"
 #include "ui/puzzles/registry.h"
 
@@ -54,6 +55,10 @@ FileResult<Snapshot> readSnapshot(const QString& puzzle, const SavedState& saved
 
 Snapshot snapshotOf(const PuzzleKind& kind, const QString& input, const QString& view) {
     return {&kind, kind.read({input}).value(), view};
+}
+
+Snapshot snapshotOf(const PuzzleKind& kind, const Example& example) {
+    return snapshotOf(kind, QString::fromStdString(readFile(example.path).value()));
 }
 
 QString firstViewOf(const PuzzleKind& kind, Mode mode) {

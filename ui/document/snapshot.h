@@ -30,6 +30,7 @@ struct Snapshot {
                                                 const QString& view = {});
 /// For an input that the puzzle itself wrote, which therefore can be read.
 [[nodiscard]] Snapshot snapshotOf(const PuzzleKind& kind, const QString& input, const QString& view = {});
+[[nodiscard]] Snapshot snapshotOf(const PuzzleKind& kind, const Example& example);
 
 /// The id of the puzzle's first view in that mode.
 [[nodiscard]] QString firstViewOf(const PuzzleKind& kind, Mode mode);
