@@ -111,4 +111,12 @@ void LatestJob::abandon() {
     }
 }
 
+void LatestJob::abandonAndWait() {
+    if (const std::shared_ptr<Mailbox> mailbox = m_mailbox) {
+        abandon();
+        std::unique_lock lock(mailbox->mutex);
+        mailbox->arrived.wait(lock, [&] { return mailbox->ended; });
+    }
+}
+
 } // namespace triptych::ui

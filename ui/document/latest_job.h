@@ -36,12 +36,22 @@ signals:
     /// The job has ended, and was neither replaced nor abandoned.
     void finished();
 
+protected:
+    void abandonAndWait();
+
 private:
     struct Mailbox;
 
     void collect();
 
     std::shared_ptr<Mailbox> m_mailbox;
+};
+
+/// For a job that must not outlive the application, because it paints text, runs a program or writes a file.
+/// The destructor waits for the job to end, and drops what it posts.
+class JoinedJob final : public LatestJob {
+public:
+    ~JoinedJob() override { abandonAndWait(); }
 };
 
 } // namespace triptych::ui
