@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>triptych::ui::ChooserWords</name>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) here.</source>
+        <translation>
+            <numerusform>There is one puzzle here.</numerusform>
+            <numerusform>There are %n puzzles here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::ExportDialogs</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>
@@ -67,32 +77,22 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::PuzzleChooser</name>
-    <message numerus="yes">
-        <source>There are %n puzzle(s) here.</source>
-        <translation>
-            <numerusform>There is one puzzle here.</numerusform>
-            <numerusform>There are %n puzzles here.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::RecoveryDialog</name>
-    <message numerus="yes">
-        <source>A lesson of %n scene(s)</source>
-        <translation>
-            <numerusform>A lesson of %n scene</numerusform>
-            <numerusform>A lesson of %n scenes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::RecoveryOffer</name>
     <message numerus="yes">
         <source>Unsaved work was left here %n time(s).</source>
         <translation>
             <numerusform>Unsaved work was left here once.</numerusform>
             <numerusform>Unsaved work was left here %n times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::RecoveryWords</name>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s)</source>
+        <translation>
+            <numerusform>A lesson of %n scene</numerusform>
+            <numerusform>A lesson of %n scenes</numerusform>
         </translation>
     </message>
 </context>

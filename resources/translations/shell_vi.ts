@@ -126,26 +126,24 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::ClassMenu</name>
+    <name>triptych::ui::ChooserWords</name>
     <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Lớp học</translation>
+        <source>Choose a puzzle</source>
+        <translation>Chọn một bài</translation>
     </message>
     <message>
-        <source>&amp;Mark a whole class…</source>
-        <translation>&amp;Chấm bài cả lớp…</translation>
+        <source>It has an error.</source>
+        <translation>Bài này có lỗi.</translation>
     </message>
     <message>
-        <source>Make a test &amp;set…</source>
-        <translation>Tạo &amp;bộ test…</translation>
+        <source>Puzzle %1, from line %2</source>
+        <translation>Bài %1, từ dòng %2</translation>
     </message>
-    <message>
-        <source>Mark a pas&amp;ted answer</source>
-        <translation>Chấm bài làm &amp;vừa sao chép</translation>
-    </message>
-    <message>
-        <source>Mark an answer &amp;file…</source>
-        <translation>Chấm &amp;một tệp bài làm…</translation>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) here.</source>
+        <translation>
+            <numerusform>Ở đây có %n bài.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -165,14 +163,6 @@
     <message>
         <source>Language of the code</source>
         <translation>Ngôn ngữ lập trình</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Dòng lệnh tiếp</translation>
-    </message>
-    <message>
-        <source>Previous line</source>
-        <translation>Dòng lệnh trước</translation>
     </message>
     <message>
         <source>Program…</source>
@@ -211,56 +201,6 @@
     <message>
         <source>Update a scene</source>
         <translation>Cập nhật cảnh</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::EditMenu</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Sửa</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>&amp;Dán một bài toán</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Làm lại</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Làm lại: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Hoàn tác</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Hoàn tác: %1</translation>
-    </message>
-    <message>
-        <source>Copied to the clipboard.</source>
-        <translation>Đã sao chép vào bảng nhớ tạm.</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;input</source>
-        <translation>Sao chép dữ liệu &amp;vào</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;output</source>
-        <translation>Sao chép &amp;kết quả</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::ExamplesMenu</name>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>&amp;Ví dụ</translation>
-    </message>
-    <message>
-        <source>Open an example</source>
-        <translation>Mở một ví dụ</translation>
     </message>
 </context>
 <context>
@@ -530,7 +470,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::ExportFields</name>
+    <name>triptych::ui::ExportForm</name>
     <message>
         <source>A step is a whole number from 0 to %1.</source>
         <translation>Bước phải là một số nguyên từ 0 đến %1.</translation>
@@ -616,53 +556,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::FileMenu</name>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Xuất</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Tệp</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Mở…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Th&amp;oát</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Lưu</translation>
-    </message>
-    <message>
-        <source>Clear this list</source>
-        <translation>Xoá danh sách này</translation>
-    </message>
-    <message>
-        <source>Open re&amp;cent</source>
-        <translation>Mở tệp &amp;gần đây</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Lưu t&amp;hành…</translation>
-    </message>
-    <message>
-        <source>Save the &amp;input…</source>
-        <translation>Lưu dữ liệu &amp;vào…</translation>
-    </message>
-    <message>
-        <source>Save the o&amp;utput…</source>
-        <translation>Lưu &amp;kết quả…</translation>
-    </message>
-    <message>
-        <source>Unsaved &amp;work…</source>
-        <translation>Bài làm c&amp;hưa lưu…</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::FolderField</name>
     <message>
         <source>Choose…</source>
@@ -728,136 +621,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::HelpMenu</name>
-    <message>
-        <source>&amp;About Triptych</source>
-        <translation>&amp;Giới thiệu Triptych</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Trợ &amp;giúp</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Phím tắt</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Hướng dẫn sử dụng</translation>
-    </message>
-    <message>
-        <source>About Triptych</source>
-        <translation>Giới thiệu Triptych</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. It uses these libraries, under their own licences:</source>
-        <translation>Phần mềm tự do theo giấy phép MIT. Chương trình dùng các thư viện sau, theo giấy phép riêng của chúng:</translation>
-    </message>
-    <message>
-        <source>Three olympiad puzzles, solved and shown step by step.</source>
-        <translation>Ba bài toán olympic, được giải và minh hoạ từng bước.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::LessonMenu</name>
-    <message>
-        <source>&amp;Add this to the lesson</source>
-        <translation>T&amp;hêm cảnh này vào bài giảng</translation>
-    </message>
-    <message>
-        <source>&amp;Blank screen</source>
-        <translation>Màn hình đ&amp;en</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>Đó&amp;ng bài giảng</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Xoá</translation>
-    </message>
-    <message>
-        <source>&amp;Erase the ink</source>
-        <translation>&amp;Xoá nét vẽ</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to a scene…</source>
-        <translation>&amp;Nhảy tới một cảnh…</translation>
-    </message>
-    <message>
-        <source>&amp;Pen</source>
-        <translation>&amp;Bút</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Trình chiếu</translation>
-    </message>
-    <message>
-        <source>&amp;Swap the two screens</source>
-        <translation>Đổi &amp;hai màn hình</translation>
-    </message>
-    <message>
-        <source>&amp;Teacher&apos;s screen</source>
-        <translation>Màn hình &amp;giáo viên</translation>
-    </message>
-    <message>
-        <source>&amp;Update the scene</source>
-        <translation>&amp;Cập nhật cảnh</translation>
-    </message>
-    <message>
-        <source>&amp;While presenting</source>
-        <translation>&amp;Khi trình chiếu</translation>
-    </message>
-    <message>
-        <source>Add a &amp;code listing</source>
-        <translation>Thêm đoạn &amp;mã nguồn</translation>
-    </message>
-    <message>
-        <source>Add a &amp;title or text</source>
-        <translation>Thêm &amp;tiêu đề hoặc văn bản</translation>
-    </message>
-    <message>
-        <source>Du&amp;plicate</source>
-        <translation>&amp;Nhân đôi</translation>
-    </message>
-    <message>
-        <source>Go &amp;back</source>
-        <translation>&amp;Quay lại</translation>
-    </message>
-    <message>
-        <source>Go &amp;on</source>
-        <translation>Đi t&amp;iếp</translation>
-    </message>
-    <message>
-        <source>Le&amp;sson</source>
-        <translation>Bài &amp;giảng</translation>
-    </message>
-    <message>
-        <source>Move &amp;earlier</source>
-        <translation>Chuyển &amp;lên trước</translation>
-    </message>
-    <message>
-        <source>Move &amp;later</source>
-        <translation>Chuyển ra &amp;sau</translation>
-    </message>
-    <message>
-        <source>P&amp;ointer</source>
-        <translation>&amp;Con trỏ</translation>
-    </message>
-    <message>
-        <source>Present the lesson from its &amp;start</source>
-        <translation>Trình chiếu bài giảng từ đầ&amp;u</translation>
-    </message>
-    <message>
-        <source>Ready-made &amp;lessons</source>
-        <translation>&amp;Bài giảng soạn sẵn</translation>
-    </message>
-    <message>
-        <source>Sce&amp;ne</source>
-        <translation>Cản&amp;h</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::LevelBar</name>
     <message>
         <source>&amp;Next level</source>
@@ -885,7 +648,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::LevelsDialog</name>
+    <name>triptych::ui::LevelWords</name>
     <message>
         <source>Clear all &amp;progress</source>
         <translation>&amp;Xoá hết tiến độ</translation>
@@ -1144,6 +907,429 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::MenuBar</name>
+    <message>
+        <source>&amp;About Triptych</source>
+        <translation>&amp;Giới thiệu Triptych</translation>
+    </message>
+    <message>
+        <source>&amp;Add this to the lesson</source>
+        <translation>T&amp;hêm cảnh này vào bài giảng</translation>
+    </message>
+    <message>
+        <source>&amp;Blank screen</source>
+        <translation>Màn hình đ&amp;en</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Lớp học</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>Đó&amp;ng bài giảng</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Xoá</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Sửa</translation>
+    </message>
+    <message>
+        <source>&amp;Erase the ink</source>
+        <translation>&amp;Xoá nét vẽ</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Xuất</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Vừa khung</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Trợ &amp;giúp</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to a scene…</source>
+        <translation>&amp;Nhảy tới một cảnh…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Phím tắt</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>Chữ &amp;lớn hơn</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>Các &amp;màn chơi…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Hướng dẫn sử dụng</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a whole class…</source>
+        <translation>&amp;Chấm bài cả lớp…</translation>
+    </message>
+    <message>
+        <source>&amp;New blank puzzle</source>
+        <translation>Bài toán &amp;trống mới</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Mở…</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>Dịch &amp;khung nhìn</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>&amp;Dán một bài toán</translation>
+    </message>
+    <message>
+        <source>&amp;Pen</source>
+        <translation>&amp;Bút</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Trình chiếu</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Bài toán</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Th&amp;oát</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Làm lại</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Làm lại: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>Đề bà&amp;i</translation>
+    </message>
+    <message>
+        <source>&amp;Run the test again</source>
+        <translation>&amp;Chạy lại kiểm tra</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lưu</translation>
+    </message>
+    <message>
+        <source>&amp;Solve it by hand</source>
+        <translation>&amp;Tự giải bằng tay</translation>
+    </message>
+    <message>
+        <source>&amp;Steps, code or tools</source>
+        <translation>&amp;Các bước, mã nguồn hoặc công cụ</translation>
+    </message>
+    <message>
+        <source>&amp;Swap the two screens</source>
+        <translation>Đổi &amp;hai màn hình</translation>
+    </message>
+    <message>
+        <source>&amp;Take over from this step</source>
+        <translation>&amp;Tự giải tiếp từ bước này</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher&apos;s screen</source>
+        <translation>Màn hình &amp;giáo viên</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Giao diện</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Hoàn tác: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Update the scene</source>
+        <translation>&amp;Cập nhật cảnh</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Hiển thị</translation>
+    </message>
+    <message>
+        <source>&amp;While presenting</source>
+        <translation>&amp;Khi trình chiếu</translation>
+    </message>
+    <message>
+        <source>About Triptych</source>
+        <translation>Giới thiệu Triptych</translation>
+    </message>
+    <message>
+        <source>Add a &amp;code listing</source>
+        <translation>Thêm đoạn &amp;mã nguồn</translation>
+    </message>
+    <message>
+        <source>Add a &amp;title or text</source>
+        <translation>Thêm &amp;tiêu đề hoặc văn bản</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>Xoá danh sách này</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Đã sao chép vào bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;input</source>
+        <translation>Sao chép dữ liệu &amp;vào</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;output</source>
+        <translation>Sao chép &amp;kết quả</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate</source>
+        <translation>&amp;Nhân đôi</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Ví dụ</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Nhanh hơn</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Về đầu</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses these libraries, under their own licences:</source>
+        <translation>Phần mềm tự do theo giấy phép MIT. Chương trình dùng các thư viện sau, theo giấy phép riêng của chúng:</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>&amp;Quay lại</translation>
+    </message>
+    <message>
+        <source>Go &amp;on</source>
+        <translation>Đi t&amp;iếp</translation>
+    </message>
+    <message>
+        <source>Go to step…</source>
+        <translation>Đến bước…</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Đến cuối</translation>
+    </message>
+    <message>
+        <source>Le&amp;sson</source>
+        <translation>Bài &amp;giảng</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Lặp lại</translation>
+    </message>
+    <message>
+        <source>Make a test &amp;set…</source>
+        <translation>Tạo &amp;bộ test…</translation>
+    </message>
+    <message>
+        <source>Mark a pas&amp;ted answer</source>
+        <translation>Chấm bài làm &amp;vừa sao chép</translation>
+    </message>
+    <message>
+        <source>Mark an answer &amp;file…</source>
+        <translation>Chấm &amp;một tệp bài làm…</translation>
+    </message>
+    <message>
+        <source>Move &amp;earlier</source>
+        <translation>Chuyển &amp;lên trước</translation>
+    </message>
+    <message>
+        <source>Move &amp;later</source>
+        <translation>Chuyển ra &amp;sau</translation>
+    </message>
+    <message>
+        <source>New &amp;random puzzle…</source>
+        <translation>Bài toán &amp;ngẫu nhiên mới…</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Phần tiếp</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Dòng lệnh tiếp</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Bước tiếp</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>Mở một ví dụ</translation>
+    </message>
+    <message>
+        <source>Open re&amp;cent</source>
+        <translation>Mở tệp &amp;gần đây</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Chạy</translation>
+    </message>
+    <message>
+        <source>P&amp;ointer</source>
+        <translation>&amp;Con trỏ</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise</source>
+        <translation>Lu&amp;yện tập</translation>
+    </message>
+    <message>
+        <source>Pan down</source>
+        <translation>Dịch xuống</translation>
+    </message>
+    <message>
+        <source>Pan left</source>
+        <translation>Dịch sang trái</translation>
+    </message>
+    <message>
+        <source>Pan right</source>
+        <translation>Dịch sang phải</translation>
+    </message>
+    <message>
+        <source>Pan up</source>
+        <translation>Dịch lên</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Chạy</translation>
+    </message>
+    <message>
+        <source>Present the lesson from its &amp;start</source>
+        <translation>Trình chiếu bài giảng từ đầ&amp;u</translation>
+    </message>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Phần trước</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Dòng lệnh trước</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Bước trước</translation>
+    </message>
+    <message>
+        <source>Re&amp;duce motion</source>
+        <translation>Giảm &amp;chuyển động</translation>
+    </message>
+    <message>
+        <source>Ready-made &amp;lessons</source>
+        <translation>&amp;Bài giảng soạn sẵn</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>Chữ n&amp;hỏ hơn</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the sides</source>
+        <translation>Đổi &amp;hai bên</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Lưu t&amp;hành…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;input…</source>
+        <translation>Lưu dữ liệu &amp;vào…</translation>
+    </message>
+    <message>
+        <source>Save the o&amp;utput…</source>
+        <translation>Lưu &amp;kết quả…</translation>
+    </message>
+    <message>
+        <source>Sce&amp;ne</source>
+        <translation>Cản&amp;h</translation>
+    </message>
+    <message>
+        <source>Side &amp;by side</source>
+        <translation>Đặt cạ&amp;nh nhau</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Đặt cạnh nhau</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Chậm hơn</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>&amp;Dữ liệu</translation>
+    </message>
+    <message>
+        <source>Test my &amp;program…</source>
+        <translation>&amp;Kiểm tra chương trình của em…</translation>
+    </message>
+    <message>
+        <source>Three olympiad puzzles, solved and shown step by step.</source>
+        <translation>Ba bài toán olympic, được giải và minh hoạ từng bước.</translation>
+    </message>
+    <message>
+        <source>Unsaved &amp;work…</source>
+        <translation>Bài làm c&amp;hưa lưu…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Phóng to</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Thu nhỏ</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::Opener</name>
     <message numerus="yes">
         <source>A lesson of %n scene(s). PageDown goes through it, and F11 presents it.</source>
@@ -1242,88 +1428,6 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::PlayMenu</name>
-    <message>
-        <source>Faster</source>
-        <translation>Nhanh hơn</translation>
-    </message>
-    <message>
-        <source>First step</source>
-        <translation>Về đầu</translation>
-    </message>
-    <message>
-        <source>Go to step…</source>
-        <translation>Đến bước…</translation>
-    </message>
-    <message>
-        <source>Last step</source>
-        <translation>Đến cuối</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Lặp lại</translation>
-    </message>
-    <message>
-        <source>Next chapter</source>
-        <translation>Phần tiếp</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Bước tiếp</translation>
-    </message>
-    <message>
-        <source>P&amp;lay</source>
-        <translation>&amp;Chạy</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Tạm dừng</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Chạy</translation>
-    </message>
-    <message>
-        <source>Previous chapter</source>
-        <translation>Phần trước</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>Bước trước</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Chậm hơn</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::PracticeMenu</name>
-    <message>
-        <source>&amp;Levels…</source>
-        <translation>Các &amp;màn chơi…</translation>
-    </message>
-    <message>
-        <source>&amp;Run the test again</source>
-        <translation>&amp;Chạy lại kiểm tra</translation>
-    </message>
-    <message>
-        <source>&amp;Solve it by hand</source>
-        <translation>&amp;Tự giải bằng tay</translation>
-    </message>
-    <message>
-        <source>&amp;Take over from this step</source>
-        <translation>&amp;Tự giải tiếp từ bước này</translation>
-    </message>
-    <message>
-        <source>P&amp;ractise</source>
-        <translation>Lu&amp;yện tập</translation>
-    </message>
-    <message>
-        <source>Test my &amp;program…</source>
-        <translation>&amp;Kiểm tra chương trình của em…</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::ProgramBar</name>
     <message>
         <source>All files</source>
@@ -1415,43 +1519,7 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::PuzzleChooser</name>
-    <message>
-        <source>Choose a puzzle</source>
-        <translation>Chọn một bài</translation>
-    </message>
-    <message>
-        <source>It has an error.</source>
-        <translation>Bài này có lỗi.</translation>
-    </message>
-    <message>
-        <source>Puzzle %1, from line %2</source>
-        <translation>Bài %1, từ dòng %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n puzzle(s) here.</source>
-        <translation>
-            <numerusform>Ở đây có %n bài.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::PuzzleMenu</name>
-    <message>
-        <source>&amp;New blank puzzle</source>
-        <translation>Bài toán &amp;trống mới</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>&amp;Bài toán</translation>
-    </message>
-    <message>
-        <source>New &amp;random puzzle…</source>
-        <translation>Bài toán &amp;ngẫu nhiên mới…</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::RandomShapeForm</name>
+    <name>triptych::ui::RandomShapeFields</name>
     <message>
         <source>From %1 to %2</source>
         <translation>Từ %1 đến %2</translation>
@@ -1474,7 +1542,28 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::RecoveryDialog</name>
+    <name>triptych::ui::RecoveryOffer</name>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Khôi phục</translation>
+    </message>
+    <message>
+        <source>&amp;Show the list…</source>
+        <translation>Xem &amp;danh sách…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unsaved work was left here %n time(s).</source>
+        <translation>
+            <numerusform>Có %n bài làm chưa lưu còn để lại ở đây.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved work was left here on %1.</source>
+        <translation>Có bài làm chưa lưu để lại ở đây lúc %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::RecoveryWords</name>
     <message>
         <source>&amp;Bring it back</source>
         <translation>&amp;Khôi phục</translation>
@@ -1504,27 +1593,6 @@ lop/Bình/knights.cpp</translation>
     <message>
         <source>Unsaved work</source>
         <translation>Bài làm chưa lưu</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::RecoveryOffer</name>
-    <message>
-        <source>&amp;Bring it back</source>
-        <translation>&amp;Khôi phục</translation>
-    </message>
-    <message>
-        <source>&amp;Show the list…</source>
-        <translation>Xem &amp;danh sách…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unsaved work was left here %n time(s).</source>
-        <translation>
-            <numerusform>Có %n bài làm chưa lưu còn để lại ở đây.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Unsaved work was left here on %1.</source>
-        <translation>Có bài làm chưa lưu để lại ở đây lúc %1.</translation>
     </message>
 </context>
 <context>
@@ -1828,7 +1896,7 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::ShortcutsDialog</name>
+    <name>triptych::ui::ShortcutWords</name>
     <message>
         <source> or </source>
         <translation> hoặc </translation>
@@ -2172,101 +2240,6 @@ lop/Bình/knights.cpp</translation>
     <message>
         <source>What is being marked, with its first fault</source>
         <translation>Bài làm đang được chấm, cùng lỗi đầu tiên</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::ViewMenu</name>
-    <message>
-        <source>&amp;Fit</source>
-        <translation>&amp;Vừa khung</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>Chữ &amp;lớn hơn</translation>
-    </message>
-    <message>
-        <source>&amp;Pan</source>
-        <translation>Dịch &amp;khung nhìn</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>Đề bà&amp;i</translation>
-    </message>
-    <message>
-        <source>&amp;Steps, code or tools</source>
-        <translation>&amp;Các bước, mã nguồn hoặc công cụ</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Giao diện</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Hiển thị</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Theo hệ thống</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Tối</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage</source>
-        <translation>&amp;Ngôn ngữ</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Sáng</translation>
-    </message>
-    <message>
-        <source>Pan down</source>
-        <translation>Dịch xuống</translation>
-    </message>
-    <message>
-        <source>Pan left</source>
-        <translation>Dịch sang trái</translation>
-    </message>
-    <message>
-        <source>Pan right</source>
-        <translation>Dịch sang phải</translation>
-    </message>
-    <message>
-        <source>Pan up</source>
-        <translation>Dịch lên</translation>
-    </message>
-    <message>
-        <source>Re&amp;duce motion</source>
-        <translation>Giảm &amp;chuyển động</translation>
-    </message>
-    <message>
-        <source>S&amp;maller text</source>
-        <translation>Chữ n&amp;hỏ hơn</translation>
-    </message>
-    <message>
-        <source>S&amp;wap the sides</source>
-        <translation>Đổi &amp;hai bên</translation>
-    </message>
-    <message>
-        <source>Side &amp;by side</source>
-        <translation>Đặt cạ&amp;nh nhau</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Đặt cạnh nhau</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt</source>
-        <translation>&amp;Dữ liệu</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Phóng to</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>&amp;Thu nhỏ</translation>
     </message>
 </context>
 <context>

@@ -1,33 +1,29 @@
 #include "ui/shell/banner.h"
 
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/window_model.h"
 
-#include <QBoxLayout>
 #include <QPainter>
-#include <QPushButton>
 
 namespace triptych::ui {
 
 Banner::Banner(WindowModel& model, const QString& name)
-    : m_model(model), m_text(new TextLabel(name + "Text")), m_offers(new QHBoxLayout) {
+    : m_model(model), m_text(new TextLabel(name + "Text")), m_offers(newRow({})) {
     setObjectName(name);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
     auto* close = new SymbolButton(Symbol::Close, name + "Close");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 4, 8, 4);
-    row->addWidget(m_text, 1);
-    row->addLayout(m_offers);
-    row->addWidget(close);
+    setLayout(newRow({{m_text, 1}, m_offers, close}, {.margins = {16, 4, 8, 4}}));
     hide();
 
     keepTranslated(this, [close] { nameControl(close, tr("Close"), tr("Close this message")); });
-    m_leaving.setInterval(4000);
-    m_leaving.setSingleShot(true);
-    connect(&m_leaving, &QTimer::timeout, this, &QWidget::hide);
+    m_hideTimer.setInterval(4000);
+    m_hideTimer.setSingleShot(true);
+    connect(&m_hideTimer, &QTimer::timeout, this, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &Banner::dismissed);
     connect(close, &QToolButton::clicked, this, &Banner::closed);
@@ -43,9 +39,9 @@ void Banner::report(const QString& text, Tone tone) {
     m_tone = tone;
     m_text->setText(text);
     if (tone == Tone::Good) {
-        m_leaving.start();
+        m_hideTimer.start();
     } else {
-        m_leaving.stop();
+        m_hideTimer.stop();
     }
     show();
     update();
@@ -54,13 +50,11 @@ void Banner::report(const QString& text, Tone tone) {
 void Banner::offer(const QString& text, const std::vector<Offer>& offers, Tone tone) {
     report(text, tone);
     for (const Offer& offer : offers) {
-        auto* button = new QPushButton(offer.label);
-        button->setObjectName(offer.name);
-        button->setFocusPolicy(Qt::TabFocus);
-        nameControl(button, QString(offer.label).remove('&'), plainToolTip(text));
-        connect(button, &QPushButton::clicked, this, [this, take = offer.take] {
+        QPushButton* button = newButton(offer.name);
+        labelButton(button, offer.label, plainToolTip(text));
+        connect(button, &QPushButton::clicked, this, [this, run = offer.run] {
             hide();
-            take();
+            run();
             emit dismissed();
         });
         m_offers->addWidget(button);

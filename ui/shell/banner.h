@@ -8,15 +8,14 @@
 #include <functional>
 #include <vector>
 
-class QHBoxLayout;
+class QBoxLayout;
 
 namespace triptych::ui {
 
 class WindowModel;
 class TextLabel;
 
-/// A message above the board, which stops nothing. Good news leaves by itself; the rest stays until it is
-/// closed.
+/// A non-modal message above the board. Good news hides after a while; the rest stays until it is closed.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -24,7 +23,7 @@ public:
     struct Offer {
         QString name;
         QString label;
-        std::function<void()> take;
+        std::function<void()> run;
     };
 
     Banner(WindowModel& model, const QString& name);
@@ -42,14 +41,15 @@ signals:
     void closed();
 
 protected:
+    [[nodiscard]] WindowModel& model() const { return m_model; }
     void paintEvent(QPaintEvent* event) override;
 
 private:
     WindowModel& m_model;
     TextLabel* m_text;
-    QHBoxLayout* m_offers;
+    QBoxLayout* m_offers;
     Tone m_tone = Tone::Plain;
-    QTimer m_leaving;
+    QTimer m_hideTimer;
 };
 
 } // namespace triptych::ui

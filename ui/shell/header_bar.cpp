@@ -2,11 +2,10 @@
 
 #include "ui/puzzles/registry.h"
 #include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/tab_bar.h"
 #include "ui/shell/window_model.h"
-
-#include <QBoxLayout>
 
 #include <algorithm>
 
@@ -22,15 +21,13 @@ HeaderBar::HeaderBar(WindowModel& model)
     : m_model(model),
       m_puzzles(new TabBar("puzzles", std::vector(puzzleKinds().size(), 11.2))),
       m_modes(new TabBar("modes", {6, 5, 5, 5, 5.6, 6.2})),
-      m_layout(new QHBoxLayout(this)) {
+      // Marking comes and goes at the left end, so the other tabs stay where they are.
+      m_layout(newRow({{m_puzzles, 0, Qt::AlignLeft}, {m_modes, 0, Qt::AlignRight}},
+                      {.margins = {headerMargin, 0, headerMargin, 0}, .spacing = 0})) {
+    setLayout(m_layout);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     m_modes->setProperty(FlatStyle::segmented, true);
-    m_layout->setContentsMargins(headerMargin, 0, headerMargin, 0);
-    m_layout->setSpacing(0);
-    m_layout->addWidget(m_puzzles, 0, Qt::AlignLeft);
-    // Marking comes and goes at the left end, so the other tabs stay where they are.
-    m_layout->addWidget(m_modes, 0, Qt::AlignRight);
 
     keepTranslated(this, [this] { translate(); });
     connect(m_puzzles, &QTabBar::currentChanged, this,

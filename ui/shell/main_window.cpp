@@ -1,10 +1,8 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/shell/banner.h"
-#include "ui/shell/board/board_area.h"
 #include "ui/shell/board/board_stack.h"
 #include "ui/shell/board/why_bar.h"
-#include "ui/shell/code/code_pane.h"
 #include "ui/shell/commands/opener.h"
 #include "ui/shell/commands/recovery_offer.h"
 #include "ui/shell/commands/saver.h"
@@ -16,25 +14,15 @@
 #include "ui/shell/lesson/scene_pictures.h"
 #include "ui/shell/lesson/scene_strip.h"
 #include "ui/shell/levels/level_bar.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
-#include "ui/shell/menus/class_menu.h"
-#include "ui/shell/menus/edit_menu.h"
-#include "ui/shell/menus/examples_menu.h"
-#include "ui/shell/menus/file_menu.h"
-#include "ui/shell/menus/help_menu.h"
-#include "ui/shell/menus/lesson_menu.h"
-#include "ui/shell/menus/play_menu.h"
-#include "ui/shell/menus/practice_menu.h"
-#include "ui/shell/menus/puzzle_menu.h"
-#include "ui/shell/menus/view_menu.h"
+#include "ui/shell/menus/menu_bar.h"
 #include "ui/shell/panel/side_panel.h"
 #include "ui/shell/programs/program_bar.h"
 #include "ui/shell/transport/transport_bar.h"
 #include "ui/shell/workspace.h"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -54,7 +42,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       m_boards(new BoardStack(m_model)),
       m_whyBar(new WhyBar(m_model)),
       m_scenePictures(new ScenePictures(m_model, this)),
-      m_presentation(new Presentation(m_model, *m_scenePictures, *this)) {
+      m_presentation(new Presentation(m_model, *m_scenePictures, *this)),
+      m_menus(new MenuBar(m_model, this)) {
     setAcceptDrops(true);
     addMenus();
     arrange();
@@ -105,7 +94,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         escape();
     } else if (event->key() == Qt::Key_B && m_appearance.isPresenting()) {
         m_presentation->setBlank(!m_presentation->isBlank()); // It is what a clicker's third button sends.
-    } else if (!takeShortcut(*event) && !m_playMenu->takeKey(*event)) {
+    } else if (!takeShortcut(*event)) {
         QMainWindow::keyPressEvent(event);
     }
 }
@@ -136,42 +125,30 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::addMenus() {
     auto* exports = new ExportActions(m_document, [this] { return m_appearance.theme(); }, this);
     connect(exports, &ExportActions::reported, m_banner, &Banner::report);
-    auto* edit = new EditMenu(m_document, *m_opener, *m_saver, exports->copyImageAction(), this);
-    auto* lesson = new LessonMenu(m_model, *m_opener, *m_presentation, m_boards->ink(), this);
-    m_playMenu = new PlayMenu(m_model, this);
-    m_sidePanel = new SidePanel(
-        m_model, {edit->action("copyInput"), edit->action("copyOutput"), lesson->sceneActions()});
-    m_sceneStrip = new SceneStrip(m_model, *m_scenePictures, lesson->sceneActions());
-    m_playMenu->insertActions(m_playMenu->action("nextChapter"), m_sidePanel->codePane().lineActions());
-    connect(lesson, &LessonMenu::sceneAdded, m_sidePanel, &SidePanel::writeScene);
-
-    for (QMenu* menu : std::initializer_list<QMenu*>{
-             new FileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports, this), edit,
-             new PuzzleMenu(m_model, *m_opener, this), new ExamplesMenu(m_document, this), m_playMenu,
-             new PracticeMenu(m_model, *m_levelBar, *m_programBar, this),
-             new ViewMenu(m_model, m_boards->mainArea(), *m_sidePanel, this), lesson,
-             new ClassMenu(m_document, *m_opener, *m_programBar, this), new HelpMenu(m_document, this)}) {
-        menuBar()->addMenu(menu);
-        // Its shortcuts must also work while a presentation hides the menu bar.
-        addAction(menu->menuAction());
-    }
+    m_menus->addFileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports);
+    m_menus->addEditMenu(*m_opener, *m_saver, exports->copyImageAction());
+    m_menus->addPuzzleMenu(*m_opener);
+    m_menus->addExamplesMenu();
+    m_menus->addPlayMenu();
+    m_menus->addPracticeMenu(*m_levelBar, *m_programBar);
+    m_menus->addViewMenu(m_boards->mainArea());
+    m_menus->addLessonMenu(*m_opener, *m_presentation, m_boards->ink());
+    m_menus->addClassMenu(*m_opener, *m_programBar);
+    m_menus->addHelpMenu();
+    setMenuBar(m_menus);
 }
 
 void MainWindow::arrange() {
-    auto* central = new QWidget;
-    auto* column = new QVBoxLayout(central);
-    auto* transport = new TransportBar(m_model, *m_playMenu);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new HeaderBar(m_model));
-    const QList<QWidget*> boardColumn{m_recoveryOffer, m_banner,     new SceneKeeper(m_model, *m_saver),
-                                      m_levelBar,      m_programBar, m_boards,
-                                      m_whyBar};
-    column->addWidget(new Workspace(m_model, m_sceneStrip, boardColumn, m_sidePanel), 1);
-    column->addSpacing(1);
-    column->addWidget(transport);
-    setCentralWidget(central);
-    connect(transport, &TransportBar::keyboardReleased, this, qOverload<>(&QWidget::setFocus));
+    m_sidePanel = new SidePanel(m_model, *m_menus);
+    auto* strip = new SceneStrip(m_model, *m_scenePictures, m_menus->sceneActions());
+    auto* sceneBanner = new SceneKeeper(m_model, *m_saver);
+    QBoxLayout* boardColumn =
+        newColumn({m_recoveryOffer, m_banner, sceneBanner, m_levelBar, m_programBar, {m_boards, 1}, m_whyBar},
+                  {.spacing = 0});
+    auto* workspace = new Workspace(m_model, strip, boardColumn, m_sidePanel);
+    auto* transport = new TransportBar(m_model, *m_menus);
+    setCentralWidget(
+        widgetOf(newColumn({new HeaderBar(m_model), {workspace, 1}, Gap{1}, transport}, {.spacing = 0})));
 }
 
 void MainWindow::showTitle() {
@@ -181,8 +158,9 @@ void MainWindow::showTitle() {
 }
 
 bool MainWindow::takeShortcut(const QKeyEvent& event) {
-    return event.modifiers() == Qt::NoModifier &&
-           (m_sidePanel->takeShortcut(event.key()) || m_whyBar->takeShortcut(event.key()));
+    const bool worksControl = event.modifiers() == Qt::NoModifier &&
+                              (m_sidePanel->takeShortcut(event.key()) || m_whyBar->takeShortcut(event.key()));
+    return worksControl || m_menus->takePlayKey(event);
 }
 
 void MainWindow::escape() {

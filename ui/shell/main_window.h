@@ -9,8 +9,8 @@ namespace triptych::ui {
 
 class Banner;
 class LevelBar;
+class MenuBar;
 class Opener;
-class PlayMenu;
 class RecoveryOffer;
 class Saver;
 class SidePanel;
@@ -61,8 +61,7 @@ private:
     WhyBar* m_whyBar;
     ScenePictures* m_scenePictures;
     Presentation* m_presentation;
-    QWidget* m_sceneStrip = nullptr;
-    PlayMenu* m_playMenu = nullptr;
+    MenuBar* m_menus;
     SidePanel* m_sidePanel = nullptr;
 };
 

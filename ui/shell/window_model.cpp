@@ -10,13 +10,13 @@ WindowModel::WindowModel(Document& document, Appearance& appearance)
     : m_document(document), m_appearance(appearance) {
     m_frames.setInterval(16ms);
     m_frames.setTimerType(Qt::PreciseTimer);
-    m_grace.setInterval(60ms);
-    m_grace.setSingleShot(true);
+    m_holdBack.setInterval(60ms);
+    m_holdBack.setSingleShot(true);
     connect(&m_frames, &QTimer::timeout, this, &WindowModel::tick);
-    connect(&m_grace, &QTimer::timeout, this, [this] { announce({}); });
+    connect(&m_holdBack, &QTimer::timeout, this, [this] { announce({}); });
 
     connect(&document, &Document::changed, this, &WindowModel::onChanged);
-    connect(&document, &Document::moved, this, &WindowModel::onMoved);
+    connect(&document, &Document::moved, this, [this] { announce(Change::MovingLayer); });
     connect(&document, &Document::playerChanged, this, &WindowModel::startOrStopClock);
     connect(&appearance, &Appearance::changed, this, &WindowModel::refresh);
 }
@@ -39,21 +39,17 @@ void WindowModel::onChanged(Changes changes) {
     }
     const bool preparing = session().isPreparing();
     if (!preparing) {
-        m_grace.stop();
+        m_holdBack.stop();
     } else if (!m_wasPreparing) {
-        m_grace.start();
+        m_holdBack.start();
     }
     m_wasPreparing = preparing;
     announce(changes);
 }
 
-void WindowModel::onMoved() {
-    announce(Change::MovingLayer);
-}
-
 void WindowModel::announce(Changes changes) {
     m_heldBack |= changes;
-    if (m_grace.isActive()) {
+    if (m_holdBack.isActive()) {
         return;
     }
     changes = std::exchange(m_heldBack, {});

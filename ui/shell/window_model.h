@@ -53,7 +53,6 @@ signals:
 
 private:
     void onChanged(Changes changes);
-    void onMoved();
     void announce(Changes changes);
     void startOrStopClock();
     void tick();
@@ -63,7 +62,7 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceLastFrame;
     /// Holds changes back while a job starts. Most end within it, and showing their start would only flicker.
-    QTimer m_grace;
+    QTimer m_holdBack;
     bool m_wasPreparing = false;
     Changes m_heldBack;
     Moment m_announced;

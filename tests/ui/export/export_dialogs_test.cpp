@@ -4,7 +4,6 @@
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/export/export_run.h"
 #include "ui/shell/export/material_dialog.h"
-#include "ui/shell/random_shape_form.h"
 
 #include <QAction>
 #include <QClipboard>

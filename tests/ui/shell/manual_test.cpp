@@ -1,6 +1,6 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
-#include "ui/shell/manual_window.h"
+#include "ui/shell/help/manual_window.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -1,6 +1,7 @@
 #include "ui/shell/board/board_area.h"
 
 #include "ui/shell/look/divider.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
 
@@ -28,20 +29,12 @@ BoardArea::BoardArea(WindowModel& model, BoardSide side)
     keepTranslated(this, [this] {
         nameControl(m_board, tr("Board"), tr("The puzzle. The wheel zooms."));
         nameControl(m_figure, tr("Figure"), tr("The algorithm at work. The wheel zooms."));
-        m_fitButton->setText(tr("Fit"));
-        nameControl(m_fitButton, tr("Fit"), tr("Show the whole picture again"));
+        labelButton(m_fitButton, tr("Fit"), tr("Show the whole picture again"));
     });
     connect(m_fitButton, &QPushButton::clicked, this, &BoardArea::fit);
     connect(m_board, &CanvasWidget::zoomChanged, this, &BoardArea::placeFitButton);
     connect(m_figure, &CanvasWidget::zoomChanged, this, &BoardArea::placeFitButton);
-    connect(m_divider, &Divider::dragged, this, [this](double share) {
-        m_draggedShares.insert(layoutKey(), share);
-        placeFitButton();
-    });
-    connect(m_divider, &Divider::resetRequested, this, [this] {
-        m_draggedShares.remove(layoutKey());
-        arrange();
-    });
+    connect(m_divider, &Divider::handleMoved, this, &BoardArea::placeFitButton);
     connect(&model, &WindowModel::contentChanged, this, &BoardArea::arrange);
     connect(&model, &WindowModel::stepChanged, this,
             [this] { m_board->setAccessibleDescription(m_model.session().sentence().text); });
@@ -70,16 +63,13 @@ void BoardArea::arrange() {
     m_divider->setGeometry(rect());
     setShown(m_figure, place.has_value());
     if (place) {
-        m_divider->setOrientation(place->side == FigurePlace::Side::Right ? Qt::Horizontal : Qt::Vertical);
-        m_divider->setShare(m_draggedShares.value(layoutKey(), place->share));
+        const bool isRight = place->side == FigurePlace::Side::Right;
+        m_divider->setOrientation(isRight ? Qt::Horizontal : Qt::Vertical);
+        m_divider->setShare(session->kind().id() + '/' + session->viewId() + (isRight ? "/right" : "/below"),
+                            place->share);
     }
     m_divider->refresh();
     placeFitButton();
-}
-
-QString BoardArea::layoutKey() const {
-    const Session& session = m_model.session();
-    return session.kind().id() + '/' + session.viewId() + '/' + QString::number(m_divider->orientation());
 }
 
 void BoardArea::placeFitButton() {

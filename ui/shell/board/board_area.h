@@ -2,7 +2,6 @@
 
 #include "ui/shell/board/canvas_widget.h"
 
-#include <QHash>
 #include <QWidget>
 
 class QPushButton;
@@ -29,7 +28,6 @@ protected:
 private:
     void arrange();
     void placeFitButton();
-    [[nodiscard]] QString layoutKey() const;
 
     WindowModel& m_model;
     BoardSide m_side;
@@ -37,8 +35,6 @@ private:
     CanvasWidget* m_figure;
     Divider* m_divider;
     QPushButton* m_fitButton;
-    /// Where the person has dragged the divider, by `layoutKey`.
-    QHash<QString, double> m_draggedShares;
 };
 
 } // namespace triptych::ui

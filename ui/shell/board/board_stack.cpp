@@ -3,10 +3,9 @@
 #include "ui/shell/board/board_area.h"
 #include "ui/shell/lesson/card_view.h"
 #include "ui/shell/lesson/ink_layer.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/window_model.h"
-
-#include <QBoxLayout>
 
 namespace triptych::ui {
 
@@ -16,17 +15,12 @@ BoardStack::BoardStack(WindowModel& model)
       m_beside(makeColumn("right", new BoardArea(model, BoardSide::Beside))),
       m_card(new CardView(model)),
       m_ink(new InkLayer(model)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    setLayout(newRow({{m_main.whole, 1}, {m_beside.whole, 1}, {m_card, 1}}, {.spacing = 0}));
     for (QWidget* part : std::initializer_list<QWidget*>{m_main.whole, m_beside.whole, m_card}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        row->addWidget(part, 1);
     }
     m_ink->setParent(this);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    policy.setVerticalStretch(1);
-    setSizePolicy(policy);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusProxy(m_main.area);
 
     connect(&model, &WindowModel::viewChanged, this, &BoardStack::arrange);
@@ -38,18 +32,13 @@ void BoardStack::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 BoardStack::Column BoardStack::makeColumn(const QString& name, BoardArea* area) {
-    const Column column{new QWidget, new FittedLabel(name + "Title", TextLabel::Weight::Bold),
-                        new FittedLabel(name + "Detail", TextLabel::Weight::Muted), area};
-    auto* layout = new QVBoxLayout(column.whole);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (FittedLabel* label : {column.title, column.detail}) {
+    auto* title = new FittedLabel(name + "Title", TextLabel::Weight::Bold);
+    auto* detail = new FittedLabel(name + "Detail", TextLabel::Weight::Muted);
+    for (FittedLabel* label : {title, detail}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         label->setContentsMargins(8, 0, 8, 0);
-        layout->addWidget(label);
     }
-    layout->addWidget(area, 1);
-    return column;
+    return {widgetOf(newColumn({title, detail, {area, 1}}, {.spacing = 0})), title, detail, area};
 }
 
 void BoardStack::arrange() {

@@ -2,13 +2,13 @@
 
 #include "ui/document/lesson_editing.h"
 #include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/window_model.h"
 
-#include <QBoxLayout>
 #include <QPainter>
-#include <QPushButton>
 
 namespace triptych::ui {
 
@@ -17,22 +17,12 @@ CaptionBar::CaptionBar(WindowModel& model)
       m_title(new TextLabel("sceneTitle", TextLabel::Weight::Bold)),
       m_caption(new TextLabel("caption")),
       m_place(new TextLabel("scenePlace", TextLabel::Weight::Muted, TextLabel::Size::Caption)),
-      m_update(new QPushButton) {
+      m_update(newButton("updateSceneButton")) {
     m_place->setWordWrap(false);
     m_place->setMinimumWidth(0);
-    m_update->setObjectName("updateSceneButton");
-    m_update->setFocusPolicy(Qt::TabFocus);
     m_update->setProperty(FlatStyle::primary, true);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(m_title);
-    words->addWidget(m_caption);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 6, 16, 6);
-    row->setSpacing(16);
-    row->addLayout(words, 1);
-    row->addWidget(m_update);
-    row->addWidget(m_place);
+    QLayout* words = newColumn({m_title, m_caption}, {.spacing = 0});
+    setLayout(newRow({{words, 1}, m_update, m_place}, {.margins = {16, 6, 16, 6}, .spacing = 16}));
 
     keepTranslated(this, [this] {
         m_update->setText(tr("Update"));
@@ -76,9 +66,7 @@ void CaptionBar::follow() {
     m_place->setText(QStringLiteral("%1 / %2").arg(document.lessonPlace() + 1).arg(document.lesson().size()));
     m_place->setVisible(scene != nullptr && !edits);
     // The button comes and goes as the board changes, which must not move the board.
-    QSizePolicy policy = m_update->sizePolicy();
-    policy.setRetainSizeWhenHidden(edits);
-    m_update->setSizePolicy(policy);
+    setKeepsRoom(m_update, edits);
     offerUpdate();
     setVisible((edits && document.cardOnShow() == nullptr) || !caption.isEmpty() || !title.isEmpty());
 }

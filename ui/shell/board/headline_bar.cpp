@@ -1,13 +1,11 @@
 #include "ui/shell/board/headline_bar.h"
 
 #include "ui/shell/board/readout_row.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/window_model.h"
-
-#include <QBoxLayout>
-#include <QProgressBar>
-#include <QPushButton>
 
 namespace triptych::ui {
 
@@ -19,40 +17,23 @@ HeadlineBar::HeadlineBar(WindowModel& model)
     setObjectName("headlineBar");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_detail->setAlignment(Qt::AlignTop);
-    auto* bar = new QProgressBar;
+    QProgressBar* bar = newThinProgressBar();
     bar->setRange(0, 0);
-    bar->setTextVisible(false);
-    bar->setFixedHeight(8);
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* stop = new QPushButton;
-    stop->setObjectName("stopButton");
-    stop->setFocusPolicy(Qt::TabFocus);
-    auto* progressColumn = new QVBoxLayout(m_progress);
-    progressColumn->setContentsMargins({});
-    progressColumn->setSpacing(4);
-    progressColumn->addWidget(stop);
-    progressColumn->addWidget(bar);
-
-    auto* words = new QVBoxLayout;
-    words->setSpacing(1);
-    words->addWidget(m_title);
-    words->addWidget(m_detail);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 8, 8, 4);
-    row->setSpacing(16);
-    row->addLayout(words, 1);
-    row->addWidget(new ReadoutRow(model), 0, Qt::AlignTop);
-    row->addWidget(m_progress, 0, Qt::AlignTop);
+    QPushButton* stop = newButton("stopButton");
+    m_progress->setLayout(newColumn({stop, bar}, {.spacing = 4}));
+    QLayout* words = newColumn({m_title, m_detail}, {.spacing = 1});
+    setLayout(newRow({{words, 1}, {new ReadoutRow(model), 0, Qt::AlignTop}, {m_progress, 0, Qt::AlignTop}},
+                     {.margins = {16, 8, 8, 4}, .spacing = 16}));
     m_progress->hide();
 
     keepTranslated(this, [bar, stop] {
-        stop->setText(tr("Stop"));
-        nameControl(stop, tr("Stop"), tr("Stop, and keep the best found so far (Esc)"));
+        labelButton(stop, tr("Stop"), tr("Stop, and keep the best found so far (Esc)"));
         nameControl(bar, tr("Working"), tr("Working"));
     });
-    m_patience.setInterval(200);
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, m_progress, &QWidget::show);
+    m_progressDelay.setInterval(200);
+    m_progressDelay.setSingleShot(true);
+    connect(&m_progressDelay, &QTimer::timeout, m_progress, &QWidget::show);
     connect(stop, &QPushButton::clicked, this, [this] { m_model.session().stopWork(); });
     connect(&model, &WindowModel::viewChanged, this, &HeadlineBar::followLook);
     connect(&model, &WindowModel::stepChanged, this, &HeadlineBar::showHeadline);
@@ -83,10 +64,10 @@ void HeadlineBar::showHeadline() {
 
 void HeadlineBar::followWork() {
     if (!m_model.session().isBusy()) {
-        m_patience.stop();
+        m_progressDelay.stop();
         setShown(m_progress, false);
-    } else if (m_progress->isHidden() && !m_patience.isActive()) {
-        m_patience.start();
+    } else if (m_progress->isHidden() && !m_progressDelay.isActive()) {
+        m_progressDelay.start();
     }
 }
 

@@ -25,7 +25,7 @@ private:
     FittedLabel* m_detail;
     QWidget* m_progress;
     /// Work that ends sooner than this needs no progress bar.
-    QTimer m_patience;
+    QTimer m_progressDelay;
 };
 
 } // namespace triptych::ui

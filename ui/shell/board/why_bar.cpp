@@ -1,12 +1,10 @@
 #include "ui/shell/board/why_bar.h"
 
 #include "ui/paint/lettering.h"
-#include "ui/shell/look/naming.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/panel/control_list.h"
 #include "ui/shell/window_model.h"
-
-#include <QBoxLayout>
 
 namespace triptych::ui {
 
@@ -17,13 +15,8 @@ WhyBar::WhyBar(WindowModel& model)
       m_controls(new ControlList(model, [&model] {
           return model.activity() == Activity::Why ? model.session().controls() : Controls();
       })) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 2, 8, 8);
-    column->setSpacing(4);
-    column->addWidget(m_blurb);
-    column->addWidget(m_cost);
-    // Last, so that the length of the texts cannot move them.
-    column->addWidget(m_controls);
+    // The controls come last, so that the length of the texts cannot move them.
+    setLayout(newColumn({m_blurb, m_cost, m_controls}, {.margins = {16, 2, 8, 8}, .spacing = 4}));
     connect(&model, &WindowModel::viewChanged, this, &WhyBar::follow);
 }
 

@@ -16,13 +16,10 @@ class CodePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CodePane(WindowModel& model);
-
-    /// "Previous line" and "Next line", for a menu.
-    [[nodiscard]] QList<QAction*> lineActions() const { return {m_previousLine, m_nextLine}; }
+    /// The two actions each get a button.
+    CodePane(WindowModel& model, QAction* previousLine, QAction* nextLine);
 
 private:
-    [[nodiscard]] QWidget* makeLineButton(QAction* action);
     [[nodiscard]] QWidget* makeProgramButton();
     [[nodiscard]] CodeLanguage language() const;
     [[nodiscard]] QString wholeProgram() const;
@@ -32,8 +29,6 @@ private:
     WindowModel& m_model;
     QComboBox* m_language;
     ListingView* m_listing;
-    QAction* m_previousLine;
-    QAction* m_nextLine;
 };
 
 } // namespace triptych::ui

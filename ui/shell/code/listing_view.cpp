@@ -26,8 +26,7 @@ void ListingView::setListing(const Listing& listing) {
     if (listing != m_layout.listing()) {
         verticalScrollBar()->setValue(0);
     }
-    m_layout =
-        ListingLayout(listing, viewport()->width(), TypeScale{m_model.appearance().textSize()}.caption());
+    m_layout = ListingLayout(listing, viewport()->width(), m_model.appearance().type().caption());
     verticalScrollBar()->setRange(0, std::max(0, qCeil(m_layout.height()) - viewport()->height()));
     verticalScrollBar()->setSingleStep(qCeil(m_layout.rowHeight()));
     verticalScrollBar()->setPageStep(viewport()->height());

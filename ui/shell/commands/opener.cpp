@@ -10,14 +10,13 @@
 #include "ui/shell/commands/puzzle_chooser.h"
 #include "ui/shell/commands/recent_files.h"
 #include "ui/shell/commands/saver.h"
-#include "ui/shell/random_shape_form.h"
+#include "ui/shell/dialogs/dialogs.h"
+#include "ui/shell/dialogs/form.h"
+#include "ui/shell/dialogs/random_shape_fields.h"
 #include "ui/shell/window_model.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QMimeData>
 
 #include <algorithm>
@@ -131,22 +130,17 @@ void Opener::newBlank() {
 
 void Opener::newRandom() {
     const PuzzleKind& kind = m_document.session().kind();
+    auto* form = new Form;
+    const RandomShapeFields fields(*form, kind);
     QDialog dialog(m_window);
-    dialog.setWindowTitle(tr("New random puzzle"));
-    auto* form = new RandomShapeForm(kind);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(form);
-    column->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layOutDialog(dialog, tr("New random puzzle"), {form}, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     m_banner.offer(tr("Making a puzzle…"),
                    {{"cancelRandom", tr("Cancel"), [this] { m_generating.abandon(); }}});
-    m_generating.start([this, &kind, shape = form->shape(), seed = form->seed()](const std::stop_token& stop,
-                                                                                 const Post& post) {
+    m_generating.start([this, &kind, shape = fields.shape(),
+                        seed = fields.seed()](const std::stop_token& stop, const Post& post) {
         post([this, &kind, input = kind.description().randomInput(shape, seed, stop)] {
             if (succeeded(input)) {
                 m_document.open(snapshotOf(kind, *input), tr("New random puzzle"));
@@ -199,9 +193,9 @@ bool Opener::chooseAmong(const std::vector<CollectedPuzzle>& puzzles, const QStr
     if (puzzles.empty()) {
         return false;
     }
-    PuzzleChooser chooser(puzzles, m_model.theme(), m_window);
-    if (chooser.exec() == QDialog::Accepted && succeeded(puzzles[chooser.chosen()].snapshot)) {
-        m_document.open(*puzzles[chooser.chosen()].snapshot, description);
+    const CollectedPuzzle* chosen = askForPuzzle(puzzles, m_model.theme(), m_window);
+    if (chosen != nullptr && succeeded(chosen->snapshot)) {
+        m_document.open(*chosen->snapshot, description);
     }
     return true;
 }

@@ -29,10 +29,4 @@ PictureList::PictureList(const std::vector<Item>& items, const Theme& theme) {
     });
 }
 
-PictureList::~PictureList() {
-    // Its thread paints text, and so must not outlive the application's fonts.
-    m_painting.stop();
-    m_painting.wait();
-}
-
 } // namespace triptych::ui

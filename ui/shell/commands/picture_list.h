@@ -18,10 +18,9 @@ public:
     };
 
     PictureList(const std::vector<Item>& items, const Theme& theme);
-    ~PictureList() override;
 
 private:
-    LatestJob m_painting;
+    JoinedJob m_painting;
 };
 
 } // namespace triptych::ui

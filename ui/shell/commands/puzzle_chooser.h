@@ -2,23 +2,12 @@
 
 #include "ui/document/opening.h"
 
-#include <QDialog>
-
-class QListWidget;
+class QWidget;
 
 namespace triptych::ui {
 
-/// Asks which puzzle to open, of a text that holds several.
-class PuzzleChooser : public QDialog {
-    Q_OBJECT
-
-public:
-    PuzzleChooser(const std::vector<CollectedPuzzle>& puzzles, const Theme& theme, QWidget* parent);
-
-    [[nodiscard]] int chosen() const;
-
-private:
-    QListWidget* m_list = nullptr;
-};
+/// Asks which puzzle to open, of a text that holds several. Null means that the person cancelled.
+[[nodiscard]] const CollectedPuzzle* askForPuzzle(const std::vector<CollectedPuzzle>& puzzles,
+                                                  const Theme& theme, QWidget* parent);
 
 } // namespace triptych::ui

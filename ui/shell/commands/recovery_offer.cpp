@@ -9,11 +9,7 @@
 namespace triptych::ui {
 
 RecoveryOffer::RecoveryOffer(WindowModel& model, Recovery& recovery, Saver& saver)
-    : Banner(model, "leftWork"),
-      m_windowModel(model),
-      m_recovery(recovery),
-      m_saver(saver),
-      m_leftOpen(recovery.copies()) {
+    : Banner(model, "leftWork"), m_recovery(recovery), m_saver(saver), m_leftOpen(recovery.copies()) {
     std::erase_if(m_leftOpen, [](const Recovery::Copy& copy) { return !copy.wasLeftOpen; });
     keepTranslated(this, [this] { follow(); });
     connect(&model.appearance(), &Appearance::changed, this, &RecoveryOffer::follow);
@@ -23,9 +19,8 @@ RecoveryOffer::RecoveryOffer(WindowModel& model, Recovery& recovery, Saver& save
 void RecoveryOffer::showList() {
     m_leftOpen.clear();
     hide();
-    if (RecoveryDialog dialog(m_recovery, m_windowModel.theme(), window());
-        dialog.exec() == QDialog::Accepted) {
-        bringBack(dialog.chosen());
+    if (const auto copy = askForCopy(m_recovery, model().theme(), window())) {
+        bringBack(*copy);
     }
 }
 
@@ -34,7 +29,7 @@ void RecoveryOffer::follow() {
         return;
     }
     // A class that is watching a presentation need not see this.
-    if (m_windowModel.appearance().isPresenting()) {
+    if (model().appearance().isPresenting()) {
         hide();
         return;
     }
@@ -53,7 +48,7 @@ void RecoveryOffer::bringBack(const Recovery::Copy& copy) {
     if (const FileResult<SavedWork> work = workFromFile(copy.path); !work) {
         report(work.error(), Tone::Bad);
     } else if (m_saver.mayLeaveLesson()) {
-        m_windowModel.document().recoverWork(*work);
+        model().document().recoverWork(*work);
         m_recovery.adopt(copy);
     }
 }

@@ -21,7 +21,6 @@ private:
     void follow();
     void bringBack(const Recovery::Copy& copy);
 
-    WindowModel& m_windowModel;
     Recovery& m_recovery;
     Saver& m_saver;
     /// Empty once the offer has been answered.

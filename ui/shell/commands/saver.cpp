@@ -6,8 +6,8 @@
 #include "ui/document/lesson_editing.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/recent_files.h"
+#include "ui/shell/dialogs/dialogs.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -131,13 +131,10 @@ void Saver::copyOutput() {
 }
 
 QString Saver::choosePath(const QString& title, const QString& kindOfFile, const QString& suffix) {
-    QFileDialog dialog(m_window, title, recentFolder(),
-                       kindOfFile + " (*." + suffix + ");;" + tr("All files") + " (*)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
     const QString name = QFileInfo(m_document.filePath()).completeBaseName();
-    dialog.selectFile((name.isEmpty() ? m_document.session().kind().id() : name) + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askSavePath(m_window, title, recentFolder(),
+                       kindOfFile + " (*." + suffix + ");;" + tr("All files") + " (*)",
+                       (name.isEmpty() ? m_document.session().kind().id() : name) + '.' + suffix);
 }
 
 bool Saver::saveOrDiscard(const QString& question) {

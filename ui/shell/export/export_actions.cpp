@@ -3,12 +3,13 @@
 #include "ui/document/document.h"
 #include "ui/document/lesson_giving.h"
 #include "ui/shell/code/preferred_code_language.h"
+#include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/export/export_dialogs.h"
 #include "ui/shell/export/export_run.h"
+#include "ui/shell/look/naming.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QSettings>
 #include <QStandardPaths>
@@ -36,12 +37,11 @@ QString suggestedName(const Worksheet& worksheet) {
 }
 
 QString suggestedName(const WebPage& page) {
-    return SavedWork{{}, page.lesson}.firstSnapshot().kind->id() + ".html";
+    return firstSnapshotOf(page.lesson).kind->id() + ".html";
 }
 
 QString suggestedName(const Handout& handout) {
-    return ExportActions::tr("%1-handout").arg(SavedWork{{}, handout.lesson}.firstSnapshot().kind->id()) +
-           ".pdf";
+    return ExportActions::tr("%1-handout").arg(firstSnapshotOf(handout.lesson).kind->id()) + ".pdf";
 }
 
 QString exportFolder() {
@@ -69,48 +69,51 @@ ExportActions::ExportActions(Document& document, std::function<Theme()> currentT
       m_document(document),
       m_currentTheme(std::move(currentTheme)),
       m_window(window),
-      m_picture(makeAction("exportPicture", &ExportDialogs::picture)),
-      m_animation(makeAction("exportAnimation", &ExportDialogs::animation)),
-      m_storyboard(makeAction("exportStoryboard", &ExportDialogs::storyboard)),
-      m_webPage(makeAction("exportWebPage", &ExportDialogs::webPage)),
-      m_handout(makeAction("exportHandout", &ExportDialogs::handout)),
-      m_worksheet(makeAction("exportWorksheet", &ExportDialogs::worksheet)),
-      m_copyImage(new QAction(this)) {
-    m_copyImage->setObjectName("copyImage");
+      m_copyImage(newAction("copyImage", QT_TR_NOOP("Copy as &image"),
+                            QT_TR_NOOP("Put the view on show on the clipboard"))) {
+    addExport("exportPicture", QT_TR_NOOP("&Picture…"), QT_TR_NOOP("The view on show, as a picture"),
+              &ExportDialogs::picture);
+    QAction* animation =
+        addExport("exportAnimation", QT_TR_NOOP("&Animation…"),
+                  QT_TR_NOOP("A range of steps, as an animated GIF"), &ExportDialogs::animation);
+    QAction* storyboard =
+        addExport("exportStoryboard", QT_TR_NOOP("&Storyboard…"),
+                  QT_TR_NOOP("A range of steps with captions, as a PDF"), &ExportDialogs::storyboard);
+    addExport("exportWebPage", QT_TR_NOOP("W&eb page…"),
+              QT_TR_NOOP("The lesson or the view on show, as a page that plays on any phone"),
+              &ExportDialogs::webPage);
+    QAction* handout =
+        addExport("exportHandout", QT_TR_NOOP("&Handout…"),
+                  QT_TR_NOOP("The whole lesson with room for answers, as a PDF"), &ExportDialogs::handout);
+    addExport("exportWorksheet", QT_TR_NOOP("&Worksheet…"),
+              QT_TR_NOOP("Random puzzles with an answer key, as a PDF"), &ExportDialogs::worksheet);
     m_copyImage->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     connect(m_copyImage, &QAction::triggered, this, &ExportActions::copyImage);
-    const auto follow = [this] {
-        m_handout->setVisible(!m_document.lesson().empty());
-        for (QAction* needsBoard : {m_animation, m_storyboard, m_copyImage}) {
+    const auto follow = [this, animation, storyboard, handout] {
+        handout->setVisible(!m_document.lesson().empty());
+        for (QAction* needsBoard : {animation, storyboard, m_copyImage}) {
             needsBoard->setEnabled(!m_document.cardOnShow());
         }
     };
     connect(&document, &Document::lessonChanged, this, follow);
     follow();
-    retranslate();
 }
 
-void ExportActions::retranslate() {
-    const auto name = [](QAction* action, const QString& text, const QString& toolTip) {
-        action->setText(text);
-        action->setToolTip(toolTip);
-    };
-    name(m_picture, tr("&Picture…"), tr("The view on show, as a picture"));
-    name(m_animation, tr("&Animation…"), tr("A range of steps, as an animated GIF"));
-    name(m_storyboard, tr("&Storyboard…"), tr("A range of steps with captions, as a PDF"));
-    name(m_webPage, tr("W&eb page…"),
-         tr("The lesson or the view on show, as a page that plays on any phone"));
-    name(m_handout, tr("&Handout…"), tr("The whole lesson with room for answers, as a PDF"));
-    name(m_worksheet, tr("&Worksheet…"), tr("Random puzzles with an answer key, as a PDF"));
-    name(m_copyImage, tr("Copy as &image"), tr("Put the view on show on the clipboard"));
+QAction* ExportActions::newAction(const QString& name, const char* text, const char* toolTip) {
+    auto* action = named(name, new QAction(this));
+    keepTranslated(m_window, [=] {
+        action->setText(tr(text));
+        action->setToolTip(tr(toolTip));
+    });
+    return action;
 }
 
-QAction* ExportActions::makeAction(const QString& name, DialogMaker makeDialog) {
-    auto* action = new QAction(this);
-    action->setObjectName(name);
-    connect(action, &QAction::triggered, this, [this, action, makeDialog] {
-        // Until then, nobody knows how many steps there are.
-        if (action != m_worksheet && m_document.session().isBusy()) {
+QAction* ExportActions::addExport(const QString& name, const char* text, const char* toolTip,
+                                  DialogMaker makeDialog) {
+    QAction* action = m_exports.emplace_back(newAction(name, text, toolTip));
+    connect(action, &QAction::triggered, this, [this, makeDialog] {
+        // The number of steps is not known until the search ends.
+        if (makeDialog != &ExportDialogs::worksheet && m_document.session().isBusy()) {
             emit reported(tr("Let the search finish, or stop it, before you export."), Tone::Warning);
             return;
         }
@@ -126,12 +129,8 @@ QAction* ExportActions::makeAction(const QString& name, DialogMaker makeDialog) 
 void ExportActions::chooseFile(const Material& material) {
     const QString name = std::visit([](const auto& chosen) { return suggestedName(chosen); }, material);
     const QString suffix = QFileInfo(name).suffix();
-    auto* dialog = new QFileDialog(m_window, tr("Save as"), exportFolder(),
-                                   tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(name);
+    const QString filter = tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix);
+    QFileDialog* dialog = newSaveDialog(m_window, tr("Save as"), exportFolder(), filter, name);
     connect(dialog, &QFileDialog::fileSelected, this, [this, material](const QString& path) {
         QSettings().setValue(exportFolderKey, QFileInfo(path).absolutePath());
         const auto* run = new ExportRun(followingSuffix(material, path), path, m_window);

@@ -23,11 +23,8 @@ public:
     /// `window` owns this, and is the parent of its dialogs.
     ExportActions(Document& document, std::function<Theme()> currentTheme, QWidget* window);
 
-    [[nodiscard]] QList<QAction*> actions() const {
-        return {m_picture, m_animation, m_storyboard, m_webPage, m_handout, m_worksheet};
-    }
+    [[nodiscard]] QList<QAction*> actions() const { return m_exports; }
     [[nodiscard]] QAction* copyImageAction() const { return m_copyImage; }
-    void retranslate();
 
 signals:
     /// How an export ended, in plain text.
@@ -36,19 +33,16 @@ signals:
 private:
     using DialogMaker = MaterialDialog* (ExportDialogs::*)() const;
 
-    [[nodiscard]] QAction* makeAction(const QString& name, DialogMaker makeDialog);
+    /// The texts are marked with `QT_TR_NOOP`.
+    QAction* newAction(const QString& name, const char* text, const char* toolTip);
+    QAction* addExport(const QString& name, const char* text, const char* toolTip, DialogMaker makeDialog);
     void chooseFile(const Material& material);
     void copyImage();
 
     Document& m_document;
     std::function<Theme()> m_currentTheme;
     QWidget* m_window;
-    QAction* m_picture;
-    QAction* m_animation;
-    QAction* m_storyboard;
-    QAction* m_webPage;
-    QAction* m_handout;
-    QAction* m_worksheet;
+    QList<QAction*> m_exports;
     QAction* m_copyImage;
 };
 

@@ -5,12 +5,9 @@
 #include "ui/export/frame_schedule.h"
 #include "ui/export/size_limits.h"
 #include "ui/shell/code/preferred_code_language.h"
-#include "ui/shell/export/export_fields.h"
-#include "ui/shell/form_rows.h"
-#include "ui/shell/random_shape_form.h"
-
-#include <QFormLayout>
-#include <QSpinBox>
+#include "ui/shell/dialogs/random_shape_fields.h"
+#include "ui/shell/export/export_form.h"
+#include "ui/shell/look/widgets.h"
 
 #include <algorithm>
 #include <array>
@@ -23,12 +20,6 @@ using Reading = tl::expected<MaterialDraft, QString>;
 
 /// Steps a second. The first leaves it to the range.
 constexpr auto offeredSpeeds = std::to_array<std::optional<double>>({std::nullopt, 1, 2, 5, 10, 25, 50});
-
-QFormLayout& newForm() {
-    auto* form = new QFormLayout(new QWidget);
-    form->setContentsMargins({});
-    return *form;
-}
 
 int secondsOf(const std::vector<TimedFrame>& frames) {
     int centiseconds = 0;
@@ -48,13 +39,12 @@ ExportDialogs::ExportDialogs(const Document& document, const Theme& onScreen, QW
       m_parent(parent) {}
 
 MaterialDialog* ExportDialogs::picture() const {
-    QFormLayout& form = newForm();
-    ExportFields fields(form);
+    auto* form = new ExportForm;
     const auto format =
-        fields.addChoice("format", tr("Format"), tr("SVG stays sharp at any size"), {"PNG", "SVG"});
-    const auto size = fields.addSize(usualPictureSize, longestPictureSide);
-    const auto theme = fields.addScreenColours(m_onScreen);
-    const auto caption = fields.addCaption(m_caption, tr("The step's own sentence"));
+        form->addChoice("format", tr("Format"), tr("SVG stays sharp at any size"), {"PNG", "SVG"});
+    const auto size = form->addSize(usualPictureSize, longestPictureSide);
+    const auto theme = form->addScreenColours(m_onScreen);
+    const auto caption = form->addCaption(m_caption, tr("The step's own sentence"));
 
     Snapshot snapshot = m_session.snapshot();
     snapshot.step = m_document.player().destination();
@@ -69,7 +59,7 @@ MaterialDialog* ExportDialogs::picture() const {
                                  tr("The view on show, at its present step.")};
         });
     };
-    return new MaterialDialog(tr("Export a picture"), form.parentWidget(), read, m_parent);
+    return new MaterialDialog(tr("Export a picture"), form, read, m_parent);
 }
 
 MaterialDialog* ExportDialogs::animation() const {
@@ -77,16 +67,15 @@ MaterialDialog* ExportDialogs::animation() const {
     for (const std::optional<double> speed : offeredSpeeds) {
         speedNames << (speed ? tr("%n step(s) a second", nullptr, qRound(*speed)) : tr("To suit the range"));
     }
-    QFormLayout& form = newForm();
-    ExportFields fields(form);
-    const auto range = fields.addRange(usualRange(qRound(fastestAnimationSpeed * mostAnimationSeconds)),
-                                       m_session.narration().length());
-    const auto speed = fields.addChoice(
+    auto* form = new ExportForm;
+    const auto range = form->addRange(usualRange(qRound(fastestAnimationSpeed * mostAnimationSeconds)),
+                                      m_session.narration().length());
+    const auto speed = form->addChoice(
         "speed", tr("Speed"), tr("The steps may take up to %n second(s)", nullptr, mostAnimationSeconds),
         speedNames);
-    const auto size = fields.addSize(usualAnimationSize, longestAnimationSide);
-    const auto theme = fields.addScreenColours(m_onScreen);
-    const auto caption = fields.addCaption({}, tr("Each step's own sentence"));
+    const auto size = form->addSize(usualAnimationSize, longestAnimationSide);
+    const auto theme = form->addScreenColours(m_onScreen);
+    const auto caption = form->addCaption({}, tr("Each step's own sentence"));
 
     const auto read = [=, snapshot = m_session.snapshot()]() -> Reading {
         const auto steps = range();
@@ -102,19 +91,18 @@ MaterialDialog* ExportDialogs::animation() const {
             return MaterialDraft{animation, tr("A looping GIF of %n second(s).", nullptr, secondsOf(frames))};
         });
     };
-    return new MaterialDialog(tr("Export an animation"), form.parentWidget(), read, m_parent);
+    return new MaterialDialog(tr("Export an animation"), form, read, m_parent);
 }
 
 MaterialDialog* ExportDialogs::storyboard() const {
     const Narration& narration = m_session.narration();
-    QFormLayout& form = newForm();
-    ExportFields fields(form);
-    const auto range = fields.addRange(usualRange(mostStoryboardPictures - 1), narration.length());
-    const auto often = fields.addChoice("pictures", tr("Pictures"),
-                                        tr("Chapters are the stretches between the marks on the scrubber"),
-                                        {tr("One for each step"), tr("One for each chapter")});
-    const auto theme = fields.addPaperColours();
-    const auto caption = fields.addCaption(m_caption, tr("Stands under the title"));
+    auto* form = new ExportForm;
+    const auto range = form->addRange(usualRange(mostStoryboardPictures - 1), narration.length());
+    const auto often = form->addChoice("pictures", tr("Pictures"),
+                                       tr("Chapters are the stretches between the marks on the scrubber"),
+                                       {tr("One for each step"), tr("One for each chapter")});
+    const auto theme = form->addPaperColours();
+    const auto caption = form->addCaption(m_caption, tr("Stands under the title"));
 
     const auto read = [=, snapshot = m_session.snapshot(), chapterStarts = narration.chapterStarts()] {
         const auto pictures =
@@ -129,61 +117,54 @@ MaterialDialog* ExportDialogs::storyboard() const {
                 });
         });
     };
-    return new MaterialDialog(tr("Export a storyboard"), form.parentWidget(), read, m_parent);
+    return new MaterialDialog(tr("Export a storyboard"), form, read, m_parent);
 }
 
 MaterialDialog* ExportDialogs::webPage() const {
-    QFormLayout& form = newForm();
-    ExportFields fields(form);
+    auto* form = new ExportForm;
     const auto part = m_document.lesson().empty()
                           ? [] { return 1; }
-                          : fields.addChoice("part", tr("Contents"), tr("Your notes are never included"),
-                                             {tr("The whole lesson"), tr("The view on show")});
-    const auto theme = fields.addScreenColours(m_onScreen);
+                          : form->addChoice("part", tr("Contents"), tr("Your notes are never included"),
+                                            {tr("The whole lesson"), tr("The view on show")});
+    const auto theme = form->addScreenColours(m_onScreen);
     const auto read = [=, lesson = m_document.lesson(), view = Lesson{wholeView()}] {
         return MaterialDraft{WebPage{part() == 0 ? lesson : view, theme(), preferredCodeLanguage()},
                              tr("One file that plays in any browser, on a phone too. It needs no network.")};
     };
-    return new MaterialDialog(tr("Export a web page"), form.parentWidget(), read, m_parent);
+    return new MaterialDialog(tr("Export a web page"), form, read, m_parent);
 }
 
 MaterialDialog* ExportDialogs::handout() const {
-    QFormLayout& form = newForm();
-    const auto theme = ExportFields(form).addPaperColours();
+    auto* form = new ExportForm;
+    const auto theme = form->addPaperColours();
     const auto read = [=, lesson = m_document.lesson()] {
         return MaterialDraft{
             Handout{lesson, theme(), preferredCodeLanguage()},
             tr("An A4 PDF of every scene, with room to answer the questions. Your notes are left out.")};
     };
-    return new MaterialDialog(tr("Export a handout"), form.parentWidget(), read, m_parent);
+    return new MaterialDialog(tr("Export a handout"), form, read, m_parent);
 }
 
 MaterialDialog* ExportDialogs::worksheet() const {
     const PuzzleKind* kind = &m_session.kind();
-    auto* form = new RandomShapeForm(*kind);
-    auto* count = new QSpinBox;
-    count->setObjectName("puzzleCount");
-    count->setRange(1, mostWorksheetPuzzles);
-    count->setValue(Worksheet().count);
-    addFormRow(form->rows(), tr("Puzzles"), count,
-               tr("How many different puzzles, up to %1").arg(mostWorksheetPuzzles));
-    auto* variants = new QSpinBox;
-    variants->setObjectName("variantCount");
-    variants->setRange(1, mostWorksheetVariants);
-    addFormRow(form->rows(), tr("Variants"), variants,
-               tr("Sheets with different puzzles, one for each student, and one key for all"));
-    ExportFields fields(form->rows());
-    const auto order = fields.addChoice("order", tr("Order"), tr("Rising puzzles go from easy to hard"),
-                                        {tr("All alike"), tr("Rising in difficulty")});
+    auto* form = new ExportForm;
+    const RandomShapeFields random(*form, *kind);
+    QSpinBox* count = newSpinBox("puzzleCount", 1, mostWorksheetPuzzles, Worksheet().count);
+    form->addRow(tr("Puzzles"), count, tr("How many different puzzles, up to %1").arg(mostWorksheetPuzzles));
+    QSpinBox* variants = newSpinBox("variantCount", 1, mostWorksheetVariants, 1);
+    form->addRow(tr("Variants"), variants,
+                 tr("Sheets with different puzzles, one for each student, and one key for all"));
+    const auto order = form->addChoice("order", tr("Order"), tr("Rising puzzles go from easy to hard"),
+                                       {tr("All alike"), tr("Rising in difficulty")});
     const QList<QStringList> ownInputs{{}, {m_session.state().input()}, inputsOf(m_document.lesson(), *kind)};
     const QStringList sources{tr("Random puzzles"), tr("The board on show"), tr("The lesson's boards")};
-    const auto own = fields.addChoice("own", tr("Begin with"),
-                                      tr("Your own boards come first, and random ones make up the number"),
-                                      sources.mid(0, ownInputs.last().isEmpty() ? 2 : 3));
-    const auto theme = fields.addPaperColours();
+    const auto own = form->addChoice("own", tr("Begin with"),
+                                     tr("Your own boards come first, and random ones make up the number"),
+                                     sources.mid(0, ownInputs.last().isEmpty() ? 2 : 3));
+    const auto theme = form->addPaperColours();
     const auto read = [=] {
         return MaterialDraft{
-            Worksheet{kind, form->shape(), form->seed(), count->value(), theme(), variants->value(),
+            Worksheet{kind, random.shape(), random.seed(), count->value(), theme(), variants->value(),
                       order() == 1, ownInputs.at(own())},
             tr("An A4 PDF with the rules and the puzzles. The answer key starts on a page of its own.")};
     };

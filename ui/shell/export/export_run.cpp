@@ -1,40 +1,29 @@
 #include "ui/shell/export/export_run.h"
 
+#include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/widgets.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QDir>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
 
 namespace triptych::ui {
 
 ExportRun::ExportRun(const Material& material, const QString& path, QWidget* parent)
     : QDialog(parent), m_bar(new QProgressBar) {
-    setWindowTitle(tr("Exporting"));
-    auto* label = new QLabel(tr("Making “%1”…").arg(QFileInfo(path).fileName()));
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = newPlainLabel(tr("Making “%1”…").arg(QFileInfo(path).fileName()));
     label->setWordWrap(true);
     // Until the puzzle is solved there is no telling how far along it is.
     m_bar->setRange(0, 0);
     m_bar->setMinimumWidth(fontMetrics().height() * 20);
-    m_bar->setAccessibleName(windowTitle());
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    const QDialogButtonBox* buttons =
+        layOutDialog(*this, tr("Exporting"), {label, m_bar}, QDialogButtonBox::Cancel);
     QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
     nameControl(cancel, cancel->text(), tr("Stop, and save nothing"));
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportRun::reject);
+    m_bar->setAccessibleName(windowTitle());
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(label);
-    layout->addWidget(m_bar);
-    layout->addWidget(buttons);
-
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, &QDialog::open);
-    m_patience.start(300);
+    m_showDelay.setSingleShot(true);
+    connect(&m_showDelay, &QTimer::timeout, this, &QDialog::open);
+    m_showDelay.start(300);
 
     m_job.start([this, material, path](const std::stop_token& stop, const Post& post) {
         const auto report = [&](int percent) {
@@ -47,20 +36,12 @@ ExportRun::ExportRun(const Material& material, const QString& path, QWidget* par
     });
 }
 
-ExportRun::~ExportRun() {
-    // Only a closing window ends a run early. Its thread must not outlive the fonts, nor leave a temporary
-    // file.
-    blockSignals(true);
-    m_job.stop();
-    m_job.wait();
-}
-
 void ExportRun::reject() {
     m_job.stop();
 }
 
 void ExportRun::end(const FileResult<SaveEnd>& result, const QString& path) {
-    m_patience.stop();
+    m_showDelay.stop();
     accept();
     deleteLater();
     if (!result) {

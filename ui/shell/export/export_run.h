@@ -17,7 +17,6 @@ class ExportRun : public QDialog {
 
 public:
     ExportRun(const Material& material, const QString& path, QWidget* parent);
-    ~ExportRun() override;
 
     /// Cancel, Escape and the close button all come here. It stays until the export has cleared up.
     void reject() override;
@@ -29,8 +28,8 @@ private:
     void end(const FileResult<SaveEnd>& result, const QString& path);
 
     QProgressBar* m_bar;
-    QTimer m_patience;
-    LatestJob m_job;
+    QTimer m_showDelay;
+    JoinedJob m_job;
 };
 
 } // namespace triptych::ui

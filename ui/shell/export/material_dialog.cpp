@@ -1,46 +1,30 @@
 #include "ui/shell/export/material_dialog.h"
 
+#include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/look/naming.h"
-
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
+#include "ui/shell/look/widgets.h"
 
 namespace triptych::ui {
 
 MaterialDialog::MaterialDialog(const QString& title, QWidget* fields, Reader read, QWidget* parent)
     : QDialog(parent),
       m_read(std::move(read)),
-      m_verdict(new QLabel),
-      m_save(new QPushButton(tr("Save as…"))) {
-    setWindowTitle(title);
+      m_verdict(named("verdict", newPlainLabel())),
+      m_save(named("save", new QPushButton)) {
     setAttribute(Qt::WA_DeleteOnClose);
-
-    m_verdict->setObjectName("verdict");
-    m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setWordWrap(true);
     m_verdict->setAlignment(Qt::AlignTop);
     // Room for the longest complaint, so that the dialog does not jump while someone types.
     m_verdict->setMinimumSize(fontMetrics().height() * 24, fontMetrics().lineSpacing() * 3);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons =
+        layOutDialog(*this, title, {fields, {m_verdict, 1}}, QDialogButtonBox::Cancel);
     buttons->addButton(m_save, QDialogButtonBox::AcceptRole);
-    m_save->setObjectName("save");
-    nameControl(m_save, m_save->text(), tr("Choose the file, and export"));
+    m_save->setDefault(true);
+    labelButton(m_save, tr("Save as…"), tr("Choose the file, and export"));
     QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
     nameControl(cancel, cancel->text(), tr("Close without exporting"));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(fields);
-    layout->addWidget(m_verdict, 1);
-    layout->addWidget(buttons);
-    m_save->setDefault(true);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this] {
         if (const auto draft = m_read()) {
             emit chosen(draft->material);

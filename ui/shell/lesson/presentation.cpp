@@ -1,10 +1,11 @@
 #include "ui/shell/lesson/presentation.h"
 
 #include "ui/shell/lesson/teacher_screen.h"
+#include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
 
+#include <QApplication>
 #include <QEvent>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -22,8 +23,8 @@ Presentation::Presentation(WindowModel& model, const ScenePictures& pictures, QM
       m_model(model),
       m_window(window),
       m_teacherScreen(new TeacherScreen(model, pictures, &window)),
-      m_blank(new QWidget(&window)) {
-    m_blank->setObjectName("blank");
+      m_blank(named("blank", new QWidget(&window))),
+      m_clicker(model.document()) {
     m_blank->setAutoFillBackground(true);
     m_blank->setPalette(QPalette(Qt::black, Qt::black));
     m_blank->setCursor(Qt::BlankCursor);
@@ -62,6 +63,17 @@ void Presentation::swapScreens() {
         setPresenting(false);
         setPresenting(true);
     }
+}
+
+void Presentation::goOn() {
+    const bool isDoublePress =
+        m_sinceLastPress.isValid() && m_sinceLastPress.elapsed() < QApplication::doubleClickInterval();
+    m_sinceLastPress.start();
+    isBlank() ? setBlank(false) : m_clicker.goOn(isDoublePress);
+}
+
+void Presentation::goBack() {
+    isBlank() ? setBlank(false) : m_clicker.goBack();
 }
 
 void Presentation::setBlank(bool blank) {

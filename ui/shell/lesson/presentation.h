@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/document/lesson_giving.h"
+
+#include <QElapsedTimer>
 #include <QMainWindow>
 
 namespace triptych::ui {
@@ -22,6 +25,10 @@ public:
     /// For where the projector is the first screen. It is remembered.
     void swapScreens();
 
+    /// A clicker's two buttons. On a blank screen, either brings the picture back.
+    void goOn();
+    void goBack();
+
     [[nodiscard]] bool isBlank() const { return !m_blank->isHidden(); }
     void setBlank(bool blank);
     [[nodiscard]] QWidget& teacherScreen() const;
@@ -36,6 +43,8 @@ private:
     QMainWindow& m_window;
     TeacherScreen* m_teacherScreen;
     QWidget* m_blank;
+    Clicker m_clicker;
+    QElapsedTimer m_sinceLastPress;
     /// Where the window was, if it has been moved to another screen.
     QByteArray m_homeGeometry;
 };

@@ -2,19 +2,14 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/shell/code/preferred_code_language.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/window_model.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 
 namespace triptych::ui {
@@ -22,28 +17,9 @@ namespace triptych::ui {
 namespace {
 
 QPlainTextEdit* newWordsField(const QString& name) {
-    auto* editor = new QPlainTextEdit;
-    editor->setObjectName(name);
-    editor->setTabChangesFocus(true);
-    editor->setAcceptDrops(false);
-    editor->setFrameShape(QFrame::NoFrame);
-    editor->viewport()->setBackgroundRole(QPalette::AlternateBase);
-    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    editor->setMinimumHeight(44);
+    auto* editor = named(name, new QPlainTextEdit);
+    fitToPanel(editor, 44);
     return editor;
-}
-
-/// Leaves the cursor alone when the text is the same.
-void showInField(QPlainTextEdit* editor, const QString& text) {
-    if (editor->toPlainText() != text) {
-        editor->setPlainText(text);
-    }
-}
-
-void showInField(QLineEdit* editor, const QString& text) {
-    if (editor->text() != text) {
-        editor->setText(text);
-    }
 }
 
 QString stepInField(StepNumber step) {
@@ -52,35 +28,29 @@ QString stepInField(StepNumber step) {
 
 } // namespace
 
-SceneForm::SceneForm(WindowModel& model, const QList<QAction*>& additions)
+SceneForm::SceneForm(WindowModel& model, const QList<QAction*>& commands)
     : m_model(model),
-      m_language(new QComboBox),
-      m_title(new QLineEdit),
+      m_commands(newMenuButton("sceneButton", commands)),
+      // In the order of Language, and each in its own words.
+      m_language(newComboBox("sceneLanguage", {"English", "Tiếng Việt"})),
+      m_title(named("titleEditor", new QLineEdit)),
       m_caption(addWords("captionEditor", &LessonScene::caption)),
       m_text(addWords("textEditor", &LessonScene::text)),
       m_notes(addWords("notesEditor", &LessonScene::notes)),
       m_code(newWordsField("codeEditor")),
       m_codeLanguage(new QComboBox),
-      m_first(new QLineEdit),
-      m_last(new QLineEdit),
-      m_playsOn(new QCheckBox),
-      m_speed(new QDoubleSpinBox) {
-    m_title->setObjectName("titleEditor");
+      m_first(named("firstStep", new QLineEdit)),
+      m_last(named("lastStep", new QLineEdit)),
+      m_playsOn(named("playsOn", new QCheckBox)),
+      m_speed(named("sceneSpeed", new QDoubleSpinBox)),
+      m_steps(makeSteps()) {
     m_code->setLineWrapMode(QPlainTextEdit::NoWrap);
     for (const CodeLanguage each : codeLanguages) {
         m_codeLanguage->addItem(codeLanguageName(each));
     }
-    m_steps = makeSteps();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(makeHeader(additions));
-    column->addWidget(m_title);
-    column->addWidget(m_caption, 2);
-    column->addWidget(m_text, 4);
-    column->addWidget(m_codeLanguage);
-    column->addWidget(m_code, 4);
-    column->addWidget(m_steps);
-    column->addWidget(m_notes, 2);
+    QLayout* header = newRow({m_commands, Stretch(), m_language});
+    setLayout(newColumn(
+        {header, m_title, {m_caption, 2}, {m_text, 4}, m_codeLanguage, {m_code, 4}, m_steps, {m_notes, 2}}));
 
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& text) {
         change([&](LessonScene& scene) { scene.title.setText(text, language()); });
@@ -105,38 +75,11 @@ QPlainTextEdit* SceneForm::addWords(const QString& name, Caption LessonScene::* 
     return editor;
 }
 
-QWidget* SceneForm::makeHeader(const QList<QAction*>& additions) {
-    auto* add = new QPushButton;
-    auto* menu = new QMenu(add);
-    add->setFocusPolicy(Qt::TabFocus);
-    menu->addActions(additions);
-    connect(add, &QPushButton::clicked, menu,
-            [add, menu] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
-    keepTranslated(add, [add] {
-        add->setText(tr("Scene…"));
-        nameControl(add, tr("Scene"), tr("Add, duplicate, move or delete a scene"));
-    });
-    m_language->setObjectName("sceneLanguage");
-    // In the order of Language, and each in its own words.
-    m_language->addItems({"English", "Tiếng Việt"});
-    auto* header = new QWidget;
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins({});
-    row->addWidget(add);
-    row->addStretch();
-    row->addWidget(m_language);
-    return header;
-}
-
 QWidget* SceneForm::makeSteps() {
-    m_first->setObjectName("firstStep");
-    m_last->setObjectName("lastStep");
-    m_playsOn->setObjectName("playsOn");
-    m_speed->setObjectName("sceneSpeed");
     m_speed->setRange(0, 1000);
     m_speed->setKeyboardTracking(false);
     for (QLineEdit* field : {m_first, m_last}) {
-        field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,31}"), field));
+        restrictInput(field, "[0-9]{0,31}");
         connect(field, &QLineEdit::textEdited, this, &SceneForm::readSteps);
     }
     connect(m_playsOn, &QCheckBox::clicked, this, &SceneForm::readSteps);
@@ -162,6 +105,8 @@ Language SceneForm::language() const {
 }
 
 void SceneForm::translate() {
+    m_commands->setText(tr("Scene…"));
+    nameControl(m_commands, tr("Scene"), tr("Add, duplicate, move or delete a scene"));
     nameControl(m_language, tr("Language of the words"), tr("Write the scene's words in this language"));
     nameControl(m_title, tr("Title"), tr("The scene's name"));
     nameControl(m_caption, tr("Caption"), tr("What the class reads above the board"));
@@ -172,10 +117,9 @@ void SceneForm::translate() {
     nameControl(m_codeLanguage, tr("Language of the code"), tr("Decides which words are coloured"));
     nameControl(m_first, tr("First step"), tr("The step at which the scene opens"));
     nameControl(m_last, tr("Last step"), tr("Leave it empty for the end"));
-    nameControl(m_playsOn, tr("Go on to step"), tr("PageDown goes through the steps before the next scene"));
+    labelButton(m_playsOn, tr("Go on to step"), tr("PageDown goes through the steps before the next scene"));
     nameControl(m_speed, tr("Steps a second"),
                 tr("With a speed, one press plays the scene. Type 0 for none."));
-    m_playsOn->setText(tr("Go on to step"));
     m_last->setPlaceholderText(tr("the end"));
     m_speed->setSpecialValueText(tr("automatic"));
     m_speed->setLocale(currentLocale());
@@ -190,7 +134,7 @@ void SceneForm::follow() {
     const bool chosen = document.lessonPlace() >= 0;
     const LessonScene scene = chosen ? document.lesson().at(document.lessonPlace()) : LessonScene();
     const auto show = [&](auto* editor, const Caption& words) {
-        showInField(editor, words.textIn(language()));
+        updateText(editor, words.textIn(language()));
         // The other language's words stand there to be translated.
         editor->setPlaceholderText(words.texts.isEmpty() ? editor->accessibleName() : words.text());
         editor->setEnabled(chosen);
@@ -200,7 +144,7 @@ void SceneForm::follow() {
     show(m_text, scene.text);
     show(m_notes, scene.notes);
     const SceneCode code = scene.code.value_or(SceneCode()).asOwnText(preferredCodeLanguage());
-    showInField(m_code, code.text);
+    updateText(m_code, code.text);
     m_code->setPlaceholderText(m_code->toolTip());
     m_code->setFont(fontOf({.size = m_model.appearance().type().caption(), .monospaced = true}));
     m_codeLanguage->setCurrentIndex(static_cast<int>(code.language));
@@ -214,10 +158,10 @@ void SceneForm::follow() {
 void SceneForm::followSteps(const LessonScene& scene) {
     // A field that has just been emptied means step 0, but must stay empty for the next digit.
     if (!m_first->hasFocus() || !m_first->text().isEmpty() || scene.snapshot.step != 0) {
-        showInField(m_first, stepInField(scene.snapshot.step));
+        updateText(m_first, stepInField(scene.snapshot.step));
     }
     m_first->setPlaceholderText(scene.snapshot.step == lastStep ? tr("the end") : "0");
-    showInField(m_last, stepInField(scene.untilStep.value_or(lastStep)));
+    updateText(m_last, stepInField(scene.untilStep.value_or(lastStep)));
     m_playsOn->setChecked(scene.untilStep.has_value());
     m_speed->setValue(scene.speed.value_or(0));
     m_last->setEnabled(m_playsOn->isChecked());

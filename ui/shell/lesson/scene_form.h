@@ -11,6 +11,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QLineEdit;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace triptych::ui {
 
@@ -21,15 +22,14 @@ class SceneForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `additions` make up the menu of its Add button.
-    SceneForm(WindowModel& model, const QList<QAction*>& additions);
+    /// `commands` make up the menu of its Scene button.
+    SceneForm(WindowModel& model, const QList<QAction*>& commands);
 
     /// Gives the keyboard to the field that a new scene most needs.
     void startWriting();
 
 private:
     [[nodiscard]] QPlainTextEdit* addWords(const QString& name, Caption LessonScene::* words);
-    [[nodiscard]] QWidget* makeHeader(const QList<QAction*>& additions);
     [[nodiscard]] QWidget* makeSteps();
     [[nodiscard]] Language language() const;
     void translate();
@@ -40,6 +40,7 @@ private:
     void readCode();
 
     WindowModel& m_model;
+    QPushButton* m_commands;
     QComboBox* m_language;
     QLineEdit* m_title;
     QPlainTextEdit* m_caption;
@@ -51,7 +52,7 @@ private:
     QLineEdit* m_last;
     QCheckBox* m_playsOn;
     QDoubleSpinBox* m_speed;
-    QWidget* m_steps = nullptr;
+    QWidget* m_steps;
     bool m_following = false;
 };
 

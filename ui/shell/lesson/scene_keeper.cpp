@@ -8,8 +8,7 @@
 
 namespace triptych::ui {
 
-SceneKeeper::SceneKeeper(WindowModel& model, Saver& saver)
-    : Banner(model, "sceneKeeper"), m_windowModel(model), m_saver(saver) {
+SceneKeeper::SceneKeeper(WindowModel& model, Saver& saver) : Banner(model, "sceneKeeper"), m_saver(saver) {
     Document& document = model.document();
     connect(&document, &Document::aboutToLeaveScene, this, &SceneKeeper::noteChangeLeft);
     connect(&document, &Document::saved, this, &SceneKeeper::offerAfterSaving);
@@ -27,7 +26,7 @@ int SceneKeeper::LeftChange::placeIn(const Lesson& lesson) const {
 }
 
 void SceneKeeper::noteChangeLeft() {
-    const Document& document = m_windowModel.document();
+    const Document& document = model().document();
     if (hasChangeToKeep()) {
         const int place = document.lessonPlace();
         std::erase_if(m_left,
@@ -37,9 +36,9 @@ void SceneKeeper::noteChangeLeft() {
 }
 
 void SceneKeeper::offerChangesLeft() {
-    const Lesson& lesson = m_windowModel.document().lesson();
+    const Lesson& lesson = model().document().lesson();
     std::erase_if(m_left, [&](const LeftChange& change) { return change.placeIn(lesson) < 0; });
-    if (m_left.empty() || m_windowModel.appearance().isPresenting()) {
+    if (m_left.empty() || model().appearance().isPresenting()) {
         hide();
         return;
     }
@@ -52,7 +51,7 @@ void SceneKeeper::offerChangesLeft() {
 }
 
 void SceneKeeper::keepChangesLeft() {
-    Document& document = m_windowModel.document();
+    Document& document = model().document();
     Lesson lesson = document.lesson();
     int place = -1;
     for (const LeftChange& change : std::exchange(m_left, {})) {
@@ -68,7 +67,7 @@ void SceneKeeper::keepChangesLeft() {
 }
 
 void SceneKeeper::offerAfterSaving() {
-    Document& document = m_windowModel.document();
+    Document& document = model().document();
     if (!hasChangeToKeep()) {
         return;
     }
@@ -82,8 +81,7 @@ void SceneKeeper::offerAfterSaving() {
 
 bool SceneKeeper::hasChangeToKeep() const {
     // What is tried out in front of a class is not meant for the lesson.
-    return !m_windowModel.appearance().isPresenting() &&
-           changeToScene(m_windowModel.document()) == SceneChange::Changed;
+    return !model().appearance().isPresenting() && changeToScene(model().document()) == SceneChange::Changed;
 }
 
 } // namespace triptych::ui

@@ -31,7 +31,6 @@ private:
     void offerAfterSaving();
     [[nodiscard]] bool hasChangeToKeep() const;
 
-    WindowModel& m_windowModel;
     Saver& m_saver;
     std::vector<LeftChange> m_left;
 };

@@ -46,12 +46,6 @@ ScenePictures::ScenePictures(WindowModel& model, QObject* parent) : QObject(pare
     connect(&m_painting, &LatestJob::finished, this, &ScenePictures::paintNext, Qt::QueuedConnection);
 }
 
-ScenePictures::~ScenePictures() {
-    // Its thread paints text, and so must not outlive the application's fonts.
-    blockSignals(true);
-    m_painting.wait();
-}
-
 QImage ScenePictures::of(const LessonScene& scene) const {
     const auto found = std::ranges::find(m_entries, pictureKeyOf(scene), &Entry::scene);
     return found == m_entries.end() ? QImage() : found->image;

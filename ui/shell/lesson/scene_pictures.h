@@ -17,7 +17,6 @@ public:
     static constexpr QSize size{320, 200};
 
     ScenePictures(WindowModel& model, QObject* parent);
-    ~ScenePictures() override;
 
     /// Null until it has been painted.
     [[nodiscard]] QImage of(const LessonScene& scene) const;
@@ -36,7 +35,7 @@ private:
 
     WindowModel& m_model;
     std::vector<Entry> m_entries;
-    LatestJob m_painting;
+    JoinedJob m_painting;
     bool m_dark = false;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/shell/lesson/scene_pictures.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
 

@@ -1,11 +1,12 @@
 #include "ui/shell/lesson/teacher_screen.h"
 
 #include "ui/shell/lesson/scene_pictures.h"
+#include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/window_model.h"
 
 #include <QGridLayout>
-#include <QPlainTextEdit>
 
 namespace triptych::ui {
 
@@ -14,13 +15,12 @@ TeacherScreen::TeacherScreen(WindowModel& model, const ScenePictures& pictures, 
       m_model(model),
       m_pictures(pictures),
       m_present(new TextLabel("presentScene", TextLabel::Weight::Bold, TextLabel::Size::Large)),
-      m_notes(new QPlainTextEdit),
+      m_notes(named("teachersNotes", new QPlainTextEdit)),
       m_answer(new TextLabel("teachersAnswer")),
       m_next(new TextLabel("nextScene", TextLabel::Weight::Muted)),
       m_nextPicture(new QLabel) {
     setObjectName("teacherScreen");
     setAttribute(Qt::WA_ShowWithoutActivating);
-    m_notes->setObjectName("teachersNotes");
     m_notes->setReadOnly(true);
     m_notes->setFrameShape(QFrame::NoFrame);
     m_notes->setFocusPolicy(Qt::NoFocus);
@@ -61,9 +61,7 @@ void TeacherScreen::follow() {
                             ? tr("Scene %1 of %2: %3").arg(place + 1).arg(lesson.size()).arg(present.name())
                             : QString());
     m_notes->setPlaceholderText(tr("This scene has no notes."));
-    if (m_notes->toPlainText() != present.notes.text()) {
-        m_notes->setPlainText(present.notes.text());
-    }
+    updateText(m_notes, present.notes.text());
     m_answer->showText(answer());
     const bool hasNext = place + 1 < std::ssize(lesson);
     m_next->setText(hasNext ? tr("Next: %1").arg(lesson.at(place + 1).name()) : tr("No scene follows."));

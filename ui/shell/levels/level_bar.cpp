@@ -7,7 +7,7 @@
 
 namespace triptych::ui {
 
-LevelBar::LevelBar(WindowModel& model) : Banner(model, "levelBar"), m_windowModel(model) {
+LevelBar::LevelBar(WindowModel& model) : Banner(model, "levelBar") {
     Document& document = model.document();
     connect(&model, &WindowModel::viewChanged, this, [this] { m_described.reset(); });
     connect(&model, &WindowModel::contentChanged, this, &LevelBar::follow);
@@ -21,9 +21,9 @@ LevelBar::LevelBar(WindowModel& model) : Banner(model, "levelBar"), m_windowMode
 }
 
 void LevelBar::chooseLevel() {
-    const PuzzleKind& kind = m_windowModel.session().kind();
-    if (LevelsDialog dialog(kind, window()); dialog.exec() == QDialog::Accepted) {
-        openLevel(kind, dialog.chosen());
+    const PuzzleKind& kind = model().session().kind();
+    if (const std::optional<int> level = askForLevel(kind, window())) {
+        openLevel(kind, *level);
     }
 }
 
@@ -35,14 +35,14 @@ void LevelBar::openLevel(const PuzzleKind& kind, int number) {
             unassisted->assisted = false;
             start.state = unassisted;
             m_level = Level{start, number};
-            m_windowModel.document().open(start, std::nullopt, tr("Open level %1").arg(number + 1));
+            model().document().open(start, std::nullopt, tr("Open level %1").arg(number + 1));
             window()->setFocus();
         });
     });
 }
 
 void LevelBar::follow() {
-    const Session& session = m_windowModel.session();
+    const Session& session = model().session();
     if (!m_level || m_level->start.kind != &session.kind() ||
         !session.state().hasBoardOf(*m_level->start.state)) {
         m_described.reset();
@@ -60,7 +60,7 @@ void LevelBar::follow() {
     if (finish != Finish::NotYet) {
         recordLevel(session.kind(), m_level->number, m_level->finishedBySolver ? Finish::Done : finish);
         // A finished level is progress, and no longer unsaved work.
-        m_windowModel.document().markShownAsKept();
+        model().document().markShownAsKept();
     }
 }
 

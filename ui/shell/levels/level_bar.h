@@ -29,7 +29,6 @@ private:
     void follow();
     void describe(Finish finish);
 
-    WindowModel& m_windowModel;
     LatestJob m_generating;
     std::optional<Level> m_level;
     /// What the bar says now, or nothing while it is hidden.

@@ -1,29 +1,14 @@
 #pragma once
 
-#include <QDialog>
+#include <optional>
 
-class QPushButton;
+class QWidget;
 
 namespace triptych::ui {
 
 class PuzzleKind;
 
-/// A puzzle's ladder of levels, with the progress made. It is accepted when a level is chosen.
-class LevelsDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    LevelsDialog(const PuzzleKind& kind, QWidget* parent);
-
-    [[nodiscard]] int chosen() const { return m_chosen; }
-
-private:
-    void showProgress();
-    void askToClear();
-
-    const PuzzleKind& m_kind;
-    std::vector<QPushButton*> m_levels;
-    int m_chosen = 0;
-};
+/// Shows a puzzle's levels with the progress made, and returns the one chosen, counted from 0.
+[[nodiscard]] std::optional<int> askForLevel(const PuzzleKind& kind, QWidget* parent);
 
 } // namespace triptych::ui

@@ -20,27 +20,34 @@ Divider::Divider(const QString& name, QWidget* first, QWidget* second) {
         nameControl(handle(1), tr("Divider"), tr("Drag to resize. A double click puts it back."));
     });
     connect(this, &QSplitter::splitterMoved, this, [this] {
-        m_share = static_cast<double>(sizes().at(1)) / room();
-        emit dragged(m_share);
+        m_draggedShares.insert(m_key, static_cast<double>(sizes().at(1)) / room());
+        emit handleMoved();
     });
 }
 
-void Divider::setShare(double share) {
-    m_share = share;
-    const int second = qRound(room() * share);
-    setSizes({room() - second, second});
+void Divider::setShare(const QString& key, double usual) {
+    m_key = key;
+    m_usualShare = usual;
+    applyShare();
 }
 
 void Divider::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
-    setShare(m_share);
+    applyShare();
 }
 
 bool Divider::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonDblClick) {
-        emit resetRequested();
+        m_draggedShares.remove(m_key);
+        applyShare();
+        emit handleMoved();
     }
     return false;
+}
+
+void Divider::applyShare() {
+    const int second = qRound(room() * m_draggedShares.value(m_key, m_usualShare));
+    setSizes({room() - second, second});
 }
 
 int Divider::room() const {

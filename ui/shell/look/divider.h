@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QSplitter>
 
 namespace triptych::ui {
@@ -11,21 +12,25 @@ class Divider : public QSplitter {
 public:
     Divider(const QString& name, QWidget* first, QWidget* second);
 
-    void setShare(double share);
+    /// Gives the second widget the share that it was last dragged to under this key, or else the `usual` one.
+    /// A double click on the handle goes back to that.
+    void setShare(const QString& key, double usual);
 
 signals:
-    void dragged(double share);
-    /// The handle was double-clicked.
-    void resetRequested();
+    /// By a drag or a double click.
+    void handleMoved();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void applyShare();
     [[nodiscard]] int room() const;
 
-    double m_share = 0.5;
+    QString m_key;
+    double m_usualShare = 0.5;
+    QHash<QString, double> m_draggedShares;
 };
 
 } // namespace triptych::ui

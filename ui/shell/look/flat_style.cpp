@@ -15,15 +15,15 @@ namespace {
 constexpr double cornerRadius = 6;
 
 /// Draws one control's parts, and leaves the painter as it found it.
-class FlatBrush {
+class ControlPainter {
 public:
-    FlatBrush(QPainter& painter, const QStyleOption& option, const QWidget* widget)
+    ControlPainter(QPainter& painter, const QStyleOption& option, const QWidget* widget)
         : m_painter(painter), m_option(option), m_widget(widget) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
     }
-    ~FlatBrush() { m_painter.restore(); }
-    Q_DISABLE_COPY_MOVE(FlatBrush)
+    ~ControlPainter() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(ControlPainter)
 
     [[nodiscard]] bool isAccented() const {
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&m_option);
@@ -161,14 +161,14 @@ FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
-    FlatBrush brush(*painter, *option, widget);
+    ControlPainter flat(*painter, *option, widget);
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool) {
-        brush.button(element == PE_PanelButtonTool);
+        flat.button(element == PE_PanelButtonTool);
     } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
-        brush.field();
+        flat.field();
     } else if (element == PE_IndicatorCheckBox) {
-        brush.checkBox();
+        flat.checkBox();
     } else if (element != PE_FrameFocusRect || !widget || !widget->inherits("QAbstractButton") ||
                widget->inherits("QCheckBox")) {
         painter->setRenderHint(QPainter::Antialiasing, false);
@@ -181,7 +181,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTab && tab) {
-        FlatBrush(*painter, *option, widget).tab(tab->text);
+        ControlPainter(*painter, *option, widget).tab(tab->text);
     } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
         const QRect room =
             subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(6, 0, 0, 0);
@@ -189,9 +189,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                      box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room.width()),
                      QPalette::ButtonText);
     } else if (element == CE_Splitter) {
-        FlatBrush(*painter, *option, widget).grip();
+        ControlPainter(*painter, *option, widget).grip();
     } else if (element == CE_PushButtonLabel && button != nullptr &&
-               FlatBrush(*painter, *option, widget).isAccented()) {
+               ControlPainter(*painter, *option, widget).isAccented()) {
         QStyleOptionButton accented = *button;
         accented.palette.setBrush(QPalette::ButtonText, button->palette.highlightedText());
         QProxyStyle::drawControl(element, &accented, painter, widget);
@@ -210,20 +210,19 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
     const auto rectOf = [&](SubControl part) { return subControlRect(control, option, part, widget); };
-    FlatBrush brush(*painter, *option, widget);
+    ControlPainter flat(*painter, *option, widget);
     if (control == CC_ComboBox) {
-        brush.button(false);
-        brush.chevron(rectOf(SC_ComboBoxArrow), false, option->state.testFlag(State_Enabled));
+        flat.button(false);
+        flat.chevron(rectOf(SC_ComboBoxArrow), false, option->state.testFlag(State_Enabled));
     } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
-        brush.field();
-        brush.chevron(rectOf(SC_SpinBoxUp), true,
-                      spin->stepEnabled.testFlag(QAbstractSpinBox::StepUpEnabled));
-        brush.chevron(rectOf(SC_SpinBoxDown), false,
-                      spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
+        flat.field();
+        flat.chevron(rectOf(SC_SpinBoxUp), true, spin->stepEnabled.testFlag(QAbstractSpinBox::StepUpEnabled));
+        flat.chevron(rectOf(SC_SpinBoxDown), false,
+                     spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
     } else if (control == CC_Slider) {
-        brush.slider(rectOf(SC_SliderHandle));
+        flat.slider(rectOf(SC_SliderHandle));
     } else if (control == CC_ScrollBar) {
-        brush.scrollBar(rectOf(SC_ScrollBarSlider));
+        flat.scrollBar(rectOf(SC_ScrollBarSlider));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -1,8 +1,8 @@
 #include "ui/shell/look/naming.h"
 
+#include <QAbstractButton>
 #include <QEvent>
 #include <QTextDocument>
-#include <QWidget>
 
 namespace triptych::ui {
 
@@ -38,17 +38,9 @@ void nameControl(QWidget* control, const QString& name, const QString& toolTip) 
     control->setToolTip(toolTip);
 }
 
-void setShown(QWidget* widget, bool shown) {
-    if (!shown && widget->isAncestorOf(widget->window()->focusWidget())) {
-        widget->window()->setFocus();
-    }
-    widget->setVisible(shown);
-}
-
-void keepRoomOf(QWidget* widget) {
-    QSizePolicy policy = widget->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    widget->setSizePolicy(policy);
+void labelButton(QAbstractButton* button, const QString& text, const QString& toolTip) {
+    button->setText(text);
+    nameControl(button, QString(text).remove(u'&'), toolTip);
 }
 
 QString plainToolTip(const QString& text) {

@@ -1,8 +1,9 @@
 #include "ui/shell/look/symbols.h"
 
 #include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/naming.h"
 
-#include <QPainterPath>
+#include <QAction>
 #include <QStyleOptionToolButton>
 #include <QStylePainter>
 
@@ -48,9 +49,20 @@ bool pointsLeft(Symbol symbol) {
 
 } // namespace
 
-SymbolButton::SymbolButton(Symbol symbol, const QString& name, QWidget* parent)
-    : QToolButton(parent), m_symbol(symbol) {
+SymbolButton::SymbolButton(Symbol symbol, const QString& name) : m_symbol(symbol) {
     setObjectName(name);
+}
+
+SymbolButton::SymbolButton(Symbol symbol, QAction* action)
+    : SymbolButton(symbol, action->objectName() + "Button") {
+    setDefaultAction(action);
+    const auto follow = [this, action] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        nameControl(this, action->iconText(), action->iconText() + " (" + keys + ')');
+    };
+    follow();
+    // Queued, because the button first copies the action's own tooltip.
+    connect(action, &QAction::changed, this, follow, Qt::QueuedConnection);
 }
 
 void SymbolButton::setSymbol(Symbol symbol) {

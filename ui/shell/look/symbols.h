@@ -22,7 +22,9 @@ enum class Symbol {
 /// A button whose symbol is drawn, since themes and fonts often lack these. It grows with the text.
 class SymbolButton : public QToolButton {
 public:
-    SymbolButton(Symbol symbol, const QString& name, QWidget* parent = nullptr);
+    SymbolButton(Symbol symbol, const QString& name);
+    /// Stands for the action, and names its shortcut in the tooltip.
+    SymbolButton(Symbol symbol, QAction* action);
 
     void setSymbol(Symbol symbol);
     [[nodiscard]] QSize sizeHint() const override;

@@ -13,9 +13,8 @@ namespace triptych::ui {
 FolderField::FolderField(const QString& name, QGridLayout& form, int row, QWidget* parent)
     : QObject(parent),
       m_label(new QLabel(parent)),
-      m_path(new QLineEdit(parent)),
+      m_path(named(name, new QLineEdit(parent))),
       m_browse(new QPushButton(parent)) {
-    m_path->setObjectName(name);
     m_label->setBuddy(m_path);
     form.addWidget(m_label, row, 0);
     form.addWidget(m_path, row, 1);

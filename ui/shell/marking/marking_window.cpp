@@ -3,111 +3,55 @@
 #include "ui/common/marking/xlsx.h"
 #include "ui/document/opening.h"
 #include "ui/puzzles/descriptions.h"
+#include "ui/shell/dialogs/dialogs.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/marking/folder_field.h"
 #include "ui/shell/marking/mark_table.h"
 #include "ui/shell/programs/run_preferences.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QTableView>
 
 namespace triptych::ui {
 namespace {
 
-template <typename Widget>
-Widget* addNamed(const QString& name, QWidget* parent) {
-    auto* widget = new Widget(parent);
-    widget->setObjectName(name);
-    return widget;
-}
-
 /// For sentences that quote names, which must neither become markup nor widen the window.
-QLabel* addSentenceLabel(const QString& name, QWidget* parent) {
-    auto* label = addNamed<QLabel>(name, parent);
-    label->setTextFormat(Qt::PlainText);
+QLabel* newSentenceLabel(const QString& name) {
+    QLabel* label = named(name, newPlainLabel());
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;
 }
 
-void labelButton(QPushButton* button, const QString& text, const QString& tooltip) {
-    button->setText(text);
-    nameControl(button, QString(text).remove(u'&'), tooltip);
-}
-
 } // namespace
 
-MarkingWindow::MarkingWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_marks(new MarkTable(this)) {
+MarkingWindow::MarkingWindow(QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      m_marks(new MarkTable(this)),
+      m_form(new QGridLayout),
+      m_tests(new FolderField("testsFolder", *m_form, 0, this)),
+      m_answers(new FolderField("answersFolder", *m_form, 1, this)),
+      m_runs(named("runPrograms", new QCheckBox)),
+      m_options(named("runOptions", new QPushButton)),
+      m_status(newSentenceLabel("status")),
+      m_progress(named("progress", new QProgressBar)),
+      m_mark(named("mark", new QPushButton)),
+      m_table(named("marks", new QTableView)),
+      m_example(named("example", new QLabel)),
+      m_reason(newSentenceLabel("reason")),
+      m_replay(named("replay", new QPushButton)),
+      m_shrink(named("shrink", new QPushButton)),
+      m_save(named("save", new QPushButton)) {
     arrange();
-    connectControls();
     retranslate();
     resize(900, 620);
-}
 
-MarkingWindow::~MarkingWindow() {
-    // The students' programs must end, and their files go, before Triptych does.
-    m_marking.stop();
-    m_marking.wait();
-}
-
-void MarkingWindow::arrange() {
-    auto* form = new QGridLayout;
-    m_tests = new FolderField("testsFolder", *form, 0, this);
-    m_answers = new FolderField("answersFolder", *form, 1, this);
-    m_runs = addNamed<QCheckBox>("runPrograms", this);
-    m_options = addNamed<QPushButton>("runOptions", this);
-    form->addWidget(m_runs, 2, 1);
-    form->addWidget(m_options, 2, 2);
-    m_status = addSentenceLabel("status", this);
-    m_progress = addNamed<QProgressBar>("progress", this);
-    m_mark = addNamed<QPushButton>("mark", this);
-    form->addWidget(m_status, 3, 0, 1, 2);
-    form->addWidget(m_progress, 3, 0, 1, 2);
-    form->addWidget(m_mark, 3, 2, Qt::AlignTop);
-    form->setColumnStretch(1, 1);
-
-    m_table = addNamed<QTableView>("marks", this);
-    m_table->setModel(m_marks);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setTabKeyNavigation(false);
-    m_table->setCornerButtonEnabled(false);
-    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    for (QHeaderView* header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
-        header->setSectionsClickable(false);
-        header->setTextElideMode(Qt::ElideMiddle);
-    }
-
-    m_example = addNamed<QLabel>("example", m_table->viewport());
-    m_example->setForegroundRole(QPalette::PlaceholderText);
-    (new QGridLayout(m_table->viewport()))->addWidget(m_example, 0, 0, Qt::AlignCenter);
-
-    m_reason = addSentenceLabel("reason", this);
-    m_replay = addNamed<QPushButton>("replay", this);
-    m_shrink = addNamed<QPushButton>("shrink", this);
-    m_save = addNamed<QPushButton>("save", this);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_reason, 1);
-    footer->addWidget(m_replay);
-    footer->addWidget(m_shrink);
-    footer->addWidget(m_save);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 16, 16, 16);
-    column->setSpacing(10);
-    column->addLayout(form);
-    column->addWidget(m_table, 1);
-    column->addLayout(footer);
-}
-
-void MarkingWindow::connectControls() {
     for (const FolderField* field : {m_tests, m_answers}) {
         connect(field, &FolderField::changed, this, &MarkingWindow::updateControls);
         connect(field, &FolderField::chosen, this, &MarkingWindow::markUnlessItRuns);
@@ -125,6 +69,30 @@ void MarkingWindow::connectControls() {
     connect(m_options, &QPushButton::clicked, this, [this] { RunPreferences::edit(this); });
 }
 
+void MarkingWindow::arrange() {
+    m_form->addWidget(m_runs, 2, 1);
+    m_form->addWidget(m_options, 2, 2);
+    m_form->addWidget(m_status, 3, 0, 1, 2);
+    m_form->addWidget(m_progress, 3, 0, 1, 2);
+    m_form->addWidget(m_mark, 3, 2, Qt::AlignTop);
+    m_form->setColumnStretch(1, 1);
+
+    m_table->setModel(m_marks);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setCornerButtonEnabled(false);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    for (QHeaderView* header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
+        header->setSectionsClickable(false);
+        header->setTextElideMode(Qt::ElideMiddle);
+    }
+    m_example->setForegroundRole(QPalette::PlaceholderText);
+    m_table->viewport()->setLayout(newRow({{m_example, 0, Qt::AlignCenter}}));
+
+    setLayout(newColumn({m_form, {m_table, 1}, newRow({{m_reason, 1}, m_replay, m_shrink, m_save})},
+                        {.margins = {16, 16, 16, 16}, .spacing = 10}));
+}
+
 void MarkingWindow::retranslate() {
     setWindowTitle(tr("Mark homework"));
     m_tests->setTexts(tr("&Tests"), tr("A folder of inputs, or Themis's folder of tasks"),
@@ -138,8 +106,7 @@ void MarkingWindow::retranslate() {
     m_example->setText(tr(
         "For example:\n\ntests/test1.inp\ntests/test2.inp\n\nclass/An/test1.out\nclass/An/test2.out\nclass/Bình/knights.cpp"));
     labelButton(m_replay, tr("&Replay"), tr("Watch this answer in the main window, up to its first fault"));
-    m_runs->setText(tr("Compile and run their &programs"));
-    nameControl(m_runs, m_runs->text().remove(u'&'),
+    labelButton(m_runs, tr("Compile and run their &programs"),
                 tr("Without this, only output files are marked, and nothing is run"));
     labelButton(m_options, tr("Options…"), tr("The limits, and where the compilers are"));
     labelButton(m_shrink, tr("S&hrink"),
@@ -283,12 +250,10 @@ void MarkingWindow::shrinkCurrent() {
 }
 
 void MarkingWindow::chooseTableFile() {
-    auto* dialog = new QFileDialog(this, tr("Save the scores"), m_answers->folder(),
-                                   tr("Excel workbooks (*.xlsx)") + ";;" + tr("CSV tables (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const QString filters = tr("Excel workbooks (*.xlsx)") + ";;" + tr("CSV tables (*.csv)");
+    QFileDialog* dialog =
+        newSaveDialog(this, tr("Save the scores"), m_answers->folder(), filters, tr("scores"));
     dialog->setDefaultSuffix("xlsx");
-    dialog->selectFile(tr("scores"));
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.contains("*.csv") ? "csv" : "xlsx");
     });

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QGridLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -24,7 +25,6 @@ class MarkingWindow : public QWidget {
 
 public:
     explicit MarkingWindow(QWidget* parent = nullptr);
-    ~MarkingWindow() override;
 
 signals:
     void replayRequested(const triptych::ui::AnyPuzzle& puzzle, const triptych::ui::StudentAnswer& answer);
@@ -38,7 +38,6 @@ protected:
 
 private:
     void arrange();
-    void connectControls();
     void retranslate();
     void updateControls();
 
@@ -52,23 +51,24 @@ private:
     void shrinkCurrent();
     void chooseTableFile();
 
-    LatestJob m_marking;
+    JoinedJob m_marking;
     MarkTable* m_marks;
     /// Those under which the table's programs were run.
     RunSettings m_ranUnder;
-    FolderField* m_tests = nullptr;
-    FolderField* m_answers = nullptr;
-    QCheckBox* m_runs = nullptr;
-    QPushButton* m_options = nullptr;
-    QLabel* m_status = nullptr;
-    QProgressBar* m_progress = nullptr;
-    QPushButton* m_mark = nullptr;
-    QTableView* m_table = nullptr;
-    QLabel* m_example = nullptr;
-    QLabel* m_reason = nullptr;
-    QPushButton* m_replay = nullptr;
-    QPushButton* m_shrink = nullptr;
-    QPushButton* m_save = nullptr;
+    QGridLayout* m_form;
+    FolderField* m_tests;
+    FolderField* m_answers;
+    QCheckBox* m_runs;
+    QPushButton* m_options;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_mark;
+    QTableView* m_table;
+    QLabel* m_example;
+    QLabel* m_reason;
+    QPushButton* m_replay;
+    QPushButton* m_shrink;
+    QPushButton* m_save;
 };
 
 } // namespace triptych::ui

@@ -1,25 +1,24 @@
-#include "ui/shell/menus/examples_menu.h"
-
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/menus/menu_bar.h"
 
 namespace triptych::ui {
 
-ExamplesMenu::ExamplesMenu(Document& document, QWidget* window) : Menu(window) {
-    setObjectName("examples");
-    entitle(QT_TR_NOOP("E&xamples"));
-    connect(this, &QMenu::aboutToShow, this, [this, &document] {
-        clear();
-        const PuzzleKind& kind = document.session().kind();
+void MenuBar::addExamplesMenu() {
+    QMenu* menu = named("examples", newMenu(QT_TR_NOOP("E&xamples")));
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        const PuzzleKind& kind = m_document.session().kind();
         for (const Example& example : kind.examples()) {
-            addAction(example.title, this, [&document, &kind, example] {
+            menu->addAction(example.title, this, [this, &kind, example] {
                 Snapshot snapshot = snapshotOf(kind, example);
                 // Whoever is trying, predicting or explaining wants to go on doing so.
-                if (const ViewInfo view = document.session().viewInfo();
-                    &document.session().kind() == &kind && view.mode != Mode::Review) {
-                    snapshot.view = view.id;
+                if (const Session& session = m_document.session();
+                    &session.kind() == &kind && session.mode() != Mode::Review) {
+                    snapshot.view = session.viewId();
                 }
-                document.open(snapshot, tr("Open an example"));
+                m_document.open(snapshot, tr("Open an example"));
             });
         }
     });

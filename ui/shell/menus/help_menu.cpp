@@ -1,28 +1,27 @@
-#include "ui/shell/menus/help_menu.h"
-
 #include "ui/document/document.h"
-#include "ui/shell/manual_window.h"
-#include "ui/shell/shortcuts_dialog.h"
+#include "ui/shell/help/manual_window.h"
+#include "ui/shell/help/shortcuts_dialog.h"
+#include "ui/shell/menus/menu_bar.h"
 
 #include <QApplication>
 #include <QMessageBox>
 
 namespace triptych::ui {
 
-HelpMenu::HelpMenu(Document& document, QWidget* window) : Menu(window) {
-    entitle(QT_TR_NOOP("&Help"));
-    add("manual", QT_TR_NOOP("&Manual"), {}, [window] {
-        auto* manual = window->findChild<ManualWindow*>();
+void MenuBar::addHelpMenu() {
+    QMenu* menu = newMenu(QT_TR_NOOP("&Help"));
+    add(menu, "manual", QT_TR_NOOP("&Manual"), {}, [this] {
+        auto* manual = m_window->findChild<ManualWindow*>();
         if (!manual) {
-            manual = new ManualWindow(ManualWindow::installedFolder(), window);
+            manual = new ManualWindow(ManualWindow::installedFolder(), m_window);
             manual->setAttribute(Qt::WA_DeleteOnClose);
         }
         manual->show();
         manual->activateWindow();
     });
-    add("shortcuts", QT_TR_NOOP("&Keyboard shortcuts"), Qt::Key_F1,
-        [&document, window] { ShortcutsDialog(document.session().kind(), window).exec(); });
-    add("about", QT_TR_NOOP("&About Triptych"), {}, [window] {
+    add(menu, "shortcuts", QT_TR_NOOP("&Keyboard shortcuts"), Qt::Key_F1,
+        [this] { showShortcuts(m_document.session().kind(), *this); });
+    add(menu, "about", QT_TR_NOOP("&About Triptych"), {}, [this] {
         const QStringList libraries{QStringLiteral("Qt %1: LGPL 3").arg(qVersion()),
                                     "CaDiCaL: MIT",
                                     "Abseil: Apache 2.0",
@@ -34,7 +33,7 @@ HelpMenu::HelpMenu(Document& document, QWidget* window) : Menu(window) {
             tr("Three olympiad puzzles, solved and shown step by step."),
             tr("Free software under the MIT licence. It uses these libraries, under their own licences:"),
             libraries.join('\n')};
-        QMessageBox::about(window, tr("About Triptych"), paragraphs.join("\n\n"));
+        QMessageBox::about(m_window, tr("About Triptych"), paragraphs.join("\n\n"));
     })->setMenuRole(QAction::AboutRole);
 }
 

@@ -1,18 +1,14 @@
 #include "ui/shell/panel/control_list.h"
 
 #include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/panel/cell_flow.h"
 #include "ui/shell/window_model.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
 
 #include <algorithm>
 
@@ -24,13 +20,9 @@ namespace {
 class LabelledField final : public QWidget {
 public:
     LabelledField(const Control& control, QWidget* field)
-        : m_label(new QLabel(control.label)), m_isNumber(std::holds_alternative<Number>(control.kind)) {
-        m_label->setTextFormat(Qt::PlainText);
+        : m_label(newPlainLabel(control.label)), m_isNumber(std::holds_alternative<Number>(control.kind)) {
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->addWidget(m_label, m_isNumber ? 5 : 1);
-        row->addWidget(field, m_isNumber ? 4 : 2);
+        setLayout(newRow({{m_label, m_isNumber ? 5 : 1}, {field, m_isNumber ? 4 : 2}}));
     }
 
     [[nodiscard]] QSize sizeHint() const override {
@@ -101,8 +93,7 @@ Edit activate(const Control& control) {
 }
 
 ControlList::ControlList(WindowModel& model, Source source) : m_model(model), m_source(std::move(source)) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    setLayout(newColumn({}));
     connect(&model, &WindowModel::stepChanged, this, &ControlList::follow);
     hide();
 }
@@ -159,8 +150,7 @@ void ControlList::rebuild(const Controls& controls) {
     // A projector has little height to spare, so its controls stand closer.
     auto* flow = new CellFlow(m_page, m_model.appearance().isPresenting() ? 9 : 12.5);
     for (const Control& control : controls) {
-        QWidget* widget = m_widgets.emplace_back(makeWidget(control));
-        widget->setObjectName(control.id);
+        QWidget* widget = m_widgets.emplace_back(named(control.id, makeWidget(control)));
         const bool showsLabel =
             std::holds_alternative<Button>(control.kind) || std::holds_alternative<Toggle>(control.kind);
         flow->addWidget(showsLabel ? widget : new LabelledField(control, widget));

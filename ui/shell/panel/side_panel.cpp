@@ -2,9 +2,11 @@
 
 #include "ui/shell/code/code_pane.h"
 #include "ui/shell/lesson/scene_form.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/tab_bar.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/menus/menu_bar.h"
 #include "ui/shell/panel/control_list.h"
 #include "ui/shell/panel/statement_page.h"
 #include "ui/shell/panel/step_list.h"
@@ -12,7 +14,6 @@
 #include "ui/shell/view_picker.h"
 #include "ui/shell/window_model.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QStyle>
 
@@ -69,39 +70,45 @@ Controls controlsUnderSteps(const WindowModel& model) {
              Button{[&model] { return model.session().takingOver(); }}}};
 }
 
-QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
-    }
-    return column;
-}
-
 } // namespace
 
-SidePanel::SidePanel(WindowModel& model, const Actions& actions)
+SidePanel::SidePanel(WindowModel& model, const MenuBar& menus)
     : m_model(model),
       m_tabs(new TabBar("panelTabs", {5.4, 4.4, 4.2, 5.2})),
       m_picker(new ViewPicker(model, ViewPicker::Scope::PresentActivity)),
       m_controls(new ControlList(model, [&model] { return controlsInPanel(model); })),
-      m_tools(columnOf({m_controls})),
+      m_tools(widgetOf(newColumn({m_controls}))),
       m_instructions(new TextLabel("instructions", TextLabel::Weight::Muted)),
-      m_steps(columnOf({new StepList(model, "steps"),
-                        new ControlList(model, [&model] { return controlsUnderSteps(model); })})),
-      m_code(new CodePane(model)),
-      m_text(new TextPanel(model, actions.copyInput, actions.copyOutput)),
+      m_steps(widgetOf(newColumn(
+          {new StepList(model), new ControlList(model, [&model] { return controlsUnderSteps(model); })},
+          {.spacing = 10}))),
+      m_code(new CodePane(model, menus.action("previousLine"), menus.action("nextLine"))),
+      m_text(new TextPanel(model, menus.action("copyInput"), menus.action("copyOutput"))),
       m_statement(new StatementPage(model)),
-      m_lesson(new SceneForm(model, actions.scenes)) {
+      m_lesson(new SceneForm(model, menus.sceneActions())) {
     setObjectName("sidePanel");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    arrange();
+    // Whatever varies in height stands below whatever is clicked.
+    QWidget* content = widgetOf(newColumn({m_tabs,
+                                           m_picker,
+                                           m_tools,
+                                           m_instructions,
+                                           {m_steps, 1},
+                                           {m_code, 1},
+                                           {m_text, 1},
+                                           {m_statement, 1},
+                                           {m_lesson, 1},
+                                           Stretch()},
+                                          {.margins = {panelMargin, 4, panelMargin, 8}, .spacing = 10}));
+    content->setMinimumWidth(1);
+    content->setBackgroundRole(QPalette::Base);
+    setWidget(content);
 
+    connect(&menus, &MenuBar::pageRequested, this, &SidePanel::showPage);
+    connect(&menus, &MenuBar::sceneAdded, this, &SidePanel::writeScene);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { showPage(static_cast<Page>(page)); });
     connect(&model, &WindowModel::viewChanged, this, &SidePanel::followView);
     connect(&model, &WindowModel::contentChanged, this, &SidePanel::showParts);
@@ -131,20 +138,6 @@ QSize SidePanel::minimumSizeHint() const {
 
 void SidePanel::keyPressEvent(QKeyEvent* event) {
     event->ignore(); // The arrows belong to the transport.
-}
-
-void SidePanel::arrange() {
-    // Whatever varies in height stands below whatever is clicked.
-    QWidget* content = columnOf({m_tabs, m_picker, m_tools, m_instructions});
-    auto* column = static_cast<QVBoxLayout*>(content->layout());
-    column->setContentsMargins(panelMargin, 4, panelMargin, 8);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_steps, m_code, m_text, m_statement, m_lesson}) {
-        column->addWidget(page, 1);
-    }
-    column->addStretch();
-    content->setMinimumWidth(1);
-    content->setBackgroundRole(QPalette::Base);
-    setWidget(content);
 }
 
 void SidePanel::followView() {
@@ -185,8 +178,8 @@ void SidePanel::showParts() {
     const bool isNewCard = std::exchange(m_card, card) != card && card >= 0;
     const bool isNewLesson = !std::exchange(m_hadLesson, hasLesson) && hasLesson;
     if (presenting) {
-        m_page =
-            Main; // The Lesson page has the notes, and the projector is still on when a presentation ends.
+        // The Lesson page has the notes, and the projector is still on when a presentation ends.
+        m_page = Main;
     } else if (isNewCard || isNewLesson) {
         m_page = LessonScenes;
     }
@@ -194,22 +187,21 @@ void SidePanel::showParts() {
     m_tabs->offerTab(LessonScenes, hasLesson);
     m_tabs->setCurrentIndex(m_page);
 
-    const Page page = presenting ? Main : m_page;
-    const bool whole = page == Main && !presenting;
+    const bool whole = m_page == Main && !presenting;
     const bool watching = m_model.session().mode() == Mode::Watch;
     const bool hasControls = !controlsInPanel(m_model).empty();
     const bool solving = activity == Activity::Try || activity == Activity::Predict;
     setShown(m_tabs, !presenting);
     setShown(m_picker, whole && (activity == Activity::Why || activity == Activity::Predict));
-    setShown(m_tools, page == Main && (hasControls || !watching));
+    setShown(m_tools, m_page == Main && (hasControls || !watching));
     setShown(m_instructions,
              whole && !watching && !(solving && hasSteps()) && !m_instructions->text().isEmpty());
     setShown(m_steps, whole && hasSteps());
-    setShown(m_code, page == Main && hasCode());
-    setShown(m_text, page == Text || (whole && activity == Activity::Edit));
-    m_statement->setBrief(page != Rules);
-    setShown(m_statement, page == Rules || (whole && solving && !hasSteps()));
-    setShown(m_lesson, page == LessonScenes);
+    setShown(m_code, m_page == Main && hasCode());
+    setShown(m_text, m_page == Text || (whole && activity == Activity::Edit));
+    m_statement->setBrief(m_page != Rules);
+    setShown(m_statement, m_page == Rules || (whole && solving && !hasSteps()));
+    setShown(m_lesson, m_page == LessonScenes);
     const bool isPartOfLesson = hasCode() || solving || (hasControls && !watching);
     setShown(this, !presenting || (isPartOfLesson && m_model.showsOneBoard()));
 }

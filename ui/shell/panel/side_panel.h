@@ -4,12 +4,10 @@
 
 #include <QScrollArea>
 
-class QAction;
-
 namespace triptych::ui {
 
-class CodePane;
 class ControlList;
+class MenuBar;
 class SceneForm;
 class StatementPage;
 class TabBar;
@@ -24,18 +22,9 @@ public:
     /// The main page holds what goes with the view: its steps, its code or its controls.
     enum Page { Main, Text, Rules, LessonScenes };
 
-    /// The menus' actions that also have a button here.
-    struct Actions {
-        QAction* copyInput = nullptr;
-        QAction* copyOutput = nullptr;
-        QList<QAction*> scenes{};
-    };
+    /// Some of its buttons stand for the menus' actions.
+    SidePanel(WindowModel& model, const MenuBar& menus);
 
-    SidePanel(WindowModel& model, const Actions& actions);
-
-    [[nodiscard]] CodePane& codePane() const { return *m_code; }
-    void showPage(Page page);
-    void writeScene();
     /// Works the control that has this key, if there is one.
     bool takeShortcut(int key);
 
@@ -45,7 +34,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void arrange();
+    void showPage(Page page);
+    void writeScene();
     void followView();
     void nameTabs();
     void showParts();
@@ -60,7 +50,7 @@ private:
     QWidget* m_tools;
     TextLabel* m_instructions;
     QWidget* m_steps;
-    CodePane* m_code;
+    QWidget* m_code;
     QWidget* m_text;
     StatementPage* m_statement;
     SceneForm* m_lesson;

@@ -30,8 +30,8 @@ QString rowNumber(StepNumber step) {
 
 } // namespace
 
-StepList::StepList(WindowModel& model, const QString& name) : m_model(model) {
-    setObjectName(name);
+StepList::StepList(WindowModel& model) : m_model(model) {
+    setObjectName("steps");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setCursor(Qt::PointingHandCursor);

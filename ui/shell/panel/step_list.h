@@ -16,7 +16,7 @@ class StepList : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    StepList(WindowModel& model, const QString& name);
+    explicit StepList(WindowModel& model);
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;

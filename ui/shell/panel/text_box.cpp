@@ -2,13 +2,12 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/shell/look/appearance.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTextBlock>
 
 namespace triptych::ui {
@@ -18,21 +17,12 @@ TextBox::TextBox(QPlainTextEdit* editor, const QString& name, const std::functio
     : m_editor(editor) {
     editor->setObjectName(name);
     editor->setLineWrapMode(QPlainTextEdit::NoWrap);
-    editor->setTabChangesFocus(true);
-    editor->setAcceptDrops(false);
-    editor->setFrameShape(QFrame::NoFrame);
-    editor->viewport()->setBackgroundRole(QPalette::AlternateBase);
-    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    editor->setMinimumHeight(56);
+    fitToPanel(editor, 56);
 
     auto* label = new TextLabel({}, TextLabel::Weight::Muted);
     label->setWordWrap(false);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(label, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(heading);
-    column->addWidget(editor, 1);
+    QLayout* heading = newRow({{label, 1}});
+    setLayout(newColumn({heading, {editor, 1}}));
     keepTranslated(this, [=] {
         label->setText(title());
         editor->setAccessibleName(title());
@@ -40,21 +30,13 @@ TextBox::TextBox(QPlainTextEdit* editor, const QString& name, const std::functio
     if (!copy) {
         return;
     }
-    auto* button = new QPushButton;
-    button->setObjectName(copy->objectName() + "Button");
-    button->setFocusPolicy(Qt::TabFocus);
+    QPushButton* button = newButton(copy->objectName() + "Button");
     heading->addWidget(button);
     connect(button, &QPushButton::clicked, copy, &QAction::trigger);
     keepTranslated(this, [=] {
         button->setText(tr("Copy"));
         nameControl(button, tr("Copy: %1").arg(title()), tr("Copy all of it to the clipboard"));
     });
-}
-
-void TextBox::showText(const QString& text) {
-    if (text != m_editor->toPlainText()) {
-        m_editor->setPlainText(text);
-    }
 }
 
 void TextBox::restyle(const Appearance& appearance, TextPlace marked) {

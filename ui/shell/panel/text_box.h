@@ -23,8 +23,6 @@ public:
             QAction* copy);
 
     [[nodiscard]] QPlainTextEdit& editor() const { return *m_editor; }
-    /// Leaves the selection and the scrolling alone when the text is the same.
-    void showText(const QString& text);
     /// Line 0 marks nothing.
     void restyle(const Appearance& appearance, TextPlace marked = {});
 

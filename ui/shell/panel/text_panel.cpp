@@ -3,14 +3,14 @@
 #include "ui/common/files/reading.h"
 #include "ui/common/wording/errors.h"
 #include "ui/document/opening.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/panel/text_box.h"
 #include "ui/shell/window_model.h"
 
-#include <QBoxLayout>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 
 namespace triptych::ui {
@@ -64,12 +64,7 @@ TextPanel::TextPanel(WindowModel& model, QAction* copyInput, QAction* copyOutput
       m_answer(new TextBox(
           makeViewer(), "studentAnswer", [] { return tr("The student's output"); }, nullptr)),
       m_output(new TextBox(makeViewer(), "output", [] { return tr("Triptych's output"); }, copyOutput)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_input, 2);
-    column->addWidget(m_errorLabel);
-    column->addWidget(m_answer, 3);
-    column->addWidget(m_output, 2);
+    setLayout(newColumn({{m_input, 2}, m_errorLabel, {m_answer, 3}, {m_output, 2}}));
 
     keepTranslated(this, [this] {
         m_input->editor().setToolTip(tr("The puzzle as text. Type here, and the board follows."));
@@ -93,7 +88,7 @@ void TextPanel::follow() {
     const Mode mode = session.mode();
     if (const QString input = session.state().input(); std::exchange(m_inputShown, input) != input) {
         const QScopedValueRollback changing(m_changingText, true);
-        m_input->showText(m_drafts.contains(input) ? m_drafts[input].text : input);
+        updateText(&m_input->editor(), m_drafts.contains(input) ? m_drafts[input].text : input);
     }
     const auto draft = m_drafts.constFind(m_inputShown);
     const Error* error = draft == m_drafts.cend() ? nullptr : &draft->error;
@@ -102,11 +97,11 @@ void TextPanel::follow() {
     m_errorLabel->showText(error ? located(error->place, describe(*error)) : QString());
 
     m_answer->setVisible(mode == Mode::Review);
-    m_answer->showText(mode == Mode::Review ? textOf(session.state().answer) : QString());
+    updateText(&m_answer->editor(), mode == Mode::Review ? textOf(session.state().answer) : QString());
     m_answer->restyle(appearance, session.narration().faultInAnswer());
 
     m_output->setVisible(mode != Mode::Predict && (mode != Mode::Try || session.state().assisted));
-    m_output->showText(session.state().outputPreview());
+    updateText(&m_output->editor(), session.state().outputPreview());
     m_output->restyle(appearance);
 }
 

@@ -5,52 +5,52 @@
 #include "ui/shell/banner.h"
 #include "ui/shell/commands/recent_files.h"
 #include "ui/shell/look/flat_style.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/symbols.h"
 #include "ui/shell/look/text_label.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/programs/run_preferences.h"
 #include "ui/shell/window_model.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QFileDialog>
-#include <QPlainTextEdit>
-#include <QProgressBar>
-#include <QPushButton>
 
 namespace triptych::ui {
-
-namespace {
-
-QPushButton* newBarButton(const QString& name) {
-    auto* button = new QPushButton;
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
-void labelBarButton(QPushButton* button, const QString& text, const QString& toolTip) {
-    button->setText(text);
-    nameControl(button, text, toolTip);
-}
-
-} // namespace
 
 ProgramBar::ProgramBar(WindowModel& model)
     : m_model(model),
       m_name(new TextLabel("programName", TextLabel::Weight::Bold)),
-      m_puzzle(new QComboBox),
-      m_run(newBarButton("runProgramButton")),
+      m_puzzle(named("programPuzzle", new QComboBox)),
+      m_options(newButton("programOptions")),
+      m_run(newButton("runProgramButton")),
+      m_close(new SymbolButton(Symbol::Close, "programClose")),
       m_status(new TextLabel("programStatus")),
-      m_progress(new QProgressBar),
-      m_why(newBarButton("seeWhy")),
-      m_details(newBarButton("programDetails")) {
+      m_progress(newThinProgressBar()),
+      m_why(newButton("seeWhy")),
+      m_details(newButton("programDetails")) {
     setObjectName("programBar");
-    arrange();
+    m_name->setWordWrap(false);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_status->setFocusPolicy(Qt::NoFocus);
+    m_puzzle->setFocusPolicy(Qt::TabFocus);
+    m_puzzle->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const PuzzleKind* each : puzzleKinds()) {
+        m_puzzle->addItem(each->title(), each->id());
+    }
+    m_run->setProperty(FlatStyle::primary, true);
+    setLayout(newColumn({newRow({{m_name, 1}, m_puzzle, m_options, m_run, m_close}),
+                         newRow({{m_status, 1}, m_progress, m_why, m_details})},
+                        {.margins = {16, 4, 8, 6}, .spacing = 4}));
     hide();
     keepTranslated(this, [this] { translate(); });
 
     connect(m_run, &QPushButton::clicked, this, [this] { m_testing.isBusy() ? stop() : run(); });
+    connect(m_options, &QPushButton::clicked, this, [this] { RunPreferences::edit(window()); });
+    connect(m_close, &QToolButton::clicked, this, [this] {
+        stop();
+        setShown(this, false);
+    });
     connect(m_details, &QPushButton::clicked, this, &ProgramBar::showDetails);
     connect(m_why, &QPushButton::clicked, this, [this] {
         if (const auto& failure = m_outcome.failure; failure && failure->cause) {
@@ -58,13 +58,6 @@ ProgramBar::ProgramBar(WindowModel& model)
         }
     });
     connect(&m_testing, &LatestJob::finished, this, &ProgramBar::follow);
-}
-
-ProgramBar::~ProgramBar() {
-    // The student's program must end, and its files go, before Triptych does.
-    m_testing.disconnect();
-    m_testing.stop();
-    m_testing.wait();
 }
 
 void ProgramBar::chooseProgram() {
@@ -130,58 +123,16 @@ void ProgramBar::paintEvent(QPaintEvent* /*event*/) {
     Banner::paintTint(*this, m_outcome.tone, m_model.theme());
 }
 
-void ProgramBar::arrange() {
-    QPushButton* options = newBarButton("programOptions");
-    auto* close = new SymbolButton(Symbol::Close, "programClose");
-    m_name->setWordWrap(false);
-    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_status->setFocusPolicy(Qt::NoFocus);
-    m_puzzle->setObjectName("programPuzzle");
-    m_puzzle->setFocusPolicy(Qt::TabFocus);
-    m_puzzle->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const PuzzleKind* each : puzzleKinds()) {
-        m_puzzle->addItem(each->title(), each->id());
-    }
-    m_run->setProperty(FlatStyle::primary, true);
-    m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(8);
-
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_name, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_puzzle, options, m_run, close}) {
-        top->addWidget(widget);
-    }
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(m_status, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_why, m_details}) {
-        bottom->addWidget(widget);
-    }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 4, 8, 6);
-    column->setSpacing(4);
-    column->addLayout(top);
-    column->addLayout(bottom);
-
-    keepTranslated(options, [options, close] {
-        labelBarButton(options, tr("Options…"), tr("The limits, and where the compilers are"));
-        nameControl(close, tr("Close"), tr("Stop testing this program"));
-    });
-    connect(options, &QPushButton::clicked, this, [this] { RunPreferences::edit(window()); });
-    connect(close, &QToolButton::clicked, this, [this] {
-        stop();
-        setShown(this, false);
-    });
-}
-
 void ProgramBar::translate() {
     for (int index = 0; index < m_puzzle->count(); ++index) {
         m_puzzle->setItemText(index, puzzleKinds()[index]->title());
     }
     nameControl(m_puzzle, tr("Puzzle"), tr("The task that the program solves"));
     nameControl(m_progress, tr("Progress"), tr("Progress"));
-    labelBarButton(m_why, tr("See why"), tr("Open this board in the view that explains the mistake"));
-    labelBarButton(m_details, tr("Details…"), tr("The whole report, as text"));
+    nameControl(m_close, tr("Close"), tr("Stop testing this program"));
+    labelButton(m_options, tr("Options…"), tr("The limits, and where the compilers are"));
+    labelButton(m_why, tr("See why"), tr("Open this board in the view that explains the mistake"));
+    labelButton(m_details, tr("Details…"), tr("The whole report, as text"));
     follow();
 }
 
@@ -246,23 +197,22 @@ void ProgramBar::showFailure(const FoundFailure& failure, const QString& view) {
 
 void ProgramBar::showDetails() {
     delete window()->findChild<QDialog*>("programReport");
-    auto* dialog = new QDialog(window());
+    auto* dialog = named("programReport", new QDialog(window()));
     auto* text = new QPlainTextEdit(m_outcome.details);
-    dialog->setObjectName("programReport");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(m_name->text());
     text->setReadOnly(true);
     text->setFont(fontOf({.size = m_model.appearance().textSize(), .monospaced = true}));
-    (new QVBoxLayout(dialog))->addWidget(text);
+    dialog->setLayout(newColumn({text}, dialogSpaces));
     dialog->resize(QSize(44, 26) * fontMetrics().height());
     dialog->show();
 }
 
 void ProgramBar::follow() {
     const bool busy = m_testing.isBusy();
-    labelBarButton(m_run, busy ? tr("Stop") : tr("Run"),
-                   busy ? tr("Stop testing this program")
-                        : tr("Compile the file as it is saved now, and test it (Ctrl+F9)"));
+    labelButton(m_run, busy ? tr("Stop") : tr("Run"),
+                busy ? tr("Stop testing this program")
+                     : tr("Compile the file as it is saved now, and test it (Ctrl+F9)"));
     m_puzzle->setEnabled(!busy);
     setShown(m_progress, busy);
     const auto& failure = m_outcome.failure;

@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace triptych::ui {
 
+class SymbolButton;
 class TextLabel;
 class WindowModel;
 
@@ -21,7 +22,6 @@ class ProgramBar : public QWidget {
 
 public:
     explicit ProgramBar(WindowModel& model);
-    ~ProgramBar() override;
 
     void chooseProgram();
     /// Runs nothing.
@@ -35,7 +35,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void arrange();
     void translate();
     [[nodiscard]] const PuzzleKind& kind() const;
     void start(const RunSettings& settings, HuntOptions options);
@@ -52,10 +51,12 @@ private:
     TestOutcome m_outcome;
     /// The latest first.
     std::vector<AnyPuzzle> m_earlierFailures;
-    LatestJob m_testing;
+    JoinedJob m_testing;
     TextLabel* m_name;
     QComboBox* m_puzzle;
+    QPushButton* m_options;
     QPushButton* m_run;
+    SymbolButton* m_close;
     TextLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_why;

@@ -1,16 +1,13 @@
 #include "ui/shell/programs/run_preferences.h"
 
 #include "ui/common/wording/language.h"
-#include "ui/shell/form_rows.h"
+#include "ui/shell/dialogs/dialogs.h"
+#include "ui/shell/dialogs/form.h"
+#include "ui/shell/look/naming.h"
+#include "ui/shell/look/widgets.h"
 
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QMessageBox>
-#include <QPushButton>
-#include <QRegularExpressionValidator>
 #include <QSettings>
 
 namespace triptych::ui {
@@ -47,16 +44,15 @@ RunSettings rememberedRunSettings() {
     return settings;
 }
 
-void addCompilerRow(QDialog& dialog, QFormLayout& form, const Compiler& compiler,
-                    const CompilerPaths& paths) {
-    auto* path = new QLineEdit(QDir::toNativeSeparators(paths.value(compiler.name)));
+void addCompilerRow(QDialog& dialog, Form& form, const Compiler& compiler, const CompilerPaths& paths) {
+    auto* path =
+        named("path-" + compiler.name, new QLineEdit(QDir::toNativeSeparators(paths.value(compiler.name))));
     auto* browse = new QPushButton(RunPreferences::tr("Choose…"));
-    path->setObjectName("path-" + compiler.name);
     path->setPlaceholderText(
         QDir::toNativeSeparators(locateCompiler(compiler, {}).value_or(RunPreferences::tr("not found"))));
     browse->setAutoDefault(false);
-    addFormRow(form, compiler.name, path, RunPreferences::tr("Leave it empty to look in the usual places"),
-               browse);
+    form.addRow(compiler.name, path, RunPreferences::tr("Leave it empty to look in the usual places"),
+                browse);
     QObject::connect(browse, &QPushButton::clicked, path, [&dialog, &compiler, path] {
         if (const QString chosen = QFileDialog::getOpenFileName(&dialog, compiler.name, path->text());
             !chosen.isEmpty()) {
@@ -74,7 +70,6 @@ void addCompilerRow(QDialog& dialog, QFormLayout& form, const Compiler& compiler
 void RunPreferences::edit(QWidget* parent) {
     const RunSettings settings = rememberedRunSettings();
     QDialog dialog(parent);
-    dialog.setWindowTitle(tr("Limits and compilers"));
     dialog.setMinimumWidth(dialog.fontMetrics().height() * 30);
     auto* seconds = new QDoubleSpinBox;
     seconds->setRange(0, 600);
@@ -82,25 +77,20 @@ void RunPreferences::edit(QWidget* parent) {
     seconds->setSpecialValueText(tr("as in the task"));
     seconds->setValue(
         std::chrono::duration<double>(settings.timeLimit.value_or(std::chrono::seconds(0))).count());
-    auto* megabytes = new QSpinBox;
-    megabytes->setRange(leastMegabytes, mostMegabytes);
-    megabytes->setValue(static_cast<int>(settings.memoryLimitBytes / megabyte));
+    QSpinBox* megabytes = newSpinBox("memoryLimit", leastMegabytes, mostMegabytes,
+                                     static_cast<int>(settings.memoryLimitBytes / megabyte));
     auto* name = new QLineEdit(settings.fileNames.value(0));
-    name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\w-]*)"), name));
+    restrictInput(name, R"([\w-]*)");
 
-    auto* form = new QFormLayout(&dialog);
-    addFormRow(*form, tr("Seconds for one input"), seconds,
-               tr("Processor time. Type 0 for the task's own limit."));
-    addFormRow(*form, tr("Megabytes of memory"), megabytes, tr("For one input"));
-    addFormRow(*form, tr("Another file name"), name,
-               tr("Programs may also read NAME.INP and write NAME.OUT"));
+    auto* form = new Form;
+    form->addRow(tr("Seconds for one input"), seconds,
+                 tr("Processor time. Type 0 for the task's own limit."));
+    form->addRow(tr("Megabytes of memory"), megabytes, tr("For one input"));
+    form->addRow(tr("Another file name"), name, tr("Programs may also read NAME.INP and write NAME.OUT"));
     for (const Compiler& compiler : compilers()) {
         addCompilerRow(dialog, *form, compiler, settings.compilerPaths);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layOutDialog(dialog, tr("Limits and compilers"), {form}, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     if (dialog.exec() == QDialog::Accepted) {
         QSettings saved;
         saved.setValue(timeLimitKey, qRound(seconds->value() * 1000));

@@ -2,17 +2,12 @@
 
 #include "ui/common/testing/test_set.h"
 #include "ui/shell/look/naming.h"
+#include "ui/shell/look/widgets.h"
 #include "ui/shell/marking/folder_field.h"
 
 #include <QDir>
 #include <QGridLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRandomGenerator>
-#include <QRegularExpressionValidator>
-#include <QSpinBox>
 
 namespace triptych::ui {
 
@@ -20,22 +15,15 @@ TestSetDialog::TestSetDialog(const PuzzleDescription& puzzle, QWidget* parent)
     : QDialog(parent),
       m_puzzle(puzzle),
       m_name(new QLineEdit(puzzle.id().toUpper())),
-      m_count(new QSpinBox),
-      m_seed(new QSpinBox),
-      m_write(new QPushButton(tr("&Write the tests"))),
-      m_report(new QPlainTextEdit) {
-    constexpr int largestSeed = 999'999;
+      m_count(newSpinBox("testCount", 1, maxTestSetSize, usualTestSetSize(puzzle))),
+      m_seed(newSpinBox("testSeed", 0, 999'999, 0)),
+      m_write(named("writeTests", new QPushButton(tr("&Write the tests")))),
+      m_report(named("testList", new QPlainTextEdit)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Make a test set: %1").arg(puzzle.title()));
-    m_name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\w-]*)"), m_name));
-    m_count->setObjectName("testCount");
-    m_count->setRange(1, maxTestSetSize);
-    m_count->setValue(usualTestSetSize(puzzle));
-    m_seed->setRange(0, largestSeed);
-    m_seed->setValue(QRandomGenerator::global()->bounded(largestSeed));
-    m_write->setObjectName("writeTests");
+    restrictInput(m_name, R"([\w-]*)");
+    m_seed->setValue(QRandomGenerator::global()->bounded(m_seed->maximum()));
     m_write->setEnabled(false);
-    m_report->setObjectName("testList");
     m_report->setReadOnly(true);
     m_report->setPlaceholderText(
         tr("Each test is built to catch a different mistake. Nothing is overwritten."));
@@ -66,12 +54,6 @@ TestSetDialog::TestSetDialog(const PuzzleDescription& puzzle, QWidget* parent)
     connect(m_name, &QLineEdit::textChanged, this, follow);
     connect(&m_writing, &LatestJob::finished, this, follow);
     connect(m_write, &QPushButton::clicked, this, &TestSetDialog::write);
-}
-
-TestSetDialog::~TestSetDialog() {
-    // Waiting lets it take back what it has half written.
-    m_writing.stop();
-    m_writing.wait();
 }
 
 void TestSetDialog::write() {

@@ -19,7 +19,6 @@ class TestSetDialog : public QDialog {
 
 public:
     TestSetDialog(const PuzzleDescription& puzzle, QWidget* parent);
-    ~TestSetDialog() override;
 
 private:
     void write();
@@ -31,7 +30,7 @@ private:
     QSpinBox* m_seed;
     QPushButton* m_write;
     QPlainTextEdit* m_report;
-    LatestJob m_writing;
+    JoinedJob m_writing;
 };
 
 } // namespace triptych::ui

@@ -2,11 +2,11 @@
 
 #include "ui/common/wording/language.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
 #include "ui/shell/look/text_label.h"
 #include "ui/shell/window_model.h"
 
-#include <QBoxLayout>
 #include <QSlider>
 
 #include <cmath>
@@ -43,20 +43,15 @@ QString formatSpeed(double speed) {
 
 SpeedSlider::SpeedSlider(WindowModel& model)
     : m_model(model),
-      m_slider(new QSlider(Qt::Horizontal)),
+      m_slider(named("speed", new QSlider(Qt::Horizontal))),
       m_figure(new TextLabel("speedFigure", TextLabel::Weight::Muted)) {
-    m_slider->setObjectName("speed");
     m_slider->setRange(0, sliderPositions);
     m_slider->setSingleStep(sliderPositions / 40);
     m_slider->setPageStep(sliderPositions / 10);
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setFixedWidth(96);
     m_figure->setWordWrap(false);
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_slider);
-    row->addWidget(m_figure);
+    setLayout(newRow({m_slider, m_figure}));
 
     keepTranslated(this,
                    [this] { nameControl(m_slider, tr("Speed"), tr("Speed, in steps a second ([ and ])")); });

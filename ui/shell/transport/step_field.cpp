@@ -49,7 +49,7 @@ void StepField::focusOutEvent(QFocusEvent* event) {
 
 void StepField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        emit left();
+        window()->setFocus();
     } else {
         QLineEdit::keyPressEvent(event);
         event->accept();
@@ -87,7 +87,7 @@ void StepField::goToTyped() {
         return;
     }
     player.seek(*step);
-    emit left();
+    window()->setFocus();
 }
 
 } // namespace triptych::ui

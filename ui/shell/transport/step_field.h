@@ -13,10 +13,6 @@ class StepField : public QLineEdit {
 public:
     explicit StepField(WindowModel& model);
 
-signals:
-    /// The keyboard is no longer needed here.
-    void left();
-
 protected:
     void changeEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;

@@ -5,19 +5,15 @@
 namespace triptych::ui {
 
 class WindowModel;
-class PlayMenu;
+class MenuBar;
 class FittedLabel;
 
 /// The sentence of the step, over the controls that move through the timeline.
 class TransportBar : public QWidget {
-    Q_OBJECT
 
 public:
-    /// The buttons stand for the menu's actions.
-    TransportBar(WindowModel& model, PlayMenu& menu);
-
-signals:
-    void keyboardReleased();
+    /// The buttons stand for the Play menu's actions.
+    TransportBar(WindowModel& model, const MenuBar& menus);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,16 +1,19 @@
-#include "ui/shell/shortcuts_dialog.h"
+#include "ui/shell/help/shortcuts_dialog.h"
 
+#include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/look/naming.h"
 #include "ui/view/puzzle_kind.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QMenuBar>
 #include <QTextBrowser>
 
 namespace triptych::ui {
 
 namespace {
+
+struct ShortcutWords {
+    Q_DECLARE_TR_FUNCTIONS(triptych::ui::ShortcutWords)
+};
 
 void collectShortcuts(const QMenu& menu, std::vector<KeyHelp>& rows) {
     for (const QAction* action : menu.actions()) {
@@ -21,7 +24,7 @@ void collectShortcuts(const QMenu& menu, std::vector<KeyHelp>& rows) {
         if (action->menu()) {
             collectShortcuts(*action->menu(), rows);
         } else if (!keys.isEmpty()) {
-            rows.push_back({keys.join(ShortcutsDialog::tr(" or ")), action->iconText().section(':', 0, 0)});
+            rows.push_back({keys.join(ShortcutWords::tr(" or ")), action->iconText().section(':', 0, 0)});
         }
     }
 }
@@ -39,15 +42,15 @@ QString sectionOf(const QString& title, const std::vector<KeyHelp>& rows) {
 
 } // namespace
 
-ShortcutsDialog::ShortcutsDialog(const PuzzleKind& kind, QWidget* window) : QDialog(window) {
-    setWindowTitle(tr("Keyboard shortcuts"));
+void showShortcuts(const PuzzleKind& kind, const QMenuBar& menus) {
     QString html = sectionOf(kind.title(), kind.keyHelp());
-    html += sectionOf(tr("Every puzzle"),
-                      {{"H, F, A", tr("In Try: hint, finish from here, start afresh")},
-                       {"R", tr("In Predict: reveal")},
-                       {"Tab", tr("Go to the next control")},
-                       {"Esc", tr("Stop solving; leave the presentation; go back to the board")}});
-    for (const QAction* menu : window->findChild<QMenuBar*>()->actions()) {
+    html +=
+        sectionOf(ShortcutWords::tr("Every puzzle"),
+                  {{"H, F, A", ShortcutWords::tr("In Try: hint, finish from here, start afresh")},
+                   {"R", ShortcutWords::tr("In Predict: reveal")},
+                   {"Tab", ShortcutWords::tr("Go to the next control")},
+                   {"Esc", ShortcutWords::tr("Stop solving; leave the presentation; go back to the board")}});
+    for (const QAction* menu : menus.actions()) {
         std::vector<KeyHelp> rows;
         collectShortcuts(*menu->menu(), rows);
         html += sectionOf(menu->iconText(), rows);
@@ -55,13 +58,12 @@ ShortcutsDialog::ShortcutsDialog(const PuzzleKind& kind, QWidget* window) : QDia
     auto* list = new QTextBrowser;
     list->setHtml(html);
     list->document()->setDocumentMargin(12);
-    nameControl(list, windowTitle(), windowTitle());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(list);
-    column->addWidget(buttons);
-    resize(window->size().boundedTo({fontMetrics().height() * 42, window->height() * 5 / 6}));
+    QWidget* window = menus.window();
+    QDialog dialog(window);
+    layOutDialog(dialog, ShortcutWords::tr("Keyboard shortcuts"), {list}, QDialogButtonBox::Close);
+    nameControl(list, dialog.windowTitle(), dialog.windowTitle());
+    dialog.resize(window->size().boundedTo({dialog.fontMetrics().height() * 42, window->height() * 5 / 6}));
+    dialog.exec();
 }
 
 } // namespace triptych::ui

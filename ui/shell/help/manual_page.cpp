@@ -1,4 +1,4 @@
-#include "ui/shell/manual_page.h"
+#include "ui/shell/help/manual_page.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -14,7 +14,7 @@ QString anchorOfHeading(const QString& heading) {
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
-void dressBlock(const QTextBlock& block, const QPalette& palette, int em) {
+void styleBlock(const QTextBlock& block, const QPalette& palette, int em) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     // Each line of code is a block of its own.
@@ -37,7 +37,7 @@ void dressBlock(const QTextBlock& block, const QPalette& palette, int em) {
     cursor.setBlockFormat(format);
 }
 
-void dressTable(QTextTable& table, const QPalette& palette, int em) {
+void styleTable(QTextTable& table, const QPalette& palette, int em) {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
     format.setBorder(1);
@@ -52,15 +52,15 @@ void dressTable(QTextTable& table, const QPalette& palette, int em) {
 
 } // namespace
 
-ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent) {
+ManualPage::ManualPage() {
     setOpenLinks(false);
     setFrameShape(QFrame::NoFrame);
 }
 
-void ManualPage::showPage(const QUrl& address, const QString& markdown) {
+void ManualPage::showPage(const QUrl& adstyle, const QString& markdown) {
     const int em = fontMetrics().height();
     QTextDocument& text = *document();
-    text.setBaseUrl(address);
+    text.setBaseUrl(adstyle);
     text.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML});
 
     // One edit block, so that the page is laid out once.
@@ -68,17 +68,17 @@ void ManualPage::showPage(const QUrl& address, const QString& markdown) {
     edit.beginEditBlock();
     text.setDocumentMargin(em);
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
-        dressBlock(block, palette(), em);
+        styleBlock(block, palette(), em);
     }
     for (QTextFrame* frame : text.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            dressTable(*table, palette(), em);
+            styleTable(*table, palette(), em);
         }
     }
     edit.endEditBlock();
 
     moveCursor(QTextCursor::Start);
-    scrollToAnchor(address.fragment());
+    scrollToAnchor(adstyle.fragment());
 }
 
 QVariant ManualPage::loadResource(int type, const QUrl& name) {

@@ -1,8 +1,8 @@
-#include "ui/shell/export/export_fields.h"
+#include "ui/shell/export/export_form.h"
 
 #include "ui/common/wording/numbers.h"
 #include "ui/export/size_limits.h"
-#include "ui/shell/form_rows.h"
+#include "ui/shell/look/naming.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -11,16 +11,7 @@
 
 namespace triptych::ui {
 
-Field<int> ExportFields::addChoice(const QString& name, const QString& label, const QString& toolTip,
-                                   const QStringList& options) {
-    auto* choice = new QComboBox;
-    choice->setObjectName(name);
-    choice->addItems(options);
-    addFormRow(m_form, label, choice, toolTip);
-    return [choice] { return choice->currentIndex(); };
-}
-
-CheckedField<StepRange> ExportFields::addRange(StepRange usual, StepNumber length) {
+CheckedField<StepRange> ExportForm::addRange(StepRange usual, StepNumber length) {
     const auto first = addStep("first", tr("From step"), usual.first, length);
     const auto last = addStep("last", tr("To step"), usual.last, length);
     return [=]() -> tl::expected<StepRange, QString> {
@@ -31,10 +22,9 @@ CheckedField<StepRange> ExportFields::addRange(StepRange usual, StepNumber lengt
     };
 }
 
-CheckedField<QSize> ExportFields::addSize(QSize usual, int longestSide) {
+CheckedField<QSize> ExportForm::addSize(QSize usual, int longestSide) {
     const auto nameOf = [](QSize size) { return QString("%1 × %2").arg(size.width()).arg(size.height()); };
-    auto* choice = new QComboBox;
-    choice->setObjectName("size");
+    auto* choice = named("size", new QComboBox);
     choice->setEditable(true);
     choice->setInsertPolicy(QComboBox::NoInsert);
     for (const QSize size :
@@ -44,37 +34,35 @@ CheckedField<QSize> ExportFields::addSize(QSize usual, int longestSide) {
         }
     }
     choice->setCurrentIndex(choice->findText(nameOf(usual)));
-    addFormRow(m_form, tr("Size"), choice, tr("Width and height in pixels: choose a size or type one"));
+    addRow(tr("Size"), choice, tr("Width and height in pixels: choose a size or type one"));
     return [choice, longestSide] { return readSize(choice->currentText(), longestSide); };
 }
 
-Field<Theme> ExportFields::addScreenColours(const Theme& onScreen) {
+Field<Theme> ExportForm::addScreenColours(const Theme& onScreen) {
     const Field<int> chosen = addChoice("colours", tr("Colours"), tr("Black and white suits a photocopier"),
                                         {tr("As on screen"), tr("Light"), tr("Dark"), tr("Black and white")});
     return [=] { return std::array{onScreen, lightTheme(), darkTheme(), printTheme()}.at(chosen()); };
 }
 
-Field<Theme> ExportFields::addPaperColours() {
+Field<Theme> ExportForm::addPaperColours() {
     const Field<int> chosen = addChoice("colours", tr("Colours"), tr("Black and white suits a photocopier"),
                                         {tr("Black and white"), tr("In colour")});
     return [=] { return chosen() == 0 ? printTheme() : lightTheme(); };
 }
 
-Field<QString> ExportFields::addCaption(const QString& usual, const QString& placeholder) {
-    auto* edit = new QLineEdit(usual);
-    edit->setObjectName("caption");
+Field<QString> ExportForm::addCaption(const QString& usual, const QString& placeholder) {
+    auto* edit = named("caption", new QLineEdit(usual));
     edit->setPlaceholderText(placeholder);
     edit->setCursorPosition(0);
-    addFormRow(m_form, tr("Caption"), edit, tr("Your own words, as plain text"));
+    addRow(tr("Caption"), edit, tr("Your own words, as plain text"));
     return [edit] { return edit->text().trimmed(); };
 }
 
-Field<std::optional<StepNumber>> ExportFields::addStep(const QString& name, const QString& label,
-                                                       StepNumber usual, StepNumber length) {
+Field<std::optional<StepNumber>> ExportForm::addStep(const QString& name, const QString& label,
+                                                     StepNumber usual, StepNumber length) {
     // A spin box stops at 31 bits.
-    auto* edit = new QLineEdit(formatCount(usual));
-    edit->setObjectName(name);
-    addFormRow(m_form, label, edit, tr("From 0, the start, to %1").arg(formatCount(length)));
+    auto* edit = named(name, new QLineEdit(formatCount(usual)));
+    addRow(label, edit, tr("From 0, the start, to %1").arg(formatCount(length)));
     return [edit] { return parseCount(edit->text()); };
 }
 

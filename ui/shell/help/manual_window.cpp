@@ -1,11 +1,11 @@
-#include "ui/shell/manual_window.h"
+#include "ui/shell/help/manual_window.h"
 
 #include "ui/common/files/reading.h"
 #include "ui/common/wording/language.h"
+#include "ui/shell/help/manual_page.h"
+#include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
-#include "ui/shell/manual_page.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
@@ -57,12 +57,7 @@ ManualWindow::ManualWindow(const QString& folder, QWidget* parent)
     nameControl(m_contents, tr("Contents"), tr("The pages of the manual"));
     m_page->setAccessibleName(windowTitle());
 
-    auto* side = new QVBoxLayout;
-    side->addWidget(m_search);
-    side->addWidget(m_contents);
-    auto* row = new QHBoxLayout(this);
-    row->addLayout(side, 1);
-    row->addWidget(m_page, 3);
+    setLayout(newRow({{newColumn({m_search, m_contents}), 1}, {m_page, 3}}, dialogSpaces));
     resize(QSize(56, 42) * fontMetrics().height());
     if (parent) {
         resize(size().boundedTo(parent->size()));
