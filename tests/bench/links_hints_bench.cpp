@@ -19,8 +19,19 @@ double millisecondsOf(Work work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
+struct HintTimes {
+    std::vector<double> firstPresses;
+    /// Where the first press only suspected a mark, the second searches on.
+    std::vector<double> longerSearches;
+    int undecided = 0;
+};
+
+bool onlySuspects(const links::ReasonedHint& hint) {
+    return hint.blame && hint.blame->certainty == links::Blame::Certainty::Suspected;
+}
+
 /// Solves a board by hints alone, with a stray link before every tenth, and adds each hint's time.
-void timeHints(const links::Generated& board, std::vector<double>& times) {
+void timeHints(const links::Generated& board, HintTimes& times) {
     const GridSize size = board.puzzle.size;
     links::Solution known;
     known.outcome = Outcome::Solved;
@@ -35,7 +46,15 @@ void timeHints(const links::Generated& board, std::vector<double>& times) {
                          links::Tool::Fragment});
         }
         links::ReasonedHint hint;
-        times.push_back(millisecondsOf([&] { hint = links::reasonedHint(line, line.length(), known); }));
+        const auto timeWith = [&](links::Patience patience) {
+            return millisecondsOf(
+                [&] { hint = links::reasonedHint(line, line.length(), known, {}, patience); });
+        };
+        times.firstPresses.push_back(timeWith(links::Patience::Brief));
+        if (onlySuspects(hint)) {
+            times.longerSearches.push_back(timeWith(links::Patience::UntilTimeLimit));
+            times.undecided += onlySuspects(hint) ? 1 : 0;
+        }
         if (hint.strokes.empty()) {
             return;
         }
@@ -47,19 +66,23 @@ void timeHints(const links::Generated& board, std::vector<double>& times) {
 }
 
 void measureHints(benchmark::State& state) {
-    std::vector<double> times;
+    HintTimes all;
     for ([[maybe_unused]] auto iteration : state) {
         for (const int side : {7, 10, 12, 14, 15}) {
             for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-                timeHints(links::generate({.size = {side, side}, .seed = seed, .unique = true}), times);
+                timeHints(links::generate({.size = {side, side}, .seed = seed, .unique = true}), all);
             }
         }
     }
+    std::vector<double>& times = all.firstPresses;
     std::ranges::sort(times);
     state.counters["hints"] = static_cast<double>(times.size());
     state.counters["median"] = times[times.size() / 2];
     state.counters["p99"] = times[times.size() * 99 / 100];
     state.counters["slowest"] = times.back();
+    state.counters["suspected"] = static_cast<double>(all.longerSearches.size());
+    state.counters["longest"] = all.longerSearches.empty() ? 0 : std::ranges::max(all.longerSearches);
+    state.counters["undecided"] = all.undecided;
 }
 
 void measureUnique(benchmark::State& state) {
@@ -95,6 +118,9 @@ void describeLinksHints() {
     expectCounter("links, a reasoned hint up to 15x15, median", "links/hints", "median", {.unit = "ms"});
     expectCounter("links, a reasoned hint up to 15x15, slowest", "links/hints", "slowest",
                   {.atMost = 100, .unit = "ms"});
+    expectCounter("links, hints that at first only suspect a mark", "links/hints", "suspected", {});
+    expectCounter("links, the longer search for those, slowest", "links/hints", "longest", {.unit = "ms"});
+    expectCounter("links, hints that it leaves undecided", "links/hints", "undecided", {});
     measure("links/unique", measureUnique)->Iterations(1);
     expectCounter("links, a unique 14x14, slowest of 10", "links/unique", "slowest",
                   {.atMost = 3000, .unit = "ms"});

@@ -1,6 +1,5 @@
 #include "core/links/deduction/cover_search.h"
 
-#include "core/links/completion.h"
 #include "core/links/deduction/deducer.h"
 #include "core/links/scoring.h"
 #include "core/links/solver/exact/backtracker.h"
@@ -8,6 +7,7 @@
 #include "core/links/solver/race/race.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace triptych::links {
@@ -16,6 +16,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using solver::Board;
 using solver::Formula;
+using solver::Work;
 
 /// Walls stand in for all that is known not to be linked. A cell that has its links is thus held to them.
 Puzzle withClosedEdgesWalled(Puzzle puzzle, const PartialCover& cover) {
@@ -43,22 +44,98 @@ Answer answerOfCover(const PartialCover& cover) {
 }
 
 CoverSearch solveFormula(const Board& board, Formula& formula, const SearchLimit& limit) {
-    while (!limit.isReached()) {
-        const Formula::Verdict verdict =
-            formula.solve(-1, [&limit](solver::Work /*work*/) { return !limit.isReached(); });
+    Work spent = 0;
+    const auto spend = [&](Work work) { return (spent += work) < limit.work && !limit.isReached(); };
+    while (spend(0)) {
+        const Formula::Verdict verdict = formula.solve(-1, spend);
         if (verdict == Formula::Verdict::Covered) {
-            return {Outcome::Solved, answerOfLinks(board, formula.links())};
+            return {Outcome::Solved, answerOfLinks(board, formula.links()), spent};
         }
         if (verdict == Formula::Verdict::Refuted) {
-            return {Outcome::Impossible};
+            return {Outcome::Impossible, {}, spent};
         }
     }
-    return {};
+    return {.work = spent};
 }
 
+/// The race finds most covers at once, but walls cannot hold it to a fragment of one link. A formula can, and
+/// it refutes sooner. So the two take turns, each twice as long as the last.
+class KeepingSearch {
+public:
+    KeepingSearch(const Board& board, const Marks& marks, const SearchLimit& limit)
+        : m_board(board), m_marks(marks), m_limit(limit) {}
+
+    [[nodiscard]] CoverSearch run() {
+        const bool canUseFormula = Formula::fits(m_board);
+        CoverSearch found;
+        for (Work turn = firstTurnPerCell * m_board.area(); goesOn(found) && (!m_nearMiss || canUseFormula);
+             turn *= 2) {
+            if (!m_nearMiss) {
+                found = race(turn);
+            }
+            if (goesOn(found) && canUseFormula) {
+                found = solve(turn * areaOfEqualTurns / m_board.area());
+            }
+        }
+        found.work = m_spent;
+        return found;
+    }
+
+private:
+    static constexpr Work firstTurnPerCell = 15'000;
+    /// SAT gets the longer turn on a smaller board, and the shorter on a larger one.
+    static constexpr int areaOfEqualTurns = 30 * 30;
+
+    [[nodiscard]] bool goesOn(const CoverSearch& found) const {
+        return found.outcome == Outcome::OutOfTime && m_spent < m_limit.work && !m_limit.isReached();
+    }
+
+    [[nodiscard]] CoverSearch race(Work turn) {
+        const Work work = std::min(turn, m_limit.work - m_spent);
+        const solver::Standing standing = solver::race(m_board, {.deadline = m_limit.deadline,
+                                                                 .stop = m_limit.stop,
+                                                                 .seed = static_cast<std::uint64_t>(m_spent),
+                                                                 .mostWork = work});
+        m_spent += work;
+        if (standing.outcome != Outcome::Solved) {
+            return {standing.outcome};
+        }
+        const solver::Links links = m_board.linksOf(standing.routes);
+        if (Answer cover = answerOfLinks(m_board, links); keepsMarks(cover, m_board.size(), m_marks)) {
+            return {Outcome::Solved, std::move(cover)};
+        }
+        m_nearMiss = links;
+        return {};
+    }
+
+    [[nodiscard]] CoverSearch solve(Work turn) {
+        if (!m_formula) {
+            m_formula.emplace(m_board);
+            for (const Link& link : m_marks.links) {
+                const solver::Site from = m_board.siteOf(link.from);
+                m_formula->require(from, m_board.directionTo(from, m_board.siteOf(link.to)));
+            }
+        }
+        if (m_nearMiss) {
+            m_formula->prefer(*m_nearMiss);
+        }
+        CoverSearch found = solveFormula(
+            m_board, *m_formula, {m_limit.deadline, m_limit.stop, std::min(turn, m_limit.work - m_spent)});
+        m_spent += found.work;
+        return found;
+    }
+
+    const Board& m_board;
+    const Marks& m_marks;
+    const SearchLimit& m_limit;
+    std::optional<Formula> m_formula;
+    /// A cover that the race found, but that lacks one of the links.
+    std::optional<solver::Links> m_nearMiss;
+    Work m_spent = 0;
+};
+
 /// Tries every way to redraw the cells from `first` to `last`, for as long as `work` allows.
-CoverSearch redrawWindow(const Puzzle& puzzle, const Answer& known, Cell first, Cell last,
-                         solver::Work work) {
+CoverSearch redrawWindow(const Puzzle& puzzle, const Answer& known, Cell first, Cell last, Work work) {
     const auto isInside = [&](Cell cell) {
         return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
                cell.column <= last.column;
@@ -76,7 +153,7 @@ CoverSearch redrawWindow(const Puzzle& puzzle, const Answer& known, Cell first, 
     }
     const Board board(fenced);
     solver::Backtracker search({board, solver::UTurns::Allowed}, board.openSites(), {board, false});
-    const solver::Work most = search.work() + work;
+    const Work most = search.work() + work;
     auto status = search.runUntil(most);
     for (; status == solver::Backtracker::Status::Covered; status = search.runUntil(most)) {
         if (Answer cover = answerOfLinks(board, search.links()); cover != known) {
@@ -116,6 +193,11 @@ std::chrono::milliseconds SearchLimit::timeLeft() const {
                     std::chrono::milliseconds(0));
 }
 
+SearchLimit SearchLimit::part(double share) const {
+    return {solver::deadlineAfter(std::chrono::floor<std::chrono::milliseconds>(timeLeft() * share)), stop,
+            static_cast<Work>(static_cast<double>(work) * share)};
+}
+
 bool hasLink(const Answer& cover, GridSize size, const Link& link) {
     return (cover[size.indexOf(link.from)] & sideTowards(link.from, link.to)) != 0;
 }
@@ -133,26 +215,8 @@ CoverSearch findCoverKeeping(const Puzzle& puzzle, const Marks& marks, const Sea
     if (deducer.isSolved()) {
         return {Outcome::Solved, answerOfCover(deducer.cover())};
     }
-    const Puzzle walled = withClosedEdgesWalled(puzzle, deducer.cover());
-    const Completion completion = complete(walled, {}, {limit.timeLeft(), limit.stop});
-    if (completion.outcome != Outcome::Solved) {
-        return {completion.outcome};
-    }
-    if (Answer cover = answerFrom(puzzle.size, completion.paths); keepsMarks(cover, puzzle.size, marks)) {
-        return {Outcome::Solved, std::move(cover)};
-    }
-    // Walls cannot hold a fragment of one link, but a clause can.
-    const Board board(walled);
-    if (!Formula::fits(board)) {
-        return {};
-    }
-    Formula formula(board);
-    for (const Link& link : marks.links) {
-        formula.require(board.siteOf(link.from),
-                        board.directionTo(board.siteOf(link.from), board.siteOf(link.to)));
-    }
-    formula.prefer(board.linksOf(board.routesAlong(completion.paths)));
-    return solveFormula(board, formula, limit);
+    const Board board(withClosedEdgesWalled(puzzle, deducer.cover()));
+    return KeepingSearch(board, marks, limit).run();
 }
 
 CoverSearch findOtherCover(const Puzzle& puzzle, const Answer& known, const SearchLimit& limit) {

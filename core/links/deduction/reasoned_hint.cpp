@@ -14,6 +14,8 @@
 namespace triptych::links {
 namespace {
 
+constexpr solver::Work briefWork = 80 * solver::millisecondOfWork;
+
 /// A link or a cross that is on the board, and the move that last put it there.
 struct DatedMark {
     Link edge;
@@ -86,31 +88,35 @@ std::vector<Stroke> strokesUndoing(std::span<const DatedMark> marks) {
 class HintSearch {
 public:
     HintSearch(const Timeline& line, int step, const std::optional<Solution>& best,
-               const CompletionOptions& options)
+               const CompletionOptions& options, Patience patience)
         : m_line(line),
           m_puzzle(line.puzzle()),
           m_drawing(line.stateAt(step)),
           m_best(best),
           m_limit(SearchLimit::after(options.timeLimit, options.stop)),
           m_marks(marksOnBoard(line, step, m_drawing)),
-          m_focus(step > 0 ? line.moveAt(step - 1).to : Cell{}) {}
+          m_focus(step > 0 ? line.moveAt(step - 1).to : Cell{}) {
+        if (patience == Patience::Brief && knowsCover()) {
+            m_limit.work = briefWork;
+        }
+    }
 
-    [[nodiscard]] ReasonedHint run() const;
+    [[nodiscard]] ReasonedHint run();
 
 private:
     using Kind = ReasonedHint::Kind;
 
-    /// A cover that keeps the first `count` marks.
-    [[nodiscard]] CoverSearch coverKeeping(std::size_t count, const SearchLimit& limit) const;
+    [[nodiscard]] bool knowsCover() const { return m_best && m_best->outcome == Outcome::Solved; }
+    /// A cover that keeps the first `count` marks. It uses only a `share` of the time and the work that are
+    /// left, so that one hard search does not starve the rest.
+    [[nodiscard]] CoverSearch coverKeeping(std::size_t count, double share);
     /// How many of the first marks the cover keeps.
     [[nodiscard]] std::size_t marksKeptBy(const Answer& cover) const;
-    [[nodiscard]] ReasonedHint blame() const;
+    /// For a drawing that no known cover keeps. `isRefuted` says whether it is proved that none does.
+    [[nodiscard]] ReasonedHint blame(bool isRefuted);
+    [[nodiscard]] ReasonedHint moveOn(CoverSearch found) const;
     [[nodiscard]] ReasonedHint moveFromCover(const PartialCover& known, const Answer& cover) const;
     [[nodiscard]] ReasonedHint moveTowardsBest(Kind kind) const;
-    /// A part of the time that is left, so that one hard search does not starve the rest.
-    [[nodiscard]] SearchLimit shareOfTime(int parts) const {
-        return SearchLimit::after(m_limit.timeLeft() / parts, m_limit.stop);
-    }
 
     const Timeline& m_line;
     const Puzzle& m_puzzle;
@@ -121,17 +127,21 @@ private:
     Cell m_focus;
 };
 
-ReasonedHint HintSearch::run() const {
+ReasonedHint HintSearch::run() {
     if (m_drawing.isFull()) {
         return {};
     }
     if (m_best && m_best->outcome == Outcome::Impossible) {
         return moveTowardsBest(Kind::NoFullCover);
     }
-    CoverSearch found = coverKeeping(m_marks.size(), shareOfTime(m_marks.empty() ? 1 : 2));
-    if (found.outcome == Outcome::Impossible) {
-        return blame();
+    CoverSearch found = coverKeeping(m_marks.size(), m_marks.empty() ? 1.0 : 0.75);
+    if (found.outcome == Outcome::Impossible || (found.outcome != Outcome::Solved && knowsCover())) {
+        return blame(found.outcome == Outcome::Impossible);
     }
+    return moveOn(std::move(found));
+}
+
+ReasonedHint HintSearch::moveOn(CoverSearch found) const {
     Deducer deducer(m_puzzle, undated(m_marks), m_limit.stop);
     ReasonedHint hint;
     if (std::optional<Deduction> deduction = deducer.next(m_focus)) {
@@ -146,11 +156,14 @@ ReasonedHint HintSearch::run() const {
     return hint;
 }
 
-CoverSearch HintSearch::coverKeeping(std::size_t count, const SearchLimit& limit) const {
-    if (m_best && m_best->outcome == Outcome::Solved && marksKeptBy(m_best->answer) >= count) {
+CoverSearch HintSearch::coverKeeping(std::size_t count, double share) {
+    if (knowsCover() && marksKeptBy(m_best->answer) >= count) {
         return {Outcome::Solved, m_best->answer};
     }
-    return findCoverKeeping(m_puzzle, undated(std::span(m_marks).first(count)), limit);
+    CoverSearch found =
+        findCoverKeeping(m_puzzle, undated(std::span(m_marks).first(count)), m_limit.part(share));
+    m_limit.work -= found.work;
+    return found;
 }
 
 std::size_t HintSearch::marksKeptBy(const Answer& cover) const {
@@ -160,21 +173,23 @@ std::size_t HintSearch::marksKeptBy(const Answer& cover) const {
     return std::ranges::find_if_not(m_marks, isKept) - m_marks.begin();
 }
 
-ReasonedHint HintSearch::blame() const {
-    CoverSearch blank = coverKeeping(0, shareOfTime(2));
+ReasonedHint HintSearch::blame(bool isRefuted) {
+    CoverSearch blank = coverKeeping(0, 0.5);
     if (blank.outcome != Outcome::Solved || m_marks.empty()) {
         return moveTowardsBest(blank.outcome == Outcome::Impossible ? Kind::NoFullCover : Kind::OutOfTime);
     }
-    // A cover keeps the first `sound` marks, and none keeps the first `refuted`. On a board with one cover
-    // the mistake is where the drawing leaves it, so that is tried first, and then the range is halved.
+    // A cover keeps the first `sound` marks, and none is known to keep the first `refuted`. On a board with
+    // one cover the mistake is where the drawing leaves it, so that is tried first, and then the range is
+    // halved.
     Answer cover = std::move(blank.cover);
     std::size_t sound = marksKeptBy(cover);
     std::size_t untried = sound;
     std::size_t refuted = m_marks.size();
     for (std::size_t count = sound + 1; untried + 1 < refuted; count = (untried + refuted + 1) / 2) {
-        const CoverSearch found = coverKeeping(count, shareOfTime(4));
+        const CoverSearch found = coverKeeping(count, 0.5);
         if (found.outcome == Outcome::Impossible) {
             refuted = count;
+            isRefuted = true;
         } else if (found.outcome == Outcome::Solved) {
             cover = found.cover;
             untried = sound = marksKeptBy(cover);
@@ -182,7 +197,12 @@ ReasonedHint HintSearch::blame() const {
             untried = count;
         }
     }
-    const std::size_t blamed = refuted - 1;
+    if (sound == m_marks.size()) {
+        return moveOn({Outcome::Solved, std::move(cover)});
+    }
+    using enum Blame::Certainty;
+    const Blame::Certainty certainty = !isRefuted ? Suspected : (sound + 1 == refuted ? Earliest : Wrong);
+    const std::size_t blamed = isRefuted ? refuted - 1 : sound;
     const DatedMark& mark = m_marks[blamed];
     const std::vector<int>& chapters = m_line.chapters();
     const auto stroke =
@@ -191,7 +211,7 @@ ReasonedHint HintSearch::blame() const {
     return {.kind = Kind::Mistake,
             .place = mark.edge.from,
             .strokes = strokesUndoing(std::span(m_marks).subspan(blamed)),
-            .blame = Blame{mark.move, stroke, mark.edge, mark.isCross, sound == blamed,
+            .blame = Blame{mark.move, stroke, mark.edge, mark.isCross, certainty,
                            before.refute(mark.edge, !mark.isCross)},
             .cover = std::move(cover)};
 }
@@ -209,12 +229,11 @@ ReasonedHint HintSearch::moveFromCover(const PartialCover& known, const Answer& 
     }
     const Link link = known.linkOf({tip, static_cast<Side>(cover[tip] & known.at(tip).open)});
     // The search is brief, since it changes only the wording.
-    constexpr std::chrono::milliseconds briefly(40);
+    SearchLimit briefly = m_limit;
+    briefly.work = std::min(m_limit.work, 20 * solver::millisecondOfWork);
     Marks without = undated(m_marks);
     without.crosses.push_back(link);
-    const bool hasOtherWay =
-        findCoverKeeping(m_puzzle, without, SearchLimit::after(briefly, m_limit.stop)).outcome ==
-        Outcome::Solved;
+    const bool hasOtherWay = findCoverKeeping(m_puzzle, without, briefly).outcome == Outcome::Solved;
     return {
         hasOtherWay ? Kind::SeveralWays : Kind::NoShortReason, link.from, {strokeOn(link, Tool::Fragment)}};
 }
@@ -234,8 +253,8 @@ ReasonedHint HintSearch::moveTowardsBest(Kind kind) const {
 } // namespace
 
 ReasonedHint reasonedHint(const Timeline& line, int step, const std::optional<Solution>& best,
-                          const CompletionOptions& options) {
-    return HintSearch(line, step, best, options).run();
+                          const CompletionOptions& options, Patience patience) {
+    return HintSearch(line, step, best, options, patience).run();
 }
 
 } // namespace triptych::links

@@ -18,6 +18,7 @@ Judge::Judge(const Board& board, const RaceOptions& options)
     : m_board(board),
       m_options(options),
       m_survey(solver::survey(board)),
+      m_finish(options.mostWork ? *options.mostWork * laneCount : never),
       m_pairBound(m_survey.pairBound),
       m_standing(options.start.value_or(Standing{Routes(board.pairCount())})),
       m_merit(meritOf(m_standing.routes)),

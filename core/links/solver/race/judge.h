@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool isOverAt(Work stamp) const {
         return stamp >= m_finish.load(std::memory_order_relaxed);
     }
-    /// Whether a verdict, or the clock, has set an end to the race.
+    /// Whether a verdict, or a limit, has set an end to the race.
     [[nodiscard]] bool hasEnd() const { return m_finish != never; }
     [[nodiscard]] bool isRefuted() const { return m_isRefuted.load(std::memory_order_relaxed); }
     [[nodiscard]] int pairBound() const { return m_pairBound; }
@@ -47,7 +47,7 @@ private:
     const Board& m_board;
     const RaceOptions& m_options;
     const Survey m_survey;
-    std::atomic<Work> m_finish = never;
+    std::atomic<Work> m_finish;
     std::atomic<bool> m_isRefuted = false;
     std::atomic<int> m_pairBound;
 

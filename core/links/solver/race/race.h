@@ -36,6 +36,8 @@ struct RaceOptions {
     /// If set, routes count only when it passes them.
     std::function<bool(const Routes&)> isLegal{};
     std::function<void(const Standing&)> onImproved{};
+    /// For each lane. Unlike the deadline, it ends the race at the same point on every machine.
+    std::optional<Work> mostWork{};
 };
 
 /// Safe for limits too long for the clock to hold.

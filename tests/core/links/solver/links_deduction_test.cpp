@@ -196,7 +196,8 @@ private slots:
             QVERIFY(deducing::follow(line, hint));
             QVERIFY(deducing::canBeFinished(line.finalState(), covers));
             if (const std::optional<Blame>& blame = hint.blame) {
-                QVERIFY(blame->isEarliest && line.moveAt(blame->move).to == blame->edge.to);
+                QVERIFY(blame->certainty == Blame::Certainty::Earliest &&
+                        line.moveAt(blame->move).to == blame->edge.to);
                 QVERIFY(line.append({nobody,
                                      {blame->edge.from, blame->edge.to},
                                      blame->isCross ? Tool::Cross : Tool::Fragment}));
@@ -215,6 +216,45 @@ private slots:
                 reasonedHint(line, line.length(), deducing::solutionOf(board), {.timeLimit = {}});
             QVERIFY(hint.cover && deducing::follow(line, hint));
             QVERIFY(deducing::canBeFinished(line.finalState(), {*hint.cover}));
+        }
+    }
+
+    void withNoTimeToSearchAMarkThatLeavesTheKnownCoverIsOnlySuspected() {
+        const Generated board = generate({{30, 30}, 1, Style::Loose});
+        const Solution known = deducing::solutionOf(board);
+        int suspected = 0;
+        for (int column = 0; column < 29; ++column) {
+            const Link stray{{15, column}, {15, column + 1}};
+            Timeline line(board.puzzle);
+            if (hasLink(known.answer, board.puzzle.size, stray) ||
+                !line.append({nobody, {stray.from, stray.to}, Tool::Fragment})) {
+                continue;
+            }
+            const ReasonedHint hint = reasonedHint(line, line.length(), known, {.timeLimit = {}});
+            QVERIFY(hint.blame && hint.blame->edge == stray);
+            QCOMPARE(hint.blame->certainty == Blame::Certainty::Suspected,
+                     Deducer(board.puzzle, {{stray}}).drawForcedLinks());
+            suspected += hint.blame->certainty == Blame::Certainty::Suspected ? 1 : 0;
+            QVERIFY(deducing::follow(line, hint));
+            QVERIFY(deducing::canBeFinished(line.finalState(), {known.answer}));
+        }
+        QVERIFY(suspected > 0);
+    }
+
+    void briefHintsFinishABoardWhateverIsScribbledOnIt() {
+        const Generated board = generate({{15, 15}, 3});
+        Timeline line(board.puzzle);
+        Random random(4);
+        Solution known = deducing::solutionOf(board);
+        for (int count = 0; !line.finalState().isFull(); ++count) {
+            if (count < 100 && count % 20 == 0) {
+                deducing::scribble(line, 1, random);
+            }
+            const ReasonedHint hint = reasonedHint(line, line.length(), known,
+                                                   {.timeLimit = std::chrono::minutes(1)}, Patience::Brief);
+            QVERIFY(count < 1000 && hint.cover && deducing::follow(line, hint));
+            QVERIFY(deducing::canBeFinished(line.finalState(), {*hint.cover}));
+            known.answer = *hint.cover;
         }
     }
 

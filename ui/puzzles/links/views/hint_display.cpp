@@ -114,8 +114,9 @@ QString HintDisplay::describe(const Deduction& deduction) const {
 }
 
 QString HintDisplay::describe(const Blame& blame) const {
-    const QString found = blame.isEarliest ? tr("The first mistake was at step %1.")
-                                           : tr("Step %1 was a mistake, and there may be an earlier one.");
+    const QString found = blame.certainty == Blame::Certainty::Earliest
+                              ? tr("The first mistake was at step %1.")
+                              : tr("Step %1 was a mistake, and there may be an earlier one.");
     return found.arg(blame.move + 1) + u' ' +
            (blame.refutation ? describe(*blame.refutation)
                              : tr("No full cover goes on from it, but there is no short reason."));
