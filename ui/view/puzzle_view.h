@@ -41,38 +41,46 @@ struct PuzzleView {
     std::unique_ptr<CodeTrace> code{};
 };
 
-// The base classes of a view's parts.
-template <typename Model>
-using NarrationOf = ModelReader<Narration, Model>;
-template <typename Model>
-using PainterOf = ModelReader<ViewPainter, Model>;
-template <typename Model>
-using FigureOf = ModelReader<FigurePainter, Model>;
-template <typename Model>
-using CodeTraceOf = ModelReader<CodeTrace, Model>;
-
-/// The base class of an input handler, the only part that may change the model.
-template <typename Model>
-class InputOf : public InputHandler {
+/// The base class of a view's part. `Base` is one of the interfaces, or a part that several views share.
+/// Only an input handler may change the model.
+template <typename Model, typename Base>
+class PartOf : public Base {
 public:
-    explicit InputOf(Model& model) : m_model(model) {}
+    /// `withParts` calls this before anything else is asked of the part.
+    void attach(Model& shared) {
+        m_model = &shared;
+        if constexpr (requires { Base::attach(shared); }) {
+            Base::attach(shared);
+        }
+    }
 
 protected:
-    [[nodiscard]] Model& model() const { return m_model; }
-    [[nodiscard]] const auto& state() const { return m_model.state(); }
+    using Access = std::conditional_t<std::derived_from<Base, InputHandler>, Model, const Model>;
+
+    [[nodiscard]] Access& model() const { return *m_model; }
+    [[nodiscard]] const auto& state() const { return m_model->state(); }
 
 private:
-    Model& m_model;
+    Access* m_model = nullptr;
 };
 
-/// Makes a view from its model and its parts, each constructed from the model and placed by its base class.
-/// An input handler listed after the figure is the figure's.
+template <typename Model>
+using NarrationOf = PartOf<Model, Narration>;
+template <typename Model>
+using PainterOf = PartOf<Model, ViewPainter>;
+template <typename Model>
+using FigureOf = PartOf<Model, FigurePainter>;
+template <typename Model>
+using InputOf = PartOf<Model, InputHandler>;
+template <typename Model>
+using CodeTraceOf = PartOf<Model, CodeTrace>;
+
+/// Adds parts to a view of a `Model`, each in the place that its base class says. An input handler that is
+/// added after the figure is the figure's.
 template <typename Model, typename... Parts>
-[[nodiscard]] PuzzleView makeView() {
-    auto owned = std::make_unique<Model>();
-    Model& model = *owned;
-    PuzzleView view{std::move(owned)};
+[[nodiscard]] PuzzleView withParts(PuzzleView view) {
     const auto add = [&view]<typename Part>(std::unique_ptr<Part> part) {
+        part->attach(dynamic_cast<Model&>(*view.model));
         if constexpr (std::derived_from<Part, Narration>) {
             view.narration = std::move(part);
         } else if constexpr (std::derived_from<Part, FigurePainter>) {
@@ -85,8 +93,13 @@ template <typename Model, typename... Parts>
             (view.figure ? view.figureInput : view.input) = std::move(part);
         }
     };
-    (add(std::make_unique<Parts>(model)), ...);
+    (add(std::make_unique<Parts>()), ...);
     return view;
+}
+
+template <typename Model, typename... Parts>
+[[nodiscard]] PuzzleView makeView() {
+    return withParts<Model, Parts...>({std::make_unique<Model>()});
 }
 
 } // namespace triptych::ui

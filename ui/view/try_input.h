@@ -45,7 +45,6 @@ public:
     using State = typename Model::State;
     using Step = typename decltype(State::attempt)::Step;
     using Advice = typename Rules::Advice;
-    using InputOf<Model>::InputOf;
 
     [[nodiscard]] Controls controls(Moment moment) override {
         const auto step = static_cast<Step>(moment.shownStep());

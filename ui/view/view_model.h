@@ -53,18 +53,4 @@ private:
     std::shared_ptr<const State> m_state;
 };
 
-/// A narration, painter or code trace over a view's model, which it can only read.
-template <typename Interface, typename Model>
-class ModelReader : public Interface {
-public:
-    explicit ModelReader(const Model& model) : m_model(model) {}
-
-protected:
-    [[nodiscard]] const Model& model() const { return m_model; }
-    [[nodiscard]] const auto& state() const { return m_model.state(); }
-
-private:
-    const Model& m_model;
-};
-
 } // namespace triptych::ui

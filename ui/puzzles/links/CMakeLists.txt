@@ -3,7 +3,6 @@ triptych_sources(triptych_puzzles
     kind.cpp kind.h
     saving.cpp saving.h
     state.cpp state.h
-    views.h
     words.cpp words.h
 )
 

@@ -4,7 +4,7 @@
 #include "core/links/format.h"
 #include "ui/puzzles/links/description/description.h"
 #include "ui/puzzles/links/saving.h"
-#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui::links {

@@ -26,8 +26,6 @@ private:
 template <typename Model>
 class BoardPainter : public PainterOf<Model> {
 public:
-    using PainterOf<Model>::PainterOf;
-
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const final {
         this->model().furnitureIn(canvas).paint(painter);
     }

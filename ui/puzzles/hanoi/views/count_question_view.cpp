@@ -25,8 +25,6 @@ class CountNarration final : public NarrationOf<CountModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::CountNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return 1; }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -49,27 +47,17 @@ public:
 };
 
 class CountPainter final : public BoardPainter<CountModel> {
-public:
-    using BoardPainter::BoardPainter;
-
-private:
     void paintDisks(const DiskPainter& disks, Moment /*moment*/) const override {
         disks.drawPosition(model().puzzle().start);
     }
 };
 
-class CountInput final : public InputOf<CountModel> {
-public:
-    using InputOf::InputOf;
-
+struct CountInput final : InputOf<CountModel> {
     Controls controls(Moment moment) override { return model().guess.controls(moment); }
 };
 
 /// A question mark at step 0, and then the number of moves as the sum of its chapters.
-class CountFigure final : public CardFigure<CountModel> {
-public:
-    using CardFigure::CardFigure;
-
+struct CountFigure final : CardFigure<CountModel> {
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.2};
     }
@@ -111,7 +99,7 @@ public:
 
 } // namespace
 
-PuzzleView countQuestionView() {
+PuzzleView makeCountQuestionView() {
     return makeView<CountModel, CountNarration, CountPainter, CountInput, CountFigure>();
 }
 

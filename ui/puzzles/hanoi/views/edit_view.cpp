@@ -70,8 +70,6 @@ class EditNarration final : public NarrationOf<EditModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::EditNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return 0; }
     [[nodiscard]] QString sentence(StepNumber /*step*/) const override {
         return model().arranging == &Puzzle::start
@@ -82,8 +80,6 @@ public:
 
 class EditPainter final : public BoardPainter<EditModel> {
 public:
-    using BoardPainter::BoardPainter;
-
     [[nodiscard]] std::optional<QRectF> keyboardFocus(const Canvas& canvas) const override {
         return model().chosen
                    ? std::optional(model().layoutIn(canvas).diskIn(model().arranged(), *model().chosen))
@@ -107,8 +103,6 @@ class EditInput final : public InputOf<EditModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::EditInput)
 
 public:
-    using InputOf::InputOf;
-
     Controls controls(Moment /*moment*/) override {
         const auto show = [this](int index) {
             model().arranging = index == 0 ? &Puzzle::start : &Puzzle::goal;
@@ -260,7 +254,7 @@ private:
 
 } // namespace
 
-PuzzleView editView() {
+PuzzleView makeEditView() {
     return makeView<EditModel, EditNarration, EditPainter, EditInput>();
 }
 

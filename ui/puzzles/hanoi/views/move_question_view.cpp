@@ -35,8 +35,6 @@ class MoveQuestionNarration final : public NarrationOf<MoveQuestionModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::MoveQuestionNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().way().length(); }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -74,8 +72,6 @@ public:
 
 class MoveQuestionInput final : public PlayInput<InputOf<MoveQuestionModel>> {
 public:
-    using PlayInput::PlayInput;
-
     Controls controls(Moment moment) override {
         return {revealButton(moment, moment.shownStep() < model().way().length())};
     }
@@ -104,7 +100,7 @@ private:
 
 } // namespace
 
-PuzzleView moveQuestionView() {
+PuzzleView makeMoveQuestionView() {
     return makeView<MoveQuestionModel, MoveQuestionNarration, PlayPainter, MoveQuestionInput>();
 }
 

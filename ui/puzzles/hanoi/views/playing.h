@@ -45,8 +45,6 @@ protected:
 
 class PlayPainter final : public BoardPainter<PlayModel> {
 public:
-    using BoardPainter::BoardPainter;
-
     [[nodiscard]] std::optional<QRectF> keyboardFocus(const Canvas& canvas) const override {
         return model().hand.keyboardFocus(model().layoutIn(canvas));
     }
@@ -59,8 +57,6 @@ private:
 template <typename Base>
 class PlayInput : public Base {
 public:
-    using Base::Base;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         return respondTo(board().hand.handle(pointer, board().layoutIn(canvas), positionAt(moment)), moment);
     }

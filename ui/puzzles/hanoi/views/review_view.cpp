@@ -58,8 +58,6 @@ class ReviewNarration final : public NarrationOf<ReviewModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::ReviewNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override {
         const bool reachesIllegalMove = model().review && model().review->illegal &&
                                         model().replay->length() == model().review->legalMoves;
@@ -137,10 +135,6 @@ public:
 };
 
 class ReviewPainter final : public BoardPainter<ReviewModel> {
-public:
-    using BoardPainter::BoardPainter;
-
-private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override {
         const MoveLine& replay = *model().replay;
         const Theme& theme = disks.canvas().theme;
@@ -170,7 +164,7 @@ private:
 
 } // namespace
 
-PuzzleView reviewView() {
+PuzzleView makeReviewView() {
     return makeView<ReviewModel, ReviewNarration, ReviewPainter>();
 }
 

@@ -9,8 +9,6 @@ namespace {
 
 class TryNarration final : public NarrationOf<PlayModel> {
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().way().length(); }
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
@@ -70,9 +68,6 @@ struct TryRules {
 class AttemptInput final : public PlayInput<TryInput<PlayModel, TryRules>> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::AttemptInput)
 
-public:
-    using PlayInput::PlayInput;
-
 private:
     [[nodiscard]] bool isFinished(StepNumber step) const override {
         return model().way().stateAt(step) == model().puzzle().goal;
@@ -131,7 +126,7 @@ private:
 
 } // namespace
 
-PuzzleView tryView() {
+PuzzleView makeTryView() {
     return makeView<PlayModel, TryNarration, PlayPainter, AttemptInput>();
 }
 

@@ -43,7 +43,7 @@ void WatchPainter::paintDisks(const DiskPainter& disks, Moment moment) const {
     paintMoment(disks, model().way(), moment, disks.canvas().theme.accent);
 }
 
-PuzzleView watchView() {
+PuzzleView makeWatchView() {
     return makeView<WatchModel, WatchNarration, WatchPainter>();
 }
 

@@ -14,8 +14,6 @@ class WatchNarration : public NarrationOf<WatchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::WatchNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().way().length(); }
     [[nodiscard]] QString sentence(StepNumber step) const override;
     [[nodiscard]] QString stepLabel(StepNumber step) const override;
@@ -25,10 +23,6 @@ public:
 };
 
 class WatchPainter final : public BoardPainter<WatchModel> {
-public:
-    using BoardPainter::BoardPainter;
-
-private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override;
 };
 

@@ -67,8 +67,6 @@ class CallTreeFigure final : public CardFigure<RecursionModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::CallTreeFigure)
 
 public:
-    using CardFigure::CardFigure;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
         return besideOrBelow(room, 0.42, 0.58);
     }

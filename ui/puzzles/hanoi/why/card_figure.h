@@ -24,8 +24,6 @@ namespace triptych::ui::hanoi {
 template <typename Model>
 class CardFigure : public FigureOf<Model> {
 public:
-    using FigureOf<Model>::FigureOf;
-
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const final {
         drawCard(painter, canvas);
         paintBackdrop(painter, canvas);

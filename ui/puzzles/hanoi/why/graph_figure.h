@@ -29,8 +29,6 @@ class GraphFigure final : public CardFigure<GraphModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GraphFigure)
 
 public:
-    using CardFigure::CardFigure;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
         return besideOrBelow(room, 0.55, 0.68);
     }

@@ -8,21 +8,19 @@
 namespace triptych::ui::hanoi {
 namespace {
 
-class GraphNarration final : public WatchNarration {
+class GraphNarration final : public PartOf<GraphModel, WatchNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GraphNarration)
 
 public:
-    explicit GraphNarration(const GraphModel& shown) : WatchNarration(shown), m_shown(shown) {}
-
     [[nodiscard]] QString sentence(StepNumber step) const override {
         if (step > 0 || length() == 0) {
             return WatchNarration::sentence(step);
         }
-        if (m_shown.excursion) {
+        if (model().excursion) {
             return tr("This position is off the solution's path. The shortest way on from here takes %1.")
                 .arg(Words::moves(length()));
         }
-        if (const int hidden = m_shown.graph->hiddenDisks(); hidden > 0) {
+        if (const int hidden = model().graph->hiddenDisks(); hidden > 0) {
             return tr("The graph shows the %1 largest disks. Each dot is a whole triangle of its own, for the %n smaller disk(s).",
                       nullptr, hidden)
                 .arg(maxGraphDisks);
@@ -33,7 +31,7 @@ public:
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         std::optional<Headline> present = WatchNarration::headline(step);
-        if (present && m_shown.excursion) {
+        if (present && model().excursion) {
             present->title = step == 0 ? tr("Off the solution's path") : present->title;
             present->detail =
                 tr("From the position that you chose, the shortest way has %1.").arg(Words::moves(length()));
@@ -49,9 +47,6 @@ public:
         return {{tr("Positions"), formatCountBriefly(positions)},
                 {tr("Moves to the goal"), formatCountBriefly(length() - step)}};
     }
-
-private:
-    const GraphModel& m_shown;
 };
 
 [[nodiscard]] Edit showWay(GraphModel& model, std::optional<Timeline> excursion, StepNumber step) {
@@ -64,8 +59,6 @@ class ExcursionInput final : public InputOf<GraphModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::ExcursionInput)
 
 public:
-    using InputOf::InputOf;
-
     Controls controls(Moment /*moment*/) override {
         if (!model().excursion) {
             return {};
@@ -78,8 +71,6 @@ public:
 
 class GraphInput final : public InputOf<GraphModel> {
 public:
-    using InputOf::InputOf;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         const auto node = pointer.action == Pointer::Action::Leave
                               ? std::nullopt
@@ -136,7 +127,7 @@ private:
 
 } // namespace
 
-PuzzleView graphView() {
+PuzzleView makeGraphView() {
     return makeView<GraphModel, GraphNarration, WatchPainter, ExcursionInput, GraphFigure, GraphInput>();
 }
 

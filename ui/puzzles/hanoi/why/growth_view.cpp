@@ -108,8 +108,6 @@ class GrowthNarration final : public NarrationOf<GrowthModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GrowthNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return state().disks(); }
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
@@ -143,10 +141,6 @@ public:
 };
 
 class GrowthPainter final : public BoardPainter<GrowthModel> {
-public:
-    using BoardPainter::BoardPainter;
-
-private:
     void paintDisks(const DiskPainter& disks, Moment moment) const override {
         const Position& start = model().puzzle().start;
         disks.drawPosition({start.begin(), start.begin() + static_cast<int>(moment.shownStep())});
@@ -158,8 +152,6 @@ class GrowthFigure final : public CardFigure<GrowthModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GrowthFigure)
 
 public:
-    using CardFigure::CardFigure;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.64};
     }
@@ -273,10 +265,7 @@ private:
     }
 };
 
-class GrowthInput final : public InputOf<GrowthModel> {
-public:
-    using InputOf::InputOf;
-
+struct GrowthInput final : InputOf<GrowthModel> {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         const Chart chart = model().chartIn(canvas);
@@ -293,7 +282,7 @@ public:
 
 } // namespace
 
-PuzzleView growthView() {
+PuzzleView makeGrowthView() {
     return makeView<GrowthModel, GrowthNarration, GrowthPainter, GrowthFigure, GrowthInput>();
 }
 

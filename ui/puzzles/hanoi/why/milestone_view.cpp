@@ -36,8 +36,6 @@ class MilestoneNarration final : public WatchNarration {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::MilestoneNarration)
 
 public:
-    using WatchNarration::WatchNarration;
-
     [[nodiscard]] QString sentence(StepNumber step) const override {
         if (length() == 0) {
             return Words::assignment(model().puzzle());
@@ -70,8 +68,6 @@ class MilestoneFigure final : public CardFigure<MilestoneModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::MilestoneFigure)
 
 public:
-    using CardFigure::CardFigure;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.42};
     }
@@ -137,8 +133,6 @@ private:
 
 class MilestoneInput final : public InputOf<MilestoneModel> {
 public:
-    using InputOf::InputOf;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         const auto index = pictureAt(pointer.position, canvas);
@@ -173,7 +167,7 @@ private:
 
 } // namespace
 
-PuzzleView milestoneView() {
+PuzzleView makeMilestoneView() {
     return makeView<MilestoneModel, MilestoneNarration, WatchPainter, MilestoneFigure, MilestoneInput>();
 }
 

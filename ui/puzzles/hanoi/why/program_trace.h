@@ -56,8 +56,6 @@ void markRoute(const DiskPainter& disks, const Plan& plan, Route route, Task tas
 template <typename Model>
 class ProgramTrace : public CodeTraceOf<Model> {
 public:
-    using CodeTraceOf<Model>::CodeTraceOf;
-
     [[nodiscard]] QStringList linesOf(StepNumber step) const final {
         QStringList names;
         for (const RanLine& line : ranAt(step)) {

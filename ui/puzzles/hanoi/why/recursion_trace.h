@@ -8,8 +8,6 @@ namespace triptych::ui::hanoi {
 /// The lines of `tower()`, or of `arrange()` when disks are scattered.
 class RecursionTrace final : public ProgramTrace<RecursionModel> {
 public:
-    using ProgramTrace::ProgramTrace;
-
     [[nodiscard]] QString excerpt() const override {
         return callsTower(model().plan()) ? "towers" : "scattered";
     }

@@ -9,8 +9,6 @@ class RecursionNarration final : public NarrationOf<RecursionModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RecursionNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().recursion->length(); }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -103,8 +101,6 @@ private:
 
 class RecursionPainter final : public BoardPainter<RecursionModel> {
 public:
-    using BoardPainter::BoardPainter;
-
     [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
                                                Moment moment) const override {
         return rectOnBoard(place, model().layoutIn(canvas),
@@ -144,8 +140,6 @@ class RecursionInput final : public InputOf<RecursionModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RecursionInput)
 
 public:
-    using InputOf::InputOf;
-
     Controls controls(Moment moment) override {
         const Recursion& recursion = *model().recursion;
         const StepNumber now = moment.shownStep();
@@ -162,10 +156,7 @@ public:
     }
 };
 
-class CallTreeInput final : public InputOf<RecursionModel> {
-public:
-    using InputOf::InputOf;
-
+struct CallTreeInput final : InputOf<RecursionModel> {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         const CallPage page = model().pageAt(moment, canvas);
         if (pointer.action == Pointer::Action::Wheel) {
@@ -219,7 +210,7 @@ public:
 
 } // namespace
 
-PuzzleView recursionView() {
+PuzzleView makeRecursionView() {
     return makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput, CallTreeFigure,
                     CallTreeInput, RecursionTrace>();
 }

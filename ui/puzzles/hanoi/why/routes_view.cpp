@@ -57,8 +57,6 @@ class RoutesNarration final : public NarrationOf<RoutesModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RoutesNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return std::ssize(model().steps) - 1; }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -153,8 +151,6 @@ private:
 
 class RoutesPainter final : public BoardPainter<RoutesModel> {
 public:
-    using BoardPainter::BoardPainter;
-
     [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
                                                Moment moment) const override {
         return rectOnBoard(place, model().layoutIn(canvas),
@@ -182,8 +178,6 @@ class RoutesFigure final : public CardFigure<RoutesModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RoutesFigure)
 
 public:
-    using CardFigure::CardFigure;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.64};
     }
@@ -286,8 +280,6 @@ private:
 
 class RoutesTrace final : public ProgramTrace<RoutesModel> {
 public:
-    using ProgramTrace::ProgramTrace;
-
     [[nodiscard]] QString excerpt() const override { return "table"; }
 
 private:
@@ -313,7 +305,7 @@ private:
 
 } // namespace
 
-PuzzleView routesView() {
+PuzzleView makeRoutesView() {
     return makeView<RoutesModel, RoutesNarration, RoutesPainter, RoutesFigure, RoutesTrace>();
 }
 

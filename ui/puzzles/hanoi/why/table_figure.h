@@ -43,8 +43,6 @@ struct TableModel final : BoardModel {
 /// The table f, and the formula of the cell being filled or pointed at.
 class TableFigure final : public CardFigure<TableModel> {
 public:
-    using CardFigure::CardFigure;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.6};
     }

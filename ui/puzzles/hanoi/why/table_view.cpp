@@ -11,8 +11,6 @@ class TableNarration final : public NarrationOf<TableModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::TableNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().table->cellCount() + 1; }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -75,8 +73,6 @@ public:
 
 class TablePainter final : public BoardPainter<TableModel> {
 public:
-    using BoardPainter::BoardPainter;
-
     [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
                                                Moment moment) const override {
         return rectOnBoard(place, model().layoutIn(canvas),
@@ -98,8 +94,6 @@ private:
 
 class TableTrace final : public ProgramTrace<TableModel> {
 public:
-    using ProgramTrace::ProgramTrace;
-
     [[nodiscard]] QString excerpt() const override { return "table"; }
 
 private:
@@ -118,10 +112,7 @@ private:
     }
 };
 
-class TableInput final : public InputOf<TableModel> {
-public:
-    using InputOf::InputOf;
-
+struct TableInput final : InputOf<TableModel> {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         const auto cell = model().sheetAt(moment.shownStep(), canvas).cellAt(pointer.position);
         const bool hovering = pointer.action == Pointer::Action::Hover;
@@ -153,7 +144,7 @@ public:
 
 } // namespace
 
-PuzzleView tableView() {
+PuzzleView makeTableView() {
     return makeView<TableModel, TableNarration, TablePainter, TableFigure, TableInput, TableTrace>();
 }
 

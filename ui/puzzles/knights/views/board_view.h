@@ -39,8 +39,6 @@ private:
 template <typename Model>
 class ChessPainter : public PainterOf<Model> {
 public:
-    using PainterOf<Model>::PainterOf;
-
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const final {
         paintStill({painter, canvas, this->model().puzzle(), m_stamps}, static_cast<int>(step));
     }
@@ -77,8 +75,6 @@ private:
 template <typename Model>
 class SquareChooser : public InputOf<Model> {
 public:
-    using InputOf<Model>::InputOf;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) final {
         const std::optional<Edit> repaint = this->model().trackPointer(pointer, canvas);
         const std::optional<Cell> square = this->model().pressedBy(pointer, canvas);

@@ -14,8 +14,6 @@ class EditNarration final : public NarrationOf<BoardModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::EditNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return 0; }
     [[nodiscard]] QString sentence(StepNumber /*step*/) const override {
         return state().board->knights.empty() ? tr("Click a square to put a knight on it.")
@@ -24,8 +22,6 @@ public:
 };
 
 struct EditPainter final : ChessPainter<BoardModel> {
-    using ChessPainter::ChessPainter;
-
     void paintStill(const BoardPainter& board, int /*step*/) const override {
         paintOutcome(board, state().plan().timeline, state().plan().solution);
     }
@@ -38,8 +34,6 @@ class EditInput final : public InputOf<BoardModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::EditInput)
 
 public:
-    using InputOf::InputOf;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         std::optional<Edit> repaint = model().trackPointer(pointer, canvas);

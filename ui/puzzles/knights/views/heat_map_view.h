@@ -33,9 +33,6 @@ private:
 class HeatMapPainter : public ChessPainter<HeatMapModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::HeatMapPainter)
 
-public:
-    using ChessPainter::ChessPainter;
-
 protected:
     virtual void paintMap(const BoardPainter& board, int step) const;
     void paintStill(const BoardPainter& board, int step) const override;
@@ -45,10 +42,7 @@ protected:
 };
 
 /// The scale of colours, under the board.
-class HeatLegend final : public FigureOf<HeatMapModel> {
-public:
-    using ModelReader::ModelReader;
-
+struct HeatLegend final : FigureOf<HeatMapModel> {
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override;
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
 };

@@ -11,8 +11,6 @@ namespace triptych::ui::knights {
 template <typename Model>
 class PlayNarration : public NarrationOf<Model> {
 public:
-    using NarrationOf<Model>::NarrationOf;
-
     [[nodiscard]] StepNumber length() const override { return timeline().length(); }
     [[nodiscard]] QString sentence(StepNumber step) const override {
         return step == 0 ? opening()
@@ -40,9 +38,6 @@ protected:
 
 template <typename Model>
 class PlayPainter : public ChessPainter<Model> {
-public:
-    using ChessPainter<Model>::ChessPainter;
-
 protected:
     void paintStill(const BoardPainter& board, int step) const override {
         paintPlaySettled(board, this->model().timeline(), this->model().gathering(), step);

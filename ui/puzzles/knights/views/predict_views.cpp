@@ -26,8 +26,6 @@ class SquareQuestionNarration final : public NarrationOf<SquareQuestion> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SquareQuestionNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().finished() ? 1 : 0; }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -62,34 +60,26 @@ public:
     }
 };
 
-class SquareQuestionPainter final : public HeatMapPainter {
+class SquareQuestionPainter final : public PartOf<SquareQuestion, HeatMapPainter> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SquareQuestionPainter)
-
-public:
-    explicit SquareQuestionPainter(const SquareQuestion& question)
-        : HeatMapPainter(question), m_guess(question.guess) {}
 
 private:
     void paintInMotion(const BoardPainter& board, Moment moment) const override {
         HeatMapPainter::paintInMotion(board, moment);
-        if (m_guess) {
-            paintRimmedFrame(board, *m_guess, board.theme().accent);
+        if (model().guess) {
+            paintRimmedFrame(board, *model().guess, board.theme().accent);
         }
         // Once the numbers are there, a tag would hide one.
         if (moment.shownStep() == 0) {
-            if (m_guess) {
-                paintTag(board, *m_guess, tr("Our guess"), board.theme().accent);
+            if (model().guess) {
+                paintTag(board, *model().guess, tr("Our guess"), board.theme().accent);
             }
             model().paintCursor(board);
         }
     }
-
-    const std::optional<Cell>& m_guess;
 };
 
 struct SquareQuestionInput final : SquareChooser<SquareQuestion> {
-    using SquareChooser::SquareChooser;
-
     [[nodiscard]] bool accepts(Cell /*square*/, Moment moment) const override {
         return moment.shownStep() == 0;
     }
@@ -129,8 +119,6 @@ class CountQuestionNarration final : public NarrationOf<CountQuestion> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::CountQuestionNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return 1; }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
@@ -146,8 +134,6 @@ public:
 };
 
 struct CountQuestionPainter final : ChessPainter<CountQuestion> {
-    using ChessPainter::ChessPainter;
-
     void paintStill(const BoardPainter& board, int step) const override {
         if (step == 0) {
             board.paintSquares();
@@ -159,8 +145,6 @@ struct CountQuestionPainter final : ChessPainter<CountQuestion> {
 };
 
 struct CountQuestionInput final : InputOf<CountQuestion> {
-    using InputOf::InputOf;
-
     [[nodiscard]] Controls controls(Moment moment) override { return model().guess.controls(moment); }
 };
 

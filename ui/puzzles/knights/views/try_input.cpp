@@ -25,8 +25,6 @@ class PieceInput final : public TryInput<TryModel, GatheringRules> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::PieceInput)
 
 public:
-    using TryInput::TryInput;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         std::optional<Edit> repaint = model().trackPointer(pointer, canvas);
         std::optional<TryModel::Drag>& drag = model().drag;
@@ -177,8 +175,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<InputHandler> makeTryInput(TryModel& model) {
-    return std::make_unique<PieceInput>(model);
+PuzzleView withTryInput(PuzzleView view) {
+    return withParts<TryModel, PieceInput>(std::move(view));
 }
 
 } // namespace triptych::ui::knights

@@ -43,6 +43,6 @@ private:
     std::vector<int> m_needed;
 };
 
-[[nodiscard]] std::unique_ptr<InputHandler> makeTryInput(TryModel& model);
+[[nodiscard]] PuzzleView withTryInput(PuzzleView view);
 
 } // namespace triptych::ui::knights

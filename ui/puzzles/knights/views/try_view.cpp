@@ -14,8 +14,6 @@ class TryNarration final : public PlayNarration<TryModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::TryNarration)
 
 public:
-    using PlayNarration::PlayNarration;
-
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -64,8 +62,6 @@ private:
 };
 
 struct TryPainter final : PlayPainter<TryModel> {
-    using PlayPainter::PlayPainter;
-
     void paintInMotion(const BoardPainter& board, Moment moment) const override {
         PlayPainter::paintInMotion(board, moment);
         const TryModel::Turn& turn = model().turn;
@@ -148,9 +144,7 @@ Job TryModel::refresh(StateChanges changes) {
 }
 
 PuzzleView makeTryView() {
-    PuzzleView view = makeView<TryModel, TryNarration, TryPainter>();
-    view.input = makeTryInput(static_cast<TryModel&>(*view.model));
-    return view;
+    return withTryInput(makeView<TryModel, TryNarration, TryPainter>());
 }
 
 } // namespace triptych::ui::knights

@@ -28,8 +28,6 @@ struct WatchModel : BoardModel {
 };
 
 struct WatchPainter final : PlayPainter<WatchModel> {
-    using PlayPainter::PlayPainter;
-
     bool updateSettled(QPainter& painter, const Canvas& canvas, StepNumber from,
                        StepNumber to) const override {
         const std::optional<QRectF> changed =
@@ -65,8 +63,6 @@ class WatchNarration final : public PlayNarration<WatchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::WatchNarration)
 
 public:
-    using PlayNarration::PlayNarration;
-
     [[nodiscard]] StepNumber length() const override {
         return rounds() ? rounds()->length() : timeline().length();
     }
@@ -129,8 +125,6 @@ class WatchInput final : public InputOf<WatchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::WatchInput)
 
 public:
-    using InputOf::InputOf;
-
     [[nodiscard]] Controls controls(Moment /*moment*/) override {
         const auto set = [this](bool on) {
             return Edit{.state = state().with([on](KnightsState& next) { next.settings.together = on; }),
@@ -181,8 +175,6 @@ class ReviewNarration final : public PlayNarration<ReviewModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::ReviewNarration)
 
 public:
-    using PlayNarration::PlayNarration;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
         if (!model().review) {
             return model().marking.absence();

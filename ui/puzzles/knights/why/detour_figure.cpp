@@ -14,8 +14,6 @@ class DetourFigure final : public FigureOf<DetourModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::DetourFigure)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Right, 0.38};
     }
@@ -101,8 +99,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<FigurePainter> makeDetourFigure(const DetourModel& model) {
-    return std::make_unique<DetourFigure>(model);
+PuzzleView withDetourFigure(PuzzleView view) {
+    return withParts<DetourModel, DetourFigure>(std::move(view));
 }
 
 } // namespace triptych::ui::knights

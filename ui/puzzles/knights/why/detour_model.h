@@ -32,6 +32,6 @@ private:
 inline constexpr int largestTaskArea = 40 * 26;
 inline constexpr int sumsOnLargestTask = largestTaskArea * largestTaskArea * largestTaskArea;
 
-[[nodiscard]] std::unique_ptr<FigurePainter> makeDetourFigure(const DetourModel& model);
+[[nodiscard]] PuzzleView withDetourFigure(PuzzleView view);
 
 } // namespace triptych::ui::knights

@@ -14,8 +14,6 @@ class DetourNarration final : public NarrationOf<DetourModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::DetourNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().length(); }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -105,8 +103,6 @@ private:
 };
 
 struct DetourPainter final : ChessPainter<DetourModel> {
-    using ChessPainter::ChessPainter;
-
     void paintStill(const BoardPainter& board, int step) const override {
         const Puzzle& puzzle = model().puzzle();
         const std::optional<Detour> detour = model().detourAt(step);
@@ -163,8 +159,6 @@ struct DetourPainter final : ChessPainter<DetourModel> {
 
 /// A click on the table goes to that pickup square's sum. Before the first sum, it moves the meeting square.
 struct DetourInput final : SquareChooser<DetourModel> {
-    using SquareChooser::SquareChooser;
-
     [[nodiscard]] Edit choose(Cell square, Moment moment) override {
         const GridSize size = model().puzzle().size;
         const auto step = static_cast<int>(moment.shownStep());
@@ -214,9 +208,7 @@ std::optional<Detour> DetourModel::detourAt(StepNumber step) const {
 }
 
 PuzzleView makeDetourView() {
-    PuzzleView view = makeView<DetourModel, DetourNarration, DetourPainter, DetourInput>();
-    view.figure = makeDetourFigure(static_cast<const DetourModel&>(*view.model));
-    return view;
+    return withDetourFigure(makeView<DetourModel, DetourNarration, DetourPainter, DetourInput>());
 }
 
 } // namespace triptych::ui::knights

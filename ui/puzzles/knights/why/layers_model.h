@@ -22,7 +22,7 @@ private:
     RideTrace m_trace{{1, 1}, {}, {}};
 };
 
-[[nodiscard]] std::unique_ptr<ViewPainter> makeLayersPainter(const LayersModel& model);
-[[nodiscard]] std::unique_ptr<FigurePainter> makeBucketsFigure(const LayersModel& model);
+/// Adds the painter of the two boards, and the figure of the buckets.
+[[nodiscard]] PuzzleView withLayersPainters(PuzzleView view);
 
 } // namespace triptych::ui::knights

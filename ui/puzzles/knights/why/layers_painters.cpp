@@ -37,8 +37,6 @@ class LayersPainter final : public PainterOf<LayersModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::LayersPainter)
 
 public:
-    using ModelReader::ModelReader;
-
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         const Layers layers(model().puzzle(), canvas);
         const BoardPainter alone(painter, layers.alone, model().puzzle(), m_stamps);
@@ -185,8 +183,6 @@ private:
 
 /// The cheapest buckets that still hold a square.
 struct BucketsFigure final : FigureOf<LayersModel> {
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.3};
     }
@@ -232,12 +228,8 @@ struct BucketsFigure final : FigureOf<LayersModel> {
 
 } // namespace
 
-std::unique_ptr<ViewPainter> makeLayersPainter(const LayersModel& model) {
-    return std::make_unique<LayersPainter>(model);
-}
-
-std::unique_ptr<FigurePainter> makeBucketsFigure(const LayersModel& model) {
-    return std::make_unique<BucketsFigure>(model);
+PuzzleView withLayersPainters(PuzzleView view) {
+    return withParts<LayersModel, LayersPainter, BucketsFigure>(std::move(view));
 }
 
 } // namespace triptych::ui::knights

@@ -11,8 +11,6 @@ class LayersNarration final : public NarrationOf<LayersModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::LayersNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return trace().length(); }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
@@ -111,8 +109,6 @@ private:
 };
 
 struct LayersCode final : CodeTraceOf<LayersModel> {
-    using ModelReader::ModelReader;
-
     [[nodiscard]] QString excerpt() const override { return "carry"; }
 
     [[nodiscard]] QStringList linesOf(StepNumber step) const override {
@@ -143,8 +139,6 @@ struct LayersCode final : CodeTraceOf<LayersModel> {
 };
 
 struct LayersInput final : InputOf<LayersModel> {
-    using InputOf::InputOf;
-
     [[nodiscard]] Controls controls(Moment /*moment*/) override { return knightControls(state()); }
 };
 
@@ -163,11 +157,7 @@ Cell LayersModel::example() const {
 }
 
 PuzzleView makeLayersView() {
-    PuzzleView view = makeView<LayersModel, LayersNarration, LayersInput, LayersCode>();
-    const auto& model = static_cast<const LayersModel&>(*view.model);
-    view.painter = makeLayersPainter(model);
-    view.figure = makeBucketsFigure(model);
-    return view;
+    return withLayersPainters(makeView<LayersModel, LayersNarration, LayersInput, LayersCode>());
 }
 
 } // namespace triptych::ui::knights

@@ -50,8 +50,6 @@ class SearchNarration final : public NarrationOf<SearchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SearchNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return model().trace.length(); }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
@@ -109,8 +107,6 @@ public:
 };
 
 struct SearchPainter final : ChessPainter<SearchModel> {
-    using ChessPainter::ChessPainter;
-
     void paintStill(const BoardPainter& board, int step) const override {
         const SearchTrace& trace = model().trace;
         const SearchTrace::Line& line = trace.lines()[trace.lines().lastOf(step)];
@@ -175,8 +171,6 @@ class QueueFigure final : public FigureOf<SearchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::QueueFigure)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Below, 0.09};
     }
@@ -210,8 +204,6 @@ public:
 };
 
 struct SearchCode final : CodeTraceOf<SearchModel> {
-    using ModelReader::ModelReader;
-
     [[nodiscard]] QString excerpt() const override { return "search"; }
 
     [[nodiscard]] QStringList linesOf(StepNumber step) const override {
@@ -239,8 +231,6 @@ struct SearchCode final : CodeTraceOf<SearchModel> {
 };
 
 struct SearchInput final : SquareChooser<SearchModel> {
-    using SquareChooser::SquareChooser;
-
     [[nodiscard]] Controls controls(Moment /*moment*/) override { return knightControls(state()); }
     [[nodiscard]] bool accepts(Cell square, Moment /*moment*/) const override {
         return hasKnightOn(model().puzzle(), square);

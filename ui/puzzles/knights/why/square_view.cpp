@@ -60,8 +60,6 @@ class SquareNarration final : public PlayNarration<SquareModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SquareNarration)
 
 public:
-    using PlayNarration::PlayNarration;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         const std::optional<Meeting>& meeting = model().meeting;
         if (!meeting) {
@@ -90,8 +88,6 @@ private:
 };
 
 struct SquarePainter final : PlayPainter<SquareModel> {
-    using PlayPainter::PlayPainter;
-
     void paintStill(const BoardPainter& board, int step) const override {
         PlayPainter::paintStill(board, step);
         if (model().meeting && !model().gathering()) {
@@ -105,8 +101,6 @@ struct SquarePainter final : PlayPainter<SquareModel> {
 };
 
 struct SquareFigure final : FigureOf<SquareModel> {
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Right, 0.36};
     }
@@ -118,8 +112,6 @@ struct SquareFigure final : FigureOf<SquareModel> {
 };
 
 struct SquareInput final : SquareChooser<SquareModel> {
-    using SquareChooser::SquareChooser;
-
     std::optional<Edit> handleKey(const Key& key, Moment /*moment*/) override {
         if (!key.shift || !key.arrow()) {
             return std::nullopt;

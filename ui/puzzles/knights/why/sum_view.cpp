@@ -39,8 +39,6 @@ class SumNarration final : public NarrationOf<SumModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SumNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override {
         return model().finished() ? model().trace().length() : 0;
     }
@@ -93,35 +91,27 @@ public:
     }
 };
 
-class SumPainter final : public HeatMapPainter {
-public:
-    explicit SumPainter(const SumModel& sum) : HeatMapPainter(sum), m_sum(sum) {}
-
-private:
+class SumPainter final : public PartOf<SumModel, HeatMapPainter> {
     void paintMap(const BoardPainter& board, int step) const override {
-        if (m_sum.phaseAt(step) == Phase::Best) {
-            paintFinishedHeatMap(board, *m_sum.finished(), m_sum.puzzle());
+        if (model().phaseAt(step) == Phase::Best) {
+            paintFinishedHeatMap(board, *model().finished(), model().puzzle());
             return;
         }
         const std::optional<HeatMap> before =
-            board.layout().isRoomy() ? std::optional(m_sum.mapAt(step - 1)) : std::nullopt;
-        paintHeatMap(board, m_sum.mapAt(step), before ? &*before : nullptr);
-        paintRimmedFrame(board, m_sum.addedAt(step), board.theme().bad);
-        paintCornerPieces(board, m_sum.puzzle());
+            board.layout().isRoomy() ? std::optional(model().mapAt(step - 1)) : std::nullopt;
+        paintHeatMap(board, model().mapAt(step), before ? &*before : nullptr);
+        paintRimmedFrame(board, model().addedAt(step), board.theme().bad);
+        paintCornerPieces(board, model().puzzle());
     }
 
     void paintInMotion(const BoardPainter& board, Moment moment) const override {
         HeatMapPainter::paintInMotion(board, moment);
         model().paintCursor(board);
     }
-
-    const SumModel& m_sum;
 };
 
 /// A loop over all the squares counts as one line.
 struct SumCode final : CodeTraceOf<SumModel> {
-    using ModelReader::ModelReader;
-
     [[nodiscard]] QString excerpt() const override { return "sum"; }
 
     [[nodiscard]] QStringList linesOf(StepNumber step) const override {
@@ -165,8 +155,6 @@ struct SumCode final : CodeTraceOf<SumModel> {
 };
 
 struct SumInput final : SquareChooser<SumModel> {
-    using SquareChooser::SquareChooser;
-
     [[nodiscard]] Controls controls(Moment /*moment*/) override { return ridingControls(state(), lastStep); }
     [[nodiscard]] Edit choose(Cell square, Moment /*moment*/) override {
         return {.state = state().with([&](KnightsState& next) { next.settings.square = square; }),

@@ -11,5 +11,6 @@ triptych_sources(triptych_puzzles
     try_input.cpp
     try_model.h
     try_view.cpp
+    views.h
     watch_view.cpp
 )

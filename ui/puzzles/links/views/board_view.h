@@ -71,8 +71,6 @@ class BoardNarration : public NarrationOf<BoardModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::BoardNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const final { return model().length(); }
     [[nodiscard]] QString sentence(StepNumber step) const override;
 
@@ -85,8 +83,6 @@ class BoardViewPainter : public PainterOf<BoardModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::BoardViewPainter)
 
 public:
-    using ModelReader::ModelReader;
-
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const final;
     bool updateSettled(QPainter& painter, const Canvas& canvas, StepNumber from, StepNumber to) const final;
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
@@ -111,24 +107,10 @@ protected:
 
 class BoardInput : public InputOf<BoardModel> {
 public:
-    using InputOf::InputOf;
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override;
     std::optional<Edit> handleKey(const Key& key, Moment /*moment*/) override {
         return model().selectByKey(key);
     }
-};
-
-/// One of the shared parts, with its model known to be a `Model`.
-template <typename Model, typename Base>
-class PartOf : public Base {
-public:
-    explicit PartOf(Model& own) : Base(own) {}
-
-protected:
-    using Access = std::conditional_t<std::derived_from<Base, InputHandler>, Model, const Model>;
-
-    [[nodiscard]] Access& model() const { return static_cast<Access&>(Base::model()); }
 };
 
 } // namespace triptych::ui::links

@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/words.h"
 #include "ui/view/count_guess.h"
 
@@ -33,8 +33,6 @@ class CoverNarration final : public PartOf<CoverModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::CoverNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (step > 0 || !state().isPlayable()) {
             return std::nullopt;
@@ -64,10 +62,6 @@ private:
 };
 
 class CoverPainter final : public BoardViewPainter {
-public:
-    using BoardViewPainter::BoardViewPainter;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
         if (step > 0) {
             markHoles(board, model().pictureAt(step).emptyCells(), board.theme().bad);
@@ -80,8 +74,6 @@ class CoverInput final : public PartOf<CoverModel, BoardInput> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::CoverInput)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] Controls controls(Moment moment) override {
         const bool asking = moment.shownStep() == 0 && model().length() > 0;
         const auto commit = [this](bool covered) {

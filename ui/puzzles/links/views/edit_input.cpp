@@ -10,8 +10,6 @@ class EditInput final : public InputOf<EditModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::EditInput)
 
 public:
-    using InputOf::InputOf;
-
     [[nodiscard]] Controls controls(Moment /*moment*/) override {
         const GridSize size = draft().puzzle.size;
         Controls all = sizeControls(size, 2, [this](GridSize wanted, const QString& name) {
@@ -201,8 +199,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<InputHandler> makeEditInput(EditModel& model) {
-    return std::make_unique<EditInput>(model);
+PuzzleView withEditInput(PuzzleView view) {
+    return withParts<EditModel, EditInput>(std::move(view));
 }
 
 } // namespace triptych::ui::links

@@ -30,6 +30,6 @@ private:
     [[nodiscard]] bool coloursFollowSolution() const override { return false; }
 };
 
-[[nodiscard]] std::unique_ptr<InputHandler> makeEditInput(EditModel& model);
+[[nodiscard]] PuzzleView withEditInput(PuzzleView view);
 
 } // namespace triptych::ui::links

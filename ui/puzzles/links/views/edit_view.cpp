@@ -2,8 +2,8 @@
 #include "ui/puzzles/links/description/verdict.h"
 #include "ui/puzzles/links/paint/discs.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/edit_model.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/words.h"
 
 #include <QPainter>
@@ -47,8 +47,6 @@ class EditNarration final : public NarrationOf<EditModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::EditNarration)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] StepNumber length() const override { return 0; }
 
     [[nodiscard]] QString sentence(StepNumber /*step*/) const override {
@@ -84,8 +82,6 @@ public:
 
 class EditPainter final : public PartOf<EditModel, BoardViewPainter> {
 public:
-    using PartOf::PartOf;
-
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         BoardViewPainter::paintMoving(painter, canvas, moment);
         if (!canvas.interactive) {
@@ -147,9 +143,7 @@ private:
 } // namespace
 
 PuzzleView makeEditView() {
-    PuzzleView view = makeView<EditModel, EditNarration, EditPainter>();
-    view.input = makeEditInput(static_cast<EditModel&>(*view.model));
-    return view;
+    return withEditInput(makeView<EditModel, EditNarration, EditPainter>());
 }
 
 } // namespace triptych::ui::links

@@ -1,8 +1,8 @@
 #include "core/links/hint_goal.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/timeline_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/words.h"
 #include "ui/view/count_guess.h"
 
@@ -99,8 +99,6 @@ class NextCellNarration final : public PartOf<NextCellModel, TimelineNarration> 
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::NextCellNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] StepNumber openingStep() const override {
         const int first = model().firstChoiceFrom(0);
         return first < length() ? first : 0;
@@ -138,8 +136,6 @@ private:
 
 class NextCellPainter final : public PartOf<NextCellModel, TimelinePainter> {
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<QRectF> keyboardFocus(const Canvas& canvas) const override {
         return model().pointed ? rectOf(*model().pointed, canvas, {}) : std::nullopt;
     }
@@ -179,8 +175,6 @@ class NextCellInput final : public InputOf<NextCellModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::NextCellInput)
 
 public:
-    using InputOf::InputOf;
-
     [[nodiscard]] Controls controls(Moment moment) override {
         return {revealButton(moment, moment.shownStep() < model().length())};
     }

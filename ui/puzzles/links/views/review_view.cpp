@@ -2,8 +2,8 @@
 #include "ui/common/wording/errors.h"
 #include "ui/puzzles/links/description/faults.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/timeline_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/words.h"
 #include "ui/view/answer_marking.h"
 
@@ -65,8 +65,6 @@ class ReviewNarration final : public PartOf<ReviewModel, TimelineNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ReviewNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -121,10 +119,6 @@ private:
 };
 
 class ReviewPainter final : public PartOf<ReviewModel, TimelinePainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
         if (step <= model().line.length()) {
             TimelinePainter::paintMarks(board, step, fraction);

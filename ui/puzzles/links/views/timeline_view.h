@@ -25,8 +25,6 @@ class TimelineNarration : public PartOf<TimelineModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::TimelineNarration)
 
 public:
-    explicit TimelineNarration(TimelineModel& own) : PartOf(own) {}
-
     [[nodiscard]] QString stepLabel(StepNumber step) const override;
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override;
     [[nodiscard]] QString chapterTitle(int chapter) const override;
@@ -38,9 +36,6 @@ private:
 };
 
 class TimelinePainter : public PartOf<TimelineModel, BoardViewPainter> {
-public:
-    explicit TimelinePainter(TimelineModel& own) : PartOf(own) {}
-
 protected:
     /// The move under way, or else the tip that the last one left.
     void paintMarks(const BoardPainter& board, int step, double fraction) const override;

@@ -35,8 +35,6 @@ class DrawingInput final : public TryInput<TryModel, DrawingRules> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::DrawingInput)
 
 public:
-    using TryInput::TryInput;
-
     [[nodiscard]] Controls controls(Moment moment) override {
         Controls all = TryInput::controls(moment);
         if (model().hasHintAt(stepOf(moment))) {
@@ -246,8 +244,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<InputHandler> makeTryInput(TryModel& model) {
-    return std::make_unique<DrawingInput>(model);
+PuzzleView withTryInput(PuzzleView view) {
+    return withParts<TryModel, DrawingInput>(std::move(view));
 }
 
 } // namespace triptych::ui::links

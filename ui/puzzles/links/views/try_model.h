@@ -40,6 +40,6 @@ private:
     mutable std::optional<Position> m_position;
 };
 
-[[nodiscard]] std::unique_ptr<InputHandler> makeTryInput(TryModel& model);
+[[nodiscard]] PuzzleView withTryInput(PuzzleView view);
 
 } // namespace triptych::ui::links

@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/try_model.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/words.h"
 
 namespace triptych::ui::links {
@@ -52,8 +52,6 @@ class TryNarration final : public PartOf<TryModel, TimelineNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::TryNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -124,10 +122,6 @@ private:
 };
 
 class TryPainter final : public PartOf<TryModel, TimelinePainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     [[nodiscard]] const Picture& livePicture(int step) const override {
         if (model().hasHintAt(step) && model().hint->earlierBoard()) {
             return *model().hint->earlierBoard();
@@ -188,9 +182,7 @@ private:
 } // namespace
 
 PuzzleView makeTryView() {
-    PuzzleView view = makeView<TryModel, TryNarration, TryPainter>();
-    view.input = makeTryInput(static_cast<TryModel&>(*view.model));
-    return view;
+    return withTryInput(makeView<TryModel, TryNarration, TryPainter>());
 }
 
 } // namespace triptych::ui::links

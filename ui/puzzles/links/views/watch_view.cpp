@@ -1,6 +1,6 @@
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/timeline_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/words.h"
 
 namespace triptych::ui::links {
@@ -29,8 +29,6 @@ class WatchNarration final : public PartOf<WatchModel, TimelineNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::WatchNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (step == length() || state().solving) {
             return std::nullopt;
@@ -62,10 +60,6 @@ private:
 };
 
 class WatchPainter final : public TimelinePainter {
-public:
-    using TimelinePainter::TimelinePainter;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
         if (step < model().stepCount()) {
             TimelinePainter::paintMarks(board, step, fraction);

@@ -1,7 +1,7 @@
 #include "core/links/trace/hole_filling.h"
 #include "core/links/trace/negotiation.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -61,8 +61,6 @@ class FillNarration final : public PartOf<FillModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::FillNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (length() == 0) {
             return std::nullopt;
@@ -112,10 +110,6 @@ private:
 };
 
 class FillPainter final : public PartOf<FillModel, BoardViewPainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
         const int shown = fraction > 0 ? step + 1 : step;
         if (shown == 0) {
@@ -148,8 +142,6 @@ private:
 
 class FillCode final : public LineTrace<FillModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override { return QStringLiteral("fill"); }
 
 private:

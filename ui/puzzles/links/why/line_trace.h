@@ -15,8 +15,6 @@ using TracedLines = std::vector<TracedLine>;
 template <typename Model>
 class LineTrace : public CodeTraceOf<Model> {
 public:
-    explicit LineTrace(const Model& own) : CodeTraceOf<Model>(own) {}
-
     [[nodiscard]] QStringList linesOf(StepNumber step) const final {
         QStringList markers;
         for (const TracedLine& line : run(static_cast<int>(step))) {

@@ -2,8 +2,8 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -57,8 +57,6 @@ class BitsFigure final : public FigureOf<NumbersModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::BitsFigure)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{.share = 0.36};
     }
@@ -134,8 +132,6 @@ class NumbersNarration final : public PartOf<NumbersModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::NumbersNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] StepNumber openingStep() const override { return std::min<StepNumber>(1, length()); }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
@@ -178,10 +174,6 @@ private:
 };
 
 class NumbersPainter final : public BoardViewPainter {
-public:
-    using BoardViewPainter::BoardViewPainter;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
         if (step > 0) {
             markCell(board, model().puzzle().size.cellAt(step - 1), board.theme().text);
@@ -191,8 +183,6 @@ private:
 
 class NumbersCode final : public LineTrace<NumbersModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override { return QStringLiteral("output"); }
 
 private:
@@ -207,10 +197,7 @@ private:
     }
 };
 
-class NumbersInput final : public BoardInput {
-public:
-    using BoardInput::BoardInput;
-
+struct NumbersInput final : BoardInput {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         std::optional<Edit> hover = model().trackHover(pointer, canvas);

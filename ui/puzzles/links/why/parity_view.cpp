@@ -1,7 +1,7 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/ledger.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
@@ -48,8 +48,6 @@ class ParityNarration final : public PartOf<ParityModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ParityNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (!state().isPlayable()) {
             return std::nullopt;
@@ -99,10 +97,6 @@ private:
 };
 
 class ParityPainter final : public PartOf<ParityModel, BoardViewPainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     [[nodiscard]] int pairInFocus(int step) const override { return model().pairOf(step).value_or(nobody); }
 
     void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
@@ -125,8 +119,6 @@ class ParityFigure final : public FigureOf<ParityModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ParityFigure)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{.share = 0.38};
     }
@@ -170,8 +162,6 @@ private:
 
 class ParityCode final : public LineTrace<ParityModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override { return QStringLiteral("parity"); }
 
 private:

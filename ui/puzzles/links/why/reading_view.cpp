@@ -2,7 +2,7 @@
 #include "ui/paint/shapes.h"
 #include "ui/paint/stamps.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/ledger.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
@@ -42,8 +42,6 @@ class ReadingNarration final : public PartOf<ReadingModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ReadingNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (length() == 0) {
             return std::nullopt;
@@ -78,10 +76,6 @@ private:
 };
 
 class ReadingPainter final : public PartOf<ReadingModel, BoardViewPainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
         const GridLayout& layout = board.layout();
         const GridSize size = model().puzzle().size;
@@ -107,8 +101,6 @@ private:
 /// The input as text. If it does not fit, the part round the present character shows.
 class InputTextFigure final : public FigureOf<ReadingModel> {
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
         return FigurePlace{FigurePlace::Side::Right, 0.3};
     }
@@ -164,8 +156,6 @@ private:
 
 class ReadingCode final : public LineTrace<ReadingModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override { return QStringLiteral("input"); }
 
 private:

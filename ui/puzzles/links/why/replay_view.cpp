@@ -1,8 +1,8 @@
 #include "core/links/solver/replay.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
 #include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -85,8 +85,6 @@ class ReplayNarration final : public PartOf<ReplayModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ReplayNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
         if (!model().replay) {
             return std::nullopt;
@@ -221,10 +219,6 @@ private:
 };
 
 class ReplayPainter final : public PartOf<ReplayModel, BoardViewPainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     [[nodiscard]] bool isRouting(int step) const {
         return phaseOf(model().eventOf(step).kind) == SolverPhase::Routing;
     }
@@ -243,8 +237,6 @@ private:
 /// An outline of the method, in pseudocode only.
 class ReplayCode final : public LineTrace<ReplayModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override {
         switch (model().method) {
         case Method::RouteAndFill:

@@ -1,7 +1,7 @@
 #include "core/links/trace/negotiation.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -111,8 +111,6 @@ class RouteNarration final : public PartOf<RouteModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::RouteNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
         if (length() == 0) {
             return std::nullopt;
@@ -199,8 +197,6 @@ private:
 
 class RoutePainter final : public PartOf<RouteModel, BoardViewPainter> {
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas, Moment moment) const override {
         const auto step = static_cast<int>(moment.step);
         const auto cell = model().cellAt(point, canvas);
@@ -254,8 +250,6 @@ private:
 
 class RouteCode final : public LineTrace<RouteModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override { return QStringLiteral("route"); }
 
 private:

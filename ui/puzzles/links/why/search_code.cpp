@@ -139,8 +139,6 @@ private:
 
 class SearchCode final : public LineTrace<SearchModel> {
 public:
-    using LineTrace::LineTrace;
-
     [[nodiscard]] QString excerpt() const override { return QStringLiteral("search"); }
 
 private:
@@ -149,8 +147,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<CodeTrace> makeSearchCode(const SearchModel& model) {
-    return std::make_unique<SearchCode>(model);
+PuzzleView withSearchCode(PuzzleView view) {
+    return withParts<SearchModel, SearchCode>(std::move(view));
 }
 
 } // namespace triptych::ui::links

@@ -99,8 +99,6 @@ class SearchFigure final : public FigureOf<SearchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchFigure)
 
 public:
-    using ModelReader::ModelReader;
-
     [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
         // The tree grows sideways, so it stands beside the board only where there is width for both.
         const bool needsWidth = !state().settings.comparesRules && room.width() < room.height() * 1.5;
@@ -233,10 +231,7 @@ private:
 };
 
 /// A click on the tree goes to that step.
-class SearchFigureInput final : public InputOf<SearchModel> {
-public:
-    using InputOf::InputOf;
-
+struct SearchFigureInput final : InputOf<SearchModel> {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         const auto step = pointer.action == Pointer::Action::Press
                               ? treeStepAt(model(), pointer.position, canvas, moment)
@@ -252,10 +247,8 @@ public:
 
 } // namespace
 
-void addSearchFigure(PuzzleView& view) {
-    auto& model = static_cast<SearchModel&>(*view.model);
-    view.figure = std::make_unique<SearchFigure>(model);
-    view.figureInput = std::make_unique<SearchFigureInput>(model);
+PuzzleView withSearchFigure(PuzzleView view) {
+    return withParts<SearchModel, SearchFigure, SearchFigureInput>(std::move(view));
 }
 
 } // namespace triptych::ui::links

@@ -43,7 +43,7 @@ private:
 };
 
 /// Adds the search tree, or the comparison of the rules, to a view of a `SearchModel`.
-void addSearchFigure(PuzzleView& view);
-[[nodiscard]] std::unique_ptr<CodeTrace> makeSearchCode(const SearchModel& model);
+[[nodiscard]] PuzzleView withSearchFigure(PuzzleView view);
+[[nodiscard]] PuzzleView withSearchCode(PuzzleView view);
 
 } // namespace triptych::ui::links

@@ -1,7 +1,7 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/paint/motion.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views.h"
+#include "ui/puzzles/links/views/views.h"
 #include "ui/puzzles/links/why/search_model.h"
 #include "ui/puzzles/links/why/search_words.h"
 
@@ -15,8 +15,6 @@ class SearchNarration final : public PartOf<SearchModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchNarration)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
         return SearchWords::label(model().eventOf(step), model().palette());
     }
@@ -68,10 +66,6 @@ private:
 };
 
 class SearchPainter final : public PartOf<SearchModel, BoardViewPainter> {
-public:
-    using PartOf::PartOf;
-
-private:
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
         const int shown = fraction > 0 ? step + 1 : step;
         if (shown == 0) {
@@ -172,8 +166,6 @@ class SearchInput final : public PartOf<SearchModel, BoardInput> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchInput)
 
 public:
-    using PartOf::PartOf;
-
     [[nodiscard]] Controls controls(Moment moment) override {
         const auto toggle = [this](bool PruningRules::* rule) {
             return Toggle{state().settings.rules.*rule, [this, rule](bool on) {
@@ -206,10 +198,8 @@ public:
 } // namespace
 
 PuzzleView makeSearchView() {
-    PuzzleView view = makeView<SearchModel, SearchNarration, SearchPainter, SearchInput>();
-    addSearchFigure(view);
-    view.code = makeSearchCode(static_cast<const SearchModel&>(*view.model));
-    return view;
+    return withSearchCode(
+        withSearchFigure(makeView<SearchModel, SearchNarration, SearchPainter, SearchInput>()));
 }
 
 } // namespace triptych::ui::links
