@@ -1,5 +1,6 @@
 triptych_sources(triptych_paint
     canvas.h
+    geometry.h
     grid_layout.cpp grid_layout.h
     lettering.cpp lettering.h
     listing_layout.cpp listing_layout.h

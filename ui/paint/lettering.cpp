@@ -75,6 +75,14 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, Letter
     }
 }
 
+void drawFitting(QPainter& painter, const QRectF& box, const QStringList& texts, const Lettering& lettering) {
+    const auto fitting = std::ranges::find_if(
+        texts, [&](const QString& text) { return widthOf(text, lettering) <= box.width(); });
+    if (fitting != texts.end()) {
+        drawLabel(painter, box.adjusted(0, -lettering.size, 0, lettering.size), *fitting, lettering);
+    }
+}
+
 void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, Lettering lettering) {
     while (lettering.size > smallestLettering && heightOf(text, lettering, box.width()) > box.height()) {
         lettering.size *= 0.92;

@@ -64,7 +64,6 @@ ListingLayout::ListingLayout(Listing listing, double width, double textSize)
       m_width(width),
       m_rowHeight(std::round(textSize * 1.42)) {
     constexpr int fewestColumns = 12;
-    m_font.setStyleStrategy(QFont::PreferNoShaping); // A student must see "<=", not a ligature.
     const int columns = static_cast<int>(width / widthOf("m", codeLettering(textSize))) - 2 * listingMargin;
     for (int line = 0; line < std::ssize(m_listing.lines); ++line) {
         addRows(line, std::max(columns, fewestColumns));

@@ -11,11 +11,38 @@ namespace triptych::ui {
 namespace {
 
 QRectF cardOf(const Canvas& canvas) {
-    const double margin = canvas.textSize * 0.6;
-    return canvas.area.adjusted(margin, margin, -margin, -margin);
+    return shrunk(canvas.area, canvas.textSize * 0.6);
 }
 
 } // namespace
+
+QPen roundPen(const QColor& colour, double width, Qt::PenStyle style) {
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPen flatPen(const QColor& colour, double width, Qt::PenStyle style) {
+    return {colour, width, style, Qt::FlatCap, Qt::RoundJoin};
+}
+
+void drawLine(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
+    painter.setPen(pen);
+    painter.drawLine(from, to);
+}
+
+void drawCross(QPainter& painter, QPointF centre, double arm, const QPen& pen) {
+    drawLine(painter, centre - QPointF(arm, arm), centre + QPointF(arm, arm), pen);
+    drawLine(painter, centre - QPointF(arm, -arm), centre + QPointF(arm, -arm), pen);
+}
+
+void drawEllipse(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawEllipse(box);
+}
+
+void drawCircle(QPainter& painter, QPointF centre, double radius, const QBrush& fill, const QPen& outline) {
+    drawEllipse(painter, squareAround(centre, radius * 2), fill, outline);
+}
 
 void drawArrowHead(QPainter& painter, QPointF from, QPointF tip, double size, const QColor& colour) {
     const double length = QLineF(from, tip).length();
@@ -33,8 +60,7 @@ void drawArrow(QPainter& painter, QPointF from, QPointF tip, double width, const
     QLineF shaft(from, tip);
     const double head = std::min(std::max(width * 3.2, 6.0), shaft.length());
     shaft.setLength(shaft.length() - head * 0.95);
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(shaft);
+    drawLine(painter, from, shaft.p2(), flatPen(colour, width));
     drawArrowHead(painter, from, tip, head, colour);
 }
 
@@ -52,8 +78,7 @@ QRectF drawCard(QPainter& painter, const Canvas& canvas) {
 }
 
 QRectF roomOnCard(const Canvas& canvas) {
-    const double padding = canvas.textSize * 0.7;
-    return cardOf(canvas).adjusted(padding, padding, -padding, -padding);
+    return shrunk(cardOf(canvas), canvas.textSize * 0.7);
 }
 
 void drawKeyboardCursor(QPainter& painter, const Canvas& canvas, const QRectF& box) {

@@ -1,13 +1,25 @@
 #pragma once
 
-#include <QColor>
-#include <QRectF>
+#include "ui/paint/geometry.h"
+
+#include <QPen>
 
 class QPainter;
 
 namespace triptych::ui {
 
 struct Canvas;
+
+[[nodiscard]] QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+/// Its lines stop exactly at their ends.
+[[nodiscard]] QPen flatPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+
+void drawLine(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
+/// Two diagonals, which reach `arm` to each side.
+void drawCross(QPainter& painter, QPointF centre, double arm, const QPen& pen);
+void drawEllipse(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& outline = Qt::NoPen);
+void drawCircle(QPainter& painter, QPointF centre, double radius, const QBrush& fill,
+                const QPen& outline = Qt::NoPen);
 
 /// A filled triangle whose tip is at `tip`, pointing away from `from`.
 void drawArrowHead(QPainter& painter, QPointF from, QPointF tip, double size, const QColor& colour);

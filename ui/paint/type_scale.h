@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <initializer_list>
 
 namespace triptych::ui {
 
@@ -12,6 +13,16 @@ struct TypeScale {
     [[nodiscard]] double caption() const { return std::round(body * 6 / 7); }
     [[nodiscard]] double large() const { return std::round(body * 8 / 7); }
     [[nodiscard]] double title() const { return std::round(body * 10 / 7); }
+
+    /// The largest size that is at most `limit`, or else the smallest.
+    [[nodiscard]] double upTo(double limit) const {
+        for (const double size : {title(), large(), body}) {
+            if (size <= limit) {
+                return size;
+            }
+        }
+        return caption();
+    }
 };
 
 } // namespace triptych::ui

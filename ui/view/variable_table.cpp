@@ -55,7 +55,7 @@ std::optional<Cell> VariableTable::placeAt(QPointF point) const {
 }
 
 void VariableTable::paint(QPainter& painter, const Theme& theme) const {
-    Lettering lettering{m_textSize, theme.mutedText, Qt::AlignLeft | Qt::AlignVCenter, false, true};
+    Lettering lettering{m_textSize, theme.mutedText, alignedLeft, false, true};
     for (int row = 0; row < m_names.size(); ++row) {
         const double width = static_cast<double>(m_names[row].size() + 2) * m_letterWidth;
         drawLabel(painter, {m_letterWidth, row * m_rowHeight, width, m_rowHeight}, m_names[row], lettering);

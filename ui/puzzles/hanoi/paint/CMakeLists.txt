@@ -2,7 +2,6 @@ triptych_sources(triptych_puzzles
     disk_art.cpp disk_art.h
     disk_painter.cpp disk_painter.h
     furniture.cpp furniture.h
-    labels.cpp labels.h
     legend.cpp legend.h
     peg_layout.cpp peg_layout.h
 )

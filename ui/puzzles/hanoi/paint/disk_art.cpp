@@ -1,7 +1,7 @@
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/puzzles/hanoi/paint/labels.h"
 
 #include <QPainter>
 
@@ -19,27 +19,6 @@ QColor outlineOf(Colour colour, const Theme& theme) {
         return theme.text;
     }
     return mixed(fillOf(colour, theme), Qt::black, theme.dark ? 0.62 : 0.5);
-}
-
-// Symbols are drawn in a square from -1 to 1.
-
-void drawStar(QPainter& painter) {
-    for (int spoke = 0; spoke < 3; ++spoke) {
-        const double angle = std::numbers::pi * spoke / 3;
-        const QPointF end(0.8 * std::sin(angle), 0.8 * std::cos(angle));
-        painter.drawLine(end, -end);
-    }
-}
-
-void drawClockwiseArrow(QPainter& painter, const QColor& ink) {
-    painter.drawArc(QRectF(-0.7, -0.55, 1.4, 1.4), 90 * 16, 265 * 16);
-    drawArrowHead(painter, {-0.1, -0.58}, {0.74, -0.48}, 0.8, ink);
-}
-
-void drawTwoWayArrow(QPainter& painter, const QColor& ink) {
-    painter.drawLine(QPointF(-0.4, 0), QPointF(0.4, 0));
-    drawArrowHead(painter, {}, {-1, 0}, 0.72, ink);
-    drawArrowHead(painter, {}, {1, 0}, 0.72, ink);
 }
 
 } // namespace
@@ -75,16 +54,24 @@ QColor woodOf(const Theme& theme) {
 
 void drawRuleSymbol(QPainter& painter, const QRectF& box, Colour colour, const QColor& ink) {
     const double radius = std::min(box.width(), box.height()) / 2;
+    // The symbols lie in a square from -1 to 1, and the brown one mirrors the blue-green one.
     painter.save();
     painter.translate(box.center());
     painter.scale(colour == Colour::Brown ? -radius : radius, radius);
     painter.setPen(QPen(ink, 0.27, Qt::SolidLine, Qt::RoundCap));
     if (colour == Colour::Pink) {
-        drawStar(painter);
+        for (int spoke = 0; spoke < 3; ++spoke) {
+            const double angle = std::numbers::pi * spoke / 3;
+            const QPointF end(0.8 * std::sin(angle), 0.8 * std::cos(angle));
+            painter.drawLine(end, -end);
+        }
     } else if (colour == Colour::White) {
-        drawTwoWayArrow(painter, ink);
+        painter.drawLine(QPointF(-0.4, 0), QPointF(0.4, 0));
+        drawArrowHead(painter, {}, {-1, 0}, 0.72, ink);
+        drawArrowHead(painter, {}, {1, 0}, 0.72, ink);
     } else {
-        drawClockwiseArrow(painter, ink);
+        painter.drawArc(QRectF(-0.7, -0.55, 1.4, 1.4), 90 * 16, 265 * 16);
+        drawArrowHead(painter, {-0.1, -0.58}, {0.74, -0.48}, 0.8, ink);
     }
     painter.restore();
 }
@@ -98,7 +85,7 @@ void drawDiskBody(QPainter& painter, const QRectF& box, Colour colour, const The
     const double rim = std::min(box.height() / 9, std::clamp(box.height() / 36, 1.0, 2.5));
     const double rounding = roundingOf(box) - rim;
     const QColor fill = fillOf(colour, theme);
-    QRectF face = box.adjusted(rim, rim, -rim, -rim);
+    QRectF face = shrunk(box, rim);
     drawBox(painter, box, roundingOf(box), outlineOf(colour, theme));
     if (box.height() < thinnestShaded) {
         drawBox(painter, face, rounding, fill);
@@ -115,20 +102,13 @@ void drawDiskBody(QPainter& painter, const QRectF& box, Colour colour, const The
 }
 
 void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const Theme& theme) {
-    const double margin = box.height() * 0.16;
     drawDiskBody(painter, box, colour, theme);
-    drawRuleSymbol(painter, box.adjusted(margin, margin, -margin, -margin), colour,
-                   inkOn(fillOf(colour, theme)));
+    drawRuleSymbol(painter, shrunk(box, box.height() * 0.16), colour, inkOn(fillOf(colour, theme)));
 }
 
-void drawCross(QPainter& painter, QPointF centre, double radius, const Theme& theme) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.bad);
-    painter.drawEllipse(centre, radius, radius);
-    painter.setPen(QPen(theme.background, radius * 0.24, Qt::SolidLine, Qt::RoundCap));
-    const double arm = radius * 0.38;
-    painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
-    painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+void drawForbiddenSign(QPainter& painter, QPointF centre, double radius, const Theme& theme) {
+    drawCircle(painter, centre, radius, theme.bad);
+    drawCross(painter, centre, radius * 0.38, roundPen(theme.background, radius * 0.24));
 }
 
 void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,
@@ -160,9 +140,7 @@ void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colou
         }
         if (thickness >= canvas.type().caption()) {
             drawFitting(painter, place, {QString::number(hidden + disk + 1)},
-                        {.size = textSizeUpTo(thickness * 0.75, canvas),
-                         .colour = inkOn(fillOf(colour, theme)),
-                         .bold = true});
+                        inBold(canvas.type().upTo(thickness * 0.75), inkOn(fillOf(colour, theme))));
         }
     }
 }

@@ -24,7 +24,7 @@ void drawColourChip(QPainter& painter, const QRectF& box, Colour colour, const T
 [[nodiscard]] double roundingOf(const QRectF& disk);
 
 /// The mark of a forbidden move.
-void drawCross(QPainter& painter, QPointF centre, double radius, const Theme& theme);
+void drawForbiddenSign(QPainter& painter, QPointF centre, double radius, const Theme& theme);
 
 /// A position, small and plain, on pegs that hold `levels` disks. It may have only the largest disks.
 void drawThumbnail(QPainter& painter, const QRectF& box, const std::vector<Colour>& colours,

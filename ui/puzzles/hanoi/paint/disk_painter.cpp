@@ -1,8 +1,8 @@
 #include "ui/puzzles/hanoi/paint/disk_painter.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
-#include "ui/puzzles/hanoi/paint/labels.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -69,8 +69,7 @@ void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place) co
     const double aspect = numbered ? badgeAspectOf(disk) : 1;
     const double roomy = std::min(place.height() * (numbered ? 0.52 : 0.75), place.width() * 0.8 / aspect);
     const double side = numbered ? std::max(std::floor(roomy), m_canvas.type().caption()) : roomy;
-    QRectF badge(0, 0, side * aspect, side);
-    badge.moveCenter(place.center() - QPointF(0, place.height() * 0.02));
+    QRectF badge = boxAround(place.center() - QPointF(0, place.height() * 0.02), side * aspect, side);
     const QColor ink = inkOn(fillOf(m_colours[disk], m_canvas.theme));
     if (!m_classic) {
         const double symbol = side * (numbered ? 0.9 : 1);
@@ -78,7 +77,7 @@ void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place) co
         badge.setRight(badge.right() - symbol * 1.15);
     }
     if (numbered) {
-        drawFitting(painter, badge, {QString::number(disk + 1)}, {.size = side, .colour = ink, .bold = true});
+        drawFitting(painter, badge, {QString::number(disk + 1)}, inBold(side, ink));
     }
 }
 
@@ -153,7 +152,7 @@ void DiskPainter::markMove(Move move, const QColor& colour, Qt::PenStyle style) 
     for (int piece = 0; piece <= 20; ++piece) {
         shaft << arc.pointAtPercent(shaftEnd * piece / 20);
     }
-    m_painter.setPen(QPen(colour, markWidth() * 1.2, style, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.setPen(flatPen(colour, markWidth() * 1.2, style));
     m_painter.drawPolyline(shaft);
     drawArrowHead(m_painter, shaft.back(), arc.currentPosition(), head, colour);
 }
@@ -170,7 +169,7 @@ void DiskPainter::markPlannedMove(const Position& before, Move move, const QColo
 void DiskPainter::markDisk(const QRectF& place, const QColor& colour) const {
     const double width = std::min(markWidth(), std::max(1.5, place.height() / 4));
     const double out = width * 0.3;
-    drawBox(m_painter, place.adjusted(-out, -out, out, out), roundingOf(place) + out, {}, colour, width);
+    drawBox(m_painter, grown(place, out), roundingOf(place) + out, {}, colour, width);
 }
 
 void DiskPainter::markLanding(const QRectF& place, const QColor& colour) const {
@@ -182,20 +181,21 @@ void DiskPainter::markLanding(const QRectF& place, const QColor& colour) const {
 
 void DiskPainter::markForbidden(Move move) const {
     markMove(move, m_canvas.theme.bad);
-    drawCross(m_painter, arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4, m_canvas.theme);
+    drawForbiddenSign(m_painter, arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4,
+                      m_canvas.theme);
 }
 
 void DiskPainter::markForbidden(Peg peg) const {
     const double radius = markWidth() * 4.4;
-    drawCross(m_painter, {m_layout.foot(peg).x(), m_layout.rod(peg).top() - radius * 1.3}, radius,
-              m_canvas.theme);
+    drawForbiddenSign(m_painter, {m_layout.foot(peg).x(), m_layout.rod(peg).top() - radius * 1.3}, radius,
+                      m_canvas.theme);
 }
 
 void DiskPainter::markTower(const Position& position, int disks, const QColor& colour,
                             Qt::PenStyle style) const {
     const double margin = markWidth() * 1.2;
     const Stacks stacks(position);
-    m_painter.setPen(QPen(colour, markWidth() * 0.9, style, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.setPen(flatPen(colour, markWidth() * 0.9, style));
     m_painter.setBrush(Qt::NoBrush);
     for (const Peg peg : allPegs) {
         QRectF bounds;

@@ -1,8 +1,8 @@
 #include "ui/puzzles/hanoi/paint/furniture.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
-#include "ui/puzzles/hanoi/paint/labels.h"
 #include "ui/puzzles/hanoi/words.h"
 
 #include <QPainter>
@@ -15,9 +15,7 @@ namespace triptych::ui::hanoi {
 namespace {
 
 void drawClockwiseRing(QPainter& painter, const QRectF& ring, double width, const QColor& colour) {
-    painter.setPen(QPen(colour, width));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(ring);
+    drawEllipse(painter, ring, Qt::NoBrush, {colour, width});
     const auto pointAt = [&](double degrees) {
         const double angle = degrees * std::numbers::pi / 180;
         return ring.center() + QPointF(std::cos(angle) * ring.width(), -std::sin(angle) * ring.height()) / 2;
@@ -44,7 +42,7 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape,
       m_canvas(canvas),
       m_shape(shape),
       m_options(options),
-      m_textSize(textSizeUpTo(std::min(canvas.area.width() / 48, canvas.area.height() / 32), canvas)) {
+      m_textSize(canvas.type().upTo(std::min(canvas.area.width() / 48, canvas.area.height() / 32))) {
     const QRectF& area = canvas.area;
     // In a tall, narrow area, a short tower and its legend keep together in the middle.
     const double wanted =
@@ -104,11 +102,8 @@ void Furniture::paintBase(QPainter& painter, const PegLayout& layout) const {
         drawBox(painter, base.adjusted(0, 0, 0, -base.height() * 0.3), base.height() * 0.35, woodOf(theme));
         return;
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(woodOf(theme));
-    painter.drawEllipse(base.translated(0, base.height() * 0.04));
-    painter.setBrush(mixed(theme.background, woodOf(theme), theme.highContrast ? 0.15 : 0.42));
-    painter.drawEllipse(base);
+    drawEllipse(painter, base.translated(0, base.height() * 0.04), woodOf(theme));
+    drawEllipse(painter, base, mixed(theme.background, woodOf(theme), theme.highContrast ? 0.15 : 0.42));
     drawClockwiseRing(painter, layout.ring(), std::max(1.2, layout.pitch() / 90),
                       mixed(woodOf(theme), theme.text, 0.3));
 }
@@ -117,15 +112,13 @@ void Furniture::paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) 
     const Theme& theme = m_canvas.theme;
     const bool isGoal = m_options.marksEnds && pegOfTower(m_puzzle.goal) == peg;
     const bool isStart = m_options.marksEnds && pegOfTower(m_puzzle.start) == peg;
-    const Lettering lettering{
-        .size = m_textSize, .colour = isGoal ? theme.onAccent : theme.text, .bold = true};
+    const Lettering lettering = inBold(m_textSize, isGoal ? theme.onAccent : theme.text);
     QString text = Words::nameplate(peg, isStart, isGoal);
     if (widthOf(text, lettering) + m_textSize / 2 > plate.width()) {
         text = Words::peg(peg);
     }
-    QRectF pill(0, 0, std::min(plate.width(), widthOf(text, lettering) + plate.height() * 0.8),
-                plate.height());
-    pill.moveCenter(plate.center());
+    const double width = std::min(plate.width(), widthOf(text, lettering) + plate.height() * 0.8);
+    const QRectF pill = boxAround(plate.center(), width, plate.height());
     drawBox(painter, pill, pill.height() / 2, isGoal ? theme.accent : theme.surface,
             theme.highContrast ? theme.line : QColor());
     drawFitting(painter, pill, {text}, lettering);
@@ -137,7 +130,7 @@ void Furniture::paintGoal(QPainter& painter) const {
     drawBox(painter, m_goal, padding, theme.surface, theme.accent);
     const QRectF inside = m_goal.adjusted(padding, padding / 2, -padding, -padding);
     drawFitting(painter, {inside.topLeft(), QSizeF(inside.width(), m_textSize * 1.3)}, {Words::goal()},
-                {m_textSize, theme.accent, alignedLeft, true});
+                inBold(m_textSize, theme.accent, alignedLeft));
     const Stacks stacks(m_puzzle.goal);
     drawThumbnail(painter, inside.adjusted(0, m_textSize * 1.25, 0, 0), m_puzzle.colours, m_puzzle.goal,
                   std::max({stacks.height(0), stacks.height(1), stacks.height(2)}), m_canvas);

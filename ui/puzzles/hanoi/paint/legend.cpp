@@ -1,7 +1,7 @@
 #include "ui/puzzles/hanoi/paint/legend.h"
 
+#include "ui/paint/lettering.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
-#include "ui/puzzles/hanoi/paint/labels.h"
 #include "ui/puzzles/hanoi/words.h"
 
 #include <numeric>
@@ -47,7 +47,7 @@ void Legend::paint(QPainter& painter, QPointF topLeft, const Theme& theme) const
         const double offset = m_named ? unit * 0.62 : 0;
         if (m_named) {
             drawFitting(painter, text.translated(0, -offset), {Words::colourWithLetter(colour)},
-                        {unit, theme.text, alignedLeft, true});
+                        inBold(unit, theme.text, alignedLeft));
         }
         drawFitting(painter, text.translated(0, offset), {Words::waysOf(colour)},
                     {unit, theme.mutedText, alignedLeft});
@@ -59,8 +59,7 @@ void Legend::arrange(int columns, bool named) {
     m_named = named;
     m_widths.assign(columns, 0);
     for (int index = 0; index < std::ssize(m_colours); ++index) {
-        const double name = widthOf(Words::colourWithLetter(m_colours[index]),
-                                    {.size = m_textSize, .colour = {}, .bold = true});
+        const double name = widthOf(Words::colourWithLetter(m_colours[index]), inBold(m_textSize, {}));
         const double ways = widthOf(Words::waysOf(m_colours[index]), {m_textSize, {}});
         const double gap = index % columns == columns - 1 ? 1 : m_textSize * (named ? 1.6 : 0.7);
         double& width = m_widths[index % columns];

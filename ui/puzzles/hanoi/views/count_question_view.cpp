@@ -68,10 +68,9 @@ struct CountFigure final : CardFigure<CountModel> {
         const StepNumber moves = model().solution().length();
         const std::vector<Call> chapters = model().solution().chapters();
         const QString total = moment.shownStep() == 0 ? "?" : formatCountBriefly(moves);
-        const Lettering large{.size = std::max(canvas.type().title(),
-                                               std::floor(std::min(room.height() * 0.7, room.width() * 0.1))),
-                              .colour = theme.accent,
-                              .bold = true};
+        const Lettering large = inBold(
+            std::max(canvas.type().title(), std::floor(std::min(room.height() * 0.7, room.width() * 0.1))),
+            theme.accent);
         const Lettering term{canvas.type().title(), theme.text};
         const double pitch = (room.width() - widthOf(total, large) - term.size) /
                              static_cast<double>(std::max<std::size_t>(chapters.size(), 1));

@@ -5,8 +5,6 @@
 #include "ui/puzzles/hanoi/why/program_trace.h"
 #include "ui/puzzles/hanoi/words.h"
 
-#include <QPainter>
-
 #include <algorithm>
 
 namespace triptych::ui::hanoi {
@@ -36,7 +34,7 @@ void CallTreeFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment
     const CallPage page = model().pageAt(moment, canvas);
     paintStack(painter, theme, page);
     const QRectF heading = page.boxOf(page.first - 1);
-    drawFitting(painter, heading, {tr("Call tree")}, {page.textSize, theme.mutedText, alignedLeft, true});
+    drawFitting(painter, heading, {tr("Call tree")}, inBold(page.textSize, theme.mutedText, alignedLeft));
     drawFitting(painter, heading.adjusted(0, 0, -page.textSize * 0.6, 0), {tr("moves")},
                 {page.textSize, theme.mutedText, alignedRight});
     for (int row = page.first; row < page.first + page.shown; ++row) {
@@ -143,7 +141,7 @@ void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const Cal
                          page.rowHeight);
     const double inset = page.textSize * 0.5;
     drawFitting(painter, heading, {tr("Call stack, depth %1").arg(depth), tr("Call stack")},
-                {page.textSize, theme.mutedText, alignedLeft, true});
+                inBold(page.textSize, theme.mutedText, alignedLeft));
     drawBox(painter, page.stack, 5, theme.inset);
 
     // The stack grows upwards, and its oldest calls are left out when it is full.
@@ -153,8 +151,8 @@ void CallTreeFigure::paintStack(QPainter& painter, const Theme& theme, const Cal
         const bool innermost = index == depth - 1;
         const QRectF box(page.stack.left(), page.stack.bottom() - (index - oldestShown + 1) * page.rowHeight,
                          page.stack.width(), page.rowHeight);
-        drawBox(painter, box.adjusted(1.5, 1.5, -1.5, -1.5), 4, theme.surface,
-                innermost ? theme.accent : theme.line, innermost ? 2 : 1);
+        drawBox(painter, shrunk(box, 1.5), 4, theme.surface, innermost ? theme.accent : theme.line,
+                innermost ? 2 : 1);
         const QString name = model().nameOf(call.task);
         const Lettering lettering{page.textSize, theme.text, alignedLeft, innermost};
         drawFitting(painter, box.adjusted(inset, 0, -inset, 0), {name}, lettering);
@@ -179,9 +177,7 @@ void CallTreeFigure::paintRow(QPainter& painter, const Theme& theme, const CallP
 
     const double mark = page.textSize * 0.3;
     if (!row.opens()) {
-        painter.setPen(QPen(ink, 1.2));
-        painter.setBrush(done ? QBrush(ink) : QBrush());
-        painter.drawEllipse(handle.center(), mark * 0.7, mark * 0.7);
+        drawCircle(painter, handle.center(), mark * 0.7, done ? QBrush(ink) : QBrush(), {ink, 1.2});
     } else {
         const QPointF pointing = row.open ? QPointF(0, mark) : QPointF(mark, 0);
         drawArrowHead(painter, handle.center() - pointing, handle.center() + pointing, mark * 2, ink);

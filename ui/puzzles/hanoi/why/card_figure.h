@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
-#include "ui/puzzles/hanoi/paint/labels.h"
 #include "ui/view/puzzle_view.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace triptych::ui::hanoi {
 
 /// The size of a card's text, which is larger on a large card.
 [[nodiscard]] inline double textSizeOn(const Canvas& canvas) {
-    return textSizeUpTo(std::sqrt(std::max(canvas.area.width() * canvas.area.height(), 1.0)) / 33, canvas);
+    return canvas.type().upTo(std::sqrt(std::max(canvas.area.width() * canvas.area.height(), 1.0)) / 33);
 }
 
 /// Beside the board in a wide room, and otherwise below it.

@@ -20,12 +20,11 @@ bool isWide(const Canvas& canvas) {
 QPen shortestWayPen(const Theme& theme, double edge) {
     // A thin band needs a strong colour to stand out.
     const double strength = (theme.dark ? 0.45 : 0.3) + (edge < 10 && !theme.monochrome ? 0.45 : 0);
-    return {mixed(theme.surface, theme.accent, strength), std::clamp(edge * 0.62, 4.5, 20.0), Qt::SolidLine,
-            Qt::RoundCap};
+    return roundPen(mixed(theme.surface, theme.accent, strength), std::clamp(edge * 0.62, 4.5, 20.0));
 }
 
 QPen ownWayPen(const Theme& theme, double edge) {
-    return {theme.warning, std::clamp(edge * 0.12, 1.6, 4.0), Qt::DotLine, Qt::RoundCap};
+    return roundPen(theme.warning, std::clamp(edge * 0.12, 1.6, 4.0), Qt::DotLine);
 }
 
 /// Each edge once, however often it is walked, shifted sideways by `offset`.
@@ -71,7 +70,7 @@ GraphLayout GraphModel::graphIn(const Canvas& canvas) const {
     const QRectF room = roomOnCard(canvas).adjusted(0, unit * 1.3, 0, -unit * (isWide(canvas) ? 1.3 : 3.2));
     const double margin =
         std::max(GraphLayout(*graph, room, canvas.type().caption()).nodeRadius(), unit * 0.4);
-    return {*graph, room.adjusted(margin, margin, -margin, -margin), canvas.type().caption()};
+    return {*graph, shrunk(room, margin), canvas.type().caption()};
 }
 
 void GraphFigure::paintBackdrop(QPainter& painter, const Canvas& canvas) const {
@@ -91,13 +90,11 @@ void GraphFigure::paintMoving(QPainter& painter, const Canvas& canvas, Moment mo
     const QPointF here = between(layout.pointOf(model().nodeAt(moment.step)),
                                  layout.pointOf(model().nodeAt(moment.shownStep())), eased(moment.fraction));
     const double radius = std::max(layout.nodeRadius() + 2, 7.0);
-    painter.setPen(QPen(canvas.theme.accent, 3.5));
-    painter.setBrush(faded(canvas.theme.accent, layout.labelsNodes() ? 0.15 : 0.5));
-    painter.drawEllipse(here, radius, radius);
+    const QColor& accent = canvas.theme.accent;
+    drawCircle(painter, here, radius, faded(accent, layout.labelsNodes() ? 0.15 : 0.5), {accent, 3.5});
 
     if (const auto node = model().hovered ? model().hovered : model().cursor; node && canvas.interactive) {
-        const QPointF reach(radius + 2, radius + 2);
-        drawKeyboardCursor(painter, canvas, {layout.pointOf(*node) - reach, layout.pointOf(*node) + reach});
+        drawKeyboardCursor(painter, canvas, squareAround(layout.pointOf(*node), radius * 2 + 4));
         paintPreview(painter, canvas, layout, *node);
     }
 }
@@ -113,8 +110,7 @@ void GraphFigure::paintEdges(QPainter& painter, const Theme& theme, const GraphL
             theme.monochrome ? theme.text : strokeOf(model().puzzle().colours[edge.disk], theme);
         const QPointF from = layout.pointOf(edge.forwards ? edge.first : edge.second);
         const QPointF to = layout.pointOf(edge.forwards ? edge.second : edge.first);
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(from, to);
+        drawLine(painter, from, to, flatPen(colour, width));
         if (edge.forwards != edge.backwards) {
             drawArrowHead(painter, from, between(from, to, 0.5 + head / layout.edgeLength() * 0.55), head,
                           colour);
@@ -125,21 +121,18 @@ void GraphFigure::paintEdges(QPainter& painter, const Theme& theme, const GraphL
 void GraphFigure::paintNodes(QPainter& painter, const Canvas& canvas, const GraphLayout& layout) const {
     const Theme& theme = canvas.theme;
     const double radius = layout.nodeRadius();
-    const bool labelled = layout.labelsNodes();
     for (int node = 0; node < std::ssize(model().graph->nodes()); ++node) {
-        const QRectF box(layout.pointOf(node) - QPointF(radius, radius), QSizeF(radius, radius) * 2);
-        painter.setPen(labelled ? QPen(theme.mutedText, 1) : QPen(Qt::NoPen));
-        painter.setBrush(labelled ? theme.surface : theme.mutedText);
-        painter.drawEllipse(box);
-        if (labelled) {
+        const QRectF box = squareAround(layout.pointOf(node), radius * 2);
+        if (layout.labelsNodes()) {
+            drawEllipse(painter, box, theme.surface, theme.mutedText);
             drawFitting(painter, box, {pegDigitsOf(model().graph->nodes()[node].position)},
-                        {textSizeUpTo(radius * 0.8, canvas), theme.text});
+                        {canvas.type().upTo(radius * 0.8), theme.text});
+        } else {
+            drawEllipse(painter, box, theme.mutedText);
         }
     }
-    const double ring = std::max(radius, 5.0);
-    painter.setPen(QPen(theme.good, 3));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(layout.pointOf(model().walk.back().node), ring, ring);
+    drawCircle(painter, layout.pointOf(model().walk.back().node), std::max(radius, 5.0), Qt::NoBrush,
+               {theme.good, 3});
 }
 
 void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphLayout& layout) const {
@@ -151,9 +144,8 @@ void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphL
         static constexpr std::array<Qt::Alignment, pegCount> sides{alignedLeft, Qt::AlignCenter,
                                                                    alignedRight};
         const double middle = layout.corner(peg).y() + (peg == 1 ? -clearance : clearance);
-        const double overhang = clearance;
-        const QRectF line(QPointF(layout.corner(0).x() - overhang, middle - unit),
-                          QPointF(layout.corner(2).x() + overhang, middle + unit));
+        const QRectF line(QPointF(layout.corner(0).x() - clearance, middle - unit),
+                          QPointF(layout.corner(2).x() + clearance, middle + unit));
         drawFitting(painter, line, {tr("All on peg %1").arg(Words::peg(peg))},
                     {unit, theme.mutedText, sides[peg]});
     }
@@ -168,17 +160,13 @@ void GraphFigure::paintKey(QPainter& painter, const Canvas& canvas, const GraphL
     };
     QPen sample = shortestWayPen(theme, layout.edgeLength());
     sample.setWidthF(unit * 0.7);
-    painter.setPen(sample);
-    painter.drawLine(pen, pen + QPointF(unit * 1.4, 0));
+    drawLine(painter, pen, pen + QPointF(unit * 1.4, 0), sample);
     explain(tr("Shortest"));
     if (model().ownWalk.size() > 1) {
-        painter.setPen(ownWayPen(theme, unit * 2));
-        painter.drawLine(pen, pen + QPointF(unit * 1.7, 0));
+        drawLine(painter, pen, pen + QPointF(unit * 1.7, 0), ownWayPen(theme, unit * 2));
         explain(tr("Yours"));
     }
-    painter.setPen(QPen(theme.good, 3));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(pen + QPointF(unit * 1.2, 0), unit * 0.4, unit * 0.4);
+    drawCircle(painter, pen + QPointF(unit * 1.2, 0), unit * 0.4, Qt::NoBrush, {theme.good, 3});
     explain(Words::goal());
 }
 
@@ -188,8 +176,8 @@ void GraphFigure::paintPreview(QPainter& painter, const Canvas& canvas, const Gr
     const QRectF box(roomOnCard(canvas).right() - width, layout.corner(1).y(), width, width * 0.55);
     drawBox(painter, box, 6, canvas.theme.inset);
     const Position& shown = model().graph->nodes()[node].position;
-    drawThumbnail(painter, box.adjusted(5, 5, -5, -5), model().puzzle().colours, shown,
-                  static_cast<int>(shown.size()), canvas);
+    drawThumbnail(painter, shrunk(box, 5), model().puzzle().colours, shown, static_cast<int>(shown.size()),
+                  canvas);
 }
 
 } // namespace triptych::ui::hanoi

@@ -62,9 +62,13 @@ struct Chart {
     [[nodiscard]] QPointF pointOf(const Curve& curve, int diskCount) const {
         return {xOf(diskCount), yOf(curve[diskCount - 1])};
     }
-    [[nodiscard]] QRectF keyRow(int row) const {
-        const double height = std::min(key.height() / 5, textSize * 3.6);
-        return {key.left(), key.center().y() + (row - 2.5) * height, key.width(), height};
+    /// Each curve has a row in the key: a sample of its line, and two lines of text.
+    [[nodiscard]] QPointF keyStart(int row) const {
+        return {key.left(), key.center().y() + (row - 2) * std::min(key.height() / 5, textSize * 3.6)};
+    }
+    [[nodiscard]] QRectF keyText(int row, int line) const {
+        return {keyStart(row) + QPointF(2.4, (line - 1) * 1.3) * textSize,
+                QSizeF(key.width() - textSize * 2.4, textSize * 1.3)};
     }
 };
 
@@ -164,22 +168,16 @@ public:
         const int before = std::max(1, static_cast<int>(moment.step));
         if (disks > 0) {
             const double x = chart.xOf(std::lerp(before, disks, eased(moment.fraction)));
-            painter.setPen(QPen(theme.mutedText, 1));
-            painter.drawLine(QPointF(x, chart.plot.top()), QPointF(x, chart.plot.bottom()));
+            drawLine(painter, {x, chart.plot.top()}, {x, chart.plot.bottom()}, theme.mutedText);
         }
         const auto mark = [&](const Curve& curve, const QColor& colour, double radius, int row) {
-            const QRectF entry = chart.keyRow(row);
-            drawFitting(
-                painter,
-                {entry.left() + unit * 2.4, entry.center().y(), entry.width() - unit * 2.4, unit * 1.3},
-                {disks == 0 ? QStringLiteral("–") : formatCountBriefly(curve[disks - 1], 999'999'999)},
-                {unit, row == 0 ? theme.accent : theme.text, alignedLeft, true});
+            const QString moves = disks == 0 ? "–" : formatCountBriefly(curve[disks - 1], 999'999'999);
+            drawFitting(painter, chart.keyText(row, 1), {moves},
+                        inBold(unit, row == 0 ? theme.accent : theme.text, alignedLeft));
             if (disks > 0) {
-                painter.setPen(QPen(theme.surface, 1.5));
-                painter.setBrush(colour);
-                painter.drawEllipse(between(chart.pointOf(curve, before), chart.pointOf(curve, disks),
-                                            eased(moment.fraction)),
-                                    radius, radius);
+                const QPointF dot = between(chart.pointOf(curve, before), chart.pointOf(curve, disks),
+                                            eased(moment.fraction));
+                drawCircle(painter, dot, radius, colour, {theme.surface, 1.5});
             }
         };
         mark(model().own, theme.accent, unit * 0.55, 0);
@@ -200,15 +198,10 @@ private:
             for (int disks = 1; disks <= std::ssize(curve); ++disks) {
                 points << chart.pointOf(curve, disks);
             }
-            const QRectF entry = chart.keyRow(row);
             painter.setPen(pen);
             painter.drawPolyline(points);
-            painter.drawLine(QPointF(entry.left(), entry.center().y()),
-                             QPointF(entry.left() + unit * 2, entry.center().y()));
-            drawFitting(painter,
-                        {entry.left() + unit * 2.4, entry.center().y() - unit * 1.3,
-                         entry.width() - unit * 2.4, unit * 1.3},
-                        {name}, {unit, theme.mutedText, alignedLeft});
+            painter.drawLine(chart.keyStart(row), chart.keyStart(row) + QPointF(unit * 2, 0));
+            drawFitting(painter, chart.keyText(row, 0), {name}, {unit, theme.mutedText, alignedLeft});
         };
         drawCurve(model().own, penOfOwnCurve(theme, unit), 0, tr("This colouring"));
         for (int index = 0; index < std::ssize(model().plain); ++index) {
@@ -220,28 +213,27 @@ private:
     static void paintAxes(QPainter& painter, const Theme& theme, const Chart& chart) {
         const QRectF& plot = chart.plot;
         const double unit = chart.textSize;
-        const Lettering tick{unit, theme.mutedText};
+        const QColor& ink = theme.mutedText;
         const int decadesApart =
             1 + static_cast<int>(chart.decades * unit * 1.7 / std::max(plot.height(), unit));
         for (int exponent = 0; exponent <= chart.decades; exponent += decadesApart) {
             const double y = plot.bottom() - plot.height() * exponent / chart.decades;
-            painter.setPen(QPen(exponent == 0 ? theme.mutedText : faded(theme.line, 0.6), 1));
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+            drawLine(painter, {plot.left(), y}, {plot.right(), y},
+                     exponent == 0 ? theme.mutedText : faded(theme.line, 0.6));
             drawFitting(painter, {plot.left() - unit * 3.4, y - unit, unit * 3, unit * 2},
-                        {powerOfTen(exponent)}, {tick.size, tick.colour, alignedRight});
+                        {powerOfTen(exponent)}, {unit, ink, alignedRight});
         }
         const auto disksApart = static_cast<int>(std::bit_ceil(
             1 + static_cast<unsigned>(chart.disks * unit * 1.6 / std::max(plot.width(), unit))));
         for (int disks = disksApart; disks <= chart.disks; disks += disksApart) {
             drawFitting(painter, {chart.xOf(disks) - unit, plot.bottom() + unit * 0.4, unit * 2, unit * 1.2},
-                        {QString::number(disks)}, tick);
+                        {QString::number(disks)}, {unit, ink});
         }
         drawFitting(painter, {plot.left(), plot.bottom() + unit * 1.7, plot.width(), unit * 1.3},
-                    {tr("Disks")}, {tick.size, tick.colour, Qt::AlignCenter, true});
-        drawFitting(painter,
-                    {plot.left() - unit * 3, plot.top() - unit * 2.1, plot.width() + unit * 4, unit * 1.3},
-                    {tr("Moves, and their time at a move a second"), tr("Moves")},
-                    {tick.size, tick.colour, alignedLeft, true});
+                    {tr("Disks")}, inBold(unit, ink));
+        drawFitting(
+            painter, {plot.left() - unit * 3, plot.top() - unit * 2.1, plot.width() + unit * 4, unit * 1.3},
+            {tr("Moves, and their time at a move a second"), tr("Moves")}, inBold(unit, ink, alignedLeft));
     }
 
     static void paintLandmarks(QPainter& painter, const Theme& theme, const Chart& chart) {
@@ -253,8 +245,8 @@ private:
                 continue;
             }
             lastDrawn = y;
-            painter.setPen(QPen(faded(theme.warning, 0.6), 1, Qt::DashLine));
-            painter.drawLine(QPointF(chart.plot.left(), y), QPointF(chart.plot.right(), y));
+            drawLine(painter, {chart.plot.left(), y}, {chart.plot.right(), y},
+                     {faded(theme.warning, 0.6), 1, Qt::DashLine});
             // The curves rise to the right, which leaves room over them on the left and under them on the
             // right.
             const bool high =

@@ -6,8 +6,6 @@
 #include "ui/puzzles/hanoi/why/card_figure.h"
 #include "ui/puzzles/hanoi/words.h"
 
-#include <QPainter>
-
 namespace triptych::ui::hanoi {
 namespace {
 
@@ -95,11 +93,9 @@ private:
         const std::vector<Call> chapters = model().solution().chapters();
         for (int index = 0; index < model().count(); ++index) {
             const QRectF picture = model().pictureOf(index, canvas);
-            const double padding = unit * 0.3;
             drawBox(painter, picture, 6, theme.inset);
-            drawThumbnail(painter, picture.adjusted(padding, padding, -padding, -padding),
-                          model().puzzle().colours, model().stops[index].position, model().plan().disks(),
-                          canvas);
+            drawThumbnail(painter, shrunk(picture, unit * 0.3), model().puzzle().colours,
+                          model().stops[index].position, model().plan().disks(), canvas);
             const QString moves = formatCountBriefly(model().stops[index].step, 999'999);
             const QStringList caption =
                 index == 0 ? QStringList{Words::start()} : QStringList{tr("after %1").arg(moves), moves};
@@ -115,7 +111,7 @@ private:
                               unit * 1.35);
             drawFitting(painter, line,
                         {Words::moves(chapter.length), formatCountBriefly(chapter.length, 999'999)},
-                        {.size = unit, .colour = theme.text, .bold = true});
+                        inBold(unit, theme.text));
             drawFitting(painter, line.translated(0, line.height()), Words::labels(chapter.task),
                         {unit, single ? theme.accent : theme.mutedText});
         }

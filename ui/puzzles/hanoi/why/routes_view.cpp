@@ -186,10 +186,9 @@ public:
         const Weighing& weighing = model().at(moment.shownStep());
         const Task task = weighing.task;
         const double gap = textSizeOn(canvas) * 0.4;
-        QRectF band = roomOnCard(canvas).adjusted(-gap, -gap, gap, gap);
+        QRectF band = grown(roomOnCard(canvas), gap);
         if (task.disks == 0) {
-            drawFitting(painter, band, {"f[0, p, q] = 0"},
-                        {.size = canvas.type().title(), .colour = canvas.theme.text, .bold = true});
+            drawFitting(painter, band, {"f[0, p, q] = 0"}, inBold(canvas.type().title(), canvas.theme.text));
         } else if (!weighing.hasTwoRoutes(model().plan())) {
             paintRoute(painter, canvas, band.adjusted(0, band.height() / 4, 0, -band.height() / 4),
                        Route::Stay, weighing);
@@ -219,14 +218,14 @@ private:
 
         const QRectF inside = band.adjusted(unit * 0.5, unit * 0.2, -unit * 0.5, -unit * 0.2);
         const QRectF heading(inside.topLeft(), QSizeF(inside.width(), unit * 1.4));
-        drawFitting(painter, heading, {titleOf(route, weighing.task)}, {unit, theme.text, alignedLeft, true});
+        drawFitting(painter, heading, {titleOf(route, weighing.task)}, inBold(unit, theme.text, alignedLeft));
         QString verdict = "?";
         if (counted) {
             verdict = cost ? (chosen ? "✓ " : "") + Words::moves(*cost) : tr("forbidden");
         }
         const QColor ink = counted && !cost ? theme.bad : mark;
         drawFitting(painter, heading.adjusted(heading.width() * 0.45, 0, 0, 0), {verdict},
-                    {unit, ink, alignedRight, true});
+                    inBold(unit, ink, alignedRight));
         paintParts(painter, canvas, {heading.bottomLeft(), inside.bottomRight()}, route, weighing);
     }
 
@@ -245,9 +244,9 @@ private:
             const double left = room.center().x() + pitch * (index - parts.size() / 2.0);
             const QRectF name(left, room.bottom() - unit * 2.5, pitch, unit * 1.25);
             const QRectF value = name.translated(0, name.height());
-            QRectF picture(0, 0, std::min(pitch * 0.82, room.height() * 1.6),
-                           std::max(name.top() - room.top() - unit * 0.2, 1.0));
-            picture.moveCenter({name.center().x(), room.top() + picture.height() / 2});
+            const double height = std::max(name.top() - room.top() - unit * 0.2, 1.0);
+            const QRectF picture = boxAround({name.center().x(), room.top() + height / 2},
+                                             std::min(pitch * 0.82, room.height() * 1.6), height);
             drawThumbnail(painter, picture, colours, positions[index], weighing.task.disks, canvas);
             drawFitting(painter, name,
                         part.isSingleMove() ? QStringList{Words::label(part), Words::arrow(move)}
@@ -257,11 +256,10 @@ private:
                 continue;
             }
             if (part.isSingleMove() && !mayMove(colours.back(), move)) {
-                drawCross(painter, value.center(), unit * 0.55, theme);
+                drawForbiddenSign(painter, value.center(), unit * 0.55, theme);
             } else if (plan.costBy(route, weighing.task)) {
                 const QString moves = formatCountBriefly(plan.cost(part), 99'999);
-                drawFitting(painter, value, {moves, QString(moves).remove(u' ')},
-                            {.size = unit, .colour = theme.text, .bold = true});
+                drawFitting(painter, value, {moves, QString(moves).remove(u' ')}, inBold(unit, theme.text));
             }
         }
     }

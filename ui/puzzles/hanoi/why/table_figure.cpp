@@ -115,7 +115,7 @@ std::optional<QRectF> TableFigure::rectOf(Cell place, const Canvas& canvas, Mome
 
 void TableFigure::paintHeadings(QPainter& painter, const Theme& theme, const Sheet& sheet) const {
     const double unit = sheet.textSize;
-    const Lettering heading{.size = unit, .colour = theme.mutedText, .bold = true};
+    const Lettering heading = inBold(unit, theme.mutedText);
     const std::vector<Colour>& colours = model().puzzle().colours;
     for (int column = sheet.first.column; column < sheet.first.column + sheet.shown.columns; ++column) {
         const Move ends = model().table->columns()[column];
@@ -147,7 +147,7 @@ void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet&
     const Parts parts = explained && explained->disks > 0 ? model().plan().split(*explained) : Parts();
     forCellsOf(sheet, [&](Cell cell) {
         const Task task = model().taskOf(cell);
-        const QRectF box = sheet.boxOf(cell).adjusted(2, 2, -2, -2);
+        const QRectF box = shrunk(sheet.boxOf(cell), 2);
         const bool used = std::ranges::count(parts, task) > 0;
         const bool current = task == explained;
         if (current) {
@@ -164,8 +164,7 @@ void TableFigure::paintCells(QPainter& painter, const Theme& theme, const Sheet&
                          .colour = current ? theme.onAccent : theme.text,
                          .bold = current || used});
         } else if (task == model().plan().wholeTask()) {
-            drawFitting(painter, box, {"?"},
-                        {.size = sheet.textSize, .colour = theme.mutedText, .bold = true});
+            drawFitting(painter, box, {"?"}, inBold(sheet.textSize, theme.mutedText));
         }
     });
 }
@@ -186,7 +185,7 @@ void TableFigure::paintFormula(QPainter& painter, const Theme& theme, const Shee
                 {sheet.textSize, theme.text});
     drawFitting(painter, line.translated(0, line.height()),
                 {"= " + Words::sum(plan, plan.route(task), task), formatCountBriefly(plan.cost(task))},
-                {.size = sheet.textSize, .colour = theme.accent, .bold = true});
+                inBold(sheet.textSize, theme.accent));
 }
 
 } // namespace triptych::ui::hanoi

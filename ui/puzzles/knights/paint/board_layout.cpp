@@ -1,18 +1,18 @@
 #include "ui/puzzles/knights/paint/board_layout.h"
 
+#include "ui/paint/geometry.h"
+
 namespace triptych::ui::knights {
 namespace {
 
 QRectF roomForSquares(GridSize size, const Canvas& canvas) {
     const double text = canvas.textSize;
-
-    QRectF room = canvas.area.adjusted(rowNamesWidth(size, canvas), text, -text, -columnNamesHeight(canvas));
+    const QRectF room =
+        canvas.area.adjusted(rowNamesWidth(size, canvas), text, -text, -columnNamesHeight(canvas));
     // A board of a few squares is not improved by filling the room.
     const double longest = std::max(room.width(), room.height()) / 4;
-    const QPointF centre = room.center();
-    room.setSize(room.size().boundedTo(QSizeF(size.columns, size.rows) * longest));
-    room.moveCenter(centre);
-    return room;
+    return boxAround(room.center(), std::min(room.width(), size.columns * longest),
+                     std::min(room.height(), size.rows * longest));
 }
 
 } // namespace
@@ -44,16 +44,6 @@ double rowNamesWidth(GridSize size, const Canvas& canvas) {
 
 double columnNamesHeight(const Canvas& canvas) {
     return canvas.textSize * 2;
-}
-
-double typeUpTo(const Canvas& canvas, double limit) {
-    const TypeScale type = canvas.type();
-    for (const double size : {type.title(), type.large(), type.body}) {
-        if (size <= limit) {
-            return size;
-        }
-    }
-    return type.caption();
 }
 
 QRectF scaled(const QRectF& box, double factor) {

@@ -42,9 +42,6 @@ private:
 [[nodiscard]] double rowNamesWidth(GridSize size, const Canvas& canvas);
 [[nodiscard]] double columnNamesHeight(const Canvas& canvas);
 
-/// The largest size of the type scale that is at most `limit`, or else the smallest.
-[[nodiscard]] double typeUpTo(const Canvas& canvas, double limit);
-
 /// Scaled about its centre.
 [[nodiscard]] QRectF scaled(const QRectF& box, double factor);
 /// The part of `box` that starts at these shares of its sides, and is `share` of its size.

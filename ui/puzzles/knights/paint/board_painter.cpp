@@ -64,7 +64,7 @@ void BoardPainter::paintSquares() const {
     }
     m_painter.setPen(theme().highContrast ? theme().text : m_colours.darkSquare.darker(120));
     m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRect(bounds.adjusted(-0.5, -0.5, 0.5, 0.5));
+    m_painter.drawRect(grown(bounds, 0.5));
     paintRowNames(bounds.left());
     paintColumnNames(bounds.bottom());
 }
@@ -122,9 +122,9 @@ void BoardPainter::paintCoordinate(const QRectF& box, int number, bool isRow) co
     const quint64 key = stampKey(isRow ? Stamp::RowName : Stamp::ColumnName, number);
     m_stamps.draw(m_painter, m_canvas, box, key, [&](QPainter& painter, const QRectF& room) {
         const QString name = isRow ? QString::number(number + 1) : QString::fromStdString(columnName(number));
-        drawLabel(painter, room, name,
-                  {std::round(room.height() / 1.4), theme().mutedText,
-                   isRow ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignCenter});
+        drawLabel(
+            painter, room, name,
+            {std::round(room.height() / 1.4), theme().mutedText, isRow ? alignedRight : Qt::AlignCenter});
     });
 }
 
@@ -187,10 +187,10 @@ void BoardPainter::paintKnight(const QRectF& box, const QColor& colour) const {
 }
 
 void BoardPainter::paintKing(const QRectF& box) const {
-    m_stamps.draw(m_painter, m_canvas, box, stampKey(Stamp::King, 0),
-                  [&](QPainter& painter, const QRectF& room) {
-                      drawKing(painter, room, m_colours.king, m_colours.outline);
-                  });
+    const auto draw = [&](QPainter& painter, const QRectF& room) {
+        drawKing(painter, room, m_colours.king, m_colours.outline);
+    };
+    m_stamps.draw(m_painter, m_canvas, box, stampKey(Stamp::King, 0), draw);
 }
 
 void BoardPainter::paintCount(Cell square, int knights) const {
@@ -204,7 +204,7 @@ void BoardPainter::paintCount(Cell square, int knights) const {
     const QRectF badge(box.left() + box.width() * 0.82 - height / 2,
                        box.top() + box.height() * 0.82 - height / 2, width, height);
     drawBox(m_painter, badge, height / 2, theme().text, theme().background, height / 14);
-    drawLabel(m_painter, badge, number, {.size = height * 0.72, .colour = theme().background, .bold = true});
+    drawLabel(m_painter, badge, number, inBold(height * 0.72, theme().background));
 }
 
 } // namespace triptych::ui::knights

@@ -5,7 +5,6 @@
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
-#include <QPainter>
 
 namespace triptych::ui::knights {
 namespace {
@@ -19,7 +18,7 @@ void drawChip(QPainter& painter, const QRectF& box, const QColor& colour, const 
 }
 
 double chipTextSize(const Canvas& canvas) {
-    return typeUpTo(canvas, std::min(canvas.area.width() / 45, canvas.area.height() / 3));
+    return canvas.type().upTo(std::min(canvas.area.width() / 45, canvas.area.height() / 3));
 }
 
 } // namespace
@@ -62,7 +61,7 @@ double ChipRow::heightOn(const Canvas& canvas) {
 }
 
 void ChipRow::paintTitle(const QString& title, const QString& widest) {
-    const Lettering lettering{m_textSize, m_canvas.theme.text, Qt::AlignLeft | Qt::AlignVCenter, true};
+    const Lettering lettering = inBold(m_textSize, m_canvas.theme.text, alignedLeft);
     drawLabel(m_painter, m_row, title, lettering);
     m_row.setLeft(m_row.left() + std::max(widthOf(title, lettering), widthOf(widest, lettering)) +
                   m_textSize * 0.6);
@@ -88,12 +87,11 @@ void ChipRow::paintChip(double place, Cell square, const QColor& colour) const {
     const QString name = QString::fromStdString(squareName(square));
     if (colour.isValid()) {
         drawChip(m_painter, box, colour, theme);
-        drawLabel(m_painter, box, name, {.size = m_textSize, .colour = inkOn(colour), .bold = true});
+        drawLabel(m_painter, box, name, inBold(m_textSize, inkOn(colour)));
         return;
     }
     drawLabel(m_painter, box, name, {m_textSize, theme.mutedText});
-    m_painter.setPen(QPen(theme.mutedText, 1.2));
-    m_painter.drawLine(scaled(box, 0.75).bottomLeft(), scaled(box, 0.75).topRight());
+    drawLine(m_painter, scaled(box, 0.75).bottomLeft(), scaled(box, 0.75).topRight(), {theme.mutedText, 1.2});
 }
 
 void ChipRow::paintRest(int count) const {
@@ -101,7 +99,7 @@ void ChipRow::paintRest(int count) const {
     if (count == 0 || shown < count) {
         drawLabel(m_painter, QRectF(slotAt(shown).topLeft(), QPointF(m_row.right(), slotAt(0).bottom())),
                   count == 0 ? ChipWords::tr("empty") : u'+' + formatCount(count - shown),
-                  {m_textSize, m_canvas.theme.mutedText, Qt::AlignLeft | Qt::AlignVCenter});
+                  {m_textSize, m_canvas.theme.mutedText, alignedLeft});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/puzzles/knights/paint/heat_painter.h"
 
 #include "ui/common/wording/numbers.h"
+#include "ui/paint/geometry.h"
 #include "ui/paint/lettering.h"
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/paint/numbers_painter.h"
@@ -29,7 +30,7 @@ void paintBestSquares(const BoardPainter& board, const HeatMap& map) {
         const QRectF box = board.layout().rectOf(square);
         board.painter().setPen(QPen(ink, inset * 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         board.painter().setBrush(Qt::NoBrush);
-        board.painter().drawRect(box.adjusted(inset, inset, -inset, -inset));
+        board.painter().drawRect(shrunk(box, inset));
         if (board.layout().isRoomy()) {
             drawFlag(board.painter(), partOf(box, 0.05, 0.66, 0.27), ink);
         }
@@ -120,10 +121,9 @@ void paintFinishedHeatMap(const BoardPainter& board, const HeatMap& map, const P
 
 void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range) {
     const Theme& theme = canvas.theme;
-    const double text = typeUpTo(canvas, std::min(canvas.type().body, canvas.area.width() / 36));
-    const Lettering lettering{text, theme.text, Qt::AlignLeft | Qt::AlignVCenter};
-    QRectF row(0, 0, std::min(canvas.area.width() - text, text * 42), text * 1.2);
-    row.moveCenter(canvas.area.center());
+    const double text = canvas.type().upTo(std::min(canvas.type().body, canvas.area.width() / 36));
+    const Lettering lettering{text, theme.text, alignedLeft};
+    QRectF row = boxAround(canvas.area.center(), std::min(canvas.area.width() - text, text * 42), text * 1.2);
     // Each part is taken from the left of what remains of the row.
     const auto take = [&](double width) {
         const QRectF part(row.topLeft(), QSizeF(width, row.height()));

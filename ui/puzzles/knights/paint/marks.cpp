@@ -21,8 +21,7 @@ void strokeFrame(const BoardPainter& board, Cell square, const QPen& pen) {
         painter.drawEllipse(scaled(board.layout().visibleBox(square), 1.25));
     } else {
         const double inset = board.lineWidth() / 2;
-        painter.drawRoundedRect(board.layout().rectOf(square).adjusted(inset, inset, -inset, -inset), inset,
-                                inset);
+        painter.drawRoundedRect(shrunk(board.layout().rectOf(square), inset), inset, inset);
     }
 }
 
@@ -68,9 +67,7 @@ void paintTarget(const BoardPainter& board, const Position& position, const Move
         drawBox(painter, scaled(box, 0.92), box.width(), {}, theme.accent, board.lineWidth());
         return;
     }
-    painter.setPen(QPen(theme.background, std::max(1.0, radius / 8)));
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(box.center(), radius, radius);
+    drawCircle(painter, box.center(), radius, theme.accent, {theme.background, std::max(1.0, radius / 8)});
     if (mounts) {
         drawKnight(painter, scaled(box, 0.36), theme.onAccent, theme.onAccent);
     }
@@ -80,7 +77,7 @@ void paintHatching(QPainter& painter, const QRectF& box, const Theme& theme) {
     const double side = box.width();
     const int lines = std::clamp(static_cast<int>(side / 9), 1, 6);
     painter.fillRect(box, theme.inset);
-    painter.setPen(QPen(faded(theme.mutedText, 0.6), 1, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(flatPen(faded(theme.mutedText, 0.6), 1));
     for (int line = 1; line <= lines; ++line) {
         const double along = side * line / lines;
         painter.drawLine(box.topLeft() + QPointF(along, 0), box.topLeft() + QPointF(0, along));
@@ -91,11 +88,10 @@ void paintHatching(QPainter& painter, const QRectF& box, const Theme& theme) {
 }
 
 void paintTag(const BoardPainter& board, Cell square, const QString& text, const QColor& colour) {
-    const Lettering lettering{.size = board.canvas().type().body, .colour = inkOn(colour), .bold = true};
+    const Lettering lettering = inBold(board.canvas().type().body, inkOn(colour));
     const QRectF area = board.canvas().area;
     const QRectF target = scaled(board.layout().visibleBox(square), isEnlarged(board, square) ? 1.3 : 0.9);
-    QRectF tag(0, 0, widthOf(text, lettering) + lettering.size, lettering.size * 1.6);
-    tag.moveCenter(target.center());
+    QRectF tag = boxAround(target.center(), widthOf(text, lettering) + lettering.size, lettering.size * 1.6);
     tag.moveBottom(target.top());
     if (tag.top() < area.top()) {
         tag.moveTop(target.bottom());

@@ -1,5 +1,6 @@
 #include "ui/puzzles/knights/paint/pieces.h"
 
+#include "ui/paint/shapes.h"
 #include "ui/paint/theme.h"
 
 #include <QPainter>
@@ -26,12 +27,8 @@ private:
     QPainter& m_painter;
 };
 
-QPen piecePen(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 QPen outlinePen(const QColor& colour, const QRectF& box) {
-    return piecePen(colour, std::clamp(90 / box.width(), 3.0, 6.0));
+    return roundPen(colour, std::clamp(90 / box.width(), 3.0, 6.0));
 }
 
 QPainterPath knightBody() {
@@ -76,29 +73,16 @@ void drawKnight(QPainter& painter, const QRectF& box, const QColor& fill, const 
     }
     QPainterPath mane({57, 26});
     mane.cubicTo(69, 32, 74, 50, 71.5, 73);
-    painter.strokePath(mane, piecePen(mixed(fill, Qt::white, 0.55), 3));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(inkOn(fill));
-    painter.drawEllipse(QPointF(35, 33), 2.9, 2.9);
-    painter.drawEllipse(QPointF(20.5, 52.5), 1.7, 1.7);
+    painter.strokePath(mane, roundPen(mixed(fill, Qt::white, 0.55), 3));
+    drawCircle(painter, {35, 33}, 2.9, inkOn(fill));
+    drawCircle(painter, {20.5, 52.5}, 1.7, inkOn(fill));
 }
 
 void drawKing(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline) {
     const PieceFrame frame(painter, box);
     painter.setPen(outlinePen(outline, box));
     painter.setBrush(fill);
-    static const QPolygonF cross(QList<QPointF>{{46.5, 5},
-                                                {53.5, 5},
-                                                {53.5, 11},
-                                                {60, 11},
-                                                {60, 18},
-                                                {53.5, 18},
-                                                {53.5, 30},
-                                                {46.5, 30},
-                                                {46.5, 18},
-                                                {40, 18},
-                                                {40, 11},
-                                                {46.5, 11}});
+    static const QPolygonF cross = QPolygonF(QRectF(46.5, 5, 7, 25)).united(QRectF(40, 11, 20, 7));
     painter.drawPolygon(cross);
     painter.drawEllipse(QPointF(50, 41), 10, 15);
     painter.drawPath(kingCrown());
@@ -114,7 +98,7 @@ void drawKing(QPainter& painter, const QRectF& box, const QColor& fill, const QC
 
 void drawFlag(QPainter& painter, const QRectF& box, const QColor& colour) {
     const PieceFrame frame(painter, box);
-    painter.setPen(piecePen(colour, 9));
+    painter.setPen(roundPen(colour, 9));
     painter.setBrush(colour);
     painter.drawLine(28, 12, 28, 90);
     painter.drawPolygon(QPolygonF{QPointF(28, 12), QPointF(82, 33), QPointF(28, 54)});

@@ -6,8 +6,6 @@
 #include "ui/puzzles/knights/paint/obstacle_painter.h"
 #include "ui/puzzles/knights/paint/routes.h"
 
-#include <QPainter>
-
 #include <cmath>
 #include <numbers>
 
@@ -48,8 +46,7 @@ void paintPiecesAndRoutes(const BoardPainter& board, const Position& position, s
 
 /// In a crowd, the knight whose turn it is stands large on a disc of its own, so that the eye can follow it.
 void paintSpotlight(const BoardPainter& board, QPointF centre) {
-    QRectF box = board.layout().visibleBox({});
-    box.moveCenter(centre);
+    const QRectF box = squareAround(centre, board.layout().visibleBox({}).width());
     const QColor colour = knightColour(0, board.theme());
     drawBox(board.painter(), scaled(box, 1.35), box.width(), board.theme().surface, colour,
             board.lineWidth());

@@ -13,21 +13,14 @@ namespace {
 constexpr double ornateSide = 20;
 
 QColor routeColour(const BoardPainter& board, Gait gait, int knight) {
-    if (gait == Gait::Walk) {
-        return board.colours().kingRoute;
-    }
-    return board.colourOfRoute(knight);
-}
-
-QPen routePen(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    return gait == Gait::Walk ? board.colours().kingRoute : board.colourOfRoute(knight);
 }
 
 /// Clears a lane through a crowd.
 void strokeHalo(const BoardPainter& board, const QPainterPath& path) {
     if (board.layout().isCrowded()) {
         board.painter().strokePath(path,
-                                   routePen(faded(board.colours().lightSquare, 0.85), board.lineWidth() * 3));
+                                   roundPen(faded(board.colours().lightSquare, 0.85), board.lineWidth() * 3));
     }
 }
 
@@ -37,15 +30,14 @@ void strokeTravelled(const BoardPainter& board, const QPainterPath& path, Gait g
     if (gait == Gait::Ride) {
         const QColor casing =
             board.theme().monochrome ? board.colours().kingRoute.lighter() : board.colours().king;
-        board.painter().strokePath(path, routePen(casing, board.lineWidth() * 2.6));
+        board.painter().strokePath(path, roundPen(casing, board.lineWidth() * 2.6));
     }
-    board.painter().strokePath(path, routePen(colour, board.lineWidth()));
+    board.painter().strokePath(path, roundPen(colour, board.lineWidth()));
 }
 
 void strokePlanned(const BoardPainter& board, const QPainterPath& path, const QColor& colour) {
     strokeHalo(board, path);
-    QPen pen = routePen(faded(colour, board.theme().highContrast ? 1 : 0.85), board.lineWidth() * 0.72);
-    pen.setCapStyle(Qt::FlatCap);
+    QPen pen = flatPen(faded(colour, board.theme().highContrast ? 1 : 0.85), board.lineWidth() * 0.72);
     pen.setDashPattern({2.2, 1.8});
     board.painter().strokePath(path, pen);
 }
@@ -93,9 +85,8 @@ void paintLeg(const BoardPainter& board, const Leg& leg, int step) {
         if (isDone) {
             drawArrowHead(painter, flight(move).at(0.52), flight(move).at(0.62), width * 3.3, colour);
         }
-        painter.setPen(QPen(colour, width * 0.55));
-        painter.setBrush(isDone ? colour : board.colourOfSquare(leg.route[move]));
-        painter.drawEllipse(flight(move).at(0), width * 1.25, width * 1.25);
+        drawCircle(painter, flight(move).at(0), width * 1.25,
+                   isDone ? colour : board.colourOfSquare(leg.route[move]), {colour, width * 0.55});
     }
 }
 
@@ -120,11 +111,11 @@ void paintArrow(const BoardPainter& board, Cell from, Cell to, const QColor& col
     // A rim lets it show on every colour of a heat map.
     const double width = std::min(board.lineWidth(), head / 2.5);
     const QPointF tip = flight.at(reach);
-    board.painter().setPen(routePen(faded(inkOn(colour), 0.85), width + 2.5));
+    board.painter().setPen(roundPen(faded(inkOn(colour), 0.85), width + 2.5));
     board.painter().drawPolyline(shaft);
     drawArrowHead(board.painter(), shaft.back(), between(shaft.back(), tip, 1 + 2.5 / head), head + 3.5,
                   faded(inkOn(colour), 0.85));
-    board.painter().setPen(routePen(colour, width));
+    board.painter().setPen(roundPen(colour, width));
     board.painter().drawPolyline(shaft);
     drawArrowHead(board.painter(), shaft.back(), tip, head, colour);
 }

@@ -54,7 +54,7 @@ void BoardModel::paintCursor(const BoardPainter& board) const {
     if (m_cursorShown) {
         drawKeyboardCursor(board.painter(), board.canvas(), board.layout().rectOf(cursor()));
     } else if (board.canvas().interactive && m_hovered && puzzle().size.contains(*m_hovered)) {
-        drawBox(board.painter(), board.layout().rectOf(*m_hovered).adjusted(1, 1, -1, -1), 2, {},
+        drawBox(board.painter(), shrunk(board.layout().rectOf(*m_hovered), 1), 2, {},
                 faded(board.theme().text, 0.5), 2);
     }
 }

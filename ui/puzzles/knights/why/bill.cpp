@@ -12,7 +12,7 @@ Bill::Bill(QPainter& painter, const Canvas& canvas)
     : m_painter(painter),
       m_theme(canvas.theme),
       m_room(drawCard(painter, canvas)),
-      m_textSize(typeUpTo(canvas, std::min(m_room.width() / 14, m_room.height() / 26))),
+      m_textSize(canvas.type().upTo(std::min(m_room.width() / 14, m_room.height() / 26))),
       m_row(m_room.topLeft(),
             QSizeF(m_room.width(), std::clamp(m_room.height() / 13, m_textSize * 1.3, m_textSize * 1.9))) {}
 
@@ -62,8 +62,8 @@ void Bill::gap() {
 
 void Bill::rule() {
     if (rowsLeft() > 0) {
-        m_painter.setPen(m_theme.line);
-        m_painter.drawLine(QLineF(m_row.topLeft(), m_row.topRight()).translated(0, m_row.height() / 4));
+        const double y = m_row.top() + m_row.height() / 4;
+        drawLine(m_painter, {m_row.left(), y}, {m_row.right(), y}, m_theme.line);
     }
     gap();
 }
@@ -71,11 +71,11 @@ void Bill::rule() {
 void Bill::write(const QString& label, const QString& amount, const QColor& colour, bool bold,
                  double indent) {
     if (rowsLeft() > 0) {
-        Lettering lettering{m_textSize, colour, Qt::AlignRight | Qt::AlignVCenter, bold};
+        Lettering lettering{m_textSize, colour, alignedRight, bold};
         drawLabel(m_painter, m_row, amount, lettering);
         const double taken = amount.isEmpty() ? 0 : widthOf(amount, lettering) + m_textSize * 0.4;
         const QRectF box = m_row.adjusted(indent, 0, -taken, 0);
-        lettering.alignment = Qt::AlignLeft | Qt::AlignVCenter;
+        lettering.alignment = alignedLeft;
         drawLabel(m_painter, box,
                   QFontMetricsF(fontOf(lettering)).elidedText(label, Qt::ElideRight, box.width()), lettering);
     }

@@ -8,8 +8,6 @@
 #include "ui/puzzles/knights/why/variables.h"
 #include "ui/puzzles/knights/words.h"
 
-#include <QPainter>
-
 namespace triptych::ui::knights {
 namespace {
 
@@ -113,20 +111,18 @@ private:
 
     static void paintEmptyLayer(const BoardPainter& board, const QString& title) {
         board.paintSquares();
-        const double size = typeUpTo(board.canvas(), board.canvas().area.width() / 20);
+        const double size = board.canvas().type().upTo(board.canvas().area.width() / 20);
         const QRectF bounds = board.layout().bounds();
-        QRectF box(0, bounds.top() - size * 1.8, board.canvas().area.width(), size * 1.6);
-        box.moveLeft(bounds.center().x() - box.width() / 2);
-        drawLabel(board.painter(), box, title, {.size = size, .colour = board.theme().text, .bold = true});
+        const QRectF box =
+            boxAround({bounds.center().x(), bounds.top() - size}, board.canvas().area.width(), size * 1.6);
+        drawLabel(board.painter(), box, title, inBold(size, board.theme().text));
     }
 
     /// On the square's corner, where it leaves the number to be read.
     [[nodiscard]] static QRectF badgeOn(const BoardPainter& board, Cell square) {
-        const double side = std::max(board.side() * 0.45, board.canvas().type().body);
-        QRectF box(0, 0, side, side);
-        box.moveCenter(
-            between(board.layout().rectOf(square).topLeft(), board.layout().centreOf(square), 0.2));
-        return box;
+        const QRectF box = board.layout().rectOf(square);
+        return squareAround(between(box.topLeft(), box.center(), 0.2),
+                            std::max(board.side() * 0.45, board.canvas().type().body));
     }
 
     void addRide(DistancePainter& ridesTo, Cell square, int moment) const {

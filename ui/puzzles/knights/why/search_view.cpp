@@ -1,6 +1,7 @@
 #include "core/knights/editing.h"
 #include "core/knights/trace/search_trace.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/paint/geometry.h"
 #include "ui/paint/motion.h"
 #include "ui/puzzles/knights/paint/distance_painter.h"
 #include "ui/puzzles/knights/paint/heat_painter.h"
@@ -183,8 +184,8 @@ public:
         const SearchTrace::State before =
             moment.fraction > 0 ? trace.stateAt(static_cast<int>(moment.step)) : after;
         const double progress = eased(moment.fraction);
-        QRectF box(0, 0, canvas.area.width() - 2 * canvas.type().body, ChipRow::heightOn(canvas));
-        box.moveCenter(canvas.area.center());
+        const QRectF box = boxAround(canvas.area.center(), canvas.area.width() - 2 * canvas.type().body,
+                                     ChipRow::heightOn(canvas));
         ChipRow row(painter, canvas, box, model().puzzle().size);
         row.paintTitle(tr("Queue"));
         const int waiting = after.found - before.taken;

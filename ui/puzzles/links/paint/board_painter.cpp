@@ -22,10 +22,6 @@ quint64 stampKey(StampKind kind, quint64 value) {
     return value << 2U | static_cast<quint64>(kind);
 }
 
-QRectF squareAround(QPointF centre, double side) {
-    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
-}
-
 /// Moves discs that would hide each other's letters apart, by less than their radius.
 void pushApart(std::vector<QPointF>& centres, double diameter) {
     // Every two are compared, in every frame.
@@ -65,23 +61,21 @@ private:
 GridLayout layoutOf(GridSize size, const Canvas& canvas) {
     const double text = canvas.textSize;
     const double numbers = text * (size.rows < 100 ? 2.2 : 2.8);
-    QRectF room = canvas.area.adjusted(numbers, text * 2, -text * 1.2, -text);
+    const QRectF room = canvas.area.adjusted(numbers, text * 2, -text * 1.2, -text);
     // The cells of a tiny board would be absurdly large.
     double side = std::min(room.width() / std::max(3, size.columns), room.height() / std::max(3, size.rows));
     // Cells of uneven widths shimmer, which is worth a little room to avoid.
     if (std::floor(side) >= side * 0.84) {
         side = std::floor(side);
     }
-    const QSizeF wanted = QSizeF(size.columns, size.rows) * side;
-    room = {room.center() - QPointF(wanted.width(), wanted.height()) / 2, wanted};
-    return {size, room};
+    return {size, boxAround(room.center(), size.columns * side, size.rows * side)};
 }
 
 BoardPainter::BoardPainter(QPainter& painter, const Canvas& canvas, GridSize size, const Palette& palette)
     : m_painter(painter), m_canvas(canvas), m_palette(palette), m_layout(layoutOf(size, canvas)) {}
 
 QRectF BoardPainter::endBox(Cell cell) const {
-    const double side = m_layout.cellSide();
+    const double side = cellSide();
     const double usual = centredWidth(side < 36 ? 0.86 : 0.72);
     const bool holdsALetter = usual * letterShareOfSmallDisc >= m_canvas.type().caption();
     return squareAround(m_layout.centreOf(cell), holdsALetter ? usual : side);
@@ -115,9 +109,8 @@ void BoardPainter::paintCells(const Picture& picture, const std::vector<Cell>& c
 
 void BoardPainter::paintGrowing(const Picture& picture, const Move& move, double share) const {
     const QPointF from = m_layout.centreOf(move.from);
-    m_painter.setPen(
-        QPen(m_palette.colourOf(move.pair, theme()), pipeWidth(picture.look()), Qt::SolidLine, Qt::RoundCap));
-    m_painter.drawLine(from, between(from, m_layout.centreOf(move.to), share));
+    drawLine(m_painter, from, between(from, m_layout.centreOf(move.to), share),
+             roundPen(colourOf(move.pair), pipeWidth(picture.look())));
     paintTop(picture, move.from);
     paintTop(picture, move.to);
 }
@@ -135,11 +128,11 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
             pieces.emplace_back(cell, tile.rival.pair == pair ? tile.rival.sides : tile.pipe.sides);
         }
     });
-    const double width = pipeWidth(picture.look()) + 2 * std::floor(m_layout.cellSide() / 30);
-    const double outline = isRoomy() ? std::clamp(std::round(m_layout.cellSide() / 24), 1.0, 3.0) : 0;
+    const double width = pipeWidth(picture.look()) + 2 * std::floor(cellSide() / 30);
+    const double outline = isRoomy() ? std::clamp(std::round(cellSide() / 24), 1.0, 3.0) : 0;
     for (const auto& [cell, sides] : pieces) {
         if (picture.at(cell).end != nobody) {
-            drawDisc(m_painter, endBox(cell).adjusted(-outline, -outline, outline, outline), theme().text);
+            drawDisc(m_painter, grown(endBox(cell), outline), theme().text);
         }
     }
     const SharpEdges sharp(m_painter);
@@ -147,7 +140,7 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
         paintPipe(cell, sides, width + 2 * outline, theme().text);
     }
     for (const auto& [cell, sides] : pieces) {
-        paintPipe(cell, sides, width, m_palette.colourOf(pair, theme()));
+        paintPipe(cell, sides, width, colourOf(pair));
     }
     for (const auto& [cell, sides] : pieces) {
         paintTop(picture, cell);
@@ -156,7 +149,7 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
 
 void BoardPainter::paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted) const {
     const double diameter = std::ceil(m_canvas.type().caption() / letterShareOfSmallDisc);
-    if (m_layout.cellSide() >= diameter) {
+    if (cellSide() >= diameter) {
         return;
     }
     const QSizeF board = m_layout.bounds().size();
@@ -175,27 +168,25 @@ void BoardPainter::paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted)
     pushApart(centres, diameter);
     for (std::size_t index = 0; index < centres.size(); ++index) {
         const int pair = owners[index];
-        m_palette.stamps().draw(m_painter, m_canvas, squareAround(centres[index], diameter + 2),
-                                stampKey(StampKind::EnlargedEnd, pair),
-                                [&](QPainter& painter, const QRectF& room) {
-                                    drawDisc(painter, room, theme().text);
-                                    drawEndDisc(painter, room.adjusted(1, 1, -1, -1), m_palette.labelOf(pair),
-                                                m_palette.colourOf(pair, theme()), m_canvas);
-                                });
+        const auto draw = [&](QPainter& painter, const QRectF& room) {
+            drawDisc(painter, room, theme().text);
+            drawEndDisc(painter, shrunk(room, 1), m_palette.labelOf(pair), colourOf(pair), m_canvas);
+        };
+        stamp(squareAround(centres[index], diameter + 2), stampKey(StampKind::EnlargedEnd, pair), draw);
     }
 }
 
 double BoardPainter::centredWidth(double share) const {
-    const double side = m_layout.cellSide();
+    const double side = cellSide();
     return isRoomy() ? side - 2 * std::round(side * (1 - share) / 2)
                      : std::max(1.0, std::round(side * share));
 }
 
 double BoardPainter::pipeWidth(Look look) const {
     if (theme().monochrome || look == Look::Chequered || look == Look::Numbered) {
-        return centredWidth(m_layout.cellSide() < 18 ? 0.32 : 0.2);
+        return centredWidth(cellSide() < 18 ? 0.32 : 0.2);
     }
-    return centredWidth(m_layout.cellSide() < 18 ? 0.5 : 0.34);
+    return centredWidth(cellSide() < 18 ? 0.5 : 0.34);
 }
 
 QColor BoardPainter::groundOf(const Picture& picture, Cell cell) const {
@@ -211,30 +202,30 @@ QColor BoardPainter::groundOf(const Picture& picture, Cell cell) const {
     }
     const Tile& tile = picture.at(cell);
     if (tile.rival.sides != 0) {
-        return mixed(colours.surface, colours.text, m_layout.cellSide() < 24 ? 1 : 0.5);
+        return mixed(colours.surface, colours.text, cellSide() < 24 ? 1 : 0.5);
     }
     if (tile.pipe.sides == 0 || tile.pipe.pair == nobody || colours.highContrast) {
         return colours.surface;
     }
-    return mixed(colours.surface, m_palette.colourOf(tile.pipe.pair, colours), isRoomy() ? 0.15 : 0.3);
+    return mixed(colours.surface, colourOf(tile.pipe.pair), isRoomy() ? 0.15 : 0.3);
 }
 
 QColor BoardPainter::gridColour() const {
-    return mixed(theme().line, theme().surface, m_layout.cellSide() < 18 ? 0.5 : 0.15);
+    return mixed(theme().line, theme().surface, cellSide() < 18 ? 0.5 : 0.15);
 }
 
 void BoardPainter::paintCoordinates() const {
-    const double side = m_layout.cellSide();
+    const double side = cellSide();
     const double size = side < 40 ? m_canvas.type().caption() : m_canvas.type().body;
     const int every = side >= size * 1.9 ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
     const QRectF bounds = m_layout.bounds();
-    Lettering lettering{.size = size, .colour = theme().mutedText};
+    Lettering lettering{size, theme().mutedText};
     for (int number = every; number <= m_layout.size().columns; number += every) {
         const double x = m_layout.centreOf({0, number - 1}).x();
         drawLabel(m_painter, {x - size * 2, bounds.top() - size * 1.8, size * 4, size * 1.5},
                   QString::number(number), lettering);
     }
-    lettering.alignment = Qt::AlignRight | Qt::AlignVCenter;
+    lettering.alignment = alignedRight;
     for (int number = every; number <= m_layout.size().rows; number += every) {
         const double y = m_layout.centreOf({number - 1, 0}).y();
         drawLabel(m_painter, {bounds.left() - size * 3.6, y - size, size * 3, size * 2},
@@ -244,7 +235,7 @@ void BoardPainter::paintCoordinates() const {
 
 void BoardPainter::strokeGridLines() const {
     const QRectF bounds = m_layout.bounds();
-    m_painter.setPen(QPen(gridColour(), 1, Qt::SolidLine, Qt::FlatCap));
+    m_painter.setPen(flatPen(gridColour(), 1));
     for (int row = 1; row < m_layout.size().rows; ++row) {
         const double y = m_layout.rectOf({row, 0}).top() + 0.5;
         m_painter.drawLine(QPointF(bounds.left(), y), QPointF(bounds.right(), y));
@@ -269,12 +260,11 @@ void BoardPainter::paintContents(const Picture& picture, const std::vector<Cell>
         if (tile.pipe.sides == 0) {
             continue;
         }
-        const QColor colour = m_palette.colourOf(tile.pipe.pair, theme());
+        const QColor colour = colourOf(tile.pipe.pair);
         paintPipe(cell, tile.pipe.sides, width,
                   picture.look() == Look::Pale ? mixed(colour, theme().surface, 0.5) : colour);
         if (tile.rival.sides != 0) {
-            paintPipe(cell, tile.rival.sides, centredWidth(0.2),
-                      m_palette.colourOf(tile.rival.pair, theme()));
+            paintPipe(cell, tile.rival.sides, centredWidth(0.2), colourOf(tile.rival.pair));
         }
     }
     for (const Cell cell : cells) {
@@ -287,13 +277,12 @@ void BoardPainter::paintObstacles(const Tile& tile, Cell cell) const {
     const QRectF box = m_layout.rectOf(cell);
     if (tile.blocked && isRoomy()) {
         // Hatching tells it from a dark cell of the chessboard colouring.
-        const QRectF inner = box.adjusted(2, 2, -2, -2);
-        m_painter.setPen(QPen(mixed(theme().surface, theme().text, 0.5), 1));
-        m_painter.drawLine(inner.bottomLeft(), inner.topRight());
-        m_painter.drawLine(QPointF(inner.left(), inner.center().y()),
-                           QPointF(inner.center().x(), inner.top()));
-        m_painter.drawLine(QPointF(inner.center().x(), inner.bottom()),
-                           QPointF(inner.right(), inner.center().y()));
+        const QRectF inner = shrunk(box, 2);
+        const QPointF middle = inner.center();
+        const QPen pen(mixed(theme().surface, theme().text, 0.5));
+        drawLine(m_painter, inner.bottomLeft(), inner.topRight(), pen);
+        drawLine(m_painter, {inner.left(), middle.y()}, {middle.x(), inner.top()}, pen);
+        drawLine(m_painter, {middle.x(), inner.bottom()}, {inner.right(), middle.y()}, pen);
     }
     // Each cell paints its own half of a wall, so that it can be painted again by itself.
     const double rest = box.width() - std::max(1.0, std::round(box.width() / 14));
@@ -310,7 +299,7 @@ void BoardPainter::paintPipe(Cell cell, std::uint8_t sides, double width, const 
     const QPointF centre = box.center();
     if (m_canvas.vector) {
         // Viewers show hairlines between shapes that only touch; round caps overlap.
-        m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.setPen(roundPen(colour, width));
         for (const Side side : allSides) {
             if ((sides & side) != 0) {
                 m_painter.drawLine(centre, between(centre, m_layout.centreOf(neighbour(cell, side)), 0.5));
@@ -335,35 +324,29 @@ void BoardPainter::paintPipe(Cell cell, std::uint8_t sides, double width, const 
                            colour);
     }
     if (isRoomy() && sides != 0 && sides != (Left | Right) && sides != (Up | Down)) {
-        m_palette.stamps().draw(
-            m_painter, m_canvas, joint, stampKey(StampKind::Joint, colour.rgb()),
-            [&](QPainter& painter, const QRectF& room) { drawDisc(painter, room, colour); });
+        stamp(joint, stampKey(StampKind::Joint, colour.rgb()),
+              [&](QPainter& painter, const QRectF& room) { drawDisc(painter, room, colour); });
     }
 }
 
 void BoardPainter::paintTop(const Picture& picture, Cell cell) const {
     const Tile& tile = picture.at(cell);
-    if (picture.look() == Look::Numbered && m_layout.cellSide() >= 14) {
+    if (picture.look() == Look::Numbered && cellSide() >= 14) {
         const QString number = QString::number(tile.pipe.sides);
         const quint64 key = stampKey(StampKind::Number, quint64(tile.pair() + 1) << 4U | tile.pipe.sides);
-        m_palette.stamps().draw(
-            m_painter, m_canvas, endBox(cell), key, [&](QPainter& painter, const QRectF& room) {
-                if (tile.end != nobody) {
-                    drawEndDisc(painter, room, number, m_palette.colourOf(tile.end, theme()), m_canvas);
-                    return;
-                }
-                const double inset = room.width() < 24 ? 0 : room.width() * 0.05;
-                drawRingedDisc(painter, room.adjusted(inset, inset, -inset, -inset), theme().surface,
-                               m_palette.colourOf(tile.pipe.pair, theme()));
-                drawOnDisc(painter, room.adjusted(inset * 2, inset * 2, -inset * 2, -inset * 2), number,
-                           theme().text, m_canvas);
-            });
+        stamp(endBox(cell), key, [&](QPainter& painter, const QRectF& room) {
+            if (tile.end != nobody) {
+                drawEndDisc(painter, room, number, colourOf(tile.end), m_canvas);
+                return;
+            }
+            const double inset = room.width() < 24 ? 0 : room.width() * 0.05;
+            drawRingedDisc(painter, shrunk(room, inset), theme().surface, colourOf(tile.pipe.pair));
+            drawOnDisc(painter, shrunk(room, inset * 2), number, theme().text, m_canvas);
+        });
     } else if (tile.end != nobody) {
-        m_palette.stamps().draw(m_painter, m_canvas, endBox(cell), stampKey(StampKind::End, tile.end),
-                                [&](QPainter& painter, const QRectF& room) {
-                                    drawEndDisc(painter, room, m_palette.labelOf(tile.end),
-                                                m_palette.colourOf(tile.end, theme()), m_canvas);
-                                });
+        stamp(endBox(cell), stampKey(StampKind::End, tile.end), [&](QPainter& painter, const QRectF& room) {
+            drawEndDisc(painter, room, m_palette.labelOf(tile.end), colourOf(tile.end), m_canvas);
+        });
     }
 }
 

@@ -19,9 +19,14 @@ public:
     [[nodiscard]] const Canvas& canvas() const { return m_canvas; }
     [[nodiscard]] const Theme& theme() const { return m_canvas.theme; }
     [[nodiscard]] const GridLayout& layout() const { return m_layout; }
-    [[nodiscard]] const Palette& palette() const { return m_palette; }
+    [[nodiscard]] QColor colourOf(int pair) const { return m_palette.colourOf(pair, theme()); }
+    [[nodiscard]] double cellSide() const { return m_layout.cellSide(); }
     [[nodiscard]] QRectF endBox(Cell cell) const;
 
+    /// See `Stamps`.
+    void stamp(const QRectF& box, quint64 key, const Stamps::Drawing& drawing) const {
+        m_palette.stamps().draw(m_painter, m_canvas, box, key, drawing);
+    }
     void paintBoard(const Picture& picture) const;
     /// Paints over whatever was in these cells.
     void paintCells(const Picture& picture, const std::vector<Cell>& cells) const;
@@ -38,7 +43,7 @@ public:
     void paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted) const;
 
 private:
-    [[nodiscard]] bool isRoomy() const { return m_layout.cellSide() >= 8; }
+    [[nodiscard]] bool isRoomy() const { return cellSide() >= 8; }
     /// That share of a cell, rounded so that it lies centred on whole pixels.
     [[nodiscard]] double centredWidth(double share) const;
     [[nodiscard]] double pipeWidth(Look look) const;

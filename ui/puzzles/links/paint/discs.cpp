@@ -1,6 +1,7 @@
 #include "ui/puzzles/links/paint/discs.h"
 
 #include "ui/paint/lettering.h"
+#include "ui/paint/shapes.h"
 
 #include <QPainter>
 
@@ -10,15 +11,12 @@ namespace triptych::ui::links {
 
 void drawDisc(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(box);
+    drawEllipse(painter, box, colour);
 }
 
 void drawRingedDisc(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& ring) {
-    const double width = std::max(1.0, box.width() / 16);
     drawDisc(painter, box, ring);
-    drawDisc(painter, box.adjusted(width, width, -width, -width), fill);
+    drawDisc(painter, shrunk(box, std::max(1.0, box.width() / 16)), fill);
 }
 
 void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
@@ -26,8 +24,7 @@ void drawOnDisc(QPainter& painter, const QRectF& box, const QString& text, const
     const double size =
         std::clamp(canvas.type().caption(), box.height() * 0.56, box.height() * letterShareOfSmallDisc);
     const double inset = size > box.height() * 0.56 ? 0 : box.width() * 0.13;
-    drawLabel(painter, box.adjusted(inset, 0, -inset, 0), text,
-              {.size = size, .colour = colour, .bold = true});
+    drawLabel(painter, box.adjusted(inset, 0, -inset, 0), text, inBold(size, colour));
 }
 
 void drawEndDisc(QPainter& painter, const QRectF& box, const QString& label, const QColor& colour,

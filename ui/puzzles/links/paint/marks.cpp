@@ -13,16 +13,16 @@ namespace triptych::ui::links {
 namespace {
 
 double markWidth(const BoardPainter& board) {
-    return std::clamp(board.layout().cellSide() / 16, 2.0, 6.0);
+    return std::clamp(board.cellSide() / 16, 2.0, 6.0);
 }
 
 } // namespace
 
 void markCell(const BoardPainter& board, Cell cell, const QColor& colour) {
     const double width = markWidth(board);
-    const double side = board.layout().cellSide();
+    const double side = board.cellSide();
     const double grow = side < 16 ? (20 - side) / 2 : -width / 2;
-    const QRectF box = board.layout().rectOf(cell).adjusted(-grow, -grow, grow, grow);
+    const QRectF box = grown(board.layout().rectOf(cell), grow);
     drawBox(board.painter(), box, width * 1.5, {}, board.theme().surface, width + 2);
     drawBox(board.painter(), box, width * 1.5, {}, colour, width);
 }
@@ -32,78 +32,65 @@ void markHoles(const BoardPainter& board, const std::vector<Cell>& cells, const 
     constexpr std::size_t mostCrosses = 150;
     const GridLayout& layout = board.layout();
     QPainter& painter = board.painter();
-    const double arm = layout.cellSide() * 0.15;
-    painter.setPen(QPen(colour, markWidth(board), Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : cells) {
-        const QPointF centre = layout.centreOf(cell);
         if (cells.size() > mostCrosses) {
             painter.fillRect(layout.rectOf(cell).toRect(), faded(colour, 0.22));
         } else if (layout.cellSide() < 16) {
             markCell(board, cell, colour);
         } else {
             painter.fillRect(layout.rectOf(cell), faded(colour, 0.12));
-            painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
-            painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+            drawCross(painter, layout.centreOf(cell), board.cellSide() * 0.15,
+                      roundPen(colour, markWidth(board)));
         }
     }
 }
 
 void markSeparated(const BoardPainter& board, Cell one, Cell other, const QColor& colour) {
     const QLineF line(board.layout().centreOf(one), board.layout().centreOf(other));
-    const double clear = board.layout().cellSide() * 0.45 / line.length();
-    board.painter().setPen(QPen(colour, markWidth(board) * 0.7, Qt::DashLine, Qt::FlatCap));
-    board.painter().drawLine(line.pointAt(clear), line.pointAt(1 - clear));
+    const double clear = board.cellSide() * 0.45 / line.length();
+    drawLine(board.painter(), line.pointAt(clear), line.pointAt(1 - clear),
+             flatPen(colour, markWidth(board) * 0.7, Qt::DashLine));
     markCell(board, one, colour);
     markCell(board, other, colour);
 }
 
 void markWaiting(const BoardPainter& board, Cell cell, const QColor& colour) {
-    const double gap = markWidth(board) * 1.4;
-    board.painter().setPen(QPen(colour, markWidth(board) * 0.8, Qt::DashLine, Qt::FlatCap));
-    board.painter().setBrush(Qt::NoBrush);
-    board.painter().drawEllipse(board.endBox(cell).adjusted(-gap, -gap, gap, gap));
+    drawEllipse(board.painter(), grown(board.endBox(cell), markWidth(board) * 1.4), Qt::NoBrush,
+                flatPen(colour, markWidth(board) * 0.8, Qt::DashLine));
 }
 
 void markTip(const BoardPainter& board, const Picture& picture, Cell cell) {
     const Tile& tile = picture.at(cell);
-    const double side = board.layout().cellSide();
-    QPainter& painter = board.painter();
-    const QColor colour = board.palette().colourOf(tile.pair(), board.theme());
-    if (side < 12) {
+    const QColor colour = board.colourOf(tile.pair());
+    if (board.cellSide() < 12) {
         markCell(board, cell, board.theme().text);
     } else if (tile.end != nobody) {
         const double gap = markWidth(board);
-        painter.setPen(QPen(colour, gap * 0.6));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(board.endBox(cell).adjusted(-gap, -gap, gap, gap));
+        drawEllipse(board.painter(), grown(board.endBox(cell), gap), Qt::NoBrush, {colour, gap * 0.6});
     } else {
-        const double radius = side * (board.theme().monochrome ? 0.05 : 0.08);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(inkOn(colour));
-        painter.drawEllipse(board.layout().centreOf(cell), radius, radius);
+        const double radius = board.cellSide() * (board.theme().monochrome ? 0.05 : 0.08);
+        drawCircle(board.painter(), board.layout().centreOf(cell), radius, inkOn(colour));
     }
 }
 
 void markWay(const BoardPainter& board, Cell cell, int pair, const QString& sign) {
-    const QColor colour = board.palette().colourOf(pair, board.theme());
-    const double radius = board.layout().cellSide() * (sign.isEmpty() ? 0.11 : 0.25);
-    const QPointF centre = board.layout().centreOf(cell);
-    QPainter& painter = board.painter();
-    painter.setPen(sign.isEmpty() ? QPen(Qt::NoPen) : QPen(colour, markWidth(board) * 0.6));
-    painter.setBrush(sign.isEmpty() ? faded(colour, 0.5) : board.theme().surface);
-    painter.drawEllipse(centre, radius, radius);
-    drawLabel(painter, board.layout().rectOf(cell), sign,
-              {.size = std::max(radius * 1.3, board.canvas().type().caption()),
-               .colour = board.theme().text,
-               .bold = true});
+    const QColor colour = board.colourOf(pair);
+    const QRectF box = board.layout().rectOf(cell);
+    if (sign.isEmpty()) {
+        drawCircle(board.painter(), box.center(), board.cellSide() * 0.11, faded(colour, 0.5));
+        return;
+    }
+    const double radius = board.cellSide() * 0.25;
+    drawCircle(board.painter(), box.center(), radius, board.theme().surface,
+               {colour, markWidth(board) * 0.6});
+    const double size = std::max(radius * 1.3, board.canvas().type().caption());
+    drawLabel(board.painter(), box, sign, inBold(size, board.theme().text));
 }
 
 void markText(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
     const QRectF room = board.layout().rectOf(cell);
     const TypeScale type = board.canvas().type();
-    const Lettering lettering{.size = room.height() > type.body * 4 ? type.large() : type.caption(),
-                              .colour = colour,
-                              .bold = true};
+    const Lettering lettering = inBold(room.height() > type.body * 4 ? type.large() : type.caption(), colour);
     const double height = lettering.size * 1.2;
     // No character is under half as wide as it is tall, and measuring a whole board's texts is slow.
     const double leastWidth = static_cast<double>(text.size()) * lettering.size / 2;
@@ -111,15 +98,13 @@ void markText(const BoardPainter& board, Cell cell, const QString& text, const Q
         return;
     }
     const quint64 key = qHashMulti(0, text, colour.rgb(), lettering.size);
-    board.palette().stamps().draw(
-        board.painter(), board.canvas(), room, key, [&](QPainter& painter, const QRectF& box) {
-            if (const double width = widthOf(text, lettering); width < box.width()) {
-                QRectF plate(0, 0, std::min(box.width(), std::max(height, width + height * 0.4)), height);
-                plate.moveCenter(box.center());
-                drawBox(painter, plate, height / 2, board.theme().surface);
-                drawLabel(painter, box, text, lettering);
-            }
-        });
+    board.stamp(room, key, [&](QPainter& painter, const QRectF& box) {
+        if (const double width = widthOf(text, lettering); width < box.width()) {
+            const double plateWidth = std::min(box.width(), std::max(height, width + height * 0.4));
+            drawBox(painter, boxAround(box.center(), plateWidth, height), height / 2, board.theme().surface);
+            drawLabel(painter, box, text, lettering);
+        }
+    });
 }
 
 void markArea(const BoardPainter& board, const std::vector<Cell>& cells, const QColor& colour,
@@ -140,16 +125,14 @@ void markClosedSide(const BoardPainter& board, Cell cell, Side side, const QColo
     const QPointF centre = board.layout().centreOf(cell);
     const QPointF out = board.layout().centreOf(neighbour(cell, side)) - centre;
     const QPointF along = out.transposed() * 0.32;
-    board.painter().setPen(QPen(colour, markWidth(board) * 1.8, Qt::SolidLine, Qt::RoundCap));
-    board.painter().drawLine(centre + out / 2 - along, centre + out / 2 + along);
+    drawLine(board.painter(), centre + out / 2 - along, centre + out / 2 + along,
+             roundPen(colour, markWidth(board) * 1.8));
 }
 
 void markUnusedEdge(const BoardPainter& board, Cell from, Cell to, const QColor& colour) {
     const QPointF centre = between(board.layout().centreOf(from), board.layout().centreOf(to), 0.5);
-    const double arm = std::max(2.0, board.layout().cellSide() * 0.09);
-    board.painter().setPen(QPen(colour, markWidth(board) * 0.7, Qt::SolidLine, Qt::RoundCap));
-    board.painter().drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
-    board.painter().drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+    const double arm = std::max(2.0, board.cellSide() * 0.09);
+    drawCross(board.painter(), centre, arm, roundPen(colour, markWidth(board) * 0.7));
 }
 
 void markGhost(const BoardPainter& board, const Path& cells, const QColor& colour) {
@@ -157,7 +140,7 @@ void markGhost(const BoardPainter& board, const Path& cells, const QColor& colou
     for (const Cell cell : cells) {
         line += board.layout().centreOf(cell);
     }
-    board.painter().setPen(QPen(colour, markWidth(board), Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
+    board.painter().setPen(roundPen(colour, markWidth(board), Qt::DotLine));
     board.painter().drawPolyline(line);
 }
 
@@ -165,7 +148,7 @@ void markArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colo
     const QPointF start = board.layout().centreOf(from);
     const QPointF end = board.layout().centreOf(to);
     drawArrow(board.painter(), between(start, end, 0.4), between(start, end, 0.95),
-              std::max(2.0, board.layout().cellSide() * 0.075), colour);
+              std::max(2.0, board.cellSide() * 0.075), colour);
 }
 
 void markBadge(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
@@ -173,7 +156,7 @@ void markBadge(const BoardPainter& board, Cell cell, const QString& text, const 
     const TypeScale type = board.canvas().type();
     const double size = box.height() > type.body * 5 ? type.large() : type.caption();
     const double height = size * 1.35;
-    const Lettering lettering{.size = size, .colour = inkOn(colour), .bold = true};
+    const Lettering lettering = inBold(size, inkOn(colour));
     const double width = std::max(height, widthOf(text, lettering) + height * 0.5);
     const double overhang = std::max(0.0, height - box.height() * 0.35);
     const QRectF badge(box.right() - width + overhang, box.top() - overhang, width, height);

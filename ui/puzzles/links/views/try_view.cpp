@@ -175,7 +175,7 @@ class TryPainter final : public PartOf<TryModel, TimelinePainter> {
         }
         const Path* piece = drawing.pieceAt(pen.tip());
         markWaiting(board, otherEnd(drawing.puzzle().pairs[pen.pair()], piece ? piece->front() : pen.tip()),
-                    board.palette().colourOf(pen.pair(), board.theme()));
+                    board.colourOf(pen.pair()));
     }
 };
 

@@ -73,7 +73,7 @@ class WatchPainter final : public TimelinePainter {
         markHoles(board, picture.emptyCells(), board.theme().bad);
         // A proof marks the ends that it is about.
         const Proof* proof = state().proof();
-        if (board.layout().cellSide() < 12 || (proof && !proof->pairs.empty())) {
+        if (board.cellSide() < 12 || (proof && !proof->pairs.empty())) {
             return;
         }
         for (const Pair& pair : model().puzzle().pairs) {

@@ -125,8 +125,8 @@ class FillPainter final : public PartOf<FillModel, BoardViewPainter> {
         const bool stretches = event.kind == FillKind::Stretch;
         const Path before = stretches ? Path{a, b} : Path{a, b, c};
         const Path after = stretches ? Path{a, c, d, b} : Path{a, d, c};
-        markGhost(board, fraction > 0 ? after : before, board.palette().colourOf(event.pair, theme));
-        if (board.layout().cellSide() < board.canvas().type().caption() * 1.5) {
+        markGhost(board, fraction > 0 ? after : before, board.colourOf(event.pair));
+        if (board.cellSide() < board.canvas().type().caption() * 1.5) {
             markWindow(board, std::ranges::min(event.cells), std::ranges::max(event.cells), theme.text);
         } else {
             for (std::size_t index = 0; index < event.cells.size(); ++index) {

@@ -27,10 +27,10 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
     }
     const Qt::Alignment level = row.bar ? Qt::AlignBottom : Qt::AlignVCenter;
     box.adjust(0, 0, 0, row.bar ? -size * 0.1 : 0);
-    const Lettering value{.size = size, .colour = colour, .alignment = Qt::AlignRight | level, .bold = true};
+    const Lettering value = inBold(size, colour, Qt::AlignRight | level);
     drawLabel(painter, box, row.value, value);
     drawParagraph(painter, box.adjusted(0, 0, -widthOf(row.value, value) - size * 0.5, 0), row.label,
-                  {.size = size, .colour = colour, .alignment = Qt::AlignLeft | level, .bold = row.stressed});
+                  {size, colour, Qt::AlignLeft | level, row.stressed});
 }
 
 } // namespace
@@ -38,8 +38,7 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
 void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page) {
     const QRectF room = drawCard(painter, canvas);
     const double size = room.width() > canvas.textSize * 16 ? canvas.type().body : canvas.type().caption();
-    const Lettering title{
-        .size = size, .colour = canvas.theme.text, .alignment = Qt::AlignLeft | Qt::AlignTop, .bold = true};
+    const Lettering title = inBold(size, canvas.theme.text, Qt::AlignLeft | Qt::AlignTop);
     const double titleHeight = heightOf(page.title, title, room.width()) + size * 0.3;
     const auto rows = static_cast<double>(std::max<std::size_t>(1, page.rows.size()));
     const double height = std::min(size * 4.4, (room.height() - titleHeight) / rows);

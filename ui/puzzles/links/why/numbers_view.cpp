@@ -7,8 +7,6 @@
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
-#include <QPainter>
-
 #include <algorithm>
 
 namespace triptych::ui::links {
@@ -75,12 +73,11 @@ public:
         };
         drawParagraph(painter, band(line * 1.5),
                       subject ? Words::cell(subject->cell) : tr("What each link adds"),
-                      {.size = type.caption(), .colour = theme.mutedText});
+                      {type.caption(), theme.mutedText});
         paintCompass(painter, canvas, band(compass), sides,
                      model().palette().colourOf(subject ? subject->pair : nobody, theme));
         if (subject) {
-            drawLabel(painter, band(line * 1.5), sumOfSides(sides),
-                      {.size = type.large(), .colour = theme.text, .bold = true});
+            drawLabel(painter, band(line * 1.5), sumOfSides(sides), inBold(type.large(), theme.text));
             paintBits(painter, canvas, band(line * 3), sides);
         }
     }
@@ -92,18 +89,15 @@ private:
         const double unit = box.height() / 10;
         const double size = canvas.type().title();
         const QPointF centre = box.center();
-        drawBox(painter, {centre - QPointF(2.6, 2.6) * unit, QSizeF(5.2, 5.2) * unit}, 3, theme.inset,
-                theme.line);
+        drawBox(painter, squareAround(centre, unit * 5.2), 3, theme.inset, theme.line);
         for (const Side side : allSides) {
             const Cell offset = neighbour({}, side);
             const QPointF way(offset.column * unit, offset.row * unit);
             const bool linked = (sides & side) != 0;
             if (linked) {
-                painter.setPen(QPen(colour, unit * 1.3, Qt::SolidLine, Qt::RoundCap));
-                painter.drawLine(centre, centre + way * 2.3);
+                drawLine(painter, centre, centre + way * 2.3, roundPen(colour, unit * 1.3));
             }
-            drawLabel(painter, {centre + way * 4 - QPointF(size, size), QSizeF(2, 2) * size},
-                      QString::number(side),
+            drawLabel(painter, squareAround(centre + way * 4, size * 2), QString::number(side),
                       {.size = size, .colour = linked ? theme.text : theme.mutedText, .bold = linked});
         }
     }
@@ -112,15 +106,13 @@ private:
         const Theme& theme = canvas.theme;
         const double height = box.height() / 3;
         const double width = std::min(box.width() / 4, height * 2);
-        const Lettering note{.size = canvas.type().caption(), .colour = theme.mutedText};
+        const Lettering note{canvas.type().caption(), theme.mutedText};
         QRectF bit(box.center().x() - 2 * width, box.top(), width, height);
         for (const Side side : {Left, Down, Right, Up}) {
             const bool set = (sides & side) != 0;
             drawBox(painter, bit.adjusted(2, 0, -2, 0), 4, set ? theme.accent : theme.inset);
             drawLabel(painter, bit, QString::number(static_cast<int>(set)),
-                      {.size = canvas.type().large(),
-                       .colour = set ? theme.onAccent : theme.mutedText,
-                       .bold = true});
+                      inBold(canvas.type().large(), set ? theme.onAccent : theme.mutedText));
             drawLabel(painter, bit.translated(0, height), QString::number(side), note);
             drawLabel(painter, bit.translated(0, height * 1.7), Words::arrow(side), note);
             bit.translate(width, 0);

@@ -101,7 +101,7 @@ class ParityPainter final : public PartOf<ParityModel, BoardViewPainter> {
 
     void paintMarks(const BoardPainter& board, int step, double /*fraction*/) const override {
         // On a large board, badges on all the pairs would bury it.
-        const bool roomForAll = board.layout().cellSide() >= 36;
+        const bool roomForAll = board.cellSide() >= 36;
         for (int pair = 0; pair < model().pairsCounted(step); ++pair) {
             if (roomForAll || pair == model().pairOf(step)) {
                 markBadge(board, model().puzzle().pairs[pair].ends[0],

@@ -128,7 +128,7 @@ public:
             room.center() - QPointF(columns * slot.width(), (rows + 1) * slot.height()) / 2;
 
         Lettering header = lettering;
-        header.alignment = Qt::AlignLeft | Qt::AlignVCenter;
+        header.alignment = alignedLeft;
         drawLabel(painter, {corner, QSizeF(room.width(), slot.height())},
                   size.rows == size.columns ? QString::number(size.rows)
                                             : QStringLiteral("%1 %2").arg(size.rows).arg(size.columns),

@@ -236,8 +236,7 @@ private:
             }
         };
         if (event.kind == RouteKind::RipUp) {
-            markGhost(board, position.before.paths()[event.pair],
-                      board.palette().colourOf(event.pair, theme));
+            markGhost(board, position.before.paths()[event.pair], board.colourOf(event.pair));
             board.layout().forCellsIn(board.canvas().visible, markPrice);
         } else {
             std::ranges::for_each(event.path, markPrice);

@@ -26,9 +26,9 @@ public:
         const double text = canvas.type().caption();
         m_room.setTop(m_room.top() + text * 1.7);
         m_diameter = std::ceil(text / letterShareOfSmallDisc);
-        const double labels = std::max(
-            widthOf(SearchWords::verdict(SearchEventKind::Unreachable), {.size = text, .bold = true}),
-            widthOf(SearchWords::verdict(SearchEventKind::CellsLeft), {.size = text, .bold = true}));
+        const Lettering verdict = inBold(text, {});
+        const double labels = std::max(widthOf(SearchWords::verdict(SearchEventKind::Unreachable), verdict),
+                                       widthOf(SearchWords::verdict(SearchEventKind::CellsLeft), verdict));
         const int rows = std::max(1, static_cast<int>(m_room.height() / (m_diameter * 1.15)));
         m_row = std::min(m_diameter * 2.2, m_room.height() / std::min(rows, tree.nodes().back().row + 1));
         m_firstRow = std::max(0, tree.rowsAt(step) - rows);
@@ -57,8 +57,7 @@ public:
     }
 
     [[nodiscard]] QRectF boxOf(const TreeNode& node) const {
-        const double side = hasLetters() ? m_diameter : std::max(m_column * 0.85, 3.0);
-        return {centreOf(node) - QPointF(side, side) / 2, QSizeF(side, side)};
+        return squareAround(centreOf(node), hasLetters() ? m_diameter : std::max(m_column * 0.85, 3.0));
     }
 
     /// The step that the node, or the verdict beside it, stands for.
@@ -121,10 +120,7 @@ public:
                                                            .arg(formatCount(layout.firstRow() + 1),
                                                                 formatCount(model().tree->rowsAt(done)));
         drawLabel(painter, room, title,
-                  {.size = canvas.type().caption(),
-                   .colour = canvas.theme.text,
-                   .alignment = Qt::AlignLeft | Qt::AlignTop,
-                   .bold = true});
+                  inBold(canvas.type().caption(), canvas.theme.text, Qt::AlignLeft | Qt::AlignTop));
         paintTree(painter, canvas, layout, done);
     }
 
@@ -203,14 +199,10 @@ private:
         const QRectF box = layout.boxOf(node);
         const bool fresh = node.verdictStep == step;
         const QColor failure = fresh ? canvas.theme.bad : canvas.theme.mutedText;
-        drawLabel(painter,
-                  {QPointF(box.right() + text * 0.3, box.center().y() - text),
-                   QPointF(canvas.area.right(), box.center().y() + text)},
-                  SearchWords::verdict(kind),
-                  {.size = text,
-                   .colour = kind == SearchEventKind::Solved ? canvas.theme.good : failure,
-                   .alignment = Qt::AlignLeft | Qt::AlignVCenter,
-                   .bold = fresh});
+        const QRectF beside(QPointF(box.right() + text * 0.3, box.center().y() - text),
+                            QPointF(canvas.area.right(), box.center().y() + text));
+        drawLabel(painter, beside, SearchWords::verdict(kind),
+                  {text, kind == SearchEventKind::Solved ? canvas.theme.good : failure, alignedLeft, fresh});
     }
 
     [[nodiscard]] LedgerPage comparison() const {
