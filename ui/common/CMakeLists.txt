@@ -1,3 +1,5 @@
+triptych_sources(triptych_common collect.h)
+
 add_subdirectory(files)
 add_subdirectory(marking)
 add_subdirectory(programs)

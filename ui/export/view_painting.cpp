@@ -82,9 +82,9 @@ void paintView(QPainter& painter, const Canvas& canvas, const Session& session, 
         std::tie(boardBox, codeBox) = placeOfCode(canvas, listing).split(boardBox);
         paintCode(painter, canvas, codeBox, listing, *view.code, moment);
     }
-    if (const auto place = view.figure ? view.figure->placeIn(boardBox.size()) : std::nullopt) {
+    if (view.figure) {
         QRectF figureBox;
-        std::tie(boardBox, figureBox) = place->split(boardBox);
+        std::tie(boardBox, figureBox) = view.figure->placeIn(boardBox.size()).split(boardBox);
         paintInBox(painter, canvas, figureBox, *view.figure, moment);
     }
     paintInBox(painter, canvas, boardBox, *view.painter, moment);

@@ -11,6 +11,7 @@ triptych_sources(triptych_view
     job.h
     move_tally.cpp move_tally.h
     narration.h
+    pointing.h
     puzzle_kind.h
     puzzle_state.h
     puzzle_view.cpp puzzle_view.h

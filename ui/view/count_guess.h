@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/paint/canvas.h"
-#include "ui/view/control.h"
-#include "ui/view/narration.h"
+#include "ui/view/puzzle_view.h"
 
 #include <QCoreApplication>
 
@@ -15,8 +13,6 @@ class CountGuess {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::CountGuess)
 
 public:
-    void clear() { m_guess.reset(); }
-
     /// The field for the guess, and Reveal.
     [[nodiscard]] Controls controls(Moment moment);
     /// The question at step 0; after it, the number and how near the guess was.
@@ -26,6 +22,24 @@ private:
     [[nodiscard]] Edit commit(const QString& text);
 
     std::optional<StepNumber> m_guess;
+};
+
+/// Adds the guess to a puzzle's own model. It lasts as long as the board.
+template <typename Base>
+struct CountQuestion final : Base {
+    CountGuess guess;
+
+    Job refresh(StateChanges changes) override {
+        if (changes.board) {
+            guess = {};
+        }
+        return Base::refresh(changes);
+    }
+};
+
+template <typename Model>
+struct CountQuestionInput final : InputOf<Model> {
+    [[nodiscard]] Controls controls(Moment moment) override { return this->model().guess.controls(moment); }
 };
 
 /// The button that moves a Predict view from a question to its answer, the next step.

@@ -2,14 +2,6 @@
 
 namespace triptych::ui {
 
-bool Key::confirms() const {
-    return code == Qt::Key_Return || code == Qt::Key_Enter || code == Qt::Key_Space;
-}
-
-bool Key::removes() const {
-    return code == Qt::Key_Delete || code == Qt::Key_Backspace;
-}
-
 std::optional<Cell> Key::arrow() const {
     switch (code) {
     case Qt::Key_Up:

@@ -19,6 +19,10 @@ struct Pointer {
     Qt::MouseButton button = Qt::NoButton;
     /// Notches, positive away from the person.
     int wheelSteps = 0;
+
+    [[nodiscard]] bool isPress() const { return action == Action::Press; }
+    [[nodiscard]] bool isDrag() const { return action == Action::Drag; }
+    [[nodiscard]] bool isRelease() const { return action == Action::Release; }
 };
 
 /// Keys held with Ctrl or Alt belong to the menus and never arrive.
@@ -28,9 +32,11 @@ struct Key {
     bool shift = false;
 
     /// Enter or Space.
-    [[nodiscard]] bool confirms() const;
+    [[nodiscard]] bool confirms() const {
+        return code == Qt::Key_Return || code == Qt::Key_Enter || code == Qt::Key_Space;
+    }
     /// Delete or Backspace.
-    [[nodiscard]] bool removes() const;
+    [[nodiscard]] bool removes() const { return code == Qt::Key_Delete || code == Qt::Key_Backspace; }
     /// The step that an arrow key takes, with rows growing downwards.
     [[nodiscard]] std::optional<Cell> arrow() const;
 };

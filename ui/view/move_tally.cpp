@@ -14,21 +14,28 @@ struct TryWords {
 
 } // namespace
 
-std::vector<Readout> tallyReadouts(const MoveTally& tally) {
+Finish MoveTally::finish() const {
+    if (stillNeeded != StepNumber(0)) {
+        return Finish::NotYet;
+    }
+    return made == optimum ? Finish::Best : Finish::Done;
+}
+
+std::vector<Readout> tallyReadouts(const MoveTally& tally, bool assisted) {
     std::vector<Readout> readouts{{TryWords::tr("Moves made"), formatCountBriefly(tally.made)}};
-    if (tally.stillNeeded) {
+    if (assisted && tally.stillNeeded) {
         const StepNumber wasted = tally.made + *tally.stillNeeded - tally.optimum;
         readouts.push_back({TryWords::tr("Still needed"), formatCountBriefly(*tally.stillNeeded)});
         readouts.push_back(
             {TryWords::tr("Wasted"), formatCountBriefly(wasted), wasted > 0 ? Tone::Warning : Tone::Plain});
-    } else {
+    } else if (assisted) {
         readouts.push_back({TryWords::tr("Still needed"), QStringLiteral("–")});
     }
     return readouts;
 }
 
 Headline tallyHeadline(const MoveTally& tally) {
-    if (tally.stillNeeded != StepNumber(0)) {
+    if (tally.finish() == Finish::NotYet) {
         return {TryWords::tr("Your turn")};
     }
     const QString title =

@@ -13,10 +13,12 @@ struct MoveTally {
     /// Nothing when the goal cannot be reached from here.
     std::optional<StepNumber> stillNeeded;
     StepNumber optimum = 0;
+
+    [[nodiscard]] Finish finish() const;
 };
 
-/// Moves made, the fewest still needed, and the moves wasted.
-[[nodiscard]] std::vector<Readout> tallyReadouts(const MoveTally& tally);
+/// The moves made. With assistance, also the fewest still needed and the moves wasted.
+[[nodiscard]] std::vector<Readout> tallyReadouts(const MoveTally& tally, bool assisted);
 /// "Your turn", or once nothing is needed, the result beside the optimum.
 [[nodiscard]] Headline tallyHeadline(const MoveTally& tally);
 /// A sentence on what one move cost, from the fewest needed before and after it.

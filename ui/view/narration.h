@@ -29,6 +29,27 @@ struct Readout {
     friend bool operator==(const Readout&, const Readout&) = default;
 };
 
+/// The starts of chapters that all have `size` steps, in a timeline of `length`.
+[[nodiscard]] inline std::vector<StepNumber> evenChapters(StepNumber length, int size) {
+    std::vector<StepNumber> starts;
+    for (StepNumber start = 0; start < length; start += size) {
+        starts.push_back(start);
+    }
+    return starts;
+}
+
+/// The starts of chapters, where each is a run of steps with the same `topicOf(step)`.
+template <typename TopicOf>
+[[nodiscard]] std::vector<StepNumber> chaptersByTopic(StepNumber length, TopicOf topicOf) {
+    std::vector<StepNumber> starts;
+    for (StepNumber done = 0; done < length; ++done) {
+        if (done == 0 || topicOf(done + 1) != topicOf(done)) {
+            starts.push_back(done);
+        }
+    }
+    return starts;
+}
+
 /// How far an attempt has come.
 enum class Finish { NotYet, Done, Best };
 

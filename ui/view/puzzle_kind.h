@@ -80,8 +80,13 @@ public:
     /// Checks everything, since it may come from a file, and solves nothing slow. Settings that do not fit
     /// the puzzle are ignored.
     [[nodiscard]] virtual tl::expected<StatePointer, StateFault> read(const SavedState& saved) const = 0;
-    /// The keys that `read` knows, such as "settings.triangle", so that a misspelt one can be reported.
+    /// The puzzle's own keys, such as "settings.triangle", so that a misspelt one can be reported.
     [[nodiscard]] virtual QStringList savedKeys() const = 0;
+
+protected:
+    [[nodiscard]] Example example(const QString& caption, const QString& name) const {
+        return {caption, QStringLiteral(":/examples/%1/%2.txt").arg(id(), name)};
+    }
 };
 
 } // namespace triptych::ui

@@ -97,7 +97,7 @@ protected:
 };
 
 /// The typed parts of a state. Copying one is cheap, since the large parts are shared.
-/// `Board` and `Settings` must have `==`; for `Line`, see `Attempt`.
+/// `State` is constructed from a `Board`. `Board` and `Settings` must have `==`; for `Line`, see `Attempt`.
 template <typename State, typename Board, typename Solution, typename Line, typename Settings>
 class BasicState : public PuzzleState {
 public:
@@ -108,8 +108,8 @@ public:
     Settings settings{};
 
     // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): states inherit this constructor.
-    BasicState(std::shared_ptr<const Board> ownBoard, Line emptyLine)
-        : board(std::move(ownBoard)), attempt(std::move(emptyLine)) {}
+    BasicState(const Board& ownBoard, Line emptyLine)
+        : board(std::make_shared<const Board>(ownBoard)), attempt(std::move(emptyLine)) {}
 
     /// A copy that `change(State&)` has altered, for an `Edit`.
     template <typename Alter>
@@ -117,6 +117,20 @@ public:
         auto copy = std::make_shared<State>(typed(*this));
         change(*copy);
         return copy;
+    }
+
+    template <typename Type>
+    [[nodiscard]] StatePointer withSetting(Type Settings::* setting, std::type_identity_t<Type> value) const {
+        return with([&](State& next) { next.settings.*setting = value; });
+    }
+    /// The edit that replaces the board and keeps the settings. It is empty if the board is the same.
+    [[nodiscard]] Edit changedTo(const Board& other, const QString& name) const {
+        if (other == *board) {
+            return {};
+        }
+        const auto next = std::make_shared<State>(other);
+        next->settings = settingsFor(other);
+        return {next, name};
     }
 
     [[nodiscard]] std::shared_ptr<PuzzleState> clone() const final {
@@ -155,6 +169,8 @@ public:
     }
 
 protected:
+    /// The settings, without those that do not fit that board.
+    [[nodiscard]] virtual Settings settingsFor(const Board& /*other*/) const { return settings; }
     /// How a line of the attempt ends, such as "done" or "score 0.75". It must be quick, and may be empty.
     [[nodiscard]] virtual QString resultOf(const Line& /*line*/) const { return {}; }
 

@@ -15,6 +15,9 @@ struct FigurePlace {
     /// Its part of the width or height.
     double share = 0.4;
 
+    [[nodiscard]] static FigurePlace right(double part) { return {Side::Right, part}; }
+    [[nodiscard]] static FigurePlace below(double part) { return {Side::Below, part}; }
+
     /// The board's part of `room`, and the figure's.
     [[nodiscard]] std::pair<QRectF, QRectF> split(const QRectF& room) const;
 
@@ -24,8 +27,8 @@ struct FigurePlace {
 /// A second picture, such as a call tree, which shares the board's room.
 class FigurePainter : public ViewPainter {
 public:
-    /// Nothing hides the figure. `room` is what the board and the figure have between them.
-    [[nodiscard]] virtual std::optional<FigurePlace> placeIn(QSizeF room) const = 0;
+    /// `room` is what the board and the figure have between them.
+    [[nodiscard]] virtual FigurePlace placeIn(QSizeF room) const = 0;
 };
 
 /// One view of a puzzle. Its parts share the model, and none of them knows the session.

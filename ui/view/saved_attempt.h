@@ -2,6 +2,7 @@
 
 #include "core/common/attempt.h"
 #include "core/common/step_number.h"
+#include "ui/view/puzzle_kind.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -28,14 +29,16 @@ template <typename Line, typename Write>
     return json;
 }
 
-/// `read(object)` gives an optional line. Nothing means that the attempt is damaged.
-template <typename Line, typename Read>
-[[nodiscard]] std::optional<Attempt<Line>> attemptFromJson(QJsonObject json, Read read) {
+/// Gives a new state its saved attempt. `read(object)` gives a line, or nothing if that is damaged.
+template <typename State, typename Read>
+[[nodiscard]] tl::expected<StatePointer, StateFault> withSavedAttempt(State state, QJsonObject json,
+                                                                      Read read) {
+    using Line = std::decay_t<decltype(state.attempt.line())>;
     const QJsonValue variations = json.take("variations");
     const int selected = json.take("selected").toInt();
     std::optional<Line> line = read(json);
     if (!line || !(variations.isArray() || variations.isUndefined())) {
-        return std::nullopt;
+        return tl::unexpected(DamagedPart::Attempt);
     }
     std::vector<typename Attempt<Line>::Branch> branches{{std::make_shared<const Line>(std::move(*line))}};
     for (const auto& entry : variations.toArray()) {
@@ -43,12 +46,17 @@ template <typename Line, typename Read>
         line = read(variation["line"].toObject());
         const std::optional<StepNumber> fork = parseStepNumber(variation["fork"].toString().toStdString());
         if (!line || !fork || *fork > line->length()) {
-            return std::nullopt;
+            return tl::unexpected(DamagedPart::Attempt);
         }
         branches.push_back({std::make_shared<const Line>(std::move(*line)), variation["parent"].toInt(-1),
                             static_cast<typename Attempt<Line>::Step>(*fork)});
     }
-    return Attempt<Line>::fromBranches(std::move(branches), selected);
+    const auto attempt = Attempt<Line>::fromBranches(std::move(branches), selected);
+    if (!attempt) {
+        return tl::unexpected(DamagedPart::Attempt);
+    }
+    state.attempt = *attempt;
+    return std::make_shared<const State>(std::move(state));
 }
 
 } // namespace triptych::ui

@@ -11,20 +11,4 @@ Controls TryControls::toControls() const {
              assistance}};
 }
 
-QString TryControls::finishName() {
-    return tr("Finish from here");
-}
-
-QString TryControls::afreshName() {
-    return tr("Start afresh");
-}
-
-Announcement TryControls::lookingAhead() {
-    return {tr("Looking ahead…")};
-}
-
-Announcement TryControls::nothingBetter() {
-    return {tr("The solver has nothing better to offer.")};
-}
-
 } // namespace triptych::ui

@@ -18,10 +18,12 @@ public:
     Toggle assistance{};
 
     [[nodiscard]] Controls toControls() const;
-    [[nodiscard]] static QString finishName();
-    [[nodiscard]] static QString afreshName();
-    [[nodiscard]] static Announcement lookingAhead();
-    [[nodiscard]] static Announcement nothingBetter();
+    [[nodiscard]] static QString finishName() { return tr("Finish from here"); }
+    [[nodiscard]] static QString afreshName() { return tr("Start afresh"); }
+    [[nodiscard]] static Announcement lookingAhead() { return {tr("Looking ahead…")}; }
+    [[nodiscard]] static Announcement nothingBetter() {
+        return {tr("The solver has nothing better to offer.")};
+    }
 };
 
 /// How a move reaches the board.
@@ -102,8 +104,7 @@ private:
     }
 
     [[nodiscard]] Edit startAfresh() const {
-        const auto& attempt = this->state().attempt;
-        if (attempt.line().length() == 0) {
+        if (this->state().attempt.line().length() == 0) {
             return {};
         }
         return {this->state().followingSolution(0), TryControls::afreshName()};

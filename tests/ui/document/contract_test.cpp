@@ -59,7 +59,7 @@ bool looksTheSame(const QImage& one, const QImage& other) {
 
 std::vector<const ViewPainter*> paintersOf(const PuzzleView& view) {
     std::vector<const ViewPainter*> painters{view.painter.get()};
-    if (view.figure && view.figure->placeIn(contractCanvas.area.size())) {
+    if (view.figure) {
         painters.push_back(view.figure.get());
     }
     return painters;

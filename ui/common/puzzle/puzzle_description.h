@@ -33,6 +33,12 @@ struct RandomOption {
     int minimum = 0;
     int maximum = 0;
     QStringList choices{};
+
+    /// The first of the choices is the usual one.
+    [[nodiscard]] static RandomOption among(const QString& name, const QString& caption,
+                                            const QStringList& all) {
+        return {name, caption, 0, 0, static_cast<int>(all.size()) - 1, all};
+    }
 };
 
 /// A value for every `RandomOption`, by its id.
@@ -96,11 +102,33 @@ public:
     /// The processor time that the task gives a student's program for one input.
     [[nodiscard]] virtual std::chrono::milliseconds usualTimeLimit() const { return std::chrono::seconds(1); }
     [[nodiscard]] virtual TestDesign testDesign() const = 0;
+};
+
+/// The part of a description that handles boards, in terms of the puzzle's own types. `writePuzzle` is
+/// found in the namespace of `Puzzle`.
+template <typename Puzzle, typename Checker, Result<Puzzle> (&parsePuzzle)(const PuzzleText&)>
+class BasicDescription : public PuzzleDescription {
+public:
+    [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const final {
+        return eraseType(parsePuzzle(text));
+    }
+    [[nodiscard]] std::string write(const std::any& board) const final { return writePuzzle(typed(board)); }
+    [[nodiscard]] double fullMarks() const final { return Checker::fullMarks; }
+    [[nodiscard]] AnswerChecker checker(const std::any& board) const final {
+        return [this, puzzle = typed(board), marker = Checker(typed(board))](std::istream& answer) {
+            return judge(marker.review(answer), puzzle);
+        };
+    }
 
 protected:
-    template <typename Puzzle>
+    using Review = decltype(std::declval<Checker>().review(std::declval<std::istream&>()));
+
+    [[nodiscard]] virtual Judgement judge(const Review& review, const Puzzle& puzzle) const = 0;
     [[nodiscard]] static Result<std::any> eraseType(Result<Puzzle> board) {
         return std::move(board).map([](Puzzle&& value) { return std::any(std::move(value)); });
+    }
+    [[nodiscard]] static const Puzzle& typed(const std::any& board) {
+        return std::any_cast<const Puzzle&>(board);
     }
 };
 

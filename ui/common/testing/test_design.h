@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/random.h"
+#include "ui/common/collect.h"
 #include "ui/common/running/test_result.h"
 
 /// How one puzzle's programs are put to the test. Each puzzle fills these tables in its description.
@@ -14,6 +15,23 @@ struct TestBoard {
 };
 
 using BoardMaker = std::function<TestBoard(Random& random)>;
+
+/// Lets a function of a `Puzzle` take the `std::any` that holds one. Further arguments are passed on.
+template <typename Puzzle, typename Function>
+[[nodiscard]] auto onBoard(Function function) {
+    return [function](const std::any& board, const auto&... rest) {
+        return function(std::any_cast<const Puzzle&>(board), rest...);
+    };
+}
+
+/// `TestDesign::simplerThan` for boards that come without an answer.
+template <typename Puzzle>
+[[nodiscard]] auto simplifying(std::vector<Puzzle> (&simplerThan)(const Puzzle&)) {
+    return [&simplerThan](const TestBoard& failing) {
+        return collect<std::vector<TestBoard>>(onBoard<Puzzle>(&simplerThan)(failing.board),
+                                               [](const Puzzle& puzzle) { return TestBoard{puzzle}; });
+    };
+}
 
 /// A family of inputs with one purpose.
 struct InputFamily {

@@ -72,7 +72,7 @@ std::vector<PagePicture> picturesOf(const Session& session) {
         {&session, session.view().painter.get(), std::round(pictureWidth * shape)}};
     const FigurePainter* figure = session.view().figure.get();
     const QSizeF room(pictureWidth, pictureWidth * 1.5);
-    if (const auto place = figure ? figure->placeIn(room) : std::nullopt) {
+    if (const auto place = figure ? std::optional(figure->placeIn(room)) : std::nullopt) {
         const bool isBelow = place->side == FigurePlace::Side::Below;
         pictures.push_back(
             {&session, figure, std::round(isBelow ? place->share * room.height() : pictureWidth)});

@@ -95,23 +95,20 @@ public:
     }
 
     [[nodiscard]] std::vector<Example> examples() const override {
-        const auto path = [](const char* name) {
-            return QStringLiteral(":/examples/hanoi/%1.txt").arg(name);
-        };
-        return {{tr("The task's example"), path("task")},
-                {tr("Classic: four pink disks"), path("classic")},
-                {tr("Clockwise only"), path("clockwise")},
-                {tr("Anticlockwise only"), path("anticlockwise")},
-                {tr("In a line, through every position"), path("linear")},
-                {tr("Alternating colours cost nothing"), path("alternating")},
-                {tr("All four colours"), path("mixed")},
-                {tr("The long way round is shorter"), path("detour")},
-                {tr("From one position to another"), path("scattered")},
-                {tr("One disk, two moves"), path("one-disk")},
-                {tr("Already solved"), path("solved")},
-                {tr("The legend: 64 pink disks"), path("legend")},
-                {tr("64 disks of every colour"), path("largest-mixed")},
-                {tr("The longest: 64 white disks"), path("largest")}};
+        return {example(tr("The task's example"), "task"),
+                example(tr("Classic: four pink disks"), "classic"),
+                example(tr("Clockwise only"), "clockwise"),
+                example(tr("Anticlockwise only"), "anticlockwise"),
+                example(tr("In a line, through every position"), "linear"),
+                example(tr("Alternating colours cost nothing"), "alternating"),
+                example(tr("All four colours"), "mixed"),
+                example(tr("The long way round is shorter"), "detour"),
+                example(tr("From one position to another"), "scattered"),
+                example(tr("One disk, two moves"), "one-disk"),
+                example(tr("Already solved"), "solved"),
+                example(tr("The legend: 64 pink disks"), "legend"),
+                example(tr("64 disks of every colour"), "largest-mixed"),
+                example(tr("The longest: 64 white disks"), "largest")};
     }
 
     [[nodiscard]] QString blankInput() const override { return "1 3\nhhh\n"; }
@@ -138,9 +135,7 @@ public:
     [[nodiscard]] tl::expected<StatePointer, StateFault> read(const SavedState& saved) const override {
         return HanoiState::read(saved);
     }
-    [[nodiscard]] QStringList savedKeys() const override {
-        return {"attempt.legs", "attempt.variations", "attempt.selected", "settings.triangle"};
-    }
+    [[nodiscard]] QStringList savedKeys() const override { return {"attempt.legs", "settings.triangle"}; }
 };
 
 } // namespace

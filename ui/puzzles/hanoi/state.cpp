@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/hanoi/format.h"
 #include "core/hanoi/listing.h"
+#include "ui/common/collect.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/words.h"
 #include "ui/view/saved_attempt.h"
@@ -44,10 +45,8 @@ QJsonObject lineToJson(const MoveLine& line) {
     }
     QJsonArray legs;
     for (const MoveLine::Leg& leg : line.legs()) {
-        QStringList moves;
-        for (const Move move : leg.moves) {
-            moves << Words::peg(move.from) + Words::peg(move.to);
-        }
+        const auto moves = collect<QStringList>(
+            leg.moves, [](Move move) { return Words::peg(move.from) + Words::peg(move.to); });
         legs << QJsonObject{{"followed", QString::fromStdString(toDecimal(leg.followed))},
                             {"moves", moves.join(u' ')}};
     }
@@ -55,7 +54,7 @@ QJsonObject lineToJson(const MoveLine& line) {
 }
 
 /// Nothing unless every move is legal in this puzzle.
-std::optional<MoveLine> lineFromJson(const QJsonObject& saved, const Puzzle& puzzle) {
+std::optional<MoveLine> lineFromJson(const Puzzle& puzzle, const QJsonObject& saved) {
     const QJsonArray legs = saved["legs"].toArray();
     if (legs.isEmpty() != saved.isEmpty() || legs.size() > mostSavedLegs) {
         return std::nullopt;
@@ -71,8 +70,7 @@ std::optional<MoveLine> lineFromJson(const QJsonObject& saved, const Puzzle& puz
 
 } // namespace
 
-HanoiState::HanoiState(const Puzzle& puzzle)
-    : BasicState(std::make_shared<const Puzzle>(puzzle), MoveLine(puzzle)) {
+HanoiState::HanoiState(const Puzzle& puzzle) : BasicState(puzzle, MoveLine(puzzle)) {
     solution = std::make_shared<const Timeline>(puzzle);
 }
 
@@ -81,25 +79,9 @@ tl::expected<StatePointer, StateFault> HanoiState::read(const SavedState& saved)
     if (!puzzle) {
         return tl::unexpected(puzzle.error());
     }
-    const auto restored = attemptFromJson<MoveLine>(
-        saved.attempt, [&](const QJsonObject& line) { return lineFromJson(line, *puzzle); });
-    if (!restored) {
-        return tl::unexpected(DamagedPart::Attempt);
-    }
-    auto state = std::make_shared<HanoiState>(*puzzle);
-    state->attempt = *restored;
-    state->settings.pegShape = saved.settings["triangle"].toBool() ? PegShape::Triangle : PegShape::Row;
-    return state;
-}
-
-Edit HanoiState::changeTo(const Puzzle& changed, const QString& name) const {
-    if (changed == *board) {
-        return {};
-    }
-    const auto next = std::make_shared<HanoiState>(changed);
-    next->settings = settings;
-    next->answer = answer;
-    return {next, name};
+    HanoiState state(*puzzle);
+    state.settings.pegShape = saved.settings["triangle"].toBool() ? PegShape::Triangle : PegShape::Row;
+    return withSavedAttempt(state, saved.attempt, std::bind_front(lineFromJson, *puzzle));
 }
 
 QString HanoiState::input() const {
@@ -153,8 +135,7 @@ StatePointer HanoiState::followingSolution(StepNumber step) const {
 
 Controls HanoiState::controls() const {
     const auto setTriangle = [this](bool on) {
-        return Edit{with(
-            [on](HanoiState& next) { next.settings.pegShape = on ? PegShape::Triangle : PegShape::Row; })};
+        return Edit{withSetting(&Settings::pegShape, on ? PegShape::Triangle : PegShape::Row)};
     };
     return {{"triangle", tr("Pegs in a triangle"),
              tr("Stand the pegs in a ring, so that clockwise can be seen"),

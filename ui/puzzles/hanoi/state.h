@@ -24,8 +24,6 @@ public:
     [[nodiscard]] static tl::expected<StatePointer, StateFault> read(const SavedState& saved);
 
     [[nodiscard]] int disks() const { return solution->plan().disks(); }
-    /// The edit that replaces the puzzle, or an empty one if `changed` is the same puzzle.
-    [[nodiscard]] Edit changeTo(const Puzzle& changed, const QString& name) const;
 
     [[nodiscard]] QString input() const override;
     [[nodiscard]] SavedState saved() const override;

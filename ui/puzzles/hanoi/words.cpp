@@ -1,21 +1,10 @@
 #include "ui/puzzles/hanoi/words.h"
 
+#include "ui/common/collect.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/view/move_tally.h"
 
 namespace triptych::ui::hanoi {
-
-QString Words::peg(Peg peg) {
-    return QString::number(peg + 1);
-}
-
-QString Words::source(Peg from) {
-    return from == scattered ? QStringLiteral("S") : peg(from);
-}
-
-QString Words::target(Peg to) {
-    return to == scattered ? QStringLiteral("G") : peg(to);
-}
 
 QString Words::nameplate(Peg peg, bool isStart, bool isGoal) {
     if (!isStart && !isGoal) {
@@ -24,54 +13,18 @@ QString Words::nameplate(Peg peg, bool isStart, bool isGoal) {
     return QStringLiteral("%1 · %2").arg(Words::peg(peg), isGoal ? goal() : start());
 }
 
-QString Words::start() {
-    return tr("Start");
-}
-
-QString Words::goal() {
-    return tr("Goal");
-}
-
-QString Words::colourWithLetter(Colour colour) {
+ColourWords Words::of(Colour colour) {
     switch (colour) {
     case Colour::Pink:
-        return tr("Pink (h)");
+        return {tr("Pink (h)"), tr("to any peg"), tr("a pink disk moves to any peg")};
     case Colour::BlueGreen:
-        return tr("Blue-green (x)");
+        return {tr("Blue-green (x)"), "1→2→3→1", tr("a blue-green disk moves only clockwise")};
     case Colour::Brown:
-        return tr("Brown (n)");
+        return {tr("Brown (n)"), "1→3→2→1", tr("a brown disk moves only anticlockwise")};
     case Colour::White:
         break;
     }
-    return tr("White (t)");
-}
-
-QString Words::waysOf(Colour colour) {
-    switch (colour) {
-    case Colour::Pink:
-        return tr("to any peg");
-    case Colour::BlueGreen:
-        return QStringLiteral("1→2→3→1");
-    case Colour::Brown:
-        return QStringLiteral("1→3→2→1");
-    case Colour::White:
-        break;
-    }
-    return QStringLiteral("1↔2↔3");
-}
-
-QString Words::ruleOf(Colour colour) {
-    switch (colour) {
-    case Colour::Pink:
-        return tr("a pink disk moves to any peg");
-    case Colour::BlueGreen:
-        return tr("a blue-green disk moves only clockwise");
-    case Colour::Brown:
-        return tr("a brown disk moves only anticlockwise");
-    case Colour::White:
-        break;
-    }
-    return tr("a white disk moves only to a neighbouring peg");
+    return {tr("White (t)"), "1↔2↔3", tr("a white disk moves only to a neighbouring peg")};
 }
 
 QString Words::disks(int count) {
@@ -95,10 +48,8 @@ QString Words::cell(Task task) {
 }
 
 QString Words::sum(const Plan& plan, Route route, Task task) {
-    QStringList terms;
-    for (const Task& part : plan.splitBy(route, task)) {
-        terms << formatCountBriefly(plan.cost(part));
-    }
+    const auto terms = collect<QStringList>(plan.splitBy(route, task),
+                                            [&](Task part) { return formatCountBriefly(plan.cost(part)); });
     const StepNumber total = *plan.costBy(route, task);
     const QString equals = formatCountBriefly(total) == formatCount(total) ? " = " : " ≈ ";
     return terms.size() == 1 ? terms[0] : terms.join(" + ") + equals + formatCountBriefly(total);
@@ -114,10 +65,6 @@ QString Words::label(Task task) {
     return tr("%n disk(s) to peg %1", nullptr, task.disks).arg(peg(task.to));
 }
 
-QString Words::label(const Position& before, Move move) {
-    return label({Task::Kind::Disk, *Stacks(before).top(move.from) + 1, move.from, move.to});
-}
-
 QStringList Words::labels(Task task) {
     const QString journey = arrow({task.from, task.to});
     return {label(task), task.isSingleMove() ? tr("Disk %1").arg(task.disks) : disks(task.disks), journey};
@@ -125,12 +72,6 @@ QStringList Words::labels(Task task) {
 
 QString Words::chapterTitle(Task task) {
     return task.isSingleMove() ? tr("Disk %1 is free to move").arg(task.disks) : label(task);
-}
-
-QString Words::labelWithCost(const Puzzle& puzzle, const Position& before, Move move) {
-    const QString text = label(before, move);
-    const StepNumber lost = movesLostBy(puzzle, before, move);
-    return lost == 0 ? text : QStringLiteral("%1  (+%2)").arg(text, formatCountBriefly(lost));
 }
 
 QString Words::assignment(const Puzzle& puzzle) {
@@ -154,25 +95,16 @@ QString Words::fewest(StepNumber moves) {
     return tr("The shortest solution has %1 move(s).", nullptr, pluralOf(moves)).arg(formatCount(moves));
 }
 
-QString Words::plainly(const Position& before, Move move) {
-    return tr("Disk %1 goes from peg %2 to peg %3.")
-        .arg(*Stacks(before).top(move.from) + 1)
-        .arg(peg(move.from), peg(move.to));
-}
-
 QString Words::explain(const Reason& reason) {
     const auto told = [&](const QString& sentence) {
         return sentence.arg(reason.disk + 1).arg(peg(reason.move.from), peg(reason.move.to));
     };
-    if (reason.way == Reason::Way::ForcedDetour) {
-        return told(
-                   tr("Disk %1 goes from peg %2 to peg %3, since its colour forbids going straight to peg %4."))
-            .arg(peg(reason.wantedOn));
-    }
-    if (reason.way == Reason::Way::ShorterDetour) {
-        return told(
-                   tr("Disk %1 goes from peg %2 to peg %3: going straight to peg %4 would take more moves in all."))
-            .arg(peg(reason.wantedOn));
+    if (reason.way != Reason::Way::Arrives) {
+        const QString detour =
+            reason.way == Reason::Way::ForcedDetour
+                ? tr("Disk %1 goes from peg %2 to peg %3, since its colour forbids going straight to peg %4.")
+                : tr("Disk %1 goes from peg %2 to peg %3: going straight to peg %4 would take more moves in all.");
+        return told(detour).arg(peg(reason.wantedOn));
     }
     if (const auto waiting = reason.makesRoomFor) {
         return told(tr("Disk %1 goes from peg %2 to peg %3, clearing the way for disk %4 to go to peg %5."))
@@ -182,15 +114,32 @@ QString Words::explain(const Reason& reason) {
     return told(tr("Disk %1 goes from peg %2 to peg %3, where it stays."));
 }
 
-QString Words::explainOrCost(const Puzzle& puzzle, const Position& before, Move move) {
-    const auto best = hint(puzzle, before);
-    return best && best->move == move ? explain(*best) : withCost(puzzle, before, move);
+QString Words::label(const MoveLine& line, StepNumber step) {
+    const auto [from, to] = line.moveAt(step - 1);
+    return label({Task::Kind::Disk, *Stacks(line.stateAt(step - 1)).top(from) + 1, from, to});
 }
 
-QString Words::withCost(const Puzzle& puzzle, const Position& before, Move move) {
-    return plainly(before, move) + u' ' +
-           describeCost(distance(puzzle.colours, before, puzzle.goal),
-                        distance(puzzle.colours, afterMove(before, move), puzzle.goal));
+QString Words::labelWithCost(const MoveLine& line, StepNumber step) {
+    const StepNumber lost = movesLostBy(line.puzzle(), line.stateAt(step - 1), line.moveAt(step - 1));
+    return label(line, step) + (lost == 0 ? QString() : "  (+" + formatCountBriefly(lost) + u')');
+}
+
+QString Words::plainly(const MoveLine& line, StepNumber step) {
+    const auto [from, to] = line.moveAt(step - 1);
+    const int disk = *Stacks(line.stateAt(step - 1)).top(from);
+    return tr("Disk %1 goes from peg %2 to peg %3.").arg(disk + 1).arg(peg(from), peg(to));
+}
+
+QString Words::withCost(const MoveLine& line, StepNumber step) {
+    const Puzzle& puzzle = line.puzzle();
+    return plainly(line, step) + u' ' +
+           describeCost(distance(puzzle.colours, line.stateAt(step - 1), puzzle.goal),
+                        distance(puzzle.colours, line.stateAt(step), puzzle.goal));
+}
+
+QString Words::explainOrCost(const MoveLine& line, StepNumber step) {
+    const auto best = hint(line.puzzle(), line.stateAt(step - 1));
+    return best && best->move == line.moveAt(step - 1) ? explain(*best) : withCost(line, step);
 }
 
 } // namespace triptych::ui::hanoi

@@ -80,18 +80,15 @@ public:
     [[nodiscard]] bool reviewPlaysSolution() const override { return true; }
 
     [[nodiscard]] std::vector<Example> examples() const override {
-        const auto path = [](const char* name) {
-            return QStringLiteral(":/examples/knights/%1.txt").arg(name);
-        };
-        return {{tr("The task's example"), path("task")},
-                {tr("One knight gives a lift"), path("lift")},
-                {tr("The king walks, then rides"), path("walk-then-ride")},
-                {tr("Picking up nearby is wrong"), path("shortcut-fails")},
-                {tr("A long walk to the knight"), path("long-walk")},
-                {tr("The ring of a 3×3 board"), path("ring")},
-                {tr("Lanes that never meet"), path("lanes")},
-                {tr("The king alone"), path("king-alone")},
-                {tr("The task's largest: 40×26, full"), path("largest")}};
+        return {example(tr("The task's example"), "task"),
+                example(tr("One knight gives a lift"), "lift"),
+                example(tr("The king walks, then rides"), "walk-then-ride"),
+                example(tr("Picking up nearby is wrong"), "shortcut-fails"),
+                example(tr("A long walk to the knight"), "long-walk"),
+                example(tr("The ring of a 3×3 board"), "ring"),
+                example(tr("Lanes that never meet"), "lanes"),
+                example(tr("The king alone"), "king-alone"),
+                example(tr("The task's largest: 40×26, full"), "largest")};
     }
 
     [[nodiscard]] QString blankInput() const override {
@@ -120,20 +117,15 @@ public:
         if (!puzzle) {
             return tl::unexpected(puzzle.error());
         }
-        const auto attempt = attemptFromJson<Timeline>(
-            saved.attempt, [&](const QJsonObject& line) { return attemptFrom(line, *puzzle); });
-        if (!attempt) {
-            return tl::unexpected(DamagedPart::Attempt);
-        }
-        auto state = std::make_shared<KnightsState>(*puzzle);
-        state->attempt = *attempt;
-        state->settings = settingsFrom(saved.settings, *puzzle);
-        return state;
+        KnightsState state(*puzzle);
+        state.settings = settingsFrom(saved.settings, *puzzle);
+        return withSavedAttempt(state, saved.attempt,
+                                [&](const QJsonObject& line) { return attemptFrom(line, *puzzle); });
     }
 
     [[nodiscard]] QStringList savedKeys() const override {
-        return {"attempt.moves",   "attempt.variations", "attempt.selected", "settings.knight",
-                "settings.square", "settings.riding",    "settings.together"};
+        return {"attempt.moves", "settings.knight", "settings.square", "settings.riding",
+                "settings.together"};
     }
 };
 

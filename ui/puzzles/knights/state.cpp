@@ -15,22 +15,15 @@ Plan::Plan(const Position& start, Solution found) : solution(std::move(found)), 
 }
 
 KnightsState::KnightsState(const Puzzle& puzzle)
-    : BasicState(std::make_shared<const Puzzle>(puzzle), Timeline(startOf(puzzle))),
+    : BasicState(puzzle, Timeline(startOf(puzzle))),
       m_unsolved(std::make_shared<const Plan>(startOf(puzzle), Solution())) {}
 
 std::optional<Cell> KnightsState::chosenSquare() const {
     return settings.square || !plan().gathering() ? settings.square : plan().gathering()->meeting;
 }
 
-Edit KnightsState::changedTo(const Puzzle& puzzle, const QString& name) const {
-    if (puzzle == *board) {
-        return {};
-    }
-    const auto next = std::make_shared<KnightsState>(puzzle);
-    next->settings = settingsFrom(toJson(settings), puzzle);
-    next->answer = answer;
-    next->assisted = assisted;
-    return {next, name};
+Settings KnightsState::settingsFor(const Puzzle& other) const {
+    return settingsFrom(toJson(settings), other);
 }
 
 QString KnightsState::explanation() const {

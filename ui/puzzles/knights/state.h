@@ -38,8 +38,6 @@ public:
     /// The meeting square that the person chose, or else the solution's.
     [[nodiscard]] std::optional<Cell> chosenSquare() const;
 
-    /// The edit that replaces the board, keeping the settings that still fit.
-    [[nodiscard]] Edit changedTo(const Puzzle& puzzle, const QString& name) const;
     /// The knights' share of the answer and the king's, or why there is no answer.
     [[nodiscard]] QString explanation() const;
 
@@ -56,6 +54,7 @@ public:
     [[nodiscard]] Controls controls() const override;
 
 private:
+    [[nodiscard]] Settings settingsFor(const Puzzle& other) const override;
     [[nodiscard]] QString resultOf(const Timeline& line) const override;
 
     std::shared_ptr<const Plan> m_unsolved;

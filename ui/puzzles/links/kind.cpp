@@ -87,9 +87,6 @@ public:
     }
 
     [[nodiscard]] std::vector<Example> examples() const override {
-        const auto example = [](const QString& title, const QString& name) {
-            return Example{title, ":/examples/links/" + name + ".txt"};
-        };
         return {example(tr("The task's example"), "task"),
                 example(tr("Five colours, one solution"), "five-colours"),
                 example(tr("The shortest path is a trap"), "greedy"),

@@ -2,6 +2,7 @@
 
 #include "core/links/format.h"
 #include "core/links/scoring.h"
+#include "ui/common/collect.h"
 #include "ui/view/saved_attempt.h"
 
 #include <QJsonArray>
@@ -83,10 +84,8 @@ QJsonObject solutionToJson(const DrawnSolution& drawn) {
     const bool claimsBest = drawn.pending == DrawnSolution::Pending::BestProof;
     const bool claimsNoCover = claimsBest || drawn.pending == DrawnSolution::Pending::NoCoverProof;
     const Outcome outcome = claimsNoCover ? Outcome::Impossible : solution.outcome;
-    QString digits;
-    for (const std::uint8_t sides : solution.answer) {
-        digits += hexDigits[sides];
-    }
+    const auto digits =
+        collect<QString>(solution.answer, [](std::uint8_t sides) { return hexDigits[sides]; });
     return {{"links", digits},
             {"outcome", outcomeNames[static_cast<std::size_t>(outcome)].toString()},
             {"provedBest", solution.provedBest || claimsBest},
@@ -153,9 +152,9 @@ Settings settingsFromJson(const QJsonObject& saved) {
 
 } // namespace
 
-SavedState writeState(const LinksState& state) {
-    return {state.input(), state.solution ? solutionToJson(*state.solution) : QJsonObject(),
-            attemptToJson(state.attempt, lineToJson), settingsToJson(state.settings)};
+SavedState LinksState::saved() const {
+    return {input(), solution ? solutionToJson(*solution) : QJsonObject(), attemptToJson(attempt, lineToJson),
+            settingsToJson(settings)};
 }
 
 tl::expected<StatePointer, StateFault> readState(const SavedState& saved) {
@@ -163,28 +162,21 @@ tl::expected<StatePointer, StateFault> readState(const SavedState& saved) {
     if (!draft) {
         return tl::unexpected(draft.error());
     }
-    auto state = std::make_shared<LinksState>(*draft);
+    LinksState state(*draft);
     if (!saved.solution.isEmpty()) {
-        state->solution = state->isPlayable() ? solutionFromJson(draft->puzzle, saved.solution) : nullptr;
-        if (!state->solution) {
+        state.solution = state.isPlayable() ? solutionFromJson(draft->puzzle, saved.solution) : nullptr;
+        if (!state.solution) {
             return tl::unexpected(DamagedPart::Solution);
         }
     }
-    const auto attempt = attemptFromJson<Timeline>(
-        saved.attempt, [&](const QJsonObject& line) { return lineFromJson(draft->puzzle, line); });
-    if (!attempt) {
-        return tl::unexpected(DamagedPart::Attempt);
-    }
-    state->attempt = *attempt;
-    state->settings = settingsFromJson(saved.settings);
-    return state;
+    state.settings = settingsFromJson(saved.settings);
+    return withSavedAttempt(state, saved.attempt, std::bind_front(lineFromJson, draft->puzzle));
 }
 
 QStringList savedStateKeys() {
-    return {
-        "solution.links",    "solution.outcome",       "solution.provedBest",        "solution.searches",
-        "attempt.strokes",   "attempt.variations",     "attempt.selected",           "settings.compareRules",
-        "settings.deadEnds", "settings.strandedPairs", "settings.unreachableRegions"};
+    return {"solution.links",    "solution.outcome",       "solution.provedBest",
+            "solution.searches", "attempt.strokes",        "settings.compareRules",
+            "settings.deadEnds", "settings.strandedPairs", "settings.unreachableRegions"};
 }
 
 } // namespace triptych::ui::links

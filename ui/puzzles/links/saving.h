@@ -8,7 +8,6 @@
 /// hexadecimal digit per cell.
 namespace triptych::ui::links {
 
-[[nodiscard]] SavedState writeState(const LinksState& state);
 /// A saved answer is kept, but its claims to be impossible or the best are left for the solver to prove.
 [[nodiscard]] tl::expected<StatePointer, StateFault> readState(const SavedState& saved);
 [[nodiscard]] QStringList savedStateKeys();

@@ -3,7 +3,6 @@
 #include "core/links/format.h"
 #include "core/links/scoring.h"
 #include "ui/puzzles/links/description/faults.h"
-#include "ui/puzzles/links/saving.h"
 #include "ui/puzzles/links/words.h"
 
 #include <algorithm>
@@ -14,16 +13,7 @@ DrawnSolution::DrawnSolution(const Puzzle& puzzle, Solution solution, Pending wo
     : found(std::move(solution)), timeline(puzzle, scoreAnswer(puzzle, found.answer)), pending(work) {}
 
 LinksState::LinksState(const Draft& draft)
-    : BasicState(std::make_shared<const Draft>(draft), Timeline(draft.puzzle)),
-      m_emptyLine(attempt.branches().front().line) {}
-
-StatePointer LinksState::withBoard(const Draft& draft) const {
-    const auto next = std::make_shared<LinksState>(draft);
-    next->settings = settings;
-    next->answer = answer;
-    next->assisted = assisted;
-    return next;
-}
+    : BasicState(draft, Timeline(draft.puzzle)), m_emptyLine(attempt.branches().front().line) {}
 
 std::optional<Solution> LinksState::best() const {
     return solution ? std::optional(solution->found) : std::nullopt;
@@ -35,10 +25,6 @@ const Proof* LinksState::proof() const {
 
 QString LinksState::input() const {
     return QString::fromStdString(writeDraft(*board));
-}
-
-SavedState LinksState::saved() const {
-    return writeState(*this);
 }
 
 bool LinksState::needsSolving() const {

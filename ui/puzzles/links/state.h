@@ -45,8 +45,6 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return board->puzzle; }
     /// There is a pair, and no end lacks its partner.
     [[nodiscard]] bool isPlayable() const { return !puzzle().pairs.empty() && board->loneEnds.empty(); }
-    /// Another board, with the same settings and student's answer.
-    [[nodiscard]] StatePointer withBoard(const Draft& draft) const;
 
     [[nodiscard]] std::optional<Solution> best() const;
     [[nodiscard]] bool hasOutcome(Outcome outcome) const {
@@ -58,6 +56,7 @@ public:
     [[nodiscard]] const Timeline& solutionLine() const {
         return solution ? solution->timeline : *m_emptyLine;
     }
+    [[nodiscard]] const Drawing& bestDrawing() const { return solutionLine().finalState(); }
 
     [[nodiscard]] QString input() const override;
     [[nodiscard]] SavedState saved() const override;

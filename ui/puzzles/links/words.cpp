@@ -27,18 +27,8 @@ QString Words::arrow(Side side) {
     return QStringView(u"↑→↓←")[std::countr_zero(unsigned{side})];
 }
 
-QString Words::direction(Cell from, Cell to) {
-    switch (sideTowards(from, to)) {
-    case Up:
-        return tr("up");
-    case Right:
-        return tr("right");
-    case Down:
-        return tr("down");
-    case Left:
-        break;
-    }
-    return tr("left");
+QString Words::direction(Side side) {
+    return QStringList{tr("up"), tr("right"), tr("down"), tr("left")}[std::countr_zero(unsigned{side})];
 }
 
 QString Words::withSign(int number) {
@@ -91,7 +81,7 @@ QString Words::reason(const Drawing& drawing, const Move& move) {
         text = tr("%1 goes %2 to %3: that cell has only two open sides, so it needs them both.");
     }
     return text.arg(QString::fromStdString(drawing.puzzle().pairs[move.pair].label),
-                    direction(move.from, move.to), cell(move.to));
+                    direction(sideTowards(move.from, move.to)), cell(move.to));
 }
 
 } // namespace triptych::ui::links

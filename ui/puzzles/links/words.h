@@ -20,7 +20,7 @@ public:
     /// "R → (2, 3)".
     [[nodiscard]] static QString briefly(const QString& label, Cell from, Cell to);
     [[nodiscard]] static QString arrow(Side side);
-    [[nodiscard]] static QString direction(Cell from, Cell to);
+    [[nodiscard]] static QString direction(Side side);
     /// "+1", "0" or "−2".
     [[nodiscard]] static QString withSign(int number);
     /// To at most five decimals, which show one cell of the largest board.

@@ -59,7 +59,7 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
 void BoardArea::arrange() {
     const Session* session = m_side == BoardSide::Main ? &m_model.session() : m_model.document().beside();
     const FigurePainter* figure = session ? session->view().figure.get() : nullptr;
-    const std::optional<FigurePlace> place = figure ? figure->placeIn(size()) : std::nullopt;
+    const auto place = figure ? std::optional(figure->placeIn(size())) : std::nullopt;
     m_divider->setGeometry(rect());
     setShown(m_figure, place.has_value());
     if (place) {

@@ -16,7 +16,7 @@
 namespace triptych::ui::hanoi {
 namespace {
 
-class HanoiDescription final : public PuzzleDescription {
+class HanoiDescription final : public BasicDescription<Puzzle, Checker, parsePuzzle> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::HanoiDescription)
 
 public:
@@ -28,23 +28,12 @@ public:
     [[nodiscard]] bool resembles(const PuzzleText& text) const override {
         return shapeOf(text) == TextShape::Letters;
     }
-    [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const override {
-        return eraseType(parsePuzzle(text));
-    }
     [[nodiscard]] Result<std::any> parseChosen(const PuzzleText& text) const override {
         return eraseType(parseChosenPuzzle(text));
     }
-    [[nodiscard]] std::string write(const std::any& board) const override {
-        return writePuzzle(std::any_cast<const Puzzle&>(board));
-    }
 
-    [[nodiscard]] double fullMarks() const override { return Checker::fullMarks; }
-
-    [[nodiscard]] AnswerChecker checker(const std::any& board) const override {
-        return [judge = Checker(std::any_cast<const Puzzle&>(board))](std::istream& answer) {
-            const Review review = judge.review(answer);
-            return Judgement{review.score, !review.error, describe(review), review.place};
-        };
+    [[nodiscard]] Judgement judge(const Review& review, const Puzzle& /*puzzle*/) const override {
+        return {review.score, !review.error, describe(review), review.place};
     }
 
     [[nodiscard]] std::vector<CommandOption> solveOptions() const override {
@@ -54,7 +43,7 @@ public:
     }
 
     [[nodiscard]] AnswerPrinter printer(const std::any& board, const OptionValues& options) const override {
-        const Timeline timeline(std::any_cast<const Puzzle&>(board));
+        const Timeline timeline(typed(board));
         if (!options.has("count")) {
             return listPrinter(timeline, options);
         }
@@ -68,14 +57,11 @@ public:
     }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
-        return {{"difficulty",
-                 tr("Difficulty"),
-                 0,
-                 0,
-                 3,
-                 {tr("By the number of disks"), tr("Easy"), tr("Medium"), tr("Hard")}},
+        return {RandomOption::among("difficulty", tr("Difficulty"),
+                                    {tr("By the number of disks"), tr("Easy"), tr("Medium"), tr("Hard")}),
                 {"disks", tr("Disks"), usualDisks, 1, maxDisks},
-                {"scattered", tr("Start and goal"), 0, 0, 1, {tr("Whole towers"), tr("Scattered disks")}}};
+                RandomOption::among("scattered", tr("Start and goal"),
+                                    {tr("Whole towers"), tr("Scattered disks")})};
     }
 
     [[nodiscard]] std::vector<CommandOption> generateOptions() const override {

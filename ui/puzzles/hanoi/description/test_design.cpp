@@ -29,11 +29,10 @@ BoardMaker exposing(Misreading misreading) {
 }
 
 MistakeModel misreadingModel(Misreading misreading, const QString& sentence) {
-    const auto explains = [misreading](const std::any& board, const TestResult& result) {
-        return result.hasAnswer() &&
-               followsFrom(misreading, std::any_cast<const Puzzle&>(board), result.output.toStdString());
+    const auto explains = [misreading](const Puzzle& puzzle, const TestResult& result) {
+        return result.hasAnswer() && followsFrom(misreading, puzzle, result.output.toStdString());
     };
-    return {{sentence, "recursion"}, explains, exposing(misreading)};
+    return {{sentence, "recursion"}, onBoard<Puzzle>(explains), exposing(misreading)};
 }
 
 class HanoiTests {
@@ -75,8 +74,7 @@ public:
 
     static std::vector<MistakeModel> mistakes() {
         using enum Misreading;
-        const auto isLong = [](const std::any& board, const TestResult& result) {
-            const auto& puzzle = std::any_cast<const Puzzle&>(board);
+        const auto isLong = [](const Puzzle& puzzle, const TestResult& result) {
             return result.verdict != TestVerdict::OutOfTime &&
                    distance(puzzle.colours, puzzle.start, puzzle.goal) > largestSignedShort;
         };
@@ -97,7 +95,7 @@ public:
             misreadingModel(StartFixed, tr("Your answers match a program that always starts from peg 1.")),
             {{tr("Your program fails only when there are more than 32,767 moves. Is its counter a 16-bit number, such as Pascal's integer, or is an array too short?"),
               "growth"},
-             isLong,
+             onBoard<Puzzle>(isLong),
              withMoves(largestUnsignedShort + 1, maxTaskMoves)}};
     }
 };
@@ -105,15 +103,8 @@ public:
 } // namespace
 
 TestDesign makeTestDesign() {
-    const auto simpler = [](const TestBoard& failing) {
-        std::vector<TestBoard> all;
-        for (Puzzle& puzzle : simplerThan(std::any_cast<const Puzzle&>(failing.board))) {
-            all.push_back({std::move(puzzle)});
-        }
-        return all;
-    };
-    return {HanoiTests::families(), HanoiTests::mistakes(), simpler,
-            [](const std::any& board) { return isWithinTask(std::any_cast<const Puzzle&>(board)); }};
+    return {HanoiTests::families(), HanoiTests::mistakes(), simplifying(simplerThan),
+            onBoard<Puzzle>(isWithinTask)};
 }
 
 } // namespace triptych::ui::hanoi

@@ -48,7 +48,7 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
         return;
     }
     const auto draw = [&](QPainter& painter, const QRectF& box) {
-        drawDiskBody(painter, box, m_colours[disk], m_canvas.theme);
+        drawDiskBody(painter, box, m_colours[disk], theme());
         drawBadge(painter, disk, box);
     };
     // A stamp snaps to whole pixels, which would stack the disks of a scaled export unevenly.
@@ -70,7 +70,7 @@ void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place) co
     const double roomy = std::min(place.height() * (numbered ? 0.52 : 0.75), place.width() * 0.8 / aspect);
     const double side = numbered ? std::max(std::floor(roomy), m_canvas.type().caption()) : roomy;
     QRectF badge = boxAround(place.center() - QPointF(0, place.height() * 0.02), side * aspect, side);
-    const QColor ink = inkOn(fillOf(m_colours[disk], m_canvas.theme));
+    const QColor ink = inkOn(fillOf(m_colours[disk], theme()));
     if (!m_classic) {
         const double symbol = side * (numbered ? 0.9 : 1);
         drawRuleSymbol(painter, {badge.right() - symbol, badge.top(), symbol, side}, m_colours[disk], ink);
@@ -127,7 +127,7 @@ void DiskPainter::drawFlight(const Position& before, Move move, double fraction,
     const Stacks stacks(before);
     const int disk = *stacks.top(move.from);
     drawPosition(before, disk);
-    markLanding(m_layout.diskOn(move.to, stacks.height(move.to), disk), faded(m_canvas.theme.mutedText, 0.6));
+    markLanding(m_layout.diskOn(move.to, stacks.height(move.to), disk), faded(theme().mutedText, 0.6));
     drawLifted(disk, m_layout.diskInFlight(before, move, fraction, released));
 }
 
@@ -135,7 +135,7 @@ void DiskPainter::drawRefusal(const Position& position, Move move) const {
     drawPosition(position);
     const auto disk = Stacks(position).top(move.from);
     if (disk) {
-        markDisk(m_layout.diskIn(position, *disk), m_canvas.theme.bad);
+        markDisk(m_layout.diskIn(position, *disk), theme().bad);
     }
     if (!disk || move.from == move.to) {
         markForbidden(move.from);
@@ -180,15 +180,14 @@ void DiskPainter::markLanding(const QRectF& place, const QColor& colour) const {
 }
 
 void DiskPainter::markForbidden(Move move) const {
-    markMove(move, m_canvas.theme.bad);
-    drawForbiddenSign(m_painter, arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4,
-                      m_canvas.theme);
+    markMove(move, theme().bad);
+    drawForbiddenSign(m_painter, arcOf(m_layout, move).pointAtPercent(0.5), markWidth() * 4.4, theme());
 }
 
 void DiskPainter::markForbidden(Peg peg) const {
     const double radius = markWidth() * 4.4;
     drawForbiddenSign(m_painter, {m_layout.foot(peg).x(), m_layout.rod(peg).top() - radius * 1.3}, radius,
-                      m_canvas.theme);
+                      theme());
 }
 
 void DiskPainter::markTower(const Position& position, int disks, const QColor& colour,

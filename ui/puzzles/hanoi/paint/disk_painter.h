@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] const PegLayout& layout() const { return m_layout; }
     [[nodiscard]] const Canvas& canvas() const { return m_canvas; }
+    [[nodiscard]] const Theme& theme() const { return m_canvas.theme; }
     [[nodiscard]] QPainter& painter() const { return m_painter; }
 
     /// A disk that is in the air, or in the hand.

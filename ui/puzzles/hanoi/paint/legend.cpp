@@ -45,12 +45,12 @@ void Legend::paint(QPainter& painter, QPointF topLeft, const Theme& theme) const
         drawColourChip(painter, chip, colour, theme);
         const QRectF text = entry.adjusted(chipWidth(), 0, 0, 0);
         const double offset = m_named ? unit * 0.62 : 0;
+        const ColourWords words = Words::of(colour);
         if (m_named) {
-            drawFitting(painter, text.translated(0, -offset), {Words::colourWithLetter(colour)},
+            drawFitting(painter, text.translated(0, -offset), {words.name},
                         inBold(unit, theme.text, alignedLeft));
         }
-        drawFitting(painter, text.translated(0, offset), {Words::waysOf(colour)},
-                    {unit, theme.mutedText, alignedLeft});
+        drawFitting(painter, text.translated(0, offset), {words.ways}, {unit, theme.mutedText, alignedLeft});
         corner = entry.topRight();
     }
 }
@@ -59,8 +59,9 @@ void Legend::arrange(int columns, bool named) {
     m_named = named;
     m_widths.assign(columns, 0);
     for (int index = 0; index < std::ssize(m_colours); ++index) {
-        const double name = widthOf(Words::colourWithLetter(m_colours[index]), inBold(m_textSize, {}));
-        const double ways = widthOf(Words::waysOf(m_colours[index]), {m_textSize, {}});
+        const ColourWords words = Words::of(m_colours[index]);
+        const double name = widthOf(words.name, inBold(m_textSize, {}));
+        const double ways = widthOf(words.ways, {m_textSize, {}});
         const double gap = index % columns == columns - 1 ? 1 : m_textSize * (named ? 1.6 : 0.7);
         double& width = m_widths[index % columns];
         width = std::max(width, chipWidth() + std::max(named ? name : 0, ways) + gap);

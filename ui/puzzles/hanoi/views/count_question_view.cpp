@@ -10,16 +10,7 @@
 namespace triptych::ui::hanoi {
 namespace {
 
-struct CountModel final : BoardModel {
-    CountGuess guess;
-
-    Job refresh(StateChanges changes) override {
-        if (changes.board) {
-            guess.clear();
-        }
-        return {};
-    }
-};
+using CountModel = CountQuestion<BoardModel>;
 
 class CountNarration final : public NarrationOf<CountModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::CountNarration)
@@ -52,15 +43,9 @@ class CountPainter final : public BoardPainter<CountModel> {
     }
 };
 
-struct CountInput final : InputOf<CountModel> {
-    Controls controls(Moment moment) override { return model().guess.controls(moment); }
-};
-
 /// A question mark at step 0, and then the number of moves as the sum of its chapters.
 struct CountFigure final : CardFigure<CountModel> {
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.2};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.2); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme;
@@ -68,9 +53,8 @@ struct CountFigure final : CardFigure<CountModel> {
         const StepNumber moves = model().solution().length();
         const std::vector<Call> chapters = model().solution().chapters();
         const QString total = moment.shownStep() == 0 ? "?" : formatCountBriefly(moves);
-        const Lettering large = inBold(
-            std::max(canvas.type().title(), std::floor(std::min(room.height() * 0.7, room.width() * 0.1))),
-            theme.accent);
+        const double roomy = std::floor(std::min(room.height() * 0.7, room.width() * 0.1));
+        const Lettering large = inBold(std::max(canvas.type().title(), roomy), theme.accent);
         const Lettering term{canvas.type().title(), theme.text};
         const double pitch = (room.width() - widthOf(total, large) - term.size) /
                              static_cast<double>(std::max<std::size_t>(chapters.size(), 1));
@@ -99,7 +83,7 @@ struct CountFigure final : CardFigure<CountModel> {
 } // namespace
 
 PuzzleView makeCountQuestionView() {
-    return makeView<CountModel, CountNarration, CountPainter, CountInput, CountFigure>();
+    return makeView<CountModel, CountNarration, CountPainter, CountQuestionInput<CountModel>, CountFigure>();
 }
 
 } // namespace triptych::ui::hanoi

@@ -1,9 +1,11 @@
 #include "core/common/limits.h"
 #include "core/hanoi/editing.h"
+#include "ui/common/collect.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/words.h"
+#include "ui/view/pointing.h"
 
 #include <algorithm>
 
@@ -11,12 +13,10 @@ namespace triptych::ui::hanoi {
 namespace {
 
 std::optional<Colour> colourTypedAs(const Key& key) {
-    for (const Colour colour : allColours) {
-        if (key.code - Qt::Key_A == static_cast<int>(colour) - 'a') {
-            return colour;
-        }
-    }
-    return std::nullopt;
+    // A colour's value is its letter.
+    const auto colour = std::ranges::find(allColours, key.code - Qt::Key_A + 'a',
+                                          [](Colour each) { return static_cast<int>(each); });
+    return colour == allColours.end() ? std::nullopt : std::optional(*colour);
 }
 
 /// If no option applies, `chosen` is one past the last, and `other` is added to stand for that.
@@ -91,7 +91,7 @@ private:
         disks.drawPosition(model().arranged());
         if (const auto lit = model().grip ? model().grip->disk : model().hovered;
             lit && disks.canvas().interactive) {
-            disks.markDisk(disks.layout().diskIn(model().arranged(), *lit), disks.canvas().theme.accent);
+            disks.markDisk(disks.layout().diskIn(model().arranged(), *lit), disks.theme().accent);
         }
         if (const auto focus = keyboardFocus(disks.canvas())) {
             drawKeyboardCursor(disks.painter(), disks.canvas(), focus->adjusted(-2, -2, 2, 2));
@@ -124,28 +124,24 @@ public:
                                       Moment /*moment*/) override {
         const PegLayout layout = model().layoutIn(canvas);
         const std::optional<int> disk = layout.diskAt(pointer.position, model().arranged());
-        const std::optional<int> hovered = pointer.action == Pointer::Action::Leave ? std::nullopt : disk;
-        const bool hoverChanged = std::exchange(model().hovered, hovered) != hovered;
+        std::optional<Edit> hover = trackHover(pointer, disk, model().hovered);
         auto& grip = model().grip;
-        if (pointer.action == Pointer::Action::Hover && hoverChanged) {
-            return Edit{.changes = Change::MovingLayer};
-        }
-        if (pointer.action == Pointer::Action::Press && disk) {
+        if (pointer.isPress() && disk) {
             model().chosen.reset();
             grip = {*disk, model().arranged()[*disk], false};
             return Edit{};
         }
-        if (pointer.action == Pointer::Action::Drag && grip) {
+        if (pointer.isDrag() && grip) {
             const Peg peg = layout.nearestPeg(pointer.position);
             grip->moved = grip->moved || peg != grip->from;
             return place(grip->disk, peg);
         }
-        if (pointer.action == Pointer::Action::Release && grip) {
+        if (pointer.isRelease() && grip) {
             const bool clicked = !grip->moved && disk == grip->disk;
             grip.reset();
             return clicked ? cycleColour(*disk, pointer.button == Qt::RightButton) : Edit{};
         }
-        return std::nullopt;
+        return hover;
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment /*moment*/) override {
@@ -184,7 +180,7 @@ private:
             return recoloured(model().puzzle(), pattern) == model().puzzle();
         });
         const auto choose = [this](int index) {
-            return state().changeTo(recoloured(model().puzzle(), patterns[index]), tr("Recolour the tower"));
+            return state().changedTo(recoloured(model().puzzle(), patterns[index]), tr("Recolour the tower"));
         };
         return {"preset", tr("Colours"), tr("Colour every disk by a pattern"),
                 choiceOrOther(
@@ -194,15 +190,10 @@ private:
 
     [[nodiscard]] Choice towerChoice(PuzzleEnd end) const {
         const auto choose = [this, end](int peg) {
-            Puzzle changed = model().puzzle();
-            changed.*end = towerOn(static_cast<Peg>(peg), state().disks());
-            return state().changeTo(changed,
-                                    end == &Puzzle::start ? tr("Change the start") : tr("Change the goal"));
+            return arrange(end, towerOn(static_cast<Peg>(peg), state().disks()));
         };
-        QStringList pegs;
-        for (const Peg peg : allPegs) {
-            pegs << tr("Peg %1").arg(Words::peg(peg));
-        }
+        const auto pegs =
+            collect<QStringList>(allPegs, [](Peg peg) { return tr("Peg %1").arg(Words::peg(peg)); });
         return choiceOrOther(pegs, pegOfTower(model().puzzle().*end).value_or(pegCount), tr("Scattered"),
                              choose);
     }
@@ -224,17 +215,17 @@ private:
         }
         return state().disks() == 1
                    ? announcing(tr("A puzzle needs at least one disk."), Tone::Warning)
-                   : state().changeTo(withoutDisk(model().puzzle(), disk), tr("Remove a disk"));
+                   : state().changedTo(withoutDisk(model().puzzle(), disk), tr("Remove a disk"));
     }
 
     [[nodiscard]] Edit resize(int disks) const {
-        return state().changeTo(resized(model().puzzle(), disks), tr("Change the number of disks"));
+        return state().changedTo(resized(model().puzzle(), disks), tr("Change the number of disks"));
     }
 
     [[nodiscard]] Edit recolour(int disk, Colour colour) const {
         Puzzle changed = model().puzzle();
         changed.colours[disk] = colour;
-        return state().changeTo(changed, tr("Recolour a disk"));
+        return state().changedTo(changed, tr("Recolour a disk"));
     }
 
     [[nodiscard]] Edit cycleColour(int disk, bool backwards) const {
@@ -245,10 +236,16 @@ private:
     }
 
     [[nodiscard]] Edit place(int disk, Peg peg) const {
+        Position position = model().arranged();
+        position[disk] = peg;
+        return arrange(model().arranging, position);
+    }
+
+    [[nodiscard]] Edit arrange(PuzzleEnd end, const Position& position) const {
         Puzzle changed = model().puzzle();
-        (changed.*model().arranging)[disk] = peg;
-        return state().changeTo(changed, model().arranging == &Puzzle::start ? tr("Change the start")
-                                                                             : tr("Change the goal"));
+        changed.*end = position;
+        return state().changedTo(changed,
+                                 end == &Puzzle::start ? tr("Change the start") : tr("Change the goal"));
     }
 };
 

@@ -13,24 +13,20 @@ constexpr double clickSlack = 8;
 } // namespace
 
 Hand::Gesture Hand::handle(const Pointer& pointer, const PegLayout& layout, const Position& position) {
-    if (pointer.action == Pointer::Action::Press) {
-        if (pointer.button == Qt::LeftButton) {
-            return press(pointer.position, layout, position);
-        }
-        const bool held = holdsDiskIn(position);
-        letGo();
-        return {held};
+    if (pointer.isPress()) {
+        return pointer.button == Qt::LeftButton ? press(pointer.position, layout, position)
+                                                : putBack(position);
     }
     if (!holdsDiskIn(position)) {
         return {};
     }
-    if (pointer.action == Pointer::Action::Drag) {
+    if (pointer.isDrag()) {
         if (m_draggedTo || (pointer.position - m_pressedAt).manhattanLength() > clickSlack) {
             m_draggedTo = pointer.position;
         }
         return {true};
     }
-    if (pointer.action == Pointer::Action::Release && m_draggedTo) {
+    if (pointer.isRelease() && m_draggedTo) {
         Gesture gesture = choose(layout.nearestPeg(pointer.position), position);
         gesture.released = pointer.position;
         return gesture;
@@ -54,11 +50,7 @@ Hand::Gesture Hand::handle(const Key& key, const Position& position) {
         m_cursor = m_cursor.value_or(position.front());
         return choose(*m_cursor, position);
     }
-    if (key.code == Qt::Key_Escape && holdsDiskIn(position)) {
-        letGo();
-        return {true};
-    }
-    return {};
+    return key.code == Qt::Key_Escape && holdsDiskIn(position) ? putBack(position) : Gesture();
 }
 
 void Hand::letGo() {
@@ -80,7 +72,7 @@ std::optional<QRectF> Hand::keyboardFocus(const PegLayout& layout) const {
 
 void Hand::paintHolding(const DiskPainter& disks, const std::vector<Colour>& colours) const {
     const PegLayout& layout = disks.layout();
-    const Theme& theme = disks.canvas().theme;
+    const Theme& theme = disks.theme();
     const Stacks stacks(m_position);
     const int disk = *stacks.top(*m_from);
     disks.drawPosition(m_position, disk);
@@ -106,9 +98,11 @@ void Hand::paintCursor(const DiskPainter& disks) const {
 Hand::Gesture Hand::press(QPointF point, const PegLayout& layout, const Position& position) {
     m_cursor.reset();
     m_pressedAt = point;
-    if (const auto peg = layout.pegAt(point)) {
-        return choose(*peg, position);
-    }
+    const auto peg = layout.pegAt(point);
+    return peg ? choose(*peg, position) : putBack(position);
+}
+
+Hand::Gesture Hand::putBack(const Position& position) {
     const bool held = holdsDiskIn(position);
     letGo();
     return {held};

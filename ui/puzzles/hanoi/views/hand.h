@@ -34,6 +34,7 @@ public:
 
 private:
     [[nodiscard]] Gesture press(QPointF point, const PegLayout& layout, const Position& position);
+    [[nodiscard]] Gesture putBack(const Position& position);
     [[nodiscard]] Gesture choose(Peg peg, const Position& position);
 
     Position m_position;

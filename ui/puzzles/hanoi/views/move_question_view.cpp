@@ -38,9 +38,7 @@ public:
     [[nodiscard]] StepNumber length() const override { return model().way().length(); }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
-        return step == 0 ? Words::assignment(model().puzzle())
-                         : Words::explainOrCost(model().puzzle(), model().way().stateAt(step - 1),
-                                                model().way().moveAt(step - 1));
+        return step == 0 ? Words::assignment(model().puzzle()) : Words::explainOrCost(model().way(), step);
     }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -55,11 +53,10 @@ public:
         if (lost == 0) {
             return Headline{tr("%1 is right").arg(Words::arrow(move)), next, Tone::Good};
         }
+        const QString cost = tr("%1 would have cost %2 extra move(s).", nullptr, pluralOf(lost))
+                                 .arg(Words::arrow(move), formatCountBriefly(lost));
         return Headline{tr("The best was %1").arg(Words::arrow(model().way().moveAt(step - 1))),
-                        tr("%1 would have cost %2 extra move(s).", nullptr, pluralOf(lost))
-                                .arg(Words::arrow(move), formatCountBriefly(lost)) +
-                            u' ' + next,
-                        Tone::Warning};
+                        cost + u' ' + next, Tone::Warning};
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber /*step*/) const override {

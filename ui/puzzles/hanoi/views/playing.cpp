@@ -6,7 +6,7 @@ namespace triptych::ui::hanoi {
 namespace {
 
 void paintHint(const DiskPainter& disks, const Position& position, const PlayModel::Hint& hint) {
-    const QColor& good = disks.canvas().theme.good;
+    const QColor& good = disks.theme().good;
     disks.drawPosition(position);
     if (hint.depth == PlayModel::Hint::Depth::Move) {
         disks.markPlannedMove(position, hint.pending.back().move, good);
@@ -64,7 +64,7 @@ void PlayPainter::paintDisks(const DiskPainter& disks, Moment moment) const {
             released = model().handover->released.value_or(
                 disks.layout().diskOver(from, *Stacks(position).top(from)).center());
         }
-        paintMoment(disks, model().way(), moment, disks.canvas().theme.accent, released);
+        paintMoment(disks, model().way(), moment, disks.theme().accent, released);
     }
     model().hand.paintCursor(disks);
 }

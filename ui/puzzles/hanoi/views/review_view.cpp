@@ -43,14 +43,14 @@ struct ReviewModel final : BoardModel {
         }
         review.reset();
         replay.emplace(puzzle());
-        return marking.start(state().answer,
-                             [this, task = puzzle()](std::istream& answer, const std::stop_token& /*stop*/) {
-                                 const Review marked = Checker(task).review(answer);
-                                 return [this, marked, line = replayOf(marked, task)] {
-                                     review = marked;
-                                     replay = line;
-                                 };
-                             });
+        const auto mark = [this, task = puzzle()](std::istream& answer, const std::stop_token& /*stop*/) {
+            const Review marked = Checker(task).review(answer);
+            return [this, marked, line = replayOf(marked, task)] {
+                review = marked;
+                replay = line;
+            };
+        };
+        return marking.start(state().answer, mark);
     }
 };
 
@@ -59,50 +59,43 @@ class ReviewNarration final : public NarrationOf<ReviewModel> {
 
 public:
     [[nodiscard]] StepNumber length() const override {
-        const bool reachesIllegalMove = model().review && model().review->illegal &&
-                                        model().replay->length() == model().review->legalMoves;
+        const bool reachesIllegalMove =
+            review() && review()->illegal && model().replay->length() == review()->legalMoves;
         return model().replay->length() + (reachesIllegalMove ? 1 : 0);
     }
 
     /// The first fault, or the start of a faultless answer.
     [[nodiscard]] StepNumber openingStep() const override {
-        if (!model().review || model().review->verdict == Verdict::Shortest) {
+        if (!review() || review()->verdict == Verdict::Shortest) {
             return 0;
         }
-        const bool detourIsTheFault =
-            model().review->detour && !model().isIllegal(length()) && !model().review->error;
-        return detourIsTheFault ? std::min(model().review->detour->step + 1, length()) : length();
+        const bool detourIsTheFault = review()->detour && !model().isIllegal(length()) && !review()->error;
+        return detourIsTheFault ? std::min(review()->detour->step + 1, length()) : length();
     }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
         if (model().isIllegal(step)) {
-            return describe(*model().review);
+            return describe(*review());
         }
         if (step == 0) {
             return Words::assignment(model().puzzle());
         }
-        QString told = Words::withCost(model().puzzle(), model().replay->stateAt(step - 1),
-                                       model().replay->moveAt(step - 1));
-        if (model().isFirstDetour(step) && model().review->detour->better) {
-            told += u' ' +
-                    tr("The shortest way goes %1 here.").arg(Words::arrow(*model().review->detour->better));
+        QString told = Words::withCost(*model().replay, step);
+        if (model().isFirstDetour(step) && review()->detour->better) {
+            told += u' ' + tr("The shortest way goes %1 here.").arg(Words::arrow(*review()->detour->better));
         }
         return told;
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
-        return model().isIllegal(step)
-                   ? tr("Illegal: %1").arg(Words::arrow(model().review->illegal->move))
-                   : Words::labelWithCost(model().puzzle(), model().replay->stateAt(step - 1),
-                                          model().replay->moveAt(step - 1));
+        return model().isIllegal(step) ? tr("Illegal: %1").arg(Words::arrow(review()->illegal->move))
+                                       : Words::labelWithCost(*model().replay, step);
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        if (!model().review || !model().review->detour || model().review->detour->step == 0 ||
-            model().review->detour->step >= length()) {
-            return {};
-        }
-        return {0, model().review->detour->step};
+        const StepNumber detour = review() && review()->detour ? review()->detour->step : 0;
+        return detour > 0 && detour < length() ? std::vector<StepNumber>{0, detour}
+                                               : std::vector<StepNumber>();
     }
 
     [[nodiscard]] QString chapterTitle(int chapter) const override {
@@ -110,34 +103,36 @@ public:
     }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
-        if (!model().review) {
+        if (!review()) {
             return model().marking.absence();
         }
-        const QString title =
-            AnswerMarking::scoreTitle(QString::number(model().review->score), Checker::fullMarks);
-        if (model().review->verdict == Verdict::Shortest) {
+        const QString title = AnswerMarking::scoreTitle(QString::number(review()->score), Checker::fullMarks);
+        if (review()->verdict == Verdict::Shortest) {
             return Headline{title, tr("A shortest solution."), Tone::Good};
         }
-        return Headline{title, located(model().review->place, describe(*model().review)), Tone::Bad};
+        return Headline{title, located(review()->place, describe(*review())), Tone::Bad};
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber /*step*/) const override {
-        if (!model().review) {
+        if (!review()) {
             return {};
         }
-        return {{tr("Legal moves"), formatCountBriefly(model().review->legalMoves)},
-                {tr("Fewest possible"), formatCountBriefly(model().review->fewestMoves)}};
+        return {{tr("Legal moves"), formatCountBriefly(review()->legalMoves)},
+                {tr("Fewest possible"), formatCountBriefly(review()->fewestMoves)}};
     }
 
     [[nodiscard]] TextPlace faultInAnswer() const override {
-        return model().review ? model().review->place : TextPlace();
+        return review() ? review()->place : TextPlace();
     }
+
+private:
+    [[nodiscard]] const std::optional<Review>& review() const { return model().review; }
 };
 
 class ReviewPainter final : public BoardPainter<ReviewModel> {
     void paintDisks(const DiskPainter& disks, Moment moment) const override {
         const MoveLine& replay = *model().replay;
-        const Theme& theme = disks.canvas().theme;
+        const Theme& theme = disks.theme();
         if (model().isIllegal(moment.shownStep())) {
             disks.drawRefusal(replay.stateAt(replay.length()), model().review->illegal->move);
         } else if (model().isFirstDetour(moment.shownStep())) {

@@ -16,20 +16,16 @@ public:
         if (step == 0) {
             return Words::assignment(model().puzzle());
         }
-        const Position before = model().way().stateAt(step - 1);
-        const Move move = model().way().moveAt(step - 1);
+        const MoveLine& way = model().way();
         if (!state().assisted) {
-            return Words::plainly(before, move);
+            return Words::plainly(way, step);
         }
-        return model().way().isOwnMove(step - 1) ? Words::withCost(model().puzzle(), before, move)
-                                                 : Words::explainOrCost(model().puzzle(), before, move);
+        return way.isOwnMove(step - 1) ? Words::withCost(way, step) : Words::explainOrCost(way, step);
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
-        const Position before = model().way().stateAt(step - 1);
-        const Move move = model().way().moveAt(step - 1);
-        return state().assisted ? Words::labelWithCost(model().puzzle(), before, move)
-                                : Words::label(before, move);
+        return state().assisted ? Words::labelWithCost(model().way(), step)
+                                : Words::label(model().way(), step);
     }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
@@ -37,17 +33,10 @@ public:
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
-        std::vector<Readout> tally = tallyReadouts(tallyAt(step));
-        tally.resize(state().assisted ? tally.size() : 1);
-        return tally;
+        return tallyReadouts(tallyAt(step), state().assisted);
     }
 
-    [[nodiscard]] Finish finish() const override {
-        if (!model().way().isFinished()) {
-            return Finish::NotYet;
-        }
-        return length() == model().solution().length() ? Finish::Best : Finish::Done;
-    }
+    [[nodiscard]] Finish finish() const override { return tallyAt(length()).finish(); }
 
 private:
     [[nodiscard]] MoveTally tallyAt(StepNumber step) const {
@@ -101,7 +90,7 @@ private:
         switch (largest.way) {
         case Reason::Way::ForcedDetour:
             return told(tr("Disk %1 must stop on peg %2, since %3."))
-                .arg(Words::ruleOf(model().puzzle().colours[largest.disk]));
+                .arg(Words::of(model().puzzle().colours[largest.disk]).rule);
         case Reason::Way::ShorterDetour:
             return told(tr("Disk %1 should go round by peg %2, which saves the smaller disks some moves."));
         case Reason::Way::Arrives:

@@ -1,5 +1,6 @@
 #include "ui/puzzles/hanoi/views/watch_view.h"
 
+#include "ui/common/collect.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/words.h"
@@ -28,11 +29,7 @@ std::optional<Headline> WatchNarration::headline(StepNumber step) const {
 }
 
 std::vector<StepNumber> WatchNarration::chapterStarts() const {
-    std::vector<StepNumber> starts;
-    for (const Call& chapter : model().way().chapters()) {
-        starts.push_back(chapter.first);
-    }
-    return starts;
+    return collect<std::vector<StepNumber>>(model().way().chapters(), &Call::first);
 }
 
 QString WatchNarration::chapterTitle(int chapter) const {
@@ -40,7 +37,7 @@ QString WatchNarration::chapterTitle(int chapter) const {
 }
 
 void WatchPainter::paintDisks(const DiskPainter& disks, Moment moment) const {
-    paintMoment(disks, model().way(), moment, disks.canvas().theme.accent);
+    paintMoment(disks, model().way(), moment, disks.theme().accent);
 }
 
 PuzzleView makeWatchView() {

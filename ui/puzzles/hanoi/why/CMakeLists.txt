@@ -8,7 +8,8 @@ triptych_sources(triptych_puzzles
     growth_view.cpp
     milestone_view.cpp
     program_trace.cpp program_trace.h
-    recursion_trace.cpp recursion_trace.h
+    recursion_model.cpp recursion_model.h
+    recursion_trace.cpp
     recursion_view.cpp
     routes_view.cpp
     table_figure.cpp table_figure.h

@@ -16,8 +16,8 @@ namespace triptych::ui::hanoi {
 
 /// Beside the board in a wide room, and otherwise below it.
 [[nodiscard]] inline FigurePlace besideOrBelow(QSizeF room, double shareBeside, double shareBelow) {
-    return room.width() > room.height() * 1.45 ? FigurePlace{FigurePlace::Side::Right, shareBeside}
-                                               : FigurePlace{FigurePlace::Side::Below, shareBelow};
+    return room.width() > room.height() * 1.45 ? FigurePlace::right(shareBeside)
+                                               : FigurePlace::below(shareBelow);
 }
 
 /// A figure on a card. Its settled layer is the same at every step, so it is painted once.

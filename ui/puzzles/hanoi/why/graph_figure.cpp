@@ -1,5 +1,6 @@
 #include "ui/puzzles/hanoi/why/graph_figure.h"
 
+#include "ui/common/collect.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
@@ -39,11 +40,7 @@ void drawWalk(QPainter& painter, const GraphLayout& layout, const Walk& walk, do
 }
 
 QString pegDigitsOf(const Position& position) {
-    QString digits;
-    for (const Peg peg : position) {
-        digits += Words::peg(peg);
-    }
-    return digits;
+    return collect<QStringList>(position, Words::peg).join(QString());
 }
 
 } // namespace

@@ -29,9 +29,7 @@ class GraphFigure final : public CardFigure<GraphModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GraphFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
-        return besideOrBelow(room, 0.55, 0.68);
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF room) const override { return besideOrBelow(room, 0.55, 0.68); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
 

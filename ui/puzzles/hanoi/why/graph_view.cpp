@@ -2,6 +2,7 @@
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/why/graph_figure.h"
 #include "ui/puzzles/hanoi/words.h"
+#include "ui/view/pointing.h"
 
 #include <algorithm>
 
@@ -72,18 +73,13 @@ public:
 class GraphInput final : public InputOf<GraphModel> {
 public:
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
-        const auto node = pointer.action == Pointer::Action::Leave
-                              ? std::nullopt
-                              : model().graphIn(canvas).nodeAt(pointer.position);
-        const bool hoverChanged = std::exchange(model().hovered, node) != node;
-        if (pointer.action == Pointer::Action::Hover && hoverChanged) {
-            return Edit{.changes = Change::MovingLayer};
-        }
-        if (pointer.action != Pointer::Action::Press || !node) {
-            return std::nullopt;
+        std::optional<Edit> hover =
+            trackHover(pointer, model().graphIn(canvas).nodeAt(pointer.position), model().hovered);
+        if (!pointer.isPress() || !model().hovered) {
+            return hover;
         }
         model().cursor.reset();
-        return goTo(*node, moment);
+        return goTo(*model().hovered, moment);
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment moment) override {

@@ -1,5 +1,6 @@
 #include "core/hanoi/editing.h"
 #include "core/hanoi/trace/growth.h"
+#include "ui/common/collect.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/paint/motion.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
@@ -80,11 +81,9 @@ struct GrowthModel final : BoardModel {
 
     Job refresh(StateChanges /*changes*/) override {
         own = growthOf(puzzle());
-        plain.clear();
         const Puzzle charted = resized(puzzle(), std::max(state().disks(), fewestChartedDisks));
-        for (const Colour colour : allColours) {
-            plain.push_back(growthOf(recoloured(charted, {colour})));
-        }
+        plain = collect<std::vector<Curve>>(
+            allColours, [&](Colour colour) { return growthOf(recoloured(charted, {colour})); });
         return {};
     }
 
@@ -122,15 +121,13 @@ public:
         const auto disks = static_cast<int>(step);
         const StepNumber moves = model().own[disks - 1];
         const StepNumber ages = Durations::agesOfTheUniverse(moves);
-        const auto told = [&](const QString& sentence) {
-            return sentence.arg(Words::disks(disks), Words::moves(moves), Durations::describe(moves));
-        };
+        const QString time = Durations::describe(moves);
         if (ages < 2) {
-            return told(tr("With %1 it takes %2. At a move a second, that is %3."));
+            return tr("With %1 it takes %2. At a move a second, that is %3.")
+                .arg(Words::disks(disks), Words::moves(moves), time);
         }
-        return told(
-                   tr("With %1 it takes %2. At a move a second, that is %3: %4 times the age of the universe."))
-            .arg(formatCountBriefly(ages));
+        return tr("With %1 it takes %2. At a move a second, that is %3: %4 times the age of the universe.")
+            .arg(Words::disks(disks), Words::moves(moves), time, formatCountBriefly(ages));
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
@@ -156,9 +153,7 @@ class GrowthFigure final : public CardFigure<GrowthModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GrowthFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.64};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.64); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const auto disks = static_cast<int>(moment.shownStep());
@@ -206,7 +201,7 @@ private:
         drawCurve(model().own, penOfOwnCurve(theme, unit), 0, tr("This colouring"));
         for (int index = 0; index < std::ssize(model().plain); ++index) {
             drawCurve(model().plain[index], penOfCurve(index, theme, unit), index + 1,
-                      Words::colourWithLetter(allColours[index]));
+                      Words::of(allColours[index]).name);
         }
     }
 
@@ -261,9 +256,8 @@ struct GrowthInput final : InputOf<GrowthModel> {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         const Chart chart = model().chartIn(canvas);
-        const bool pressed =
-            pointer.action == Pointer::Action::Press && chart.plot.contains(pointer.position);
-        if (!pressed && pointer.action != Pointer::Action::Drag) {
+        const bool pressed = pointer.isPress() && chart.plot.contains(pointer.position);
+        if (!pressed && !pointer.isDrag()) {
             return std::nullopt;
         }
         const double disks =

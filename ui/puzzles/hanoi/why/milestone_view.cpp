@@ -5,6 +5,7 @@
 #include "ui/puzzles/hanoi/views/watch_view.h"
 #include "ui/puzzles/hanoi/why/card_figure.h"
 #include "ui/puzzles/hanoi/words.h"
+#include "ui/view/pointing.h"
 
 namespace triptych::ui::hanoi {
 namespace {
@@ -66,9 +67,7 @@ class MilestoneFigure final : public CardFigure<MilestoneModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::MilestoneFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.42};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.42); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         for (int index = 0; index < model().count(); ++index) {
@@ -127,16 +126,7 @@ private:
     }
 };
 
-class MilestoneInput final : public InputOf<MilestoneModel> {
-public:
-    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
-                                      Moment /*moment*/) override {
-        const auto index = pictureAt(pointer.position, canvas);
-        if (pointer.action != Pointer::Action::Press || !index) {
-            return std::nullopt;
-        }
-        return Edit{.seekTo = model().stops[*index].step};
-    }
+struct MilestoneInput final : SeekingInput<MilestoneModel> {
 
     std::optional<Edit> handleKey(const Key& key, Moment /*moment*/) override {
         if (key.code < Qt::Key_1 || key.code >= Qt::Key_1 + model().count()) {
@@ -145,16 +135,11 @@ public:
         return Edit{.seekTo = model().stops[key.code - Qt::Key_1].step};
     }
 
-    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
-                                           Moment /*moment*/) const override {
-        return pictureAt(point, canvas) ? Qt::PointingHandCursor : Qt::ArrowCursor;
-    }
-
-private:
-    [[nodiscard]] std::optional<int> pictureAt(QPointF point, const Canvas& canvas) const {
+    [[nodiscard]] std::optional<StepNumber> stepAt(QPointF point, const Canvas& canvas,
+                                                   Moment /*moment*/) const override {
         for (int index = 0; index < model().count(); ++index) {
             if (model().pictureOf(index, canvas).contains(point)) {
-                return index;
+                return model().stops[index].step;
             }
         }
         return std::nullopt;

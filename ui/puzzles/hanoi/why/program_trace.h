@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/collect.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
 
 /// What the views that show the model program share.
@@ -52,16 +53,35 @@ private:
 /// The arrows of the largest disk's moves by a route. Those that its colour forbids are crossed out.
 void markRoute(const DiskPainter& disks, const Plan& plan, Route route, Task task, const QColor& colour);
 
-/// A code trace over the lines that each step runs.
+/// Shows the task of each step, which the model's `taskAt(step)` gives: its start, and its goal in outline.
+template <typename Model>
+class TaskPainter : public BoardPainter<Model> {
+public:
+    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas, Moment moment) const final {
+        const Model& shown = this->model();
+        return rectOnBoard(place, shown.layoutIn(canvas),
+                           shown.plan().puzzleOf(shown.taskAt(moment.shownStep())).start);
+    }
+
+private:
+    virtual void markTask(const DiskPainter& disks, Task task, StepNumber step) const = 0;
+
+    void paintDisks(const DiskPainter& disks, Moment moment) const final {
+        const Task task = this->model().taskAt(moment.shownStep());
+        const Puzzle puzzle = this->model().plan().puzzleOf(task);
+        disks.drawPosition(puzzle.start);
+        disks.markTower(puzzle.goal, task.disks, disks.theme().accent, Qt::DashLine);
+        markTask(disks, task, moment.shownStep());
+    }
+};
+
+/// A code trace over the lines that each step runs. They are those of `weigh()`, unless it says otherwise.
 template <typename Model>
 class ProgramTrace : public CodeTraceOf<Model> {
 public:
+    [[nodiscard]] QString excerpt() const override { return "table"; }
     [[nodiscard]] QStringList linesOf(StepNumber step) const final {
-        QStringList names;
-        for (const RanLine& line : ranAt(step)) {
-            names << line.name;
-        }
-        return names;
+        return collect<QStringList>(ranAt(step), &RanLine::name);
     }
     [[nodiscard]] std::vector<Variable> variablesAfter(StepNumber step, int line) const final {
         return choose({this->model().plan(), ranAt(step)[line]});
@@ -70,7 +90,9 @@ public:
 private:
     /// For steps from 1.
     [[nodiscard]] virtual RanLines run(StepNumber step) const = 0;
-    [[nodiscard]] virtual std::vector<Variable> choose(const LineVariables& variables) const = 0;
+    [[nodiscard]] virtual std::vector<Variable> choose(const LineVariables& all) const {
+        return all.ofWeigh();
+    }
 
     [[nodiscard]] RanLines ranAt(StepNumber step) const { return step == 0 ? RanLines{{"read"}} : run(step); }
 };

@@ -1,4 +1,5 @@
-#include "ui/puzzles/hanoi/why/recursion_trace.h"
+#include "ui/puzzles/hanoi/why/program_trace.h"
+#include "ui/puzzles/hanoi/why/recursion_model.h"
 
 namespace triptych::ui::hanoi {
 namespace {
@@ -18,15 +19,10 @@ QString ruleLine(Colour colour) {
 }
 
 QString routeName(Route route) {
-    switch (route) {
-    case Route::Stay:
+    if (route == Route::Stay) {
         return "stay";
-    case Route::Direct:
-        return "direct";
-    case Route::ByThirdPeg:
-        break;
     }
-    return "detour";
+    return route == Route::Direct ? "direct" : "detour";
 }
 
 /// Collects the lines that one step runs.
@@ -92,25 +88,40 @@ private:
     RanLines m_lines;
 };
 
+/// The lines of `tower()`, or of `arrange()` when disks are scattered.
+struct RecursionTrace final : ProgramTrace<RecursionModel> {
+    [[nodiscard]] QString excerpt() const override {
+        return callsTower(model().plan()) ? "towers" : "scattered";
+    }
+
+    [[nodiscard]] std::vector<Variable> choose(const LineVariables& all) const override {
+        return callsTower(model().plan()) ? all.ofTower() : all.ofArrange();
+    }
+
+    [[nodiscard]] RanLines run(StepNumber step) const override {
+        const std::vector<Recursion::Frame> stack = model().recursion->stackAt(step);
+        const Recursion::Frame& frame = stack.back();
+        const bool isMove = frame.call.task.isSingleMove();
+        const auto emptyCall = model().recursion->emptyCallAt(step);
+        StepRecorder recorder(model());
+        if (emptyCall) {
+            recorder.addEmptyCall(stack[stack.size() - (isMove ? 2 : 1)].call.task, *emptyCall);
+        }
+        if (!isMove && step == frame.entry) {
+            recorder.addCall(stack, frame.call.first);
+            recorder.addEntry(frame.call);
+        } else if (isMove || !emptyCall) {
+            // A return that passes through the base case leaves that line lit instead.
+            recorder.addCall(stack, frame.call.end());
+        }
+        return recorder.take();
+    }
+};
+
 } // namespace
 
-RanLines RecursionTrace::run(StepNumber step) const {
-    const std::vector<Recursion::Frame> stack = model().recursion->stackAt(step);
-    const Recursion::Frame& frame = stack.back();
-    const bool isMove = frame.call.task.isSingleMove();
-    const auto emptyCall = model().recursion->emptyCallAt(step);
-    StepRecorder recorder(model());
-    if (emptyCall) {
-        recorder.addEmptyCall(stack[stack.size() - (isMove ? 2 : 1)].call.task, *emptyCall);
-    }
-    if (!isMove && step == frame.entry) {
-        recorder.addCall(stack, frame.call.first);
-        recorder.addEntry(frame.call);
-    } else if (isMove || !emptyCall) {
-        // A return that passes through the base case leaves that line lit instead.
-        recorder.addCall(stack, frame.call.end());
-    }
-    return recorder.take();
+PuzzleView withRecursionTrace(PuzzleView view) {
+    return withParts<RecursionModel, RecursionTrace>(std::move(view));
 }
 
 } // namespace triptych::ui::hanoi

@@ -1,5 +1,6 @@
 #include "ui/puzzles/hanoi/views/views.h"
-#include "ui/puzzles/hanoi/why/recursion_trace.h"
+#include "ui/puzzles/hanoi/why/call_tree_figure.h"
+#include "ui/puzzles/hanoi/why/program_trace.h"
 #include "ui/puzzles/hanoi/words.h"
 
 namespace triptych::ui::hanoi {
@@ -92,7 +93,7 @@ private:
                            : tr("%1: with disk %2 going straight to peg %3 it takes %4, but by peg %5 only %6. It goes round."))
                 .arg(Words::moves(*direct), third, Words::moves(*detour));
         }
-        const QString rule = Words::ruleOf(model().puzzle().colours[task.disks - 1]);
+        const QString rule = Words::of(model().puzzle().colours[task.disks - 1]).rule;
         return direct ? told(tr("%1: %4, so disk %2 may go straight to peg %3.")).arg(rule)
                       : told(tr("%1: %4, so disk %2 may not go straight to peg %3. It goes by peg %5."))
                             .arg(rule, third);
@@ -112,7 +113,7 @@ private:
         const std::vector<Recursion::Frame> stack = model().recursion->stackAt(moment.shownStep());
         const StepNumber moves = model().recursion->movesDoneBy(moment.step);
         if (!stack.empty() && stack.back().call.task.isSingleMove()) {
-            paintMoment(disks, model().solution(), {moves, moment.fraction}, disks.canvas().theme.accent);
+            paintMoment(disks, model().solution(), {moves, moment.fraction}, disks.theme().accent);
             return;
         }
         const Position position = model().solution().stateAt(moves);
@@ -120,7 +121,7 @@ private:
         if (stack.empty()) {
             return;
         }
-        const Theme& theme = disks.canvas().theme;
+        const Theme& theme = disks.theme();
         const Call& call = stack.back().call;
         const bool entering = moment.shownStep() == stack.back().entry;
         disks.markTower(position, call.task.disks, entering ? theme.accent : theme.good, Qt::SolidLine);
@@ -164,19 +165,18 @@ struct CallTreeInput final : InputOf<RecursionModel> {
             return Edit{};
         }
         const auto index = page.rowAt(pointer.position);
-        if (pointer.action != Pointer::Action::Press || !index) {
+        if (!pointer.isPress() || !index) {
             return std::nullopt;
         }
         const CallRow& row = page.rows[*index];
         if (row.opens() && pointer.position.x() <= page.handleOf(*index).right()) {
             model().openedByHand[row.frame.entry] = !row.open;
             model().browsing = {page.step, page.first};
-        } else {
-            model().browsing = {row.frame.entry,
-                                row.frame.entry < page.step ? std::optional(page.first) : std::nullopt};
-            return Edit{.seekTo = row.frame.entry};
+            return Edit{};
         }
-        return Edit{};
+        model().browsing = {row.frame.entry,
+                            row.frame.entry < page.step ? std::optional(page.first) : std::nullopt};
+        return Edit{.seekTo = row.frame.entry};
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment moment) override {
@@ -211,8 +211,8 @@ struct CallTreeInput final : InputOf<RecursionModel> {
 } // namespace
 
 PuzzleView makeRecursionView() {
-    return makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput, CallTreeFigure,
-                    CallTreeInput, RecursionTrace>();
+    return withRecursionTrace(makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput,
+                                       CallTreeFigure, CallTreeInput>());
 }
 
 } // namespace triptych::ui::hanoi

@@ -21,9 +21,6 @@ struct Weighing {
     [[nodiscard]] bool hasCounted(Route route) const {
         return phase >= (route == Route::Direct ? Phase::Direct : Phase::Detour);
     }
-    [[nodiscard]] bool hasTwoRoutes(const Plan& plan) const {
-        return task.disks > 0 && plan.route(task) != Route::Stay;
-    }
 };
 
 struct RoutesModel final : BoardModel {
@@ -31,6 +28,7 @@ struct RoutesModel final : BoardModel {
     std::vector<Weighing> steps;
 
     [[nodiscard]] const Weighing& at(StepNumber step) const { return steps[static_cast<std::size_t>(step)]; }
+    [[nodiscard]] Task taskAt(StepNumber step) const { return at(step).task; }
     [[nodiscard]] Furniture::Options furnitureOptions() const override { return {.marksEnds = false}; }
 
     Job refresh(StateChanges /*changes*/) override {
@@ -95,13 +93,7 @@ public:
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (StepNumber step = 1; step <= length(); ++step) {
-            if (step == 1 || model().at(step).task.disks != model().at(step - 1).task.disks) {
-                starts.push_back(step - 1);
-            }
-        }
-        return starts;
+        return chaptersByTopic(length(), [this](StepNumber step) { return model().taskAt(step).disks; });
     }
 
     [[nodiscard]] QString chapterTitle(int chapter) const override {
@@ -113,20 +105,17 @@ private:
         const Plan& plan = model().plan();
         const auto [from, to] = plan.journey(task);
         const QString third = Words::peg(thirdPeg(from, to));
+        const QString disk = QString::number(task.disks);
         if (!plan.costBy(route, task)) {
-            const QString rule = Words::ruleOf(model().puzzle().colours[task.disks - 1]);
+            const QString rule = Words::of(model().puzzle().colours[task.disks - 1]).rule;
             return route == Route::Direct
-                       ? tr("Disk %1 may not go straight to peg %2: %3.")
-                             .arg(task.disks)
-                             .arg(Words::peg(to), rule)
-                       : tr("Disk %1 may not go by peg %2: %3.").arg(task.disks).arg(third, rule);
+                       ? tr("Disk %1 may not go straight to peg %2: %3.").arg(disk, Words::peg(to), rule)
+                       : tr("Disk %1 may not go by peg %2: %3.").arg(disk, third, rule);
         }
         return (route == Route::Direct
                     ? tr("Direct: the smaller disks gather on peg %1, disk %2 moves once, and they go on to their places. That is %3.")
                     : tr("Detour by peg %1: disk %2 moves twice, and the smaller disks move three times. That is %3."))
-            .arg(third)
-            .arg(task.disks)
-            .arg(Words::sum(plan, route, task));
+            .arg(third, disk, Words::sum(plan, route, task));
     }
 
     [[nodiscard]] QString describeChoice(Task task) const {
@@ -149,21 +138,11 @@ private:
     }
 };
 
-class RoutesPainter final : public BoardPainter<RoutesModel> {
-public:
-    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
-                                               Moment moment) const override {
-        return rectOnBoard(place, model().layoutIn(canvas),
-                           model().plan().puzzleOf(model().at(moment.shownStep()).task).start);
-    }
-
-private:
-    void paintDisks(const DiskPainter& disks, Moment moment) const override {
+struct RoutesPainter final : TaskPainter<RoutesModel> {
+    void markTask(const DiskPainter& disks, Task task, StepNumber step) const override {
         const Plan& plan = model().plan();
-        const Theme& theme = disks.canvas().theme;
-        const auto [task, phase] = model().at(moment.shownStep());
-        disks.drawPosition(plan.puzzleOf(task).start);
-        disks.markTower(plan.puzzleOf(task).goal, task.disks, theme.accent, Qt::DashLine);
+        const Theme& theme = disks.theme();
+        const Weighing::Phase phase = model().at(step).phase;
         if (phase == Weighing::Phase::Direct || phase == Weighing::Phase::Detour) {
             markRoute(disks, plan, phase == Weighing::Phase::Direct ? Route::Direct : Route::ByThirdPeg, task,
                       theme.accent);
@@ -178,9 +157,7 @@ class RoutesFigure final : public CardFigure<RoutesModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::RoutesFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.64};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.64); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const Weighing& weighing = model().at(moment.shownStep());
@@ -189,7 +166,7 @@ public:
         QRectF band = grown(roomOnCard(canvas), gap);
         if (task.disks == 0) {
             drawFitting(painter, band, {"f[0, p, q] = 0"}, inBold(canvas.type().title(), canvas.theme.text));
-        } else if (!weighing.hasTwoRoutes(model().plan())) {
+        } else if (model().plan().route(task) == Route::Stay) {
             paintRoute(painter, canvas, band.adjusted(0, band.height() / 4, 0, -band.height() / 4),
                        Route::Stay, weighing);
         } else {
@@ -276,11 +253,7 @@ private:
     }
 };
 
-class RoutesTrace final : public ProgramTrace<RoutesModel> {
-public:
-    [[nodiscard]] QString excerpt() const override { return "table"; }
-
-private:
+struct RoutesTrace final : ProgramTrace<RoutesModel> {
     [[nodiscard]] RanLines run(StepNumber step) const override {
         const auto [task, phase] = model().at(step);
         RanLines lines = weighingOf(model().plan(), task);
@@ -295,9 +268,6 @@ private:
         default:
             return lines;
         }
-    }
-    [[nodiscard]] std::vector<Variable> choose(const LineVariables& variables) const override {
-        return variables.ofWeigh();
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/puzzles/hanoi/why/table_figure.h"
 
+#include "ui/common/collect.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/puzzles/hanoi/why/program_trace.h"
@@ -7,15 +8,13 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace triptych::ui::hanoi {
 namespace {
 
 QString cellText(StepNumber moves) {
     return formatCountBriefly(moves, 9'999'999);
-}
-
-QString columnHeading(Move column) {
-    return Words::arrow(column).remove(u' ');
 }
 
 template <typename Visit>
@@ -119,9 +118,10 @@ void TableFigure::paintHeadings(QPainter& painter, const Theme& theme, const She
     const std::vector<Colour>& colours = model().puzzle().colours;
     for (int column = sheet.first.column; column < sheet.first.column + sheet.shown.columns; ++column) {
         const Move ends = model().table->columns()[column];
-        drawFitting(painter,
-                    sheet.boxOf({sheet.first.row - 1, column}).adjusted(unit * 0.25, 0, -unit * 0.25, 0),
-                    {columnHeading(ends), Words::source(ends.from) + u',' + Words::target(ends.to)}, heading);
+        drawFitting(
+            painter, sheet.boxOf({sheet.first.row - 1, column}).adjusted(unit * 0.25, 0, -unit * 0.25, 0),
+            {Words::arrow(ends).remove(u' '), Words::source(ends.from) + u',' + Words::target(ends.to)},
+            heading);
     }
     for (int row = sheet.first.row - 1; row < sheet.first.row + sheet.shown.rows; ++row) {
         const QPointF left(sheet.formula.left(), sheet.boxOf({row, 0}).center().y());
@@ -175,10 +175,8 @@ void TableFigure::paintFormula(QPainter& painter, const Theme& theme, const Shee
         return;
     }
     const Plan& plan = model().plan();
-    QStringList terms;
-    for (const Task& part : plan.split(task)) {
-        terms << (part.isSingleMove() ? QStringLiteral("1") : Words::cell(part));
-    }
+    const auto terms = collect<QStringList>(
+        plan.split(task), [](Task part) { return part.isSingleMove() ? "1" : Words::cell(part); });
     const QString formula = Words::cell(task) + " = " + terms.join(" + ");
     const QRectF line(sheet.formula.topLeft(), QSizeF(sheet.formula.width(), sheet.formula.height() / 2));
     drawFitting(painter, line, {formula, QString(formula).remove(u' '), Words::cell(task)},

@@ -43,9 +43,7 @@ struct TableModel final : BoardModel {
 /// The table f, and the formula of the cell being filled or pointed at.
 class TableFigure final : public CardFigure<TableModel> {
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.6};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.6); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
     [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,

@@ -3,6 +3,7 @@
 #include "ui/puzzles/hanoi/why/program_trace.h"
 #include "ui/puzzles/hanoi/why/table_figure.h"
 #include "ui/puzzles/hanoi/words.h"
+#include "ui/view/pointing.h"
 
 namespace triptych::ui::hanoi {
 namespace {
@@ -25,28 +26,26 @@ public:
             return tr("The puzzle itself is the cell %1: %2.")
                 .arg(Words::cell(task), Words::moves(plan.cost(task)));
         }
-        const auto told = [&](const QString& sentence) {
-            return sentence.arg(Words::cell(task)).arg(task.disks);
-        };
+        const QString cell = Words::cell(task);
+        const QString disk = QString::number(task.disks);
         const Move journey = plan.journey(task);
         if (plan.route(task) == Route::Stay) {
-            return told(tr("%1: disk %2 stays on its peg, and adds no moves."));
+            return tr("%1: disk %2 stays on its peg, and adds no moves.").arg(cell, disk);
         }
         const auto direct = plan.costBy(Route::Direct, task);
         const auto detour = plan.costBy(Route::ByThirdPeg, task);
         const QString third = Words::peg(thirdPeg(journey.from, journey.to));
         if (!direct) {
-            return told(tr("%1: disk %2 may not go %3, so it moves twice, by peg %4. In all, %5."))
-                .arg(Words::arrow(journey), third, Words::moves(*detour));
+            return tr("%1: disk %2 may not go %3, so it moves twice, by peg %4. In all, %5.")
+                .arg(cell, disk, Words::arrow(journey), third, Words::moves(*detour));
         }
         // Between whole towers the detour is never shorter, so it is not worth a mention.
         if (detour && (task.from == scattered || task.to == scattered)) {
-            return told(
-                       tr("%1: with disk %2 going straight it takes %3, and by peg %4 it takes %5. Keep the smaller."))
-                .arg(Words::moves(*direct), third, Words::moves(*detour));
+            return tr("%1: with disk %2 going straight it takes %3, and by peg %4 it takes %5. Keep the smaller.")
+                .arg(cell, disk, Words::moves(*direct), third, Words::moves(*detour));
         }
-        return told(tr("%1: disk %2 may go %3, so it moves once. In all, %4."))
-            .arg(Words::arrow(journey), Words::moves(*direct));
+        return tr("%1: disk %2 may go %3, so it moves once. In all, %4.")
+            .arg(cell, disk, Words::arrow(journey), Words::moves(*direct));
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
@@ -61,42 +60,21 @@ public:
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (int cell = 0; cell < model().table->cellCount(); cell += model().columns()) {
-            starts.emplace_back(cell);
-        }
-        return starts;
+        return evenChapters(model().table->cellCount(), model().columns());
     }
 
     [[nodiscard]] QString chapterTitle(int chapter) const override { return Words::disks(chapter + 1); }
 };
 
-class TablePainter final : public BoardPainter<TableModel> {
-public:
-    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
-                                               Moment moment) const override {
-        return rectOnBoard(place, model().layoutIn(canvas),
-                           model().plan().puzzleOf(model().taskAt(moment.shownStep())).start);
-    }
-
-private:
-    void paintDisks(const DiskPainter& disks, Moment moment) const override {
-        const Plan& plan = model().plan();
-        const Task task = model().taskAt(moment.shownStep());
-        const QColor& accent = disks.canvas().theme.accent;
-        disks.drawPosition(plan.puzzleOf(task).start);
-        disks.markTower(plan.puzzleOf(task).goal, task.disks, accent, Qt::DashLine);
-        if (moment.shownStep() > 0) {
-            markRoute(disks, plan, plan.route(task), task, accent);
+struct TablePainter final : TaskPainter<TableModel> {
+    void markTask(const DiskPainter& disks, Task task, StepNumber step) const override {
+        if (step > 0) {
+            markRoute(disks, model().plan(), model().plan().route(task), task, disks.theme().accent);
         }
     }
 };
 
-class TableTrace final : public ProgramTrace<TableModel> {
-public:
-    [[nodiscard]] QString excerpt() const override { return "table"; }
-
-private:
+struct TableTrace final : ProgramTrace<TableModel> {
     [[nodiscard]] RanLines run(StepNumber step) const override {
         const Plan& plan = model().plan();
         if (step > model().table->cellCount()) {
@@ -107,23 +85,14 @@ private:
         std::ranges::copy(weighingOf(plan, model().taskAt(step)), std::back_inserter(lines));
         return lines;
     }
-    [[nodiscard]] std::vector<Variable> choose(const LineVariables& variables) const override {
-        return variables.ofWeigh();
-    }
 };
 
-struct TableInput final : InputOf<TableModel> {
+struct TableInput final : SeekingInput<TableModel> {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
-        const auto cell = model().sheetAt(moment.shownStep(), canvas).cellAt(pointer.position);
         const bool hovering = pointer.action == Pointer::Action::Hover;
         model().pointer = hovering ? std::optional(pointer.position) : std::nullopt;
-        if (hovering) {
-            return Edit{.changes = Change::MovingLayer};
-        }
-        if (pointer.action != Pointer::Action::Press || !cell) {
-            return std::nullopt;
-        }
-        return Edit{.seekTo = model().stepThatFills(*cell)};
+        return hovering ? Edit{.changes = Change::MovingLayer}
+                        : SeekingInput::handlePointer(pointer, canvas, moment);
     }
 
     std::optional<Edit> handleKey(const Key& key, Moment moment) override {
@@ -135,10 +104,10 @@ struct TableInput final : InputOf<TableModel> {
         return step > 0 && step <= model().table->cellCount() ? Edit{.seekTo = step} : Edit{};
     }
 
-    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
-                                           Moment moment) const override {
-        return model().sheetAt(moment.shownStep(), canvas).cellAt(point) ? Qt::PointingHandCursor
-                                                                         : Qt::ArrowCursor;
+    [[nodiscard]] std::optional<StepNumber> stepAt(QPointF point, const Canvas& canvas,
+                                                   Moment moment) const override {
+        const auto cell = model().sheetAt(moment.shownStep(), canvas).cellAt(point);
+        return cell ? std::optional(model().stepThatFills(*cell)) : std::nullopt;
     }
 };
 

@@ -50,7 +50,7 @@ Outcome printAnswer(const Puzzle& puzzle, bool withRoutes, SolveContext& context
     return Outcome::Impossible;
 }
 
-class KnightsDescription final : public PuzzleDescription {
+class KnightsDescription final : public BasicDescription<Puzzle, Checker, parsePuzzle> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::KnightsDescription)
 
 public:
@@ -61,20 +61,9 @@ public:
     [[nodiscard]] bool resembles(const PuzzleText& text) const override {
         return shapeOf(text) == TextShape::Squares;
     }
-    [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const override {
-        return eraseType(parsePuzzle(text));
-    }
-    [[nodiscard]] std::string write(const std::any& board) const override {
-        return writePuzzle(std::any_cast<const Puzzle&>(board));
-    }
 
-    [[nodiscard]] double fullMarks() const override { return Checker::fullMarks; }
-
-    [[nodiscard]] AnswerChecker checker(const std::any& board) const override {
-        return [judge = Checker(std::any_cast<const Puzzle&>(board))](std::istream& answer) {
-            const Review review = judge.review(answer);
-            return Judgement{review.score, !review.error, describe(review), review.place};
-        };
+    [[nodiscard]] Judgement judge(const Review& review, const Puzzle& /*puzzle*/) const override {
+        return {review.score, !review.error, describe(review), review.place};
     }
 
     [[nodiscard]] std::vector<CommandOption> solveOptions() const override {
@@ -82,14 +71,15 @@ public:
     }
 
     [[nodiscard]] AnswerPrinter printer(const std::any& board, const OptionValues& options) const override {
-        return std::bind_front(printAnswer, std::any_cast<const Puzzle&>(board), options.has("routes"));
+        return std::bind_front(printAnswer, typed(board), options.has("routes"));
     }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
         return {{"rows", tr("Rows"), usualBoard.rows, 1, maxBoardSide},
                 {"columns", tr("Columns"), usualBoard.columns, 1, maxBoardSide},
                 {"knights", tr("Knights"), usualKnightCount, 0, maxBoardSide * maxBoardSide},
-                {"difficulty", tr("Difficulty"), 0, 0, 3, {tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")}}};
+                RandomOption::among("difficulty", tr("Difficulty"),
+                                    {tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")})};
     }
 
     [[nodiscard]] std::vector<CommandOption> generateOptions() const override {

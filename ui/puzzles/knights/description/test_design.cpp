@@ -44,23 +44,22 @@ BoardMaker corners(GridSize least, GridSize most) {
 }
 
 MistakeModel believing(const Belief& belief, const QString& sentence, const QString& viewId) {
-    const auto explains = [belief](const std::any& board, const TestResult& result) {
-        const auto& puzzle = std::any_cast<const Puzzle&>(board);
+    const auto explains = [belief](const Puzzle& puzzle, const TestResult& result) {
         std::istringstream output(result.output.toStdString());
         const std::optional<int> given = Checker(puzzle).review(output).given;
         // A program that finds no gathering prints whatever it uses for infinity.
         const std::optional<int> believed = movesBelieved(puzzle, belief);
         return result.hasAnswer() && (!believed || given == believed);
     };
-    return {{sentence, viewId}, explains, exposing(belief)};
+    return {{sentence, viewId}, onBoard<Puzzle>(explains), exposing(belief)};
 }
 
 /// Reading or writing out of bounds has no one result, so such a mistake is known by where it shows.
 MistakeModel failingOnlyWhere(bool (*holds)(const Puzzle&), BoardMaker expose, const QString& sentence) {
-    const auto explains = [holds](const std::any& board, const TestResult& /*result*/) {
-        return holds(std::any_cast<const Puzzle&>(board));
+    const auto explains = [holds](const Puzzle& puzzle, const TestResult& /*result*/) {
+        return holds(puzzle);
     };
-    return {{sentence}, explains, std::move(expose), 0.6};
+    return {{sentence}, onBoard<Puzzle>(explains), std::move(expose), 0.6};
 }
 
 class KnightsTests {
@@ -144,14 +143,13 @@ public:
                    nullptr, radius),
                 "detour"));
         }
-        const auto isSlowWhenLarge = [](const std::any& board, const TestResult& result) {
-            return result.verdict == TestVerdict::OutOfTime &&
-                   std::any_cast<const Puzzle&>(board).size.area() >= 100;
+        const auto isSlowWhenLarge = [](const Puzzle& puzzle, const TestResult& result) {
+            return result.verdict == TestVerdict::OutOfTime && puzzle.size.area() >= 100;
         };
         models.push_back(
             {{tr("Your program is right on small boards, but too slow on large ones. Trying every meeting square with every pickup square and every knight is over a billion steps on a full board."),
               "layers"},
-             isSlowWhenLarge});
+             onBoard<Puzzle>(isSlowWhenLarge)});
         std::ranges::move(mistakesKnownByPlace(), std::back_inserter(models));
         return models;
     }
@@ -192,15 +190,8 @@ private:
 } // namespace
 
 TestDesign makeTestDesign() {
-    const auto simpler = [](const TestBoard& failing) {
-        std::vector<TestBoard> all;
-        for (Puzzle& puzzle : simplerThan(std::any_cast<const Puzzle&>(failing.board))) {
-            all.push_back({std::move(puzzle)});
-        }
-        return all;
-    };
-    return {KnightsTests::families(), KnightsTests::mistakes(), simpler,
-            [](const std::any& board) { return isWithinTask(std::any_cast<const Puzzle&>(board)); }};
+    return {KnightsTests::families(), KnightsTests::mistakes(), simplifying(simplerThan),
+            onBoard<Puzzle>(isWithinTask)};
 }
 
 } // namespace triptych::ui::knights

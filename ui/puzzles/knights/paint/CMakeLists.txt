@@ -6,7 +6,6 @@ triptych_sources(triptych_puzzles
     heat_painter.cpp heat_painter.h
     marks.cpp marks.h
     numbers_painter.cpp numbers_painter.h
-    obstacle_painter.cpp obstacle_painter.h
     pieces.cpp pieces.h
     play_painter.cpp play_painter.h
     rounds_painter.cpp rounds_painter.h

@@ -3,6 +3,7 @@
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/knights/words.h"
 #include "ui/view/cell_cursor.h"
+#include "ui/view/pointing.h"
 
 namespace triptych::ui::knights {
 
@@ -19,16 +20,11 @@ std::optional<Edit> BoardModel::trackPointer(const Pointer& pointer, const Canva
         m_cursor = pressed;
         m_cursorShown = false;
     }
-    const std::optional<Cell> square =
-        pointer.action == Pointer::Action::Leave ? std::nullopt : squareAt(pointer.position, canvas);
-    if (std::exchange(m_hovered, square) != square && pointer.action == Pointer::Action::Hover) {
-        return Edit{.changes = Change::MovingLayer};
-    }
-    return std::nullopt;
+    return trackHover(pointer, squareAt(pointer.position, canvas), m_hovered);
 }
 
 std::optional<Cell> BoardModel::pressedBy(const Pointer& pointer, const Canvas& canvas) const {
-    const bool presses = pointer.action == Pointer::Action::Press && pointer.button == Qt::LeftButton;
+    const bool presses = pointer.isPress() && pointer.button == Qt::LeftButton;
     return presses ? squareAt(pointer.position, canvas) : std::nullopt;
 }
 

@@ -37,13 +37,13 @@ public:
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         std::optional<Edit> repaint = model().trackPointer(pointer, canvas);
-        if (pointer.action == Pointer::Action::Press) {
+        if (pointer.isPress()) {
             return press(pointer, canvas);
         }
-        if (m_grip && pointer.action == Pointer::Action::Drag) {
+        if (m_grip && pointer.isDrag()) {
             return carry(*m_grip, BoardLayout(puzzle(), canvas).nearestCell(pointer.position));
         }
-        if (m_grip && pointer.action == Pointer::Action::Release) {
+        if (m_grip && pointer.isRelease()) {
             const Grip grip = *std::exchange(m_grip, std::nullopt);
             return grip.removesOnRelease && hasKnightOn(puzzle(), grip.square) ? toggleKnight(grip.square)
                                                                                : Edit();

@@ -12,14 +12,15 @@ Job HeatMapModel::findHeatMap(Riding riding) {
     m_finished.reset();
     m_bestSquares.clear();
     m_stopped = false;
-    return inBackground([asked = sharedState(), riding](
-                            const std::stop_token& stop) { return heatMapOf(asked->start(), riding, stop); },
-                        [this](std::optional<HeatMap> map) {
-                            m_stopped = !map;
-                            m_bestSquares = map ? map->bestSquares() : std::vector<Cell>();
-                            m_finished = std::move(map);
-                            return Edit{.changes = viewContent};
-                        });
+    const auto find = [asked = sharedState(), riding](const std::stop_token& stop) {
+        return heatMapOf(asked->start(), riding, stop);
+    };
+    return inBackground(find, [this](std::optional<HeatMap> map) {
+        m_stopped = !map;
+        m_bestSquares = map ? map->bestSquares() : std::vector<Cell>();
+        m_finished = std::move(map);
+        return Edit{.changes = viewContent};
+    });
 }
 
 QString HeatMapModel::absence() const {
@@ -65,10 +66,6 @@ QString HeatMapPainter::toolTipFor(Cell square, int step) const {
     }
     const int moves = model().mapAt(step).at(square);
     return nameOf(square) + ": " + (moves == noTotal ? tr("out of reach") : Words::moves(moves));
-}
-
-std::optional<FigurePlace> HeatLegend::placeIn(QSizeF /*room*/) const {
-    return FigurePlace{FigurePlace::Side::Below, 0.07};
 }
 
 void HeatLegend::paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const {

@@ -43,7 +43,7 @@ protected:
 
 /// The scale of colours, under the board.
 struct HeatLegend final : FigureOf<HeatMapModel> {
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override;
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.07); }
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override;
 };
 

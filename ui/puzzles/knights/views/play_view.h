@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/collect.h"
 #include "ui/puzzles/knights/paint/play_painter.h"
 #include "ui/puzzles/knights/views/board_view.h"
 #include "ui/puzzles/knights/words.h"
@@ -20,11 +21,7 @@ public:
         return Words::label(timeline().moveAt(static_cast<int>(step) - 1));
     }
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (const Leg& leg : timeline().legs()) {
-            starts.emplace_back(leg.firstStep);
-        }
-        return starts;
+        return collect<std::vector<StepNumber>>(timeline().legs(), &Leg::firstStep);
     }
     [[nodiscard]] QString chapterTitle(int chapter) const override {
         return Words::title(timeline(), timeline().legs()[chapter]);

@@ -104,18 +104,9 @@ struct SquareQuestionInput final : SquareChooser<SquareQuestion> {
     }
 };
 
-struct CountQuestion final : BoardModel {
-    CountGuess guess;
+using CountModel = CountQuestion<BoardModel>;
 
-    Job refresh(StateChanges changes) override {
-        if (changes.board) {
-            guess.clear();
-        }
-        return {};
-    }
-};
-
-class CountQuestionNarration final : public NarrationOf<CountQuestion> {
+class CountQuestionNarration final : public NarrationOf<CountModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::CountQuestionNarration)
 
 public:
@@ -133,7 +124,7 @@ public:
     }
 };
 
-struct CountQuestionPainter final : ChessPainter<CountQuestion> {
+struct CountQuestionPainter final : ChessPainter<CountModel> {
     void paintStill(const BoardPainter& board, int step) const override {
         if (step == 0) {
             board.paintSquares();
@@ -144,10 +135,6 @@ struct CountQuestionPainter final : ChessPainter<CountQuestion> {
     }
 };
 
-struct CountQuestionInput final : InputOf<CountQuestion> {
-    [[nodiscard]] Controls controls(Moment moment) override { return model().guess.controls(moment); }
-};
-
 } // namespace
 
 PuzzleView makePredictSquareView() {
@@ -156,7 +143,8 @@ PuzzleView makePredictSquareView() {
 }
 
 PuzzleView makePredictCountView() {
-    return makeView<CountQuestion, CountQuestionNarration, CountQuestionPainter, CountQuestionInput>();
+    return makeView<CountModel, CountQuestionNarration, CountQuestionPainter,
+                    CountQuestionInput<CountModel>>();
 }
 
 } // namespace triptych::ui::knights

@@ -38,13 +38,13 @@ public:
             }
             return edit;
         }
-        if (drag && pointer.action == Pointer::Action::Drag) {
+        if (drag && pointer.isDrag()) {
             if (drag->point || QLineF(drag->origin, pointer.position).length() > 4) {
                 drag->point = pointer.position;
             }
             return Edit();
         }
-        if (drag && pointer.action == Pointer::Action::Release) {
+        if (drag && pointer.isRelease()) {
             return release(model().squareAt(pointer.position, canvas), moment);
         }
         return repaint;

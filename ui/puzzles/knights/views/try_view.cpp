@@ -21,18 +21,10 @@ public:
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
-        std::vector<Readout> all = tallyReadouts(tallyAt(step));
-        // The first is the number of moves made, which gives nothing away.
-        all.resize(state().assisted ? all.size() : 1);
-        return all;
+        return tallyReadouts(tallyAt(step), state().assisted);
     }
 
-    [[nodiscard]] Finish finish() const override {
-        if (model().neededAfter(length()) != 0) {
-            return Finish::NotYet;
-        }
-        return length() == *model().neededAfter(0) ? Finish::Best : Finish::Done;
-    }
+    [[nodiscard]] Finish finish() const override { return tallyAt(length()).finish(); }
 
     [[nodiscard]] QString sentence(StepNumber step) const override {
         QString move = PlayNarration::sentence(step);

@@ -2,7 +2,6 @@
 #include "ui/common/wording/errors.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/knights/description/faults.h"
-#include "ui/puzzles/knights/paint/obstacle_painter.h"
 #include "ui/puzzles/knights/paint/rounds_painter.h"
 #include "ui/puzzles/knights/views/play_view.h"
 #include "ui/puzzles/knights/views/views.h"
@@ -42,8 +41,8 @@ struct WatchPainter final : PlayPainter<WatchModel> {
         return changed.has_value();
     }
     void paintStill(const BoardPainter& board, int step) const override {
-        if (const std::optional<Obstacle>& obstacle = state().plan().solution.obstacle) {
-            paintObstacle(board, state().start(), *obstacle);
+        if (const Plan& plan = state().plan(); plan.solution.obstacle) {
+            paintOutcome(board, plan.timeline, plan.solution);
         } else if (model().rounds) {
             paintRoundsSettled(board, *model().rounds, *model().gathering(), step);
         } else {
@@ -71,9 +70,7 @@ public:
         if (!rounds() || step == 0) {
             return PlayNarration::sentence(step);
         }
-        const auto moves = static_cast<int>(movesAfter(step) - movesAfter(step - 1));
-        return tr("Every piece that is still on its way moves once, which makes %1.")
-            .arg(Words::moves(moves));
+        return tr("Every piece that is still on its way moves once, which makes %1.").arg(stepLabel(step));
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
@@ -127,8 +124,7 @@ class WatchInput final : public InputOf<WatchModel> {
 public:
     [[nodiscard]] Controls controls(Moment /*moment*/) override {
         const auto set = [this](bool on) {
-            return Edit{.state = state().with([on](KnightsState& next) { next.settings.together = on; }),
-                        .seekTo = 0};
+            return Edit{.state = state().withSetting(&Settings::together, on), .seekTo = 0};
         };
         return {{"together", tr("Move all together"), tr("Every piece makes its next move at the same time"),
                  Toggle{state().settings.together, set}, model().timeline().legs().size() > 1, Qt::Key_T}};

@@ -6,6 +6,6 @@ triptych_sources(triptych_puzzles
     square_view.cpp
     sum_figure.cpp sum_figure.h
     sum_view.cpp
-    variables.cpp variables.h
+    variables.h
     why_controls.cpp why_controls.h
 )

@@ -14,9 +14,7 @@ class DetourFigure final : public FigureOf<DetourModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::DetourFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Right, 0.38};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.38); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         Bill bill(painter, canvas);

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Phase phaseAt(StepNumber step) const;
     /// The sum that the step shows, and at the end the best one.
     [[nodiscard]] std::optional<Detour> detourAt(StepNumber step) const;
+    /// The knight whose table the step shows, if it shows one.
+    [[nodiscard]] std::optional<int> knightAt(int step) const;
     /// The sums that all the meeting squares need together.
     [[nodiscard]] StepNumber allSums() const { return StepNumber(m_trace->sums()) * puzzle().size.area(); }
 

@@ -61,11 +61,7 @@ public:
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (int sum = 0; model().trace() && sum <= trace().sums(); sum += model().puzzle().size.area()) {
-            starts.emplace_back(sum);
-        }
-        return starts;
+        return evenChapters(model().trace() ? trace().sums() + 1 : 0, model().puzzle().size.area());
     }
 
     [[nodiscard]] QString chapterTitle(int chapter) const override {
@@ -106,25 +102,25 @@ struct DetourPainter final : ChessPainter<DetourModel> {
     void paintStill(const BoardPainter& board, int step) const override {
         const Puzzle& puzzle = model().puzzle();
         const std::optional<Detour> detour = model().detourAt(step);
-        const bool summing = model().phaseAt(step) == DetourModel::Phase::Sum;
+        const std::optional<int> knight = model().knightAt(step);
         board.paintSquares();
-        if (!summing && !detour) {
+        if (!knight) {
             if (model().meeting()) {
                 paintMeetingSquare(board, *model().meeting());
             }
             board.paintPieces(model().start());
             return;
         }
-        const int knight = summing ? model().trace()->knightOf(step - 1) : detour->knight;
+        const bool summing = model().phaseAt(step) == DetourModel::Phase::Sum;
         const int area = puzzle.size.area();
-        paintHeatMap(board, model().trace()->costsOf(knight), nullptr,
+        paintHeatMap(board, model().trace()->costsOf(*knight), nullptr,
                      summing ? (step - 1) % area + 1 : area);
         paintRimmedFrame(board, *model().meeting(), board.colours().meeting);
         if (detour) {
             paintWays(board, *detour);
         }
-        board.paintKnight(cornerSeat(board.layout(), puzzle.knights[knight], Corner::Left),
-                          board.colourOfRoute(knight));
+        board.paintKnight(cornerSeat(board.layout(), puzzle.knights[*knight], Corner::Left),
+                          board.colourOfRoute(*knight));
         board.paintKing(cornerSeat(board.layout(), puzzle.king, Corner::Right));
     }
 
@@ -136,14 +132,11 @@ struct DetourPainter final : ChessPainter<DetourModel> {
         const std::optional<Detour> shown = model().detourAt(step);
         const std::optional<Detour> detour =
             shown ? model().trace()->detour(shown->knight, square) : std::nullopt;
-        return detour ? QStringLiteral("%1: %2 + %3 + %4 − %5 = %6")
-                            .arg(nameOf(square))
-                            .arg(detour->toPickup)
-                            .arg(detour->steps)
-                            .arg(detour->toMeeting)
-                            .arg(detour->direct)
-                            .arg(detour->cost())
-                      : model().toolTipFor(square);
+        if (!detour) {
+            return model().toolTipFor(square);
+        }
+        return nameOf(square) + QString::asprintf(": %d + %d + %d − %d = %d", detour->toPickup, detour->steps,
+                                                  detour->toMeeting, detour->direct, detour->cost());
     }
 
     void paintWays(const BoardPainter& board, const Detour& detour) const {
@@ -161,14 +154,9 @@ struct DetourPainter final : ChessPainter<DetourModel> {
 struct DetourInput final : SquareChooser<DetourModel> {
     [[nodiscard]] Edit choose(Cell square, Moment moment) override {
         const GridSize size = model().puzzle().size;
-        const auto step = static_cast<int>(moment.shownStep());
-        const std::optional<Detour> shown = model().detourAt(step);
-        const bool summing = model().phaseAt(step) == DetourModel::Phase::Sum;
-        if (!summing && !shown) {
-            return meetingOn(state(), square);
-        }
-        const int knight = summing ? model().trace()->knightOf(step - 1) : shown->knight;
-        return {.seekTo = knight * size.area() + size.indexOf(square) + 1};
+        const std::optional<int> knight = model().knightAt(static_cast<int>(moment.shownStep()));
+        return knight ? Edit{.seekTo = *knight * size.area() + size.indexOf(square) + 1}
+                      : meetingOn(state(), square);
     }
 
     [[nodiscard]] Controls controls(Moment /*moment*/) override {
@@ -205,6 +193,14 @@ std::optional<Detour> DetourModel::detourAt(StepNumber step) const {
     }
     const int sum = static_cast<int>(step) - 1;
     return m_trace->detour(m_trace->knightOf(sum), m_trace->pickupOf(sum));
+}
+
+std::optional<int> DetourModel::knightAt(int step) const {
+    if (phaseAt(step) == Phase::Sum) {
+        return m_trace->knightOf(step - 1);
+    }
+    const std::optional<Detour> best = detourAt(step);
+    return best ? std::optional(best->knight) : std::nullopt;
 }
 
 PuzzleView makeDetourView() {

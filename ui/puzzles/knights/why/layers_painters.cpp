@@ -179,9 +179,7 @@ private:
 
 /// The cheapest buckets that still hold a square.
 struct BucketsFigure final : FigureOf<LayersModel> {
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.3};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.3); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const override {
         drawCard(painter, canvas);

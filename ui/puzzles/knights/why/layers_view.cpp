@@ -1,3 +1,4 @@
+#include "ui/common/wording/numbers.h"
 #include "ui/puzzles/knights/views/views.h"
 #include "ui/puzzles/knights/why/layers_model.h"
 #include "ui/puzzles/knights/why/variables.h"
@@ -32,11 +33,8 @@ public:
             const int jumpCount = trace().alone()[*line.square];
             const int steps = walkingDistance(model().puzzle().king, *line.square);
             return tr("The king may mount on any square of row %1. On %2 that costs the knight's %3 plus the king's %4, which is %5.")
-                .arg(line.square->row + 1)
-                .arg(name)
-                .arg(jumpCount)
-                .arg(steps)
-                .arg(jumpCount + steps);
+                .arg(formatCount(line.square->row + 1), name, formatCount(jumpCount), formatCount(steps),
+                     formatCount(jumpCount + steps));
         }
         if (skips(step)) {
             return tr("Skip %n square(s) in bucket %1 that a cheaper way has reached already.", nullptr,
@@ -101,10 +99,7 @@ private:
         const int ride = *trace().rideAt(square, momentOf(length()));
         const int alone = trace().alone()[square];
         return tr("For every meeting square at once, ride − dist is this knight's cheapest detour. For %1 it is %2 − %3 = %4.")
-            .arg(nameOf(square))
-            .arg(ride)
-            .arg(alone)
-            .arg(ride - alone);
+            .arg(nameOf(square), formatCount(ride), formatCount(alone), formatCount(ride - alone));
     }
 };
 
@@ -112,13 +107,8 @@ struct LayersCode final : CodeTraceOf<LayersModel> {
     [[nodiscard]] QString excerpt() const override { return "carry"; }
 
     [[nodiscard]] QStringList linesOf(StepNumber step) const override {
-        static constexpr std::array markers{"clear",   "mount", "store", "current",
-                                            "compare", "lower", "move",  "carried"};
-        QStringList names;
-        for (const RideTrace::Line& line : model().lines().of(static_cast<int>(step))) {
-            names += markers[static_cast<int>(line.action)];
-        }
-        return names;
+        return markersOf(model().lines(), step,
+                         {"clear", "mount", "store", "current", "compare", "lower", "move", "carried"});
     }
 
     [[nodiscard]] std::vector<Variable> variablesAfter(StepNumber step, int line) const override {

@@ -172,9 +172,7 @@ class QueueFigure final : public FigureOf<SearchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::QueueFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Below, 0.09};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.09); }
 
     void paintSettled(QPainter& /*painter*/, const Canvas& /*canvas*/, StepNumber /*step*/) const override {}
 
@@ -208,12 +206,8 @@ struct SearchCode final : CodeTraceOf<SearchModel> {
     [[nodiscard]] QString excerpt() const override { return "search"; }
 
     [[nodiscard]] QStringList linesOf(StepNumber step) const override {
-        static constexpr std::array markers{"start", "loop", "take", "check", "label", "push", "searched"};
-        QStringList names;
-        for (const SearchTrace::Line& line : model().trace.lines().of(static_cast<int>(step))) {
-            names += markers[static_cast<int>(line.action)];
-        }
-        return names;
+        return markersOf(model().trace.lines(), step,
+                         {"start", "loop", "take", "check", "label", "push", "searched"});
     }
 
     [[nodiscard]] std::vector<Variable> variablesAfter(StepNumber step, int line) const override {

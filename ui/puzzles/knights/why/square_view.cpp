@@ -14,7 +14,7 @@ struct Meeting {
     Plan plan;
     /// On the best square, under the rule chosen. Nothing if there is none, or the search was stopped.
     std::optional<int> fewest;
-    SumFigure sum{};
+    SumFigure sum;
 };
 
 Meeting meetingFor(const KnightsState& state, const std::stop_token& stop) {
@@ -22,10 +22,9 @@ Meeting meetingFor(const KnightsState& state, const std::stop_token& stop) {
     const Riding riding = state.settings.riding;
     const std::optional<Gathering> best = solve(start, riding, stop).gathering;
     const Cell square = state.settings.square.value_or(best ? best->meeting : start.king);
-    Meeting meeting{square, Plan(start, {.gathering = gatherAt(start, square, riding)}),
-                    best ? std::optional(best->moves) : std::nullopt};
-    meeting.sum.show(start, square, meeting.plan.gathering(), riding);
-    return meeting;
+    const Plan plan(start, {.gathering = gatherAt(start, square, riding)});
+    return {square, plan, best ? std::optional(best->moves) : std::nullopt,
+            SumFigure(start, square, plan.gathering(), riding)};
 }
 
 struct SquareModel final : BoardModel {
@@ -101,9 +100,7 @@ struct SquarePainter final : PlayPainter<SquareModel> {
 };
 
 struct SquareFigure final : FigureOf<SquareModel> {
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Right, 0.36};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.36); }
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const override {
         if (model().meeting) {
             model().meeting->sum.paint(painter, canvas);

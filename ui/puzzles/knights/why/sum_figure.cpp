@@ -10,11 +10,9 @@
 
 namespace triptych::ui::knights {
 
-void SumFigure::show(const Position& start, Cell meeting, const Gathering* gathering, Riding riding) {
+SumFigure::SumFigure(const Position& start, Cell meeting, const Gathering* gathering, Riding riding)
+    : m_meeting(meeting) {
     const DistanceTable toMeeting = jumpsFrom(start.size, meeting);
-    m_meeting = meeting;
-    m_jumps.clear();
-    m_kingsWays.clear();
     for (int knight = 0; knight < std::ssize(start.knights); ++knight) {
         const Cell square = start.knights[knight];
         m_jumps.push_back({knight, square, toMeeting.reaches(square) ? toMeeting[square] : noTotal});
@@ -78,14 +76,14 @@ void SumFigure::paintIcon(QPainter& painter, const Canvas& canvas, const QRectF&
     const BoardColours colours = boardColours(canvas.theme);
     const QColor knight =
         isCrowd(m_jumps.size()) ? colours.crowd : knightColour(item.knight.value_or(0), canvas.theme);
-    m_stamps.draw(painter, canvas, room, item.knight ? knight.rgb() : 0,
-                  [&](QPainter& stamp, const QRectF& box) {
-                      if (item.knight) {
-                          drawKnight(stamp, box, knight, colours.outline);
-                      } else {
-                          drawKing(stamp, box, colours.king, colours.outline);
-                      }
-                  });
+    const auto draw = [&](QPainter& stamp, const QRectF& box) {
+        if (item.knight) {
+            drawKnight(stamp, box, knight, colours.outline);
+        } else {
+            drawKing(stamp, box, colours.king, colours.outline);
+        }
+    };
+    m_stamps.draw(painter, canvas, room, item.knight ? knight.rgb() : 0, draw);
 }
 
 } // namespace triptych::ui::knights

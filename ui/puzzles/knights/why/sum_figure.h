@@ -15,7 +15,7 @@ class SumFigure {
 
 public:
     /// `gathering` is null if some knight cannot reach `meeting`.
-    void show(const Position& start, Cell meeting, const Gathering* gathering, Riding riding);
+    SumFigure(const Position& start, Cell meeting, const Gathering* gathering, Riding riding);
 
     void paint(QPainter& painter, const Canvas& canvas) const;
 

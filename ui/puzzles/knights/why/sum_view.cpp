@@ -157,8 +157,7 @@ struct SumCode final : CodeTraceOf<SumModel> {
 struct SumInput final : SquareChooser<SumModel> {
     [[nodiscard]] Controls controls(Moment /*moment*/) override { return ridingControls(state(), lastStep); }
     [[nodiscard]] Edit choose(Cell square, Moment /*moment*/) override {
-        return {.state = state().with([&](KnightsState& next) { next.settings.square = square; }),
-                .view = "square"};
+        return {.state = state().withSetting(&Settings::square, square), .view = "square"};
     }
 };
 

@@ -14,8 +14,7 @@ struct WhyWords {
 Controls ridingControls(const KnightsState& state, StepNumber landing) {
     const auto switchBetween = [&state, landing](Riding whenOn, Riding whenOff) {
         return [&state, landing, whenOn, whenOff](bool on) {
-            return Edit{.state = state.with(
-                            [&](KnightsState& next) { next.settings.riding = on ? whenOn : whenOff; }),
+            return Edit{.state = state.withSetting(&Settings::riding, on ? whenOn : whenOff),
                         .seekTo = landing};
         };
     };
@@ -59,7 +58,7 @@ Controls knightControls(const KnightsState& state) {
 }
 
 Edit searchingFrom(const KnightsState& state, int knight) {
-    return {.state = state.with([&](KnightsState& next) { next.settings.knight = knight; }), .seekTo = 0};
+    return {.state = state.withSetting(&Settings::knight, knight), .seekTo = 0};
 }
 
 QString imaginedKnightNote(const KnightsState& state) {
@@ -85,9 +84,8 @@ Control meetingControl(const KnightsState& state, std::optional<Cell> shown) {
 }
 
 Edit meetingOn(const KnightsState& state, std::optional<Cell> square) {
-    return {.state = state.with([&](KnightsState& next) { next.settings.square = square; }),
-            .seekTo = 0,
-            .announcement = Announcement()};
+    return {
+        .state = state.withSetting(&Settings::square, square), .seekTo = 0, .announcement = Announcement()};
 }
 
 } // namespace triptych::ui::knights

@@ -13,7 +13,7 @@
 namespace triptych::ui::links {
 namespace {
 
-class LinksDescription final : public PuzzleDescription {
+class LinksDescription final : public BasicDescription<Puzzle, Checker, parsePuzzle> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::LinksDescription)
 
 public:
@@ -23,34 +23,21 @@ public:
     /// The last, since almost any rectangle of characters could be a grid.
     [[nodiscard]] int recognitionRank() const override { return 100; }
     [[nodiscard]] bool resembles(const PuzzleText& /*text*/) const override { return true; }
-    [[nodiscard]] Result<std::any> parse(const PuzzleText& text) const override {
-        return eraseType(parsePuzzle(text));
-    }
-    [[nodiscard]] std::string write(const std::any& board) const override {
-        return writePuzzle(std::any_cast<const Puzzle&>(board));
-    }
 
     [[nodiscard]] QString departureFromTask(const std::any& board) const override {
         constexpr std::size_t letters = 26;
-        if (!std::any_cast<const Puzzle&>(board).isPlain()) {
+        if (!typed(board).isPlain()) {
             return tr("This board has blocked cells or walls, which the task's own format does not.");
         }
-        const std::size_t pairs = std::any_cast<const Puzzle&>(board).pairs.size();
+        const std::size_t pairs = typed(board).pairs.size();
         return pairs <= letters
                    ? QString()
                    : tr("This board has %1 pairs, so its cells are numbers. The task's own format has letters, for at most 26 pairs: ask for that with --pairs 26.")
                          .arg(pairs);
     }
 
-    [[nodiscard]] double fullMarks() const override { return Checker::fullMarks; }
-
-    [[nodiscard]] AnswerChecker checker(const std::any& board) const override {
-        const auto& grid = std::any_cast<const Puzzle&>(board);
-        return [grid, judge = Checker(grid)](std::istream& answer) {
-            const Review review = judge.review(answer);
-            return Judgement{review.score, !review.error, describe(review, grid), review.place,
-                             review.cell.has_value()};
-        };
+    [[nodiscard]] Judgement judge(const Review& review, const Puzzle& puzzle) const override {
+        return {review.score, !review.error, describe(review, puzzle), review.place, review.cell.has_value()};
     }
 
     [[nodiscard]] std::vector<CommandOption> solveOptions() const override {
@@ -58,26 +45,24 @@ public:
     }
 
     [[nodiscard]] AnswerPrinter printer(const std::any& board, const OptionValues& options) const override {
-        return std::bind_front(printAnswer, std::any_cast<const Puzzle&>(board),
+        return std::bind_front(printAnswer, typed(board),
                                options.duration("time-limit").value_or(std::chrono::seconds(10)));
     }
 
     [[nodiscard]] std::vector<RandomOption> randomOptions() const override {
         const GridSize usual = GeneratorOptions().size;
-        return {
-            {"rows", tr("Rows"), usual.rows, 2, maxBoardSide},
-            {"columns", tr("Columns"), usual.columns, 2, maxBoardSide},
-            {"pairs", tr("Pairs (0 for automatic)"), 0, 0, maxBoardSide * maxBoardSide / 2},
-            {"style", tr("Paths"), 0, 0, 1, {tr("Tight, as in a magazine"), tr("Loose, as in the contest")}},
-            {"unique", tr("Solutions"), 0, 0, 1, {tr("At least one"), tr("Exactly one (up to 14 × 14)")}},
-            {"difficulty",
-             tr("Difficulty"),
-             0,
-             0,
-             3,
-             {tr("Any"), gradeName(Grade::Easy), gradeName(Grade::Medium), gradeName(Grade::Hard)}},
-            {"blocked", tr("Blocked cells"), 0, 0, mostObstacles({maxBoardSide, maxBoardSide})},
-            {"walls", tr("Walls"), 0, 0, mostObstacles({maxBoardSide, maxBoardSide})}};
+        return {{"rows", tr("Rows"), usual.rows, 2, maxBoardSide},
+                {"columns", tr("Columns"), usual.columns, 2, maxBoardSide},
+                {"pairs", tr("Pairs (0 for automatic)"), 0, 0, maxBoardSide * maxBoardSide / 2},
+                RandomOption::among("style", tr("Paths"),
+                                    {tr("Tight, as in a magazine"), tr("Loose, as in the contest")}),
+                RandomOption::among("unique", tr("Solutions"),
+                                    {tr("At least one"), tr("Exactly one (up to 14 × 14)")}),
+                RandomOption::among(
+                    "difficulty", tr("Difficulty"),
+                    {tr("Any"), gradeName(Grade::Easy), gradeName(Grade::Medium), gradeName(Grade::Hard)}),
+                {"blocked", tr("Blocked cells"), 0, 0, mostObstacles({maxBoardSide, maxBoardSide})},
+                {"walls", tr("Walls"), 0, 0, mostObstacles({maxBoardSide, maxBoardSide})}};
     }
 
     [[nodiscard]] std::vector<CommandOption> generateOptions() const override {

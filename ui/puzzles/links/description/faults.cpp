@@ -1,5 +1,6 @@
 #include "ui/puzzles/links/description/faults.h"
 
+#include "ui/common/collect.h"
 #include "ui/common/wording/errors.h"
 
 #include <QCoreApplication>
@@ -20,18 +21,11 @@ QString nameOfPair(const links::Puzzle& puzzle, int pair) {
 }
 
 QString namesOfPairs(const links::Proof& proof, const links::Puzzle& puzzle) {
-    QStringList names;
-    for (const int pair : proof.pairs) {
-        names << nameOfPair(puzzle, pair);
-    }
-    return names.join(QStringLiteral(", "));
+    return collect<QStringList>(proof.pairs, [&](int pair) { return nameOfPair(puzzle, pair); }).join(u", ");
 }
 
 QString describeCut(const links::Proof& proof, const links::Puzzle& puzzle) {
-    QStringList cells;
-    for (const Cell cell : proof.cells) {
-        cells << nameOfCell(cell);
-    }
+    const auto cells = collect<QStringList>(proof.cells, nameOfCell);
     return LinksFaults::tr("The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.", nullptr,
                            static_cast<int>(cells.size()))
         .arg(QString::number(proof.pairs.size()), namesOfPairs(proof, puzzle),

@@ -26,12 +26,11 @@ BoardMaker grids(int shortestSide, int longestSide, int fewestPairs, int mostPai
 }
 
 MistakeModel patternModel(Mistake mistake, const QString& sentence, const QString& viewId) {
-    const auto explains = [mistake](const std::any& board, const TestResult& result) {
-        const auto& puzzle = std::any_cast<const Puzzle&>(board);
+    const auto explains = [mistake](const Puzzle& puzzle, const TestResult& result) {
         const Result<Answer> answer = readAnswer(result.output.toStdString(), puzzle.size);
         return answer && followsFrom(mistake, puzzle, *answer);
     };
-    return {{sentence, viewId}, explains};
+    return {{sentence, viewId}, onBoard<Puzzle>(explains)};
 }
 
 class LinksTests {
@@ -94,14 +93,9 @@ TestDesign makeTestDesign() {
     const auto simpler = [](const TestBoard& failing) {
         const auto& puzzle = std::any_cast<const Puzzle&>(failing.board);
         const Answer cover = readAnswer(failing.answer, puzzle.size).value_or(Answer(puzzle.size.area()));
-        std::vector<TestBoard> all;
-        for (const CoveredBoard& board : simplerThan(puzzle, cover)) {
-            all.push_back(withItsCover(board));
-        }
-        return all;
+        return collect<std::vector<TestBoard>>(simplerThan(puzzle, cover), withItsCover);
     };
-    return {LinksTests::families(), LinksTests::mistakes(), simpler,
-            [](const std::any& board) { return hasTaskShape(std::any_cast<const Puzzle&>(board)); }};
+    return {LinksTests::families(), LinksTests::mistakes(), simpler, onBoard<Puzzle>(hasTaskShape)};
 }
 
 } // namespace triptych::ui::links

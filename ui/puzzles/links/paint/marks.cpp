@@ -1,5 +1,6 @@
 #include "ui/puzzles/links/paint/marks.h"
 
+#include "ui/common/collect.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/motion.h"
 #include "ui/paint/shapes.h"
@@ -56,7 +57,7 @@ void markSeparated(const BoardPainter& board, Cell one, Cell other, const QColor
 
 void markWaiting(const BoardPainter& board, Cell cell, const QColor& colour) {
     drawEllipse(board.painter(), grown(board.endBox(cell), markWidth(board) * 1.4), Qt::NoBrush,
-                flatPen(colour, markWidth(board) * 0.8, Qt::DashLine));
+                {colour, markWidth(board) * 0.8, Qt::DashLine, Qt::FlatCap});
 }
 
 void markTip(const BoardPainter& board, const Picture& picture, Cell cell) {
@@ -136,10 +137,7 @@ void markUnusedEdge(const BoardPainter& board, Cell from, Cell to, const QColor&
 }
 
 void markGhost(const BoardPainter& board, const Path& cells, const QColor& colour) {
-    QPolygonF line;
-    for (const Cell cell : cells) {
-        line += board.layout().centreOf(cell);
-    }
+    const auto line = collect<QPolygonF>(cells, [&](Cell cell) { return board.layout().centreOf(cell); });
     board.painter().setPen(roundPen(colour, markWidth(board), Qt::DotLine));
     board.painter().drawPolyline(line);
 }

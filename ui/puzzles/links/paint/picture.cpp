@@ -23,10 +23,14 @@ Picture::Picture(const Draft& draft, Look look)
     }
 }
 
-Picture::Picture(const Draft& draft, const Drawing& drawing, Look look) : Picture(draft, look) {
-    for (int pair = 0; pair < std::ssize(drawing.paths()); ++pair) {
-        addPath(pair, drawing.paths()[pair]);
+Picture::Picture(const Draft& draft, std::span<const Path> paths, Look look) : Picture(draft, look) {
+    for (int pair = 0; pair < std::ssize(paths); ++pair) {
+        addPath(pair, paths[pair]);
     }
+}
+
+Picture::Picture(const Draft& draft, const Drawing& drawing, Look look)
+    : Picture(draft, drawing.paths(), look) {
     for (const Path& fragment : drawing.fragments()) {
         addPath(drawing.pairAt(fragment.front()).value_or(nobody), fragment);
     }

@@ -3,6 +3,7 @@
 #include "core/links/drawing.h"
 #include "ui/puzzles/links/core_names.h"
 
+#include <span>
 #include <vector>
 
 namespace triptych::ui::links {
@@ -44,6 +45,8 @@ enum class Look {
 class Picture {
 public:
     explicit Picture(const Draft& draft, Look look = Look::Plain);
+    /// With one path for each of the first pairs.
+    Picture(const Draft& draft, std::span<const Path> paths, Look look = Look::Plain);
     Picture(const Draft& draft, const Drawing& drawing, Look look = Look::Plain);
 
     [[nodiscard]] GridSize size() const { return m_size; }

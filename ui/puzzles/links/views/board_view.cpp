@@ -3,6 +3,7 @@
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/words.h"
+#include "ui/view/pointing.h"
 
 #include <cmath>
 
@@ -44,12 +45,7 @@ Edit BoardModel::picturesChanged() {
 }
 
 std::optional<Edit> BoardModel::trackHover(const Pointer& pointer, const Canvas& canvas) {
-    const auto cell =
-        pointer.action == Pointer::Action::Leave ? std::nullopt : cellAt(pointer.position, canvas);
-    if (std::exchange(hovered, cell) == cell || pointer.action != Pointer::Action::Hover) {
-        return std::nullopt;
-    }
-    return Edit{.changes = Change::MovingLayer};
+    return ui::trackHover(pointer, cellAt(pointer.position, canvas), hovered);
 }
 
 std::optional<Edit> BoardModel::selectByKey(const Key& key) {
@@ -75,7 +71,7 @@ Job BoardModel::refresh(StateChanges changes) {
         m_palette = Palette(draft());
         if (coloursFollowSolution() && state().solution &&
             state().solution->pending != DrawnSolution::Pending::Search) {
-            m_palette.separateNeighbours(state().solutionLine().finalState());
+            m_palette.separateNeighbours(state().bestDrawing());
         }
     }
     if (changes.board) {
@@ -203,7 +199,7 @@ std::optional<Edit> BoardInput::handlePointer(const Pointer& pointer, const Canv
     BoardModel& board = model();
     std::optional<Edit> hover = board.trackHover(pointer, canvas);
     // The press is left unused, so that a drag still pans.
-    if (pointer.action == Pointer::Action::Press && pointer.button == Qt::LeftButton) {
+    if (pointer.isPress() && pointer.button == Qt::LeftButton) {
         const int pair =
             board.hovered ? board.pictureAt(static_cast<int>(moment.step)).at(*board.hovered).pair() : nobody;
         board.selected = pair == board.selected || pair >= board.pairCount() ? nobody : pair;

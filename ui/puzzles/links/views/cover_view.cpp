@@ -24,8 +24,7 @@ private:
     }
 
     [[nodiscard]] Picture makePicture(int step) const override {
-        return step == 0 ? Picture(draft())
-                         : Picture(draft(), state().solutionLine().finalState(), lookOfProof());
+        return step == 0 ? Picture(draft()) : Picture(draft(), state().bestDrawing(), lookOfProof());
     }
 };
 
@@ -52,8 +51,7 @@ private:
             return tr("The solver has found neither a full cover nor a proof that there is none.");
         }
         QString truth = covered ? tr("There is a full cover, and here it is.")
-                                : tr("There is no full cover.") + u' ' +
-                                      Words::result(state().solutionLine().finalState());
+                                : tr("There is no full cover.") + u' ' + Words::result(state().bestDrawing());
         if (!model().vote) {
             return truth;
         }

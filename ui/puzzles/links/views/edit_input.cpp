@@ -1,5 +1,6 @@
 #include "core/links/editing.h"
 #include "ui/puzzles/links/views/edit_model.h"
+#include "ui/view/pointing.h"
 #include "ui/view/size_controls.h"
 
 namespace triptych::ui::links {
@@ -123,33 +124,29 @@ private:
     std::optional<Edit> pointAtWalls(const Pointer& pointer, const Canvas& canvas) {
         const std::optional<Wall> edge =
             model().hovered ? model().edgeAt(pointer.position, canvas, 0.5) : std::nullopt;
-        const bool moved = std::exchange(model().hoveredEdge, edge) != edge;
-        if (pointer.action == Pointer::Action::Press && edge) {
+        std::optional<Edit> hover = trackHover(pointer, edge, model().hoveredEdge);
+        if (pointer.isPress() && edge) {
             m_firstWall = *edge;
             m_adds = pointer.button == Qt::LeftButton && !hasWall(*edge);
             return setWall(*edge, m_adds);
         }
-        if (pointer.action == Pointer::Action::Drag) {
+        if (pointer.isDrag()) {
             const int Cell::* across = m_firstWall.side == Down ? &Cell::row : &Cell::column;
             const bool inLine =
                 edge && edge->side == m_firstWall.side && edge->cell.*across == m_firstWall.cell.*across;
             return inLine ? setWall(*edge, m_adds) : Edit{};
         }
-        return moved && pointer.action == Pointer::Action::Hover
-                   ? std::optional(Edit{.changes = Change::MovingLayer})
-                   : std::nullopt;
+        return hover;
     }
 
     std::optional<Edit> pointAtCells(const Pointer& pointer, const std::optional<Edit>& hover) {
         const std::optional<Cell> cell = model().hovered;
-        if (pointer.action == Pointer::Action::Press && cell) {
+        if (pointer.isPress() && cell) {
             m_adds = pointer.button == Qt::LeftButton && draft().puzzle.isPlayable(*cell);
             return setBlocked(*cell, m_adds);
         }
         // Only a press replaces an end, so that a drag does not sweep ends away.
-        return pointer.action == Pointer::Action::Drag && cell && !labelAt(draft(), *cell)
-                   ? setBlocked(*cell, m_adds)
-                   : hover;
+        return pointer.isDrag() && cell && !labelAt(draft(), *cell) ? setBlocked(*cell, m_adds) : hover;
     }
 
     Edit press(Cell cell, Qt::MouseButton button) {
@@ -187,7 +184,7 @@ private:
     }
 
     [[nodiscard]] Edit change(const Draft& edited, const QString& name) const {
-        return edited == draft() ? Edit{.changes = Change::Text} : Edit{state().withBoard(edited), name};
+        return edited == draft() ? Edit{.changes = Change::Text} : state().changedTo(edited, name);
     }
 
     /// A first end placed by the press that is still down.

@@ -38,7 +38,7 @@ Job EditModel::reload(StateChanges changes) {
 }
 
 Picture EditModel::makePicture(int /*step*/) const {
-    return {draft(), state().solutionLine().finalState(), Look::Pale};
+    return {draft(), state().bestDrawing(), Look::Pale};
 }
 
 namespace {
@@ -65,7 +65,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber /*step*/) const override {
-        return Words::standing(state().solutionLine().finalState());
+        return Words::standing(state().bestDrawing());
     }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {

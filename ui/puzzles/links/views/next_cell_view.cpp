@@ -83,7 +83,7 @@ public:
 
 private:
     Job reload(StateChanges changes) override {
-        if (changes.board || m_asked != state().solutionLine().finalState().paths()) {
+        if (changes.board || m_asked != state().bestDrawing().paths()) {
             line = state().solutionLine();
             m_asked = line.finalState().paths();
             guesses.clear();
@@ -181,7 +181,7 @@ public:
 
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         std::optional<Edit> hover = model().trackHover(pointer, canvas);
-        if (pointer.action == Pointer::Action::Press && model().hovered) {
+        if (pointer.isPress() && model().hovered) {
             return guess(stepOf(moment), *model().hovered);
         }
         return hover;
@@ -216,15 +216,14 @@ private:
         Timeline guessed = model().line;
         guessed.truncate(step);
         guessed.append({expected.pair, {expected.from, cell}});
+        const auto ask = [drawing = guessed.finalState(),
+                          best = state().best()](const std::stop_token& stop) {
+            return hintGoalFor(drawing, best, {.stop = stop});
+        };
         return Edit{.seekTo = step,
                     .announcement = Announcement{tr("Asking the solver…")},
-                    .job = inBackground(
-                        [drawing = guessed.finalState(), best = state().best()](const std::stop_token& stop) {
-                            return hintGoalFor(drawing, best, {.stop = stop});
-                        },
-                        [this, step, cell, guessed](const HintGoal& goal) {
-                            return judge(step, cell, guessed, goal);
-                        })};
+                    .job =
+                        inBackground(ask, std::bind_front(&NextCellInput::judge, this, step, cell, guessed))};
     }
 
     Edit judge(int step, Cell cell, Timeline guessed, const HintGoal& goal) {

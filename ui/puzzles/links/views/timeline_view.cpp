@@ -32,7 +32,8 @@ QString TimelineModel::describeMove(int step) const {
         const auto cells = static_cast<int>(drawing.paths()[move.pair].size());
         return tr("%1 reaches its other end: a path of %n cell(s).", nullptr, cells).arg(label);
     }
-    return tr("%1 goes %2 to %3.").arg(label, Words::direction(move.from, move.to), Words::cell(move.to));
+    return tr("%1 goes %2 to %3.")
+        .arg(label, Words::direction(sideTowards(move.from, move.to)), Words::cell(move.to));
 }
 
 QString TimelineModel::describeEdge(const Drawing& after, const Move& move) const {

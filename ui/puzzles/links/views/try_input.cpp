@@ -20,8 +20,8 @@ struct DrawingRules {
     static Advice advise(const LinksState& state, int step, const std::stop_token& stop) {
         const Timeline& line = state.attempt.line();
         const ReasonedHint hint = reasonedHint(line, step, state.best(), {.stop = stop});
-        return {hint, hint.cover ? scoreAnswer(line.puzzle(), *hint.cover).paths
-                                 : state.solutionLine().finalState().paths()};
+        return {hint,
+                hint.cover ? scoreAnswer(line.puzzle(), *hint.cover).paths : state.bestDrawing().paths()};
     }
 
     static void follow(Timeline& line, const Advice& advice) {
@@ -47,11 +47,11 @@ public:
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         constexpr double edgeReach = 0.18;
         std::optional<Edit> hover = model().trackHover(pointer, canvas);
-        if (pointer.action == Pointer::Action::Press && model().hovered && state().isPlayable()) {
+        if (pointer.isPress() && model().hovered && state().isPlayable()) {
             m_tappedEdge = model().edgeAt(pointer.position, canvas, edgeReach);
             return press(stepOf(moment), *model().hovered, pointer.button);
         }
-        if (pointer.action == Pointer::Action::Drag && model().pen) {
+        if (pointer.isDrag() && model().pen) {
             const Cell target = layoutOf(model().puzzle().size, canvas).nearestCell(pointer.position);
             if (target == model().cursor.cell()) {
                 return Edit{};
@@ -60,7 +60,7 @@ public:
             model().cursor.hideAt(target);
             return movePen(target);
         }
-        if (pointer.action == Pointer::Action::Release && model().pen) {
+        if (pointer.isRelease() && model().pen) {
             return m_tappedEdge && canCross(model().startStep, *m_tappedEdge)
                        ? cross(model().startStep, *m_tappedEdge)
                        : liftPen();

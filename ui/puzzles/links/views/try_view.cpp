@@ -1,3 +1,4 @@
+#include "ui/common/collect.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views/try_model.h"
 #include "ui/puzzles/links/views/views.h"
@@ -8,12 +9,9 @@ namespace triptych::ui::links {
 const TryModel::Position& TryModel::positionAt(int step) const {
     if (!m_position || m_position->step != step) {
         const Drawing drawing = holdsPenAt(step) ? pen->drawing() : timeline().stateAt(step);
-        m_position = Position{step,
-                              drawing,
-                              Picture(draft(), drawing),
-                              drawing.crosses(),
-                              state().assisted ? drawing.cutOffPairs() : std::vector<int>(),
-                              drawing.pairsJoined() == pairCount()};
+        const std::vector<int> cutOff = state().assisted ? drawing.cutOffPairs() : std::vector<int>();
+        const bool allJoined = drawing.pairsJoined() == pairCount();
+        m_position = Position{step, drawing, Picture(draft(), drawing), drawing.crosses(), cutOff, allJoined};
     }
     return *m_position;
 }
@@ -26,13 +24,9 @@ bool TryModel::isBest(const Drawing& drawing) const {
 
 QString TryModel::labelsOf(const std::vector<int>& pairs) const {
     constexpr int mostNamed = 6;
-    QStringList labels;
-    for (const int pair : pairs) {
-        if (labels.size() == mostNamed) {
-            labels += QStringLiteral("…");
-            break;
-        }
-        labels += labelOf(pair);
+    auto labels = collect<QStringList>(pairs, [this](int pair) { return labelOf(pair); });
+    if (labels.size() > mostNamed) {
+        labels = labels.first(mostNamed) + QStringList{"…"};
     }
     return labels.join(u", ");
 }

@@ -1,4 +1,5 @@
 triptych_sources(triptych_puzzles
+    event_model.h
     fill_view.cpp
     ledger.cpp ledger.h
     line_trace.h

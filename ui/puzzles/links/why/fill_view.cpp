@@ -2,6 +2,7 @@
 #include "core/links/trace/negotiation.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views/views.h"
+#include "ui/puzzles/links/why/event_model.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -19,41 +20,16 @@ bool changesAPath(const FillEvent& event) {
 }
 
 /// The second half of "route, then fill": the routed paths grow over the empty cells.
-class FillModel final : public BoardModel {
-public:
-    std::optional<HoleFilling> filling;
-
-    [[nodiscard]] int stepCount() const override { return filling ? filling->length() : 0; }
-    [[nodiscard]] const FillEvent& eventOf(StepNumber step) const {
-        return filling->eventAt(static_cast<int>(step) - 1);
-    }
-
-private:
+class FillModel final : public EventModel<HoleFilling> {
     Job reload(StateChanges changes) override {
-        if (!changes.board) {
-            return {};
-        }
-        filling.reset();
-        if (!state().isPlayable()) {
-            return {};
-        }
-        return inBackground(
-            [board = state().board](const std::stop_token& stop) {
-                return HoleFilling(board->puzzle, Negotiation(board->puzzle, stop).disjointPaths(), stop);
-            },
-            [this](HoleFilling run) {
-                filling = std::move(run);
-                return picturesChanged();
-            });
+        const auto fill = [](const Puzzle& board, const std::stop_token& stop) {
+            return HoleFilling(board, Negotiation(board, stop).disjointPaths(), stop);
+        };
+        return changes.board ? runAgain(fill) : Job();
     }
 
     [[nodiscard]] Picture makePicture(int step) const override {
-        Picture picture(draft());
-        int pair = 0;
-        for (const Path& path : filling ? filling->stateAt(step) : std::vector<Path>()) {
-            picture.addPath(pair++, path);
-        }
-        return picture;
+        return run ? Picture(draft(), run->stateAt(step)) : Picture(draft());
     }
 };
 
@@ -65,8 +41,8 @@ public:
         if (length() == 0) {
             return std::nullopt;
         }
-        const int holes = model().filling->holesAt(static_cast<int>(step));
-        const int last = model().filling->holesAt(model().length());
+        const int holes = model().run->holesAt(static_cast<int>(step));
+        const int last = model().run->holesAt(model().length());
         if (holes == 0) {
             return Headline{tr("No holes left"), {}, Tone::Good};
         }
@@ -111,7 +87,7 @@ private:
 
 class FillPainter final : public PartOf<FillModel, BoardViewPainter> {
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
-        const int shown = fraction > 0 ? step + 1 : step;
+        const int shown = stepOf({step, fraction});
         if (shown == 0) {
             return;
         }
@@ -147,8 +123,8 @@ public:
 private:
     [[nodiscard]] TracedLines run(int step) const override {
         std::vector<Variable> variables{{"a", {}}, {"b", {}}, {"c", {}}, {"d", {}}, {"h", {}}, {"holes", {}}};
-        if (model().filling) {
-            variables.back().values = {numberValue(model().filling->holesAt(std::max(0, step - 1)))};
+        if (model().run) {
+            variables.back().values = {numberValue(model().run->holesAt(std::max(0, step - 1)))};
         }
         TracedLines lines{{"whileHoles", variables}};
         if (step == 0 || model().eventOf(step).kind == FillKind::Full) {

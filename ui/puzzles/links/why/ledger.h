@@ -30,8 +30,7 @@ struct LedgerPage {
 
 /// Beside the board where there is width to spare, and otherwise below it.
 [[nodiscard]] inline FigurePlace placeOfCard(QSizeF room) {
-    return room.width() > room.height() * 1.15 ? FigurePlace{FigurePlace::Side::Right, 0.45}
-                                               : FigurePlace{FigurePlace::Side::Below, 0.45};
+    return room.width() > room.height() * 1.15 ? FigurePlace::right(0.45) : FigurePlace::below(0.45);
 }
 
 /// Paints a card of labelled numbers that fills the canvas.

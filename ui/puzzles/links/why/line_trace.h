@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/collect.h"
 #include "ui/puzzles/links/views/board_view.h"
 
 namespace triptych::ui::links {
@@ -16,11 +17,7 @@ template <typename Model>
 class LineTrace : public CodeTraceOf<Model> {
 public:
     [[nodiscard]] QStringList linesOf(StepNumber step) const final {
-        QStringList markers;
-        for (const TracedLine& line : run(static_cast<int>(step))) {
-            markers += line.marker;
-        }
-        return markers;
+        return collect<QStringList>(run(static_cast<int>(step)), &TracedLine::marker);
     }
 
     [[nodiscard]] std::vector<Variable> variablesAfter(StepNumber step, int line) const final {

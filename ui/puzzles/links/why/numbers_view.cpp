@@ -13,14 +13,21 @@ namespace triptych::ui::links {
 
 namespace {
 
-/// "2 + 8 = 10", kept on one line; or the one number.
-QString sumOfSides(std::uint8_t sides) {
-    QStringList terms;
+/// What `nameOf(side)` calls each of the sides that are set.
+template <typename NameOf>
+QStringList namesOfSides(std::uint8_t sides, NameOf nameOf) {
+    QStringList names;
     for (const Side side : allSides) {
         if ((sides & side) != 0) {
-            terms += QString::number(side);
+            names += nameOf(side);
         }
     }
+    return names;
+}
+
+/// "2 + 8 = 10", kept on one line; or the one number.
+QString sumOfSides(std::uint8_t sides) {
+    const QStringList terms = namesOfSides(sides, [](Side side) { return QString::number(side); });
     const QString total = QString::number(sides);
     return terms.size() < 2 ? total : QString(terms.join(u" + ") + " = " + total).replace(u' ', QChar::Nbsp);
 }
@@ -40,13 +47,12 @@ public:
         const int index = static_cast<int>(step) - 1;
         const Cell cell = puzzle().size.cellAt(index);
         return {cell, state().solution->found.answer[index],
-                state().solutionLine().finalState().pairAt(cell).value_or(nobody)};
+                state().bestDrawing().pairAt(cell).value_or(nobody)};
     }
 
 private:
     [[nodiscard]] Picture makePicture(int /*step*/) const override {
-        return {draft(), state().solutionLine().finalState(),
-                state().solution ? Look::Numbered : Look::Plain};
+        return {draft(), state().bestDrawing(), state().solution ? Look::Numbered : Look::Plain};
     }
 };
 
@@ -55,9 +61,7 @@ class BitsFigure final : public FigureOf<NumbersModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::BitsFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{.share = 0.36};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.36); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         const auto subject = step > 0 ? std::optional(model().cellOf(step)) : std::nullopt;
@@ -132,11 +136,7 @@ public:
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (int step = 0; step < length(); step += model().puzzle().size.columns) {
-            starts.emplace_back(step);
-        }
-        return starts;
+        return evenChapters(length(), model().puzzle().size.columns);
     }
     [[nodiscard]] QString chapterTitle(int chapter) const override { return tr("Row %1").arg(chapter + 1); }
 
@@ -147,12 +147,7 @@ private:
                 "The output has a number for each cell: the sum of its links, with up 1, right 2, down 4 and left 8.");
         }
         const auto [cell, sides, pair] = model().cellOf(step);
-        QStringList ways;
-        for (const Side side : allSides) {
-            if ((sides & side) != 0) {
-                ways += Words::direction(cell, neighbour(cell, side));
-            }
-        }
+        const QStringList ways = namesOfSides(sides, Words::direction);
         if (ways.isEmpty()) {
             return tr("The cell at %1 has no link, so its number is 0.").arg(Words::cell(cell));
         }
@@ -193,7 +188,7 @@ struct NumbersInput final : BoardInput {
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas,
                                       Moment /*moment*/) override {
         std::optional<Edit> hover = model().trackHover(pointer, canvas);
-        if (pointer.action == Pointer::Action::Press && model().hovered && model().length() > 0) {
+        if (pointer.isPress() && model().hovered && model().length() > 0) {
             return Edit{.seekTo = model().puzzle().size.indexOf(*model().hovered) + 1};
         }
         return hover;

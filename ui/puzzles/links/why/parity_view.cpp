@@ -12,11 +12,6 @@ namespace triptych::ui::links {
 
 namespace {
 
-/// How many more dark cells than light any path between these ends covers.
-int darkSurplus(const Pair& pair) {
-    return static_cast<int>(isDark(pair.ends[0])) + static_cast<int>(isDark(pair.ends[1])) - 1;
-}
-
 /// Step 1 counts the board, each later step one pair, and the last compares the two.
 class ParityModel final : public BoardModel {
 public:
@@ -25,6 +20,10 @@ public:
     [[nodiscard]] int stepCount() const override { return pairCount() + 2; }
     [[nodiscard]] int pairsCounted(int step) const { return std::clamp(step - 1, 0, pairCount()); }
     [[nodiscard]] int boardSurplus() const { return parity.darkCells - parity.lightCells; }
+    /// How many more dark cells than light any path between the pair's ends covers.
+    [[nodiscard]] int darkSurplus(int pair) const {
+        return static_cast<int>(std::ranges::count_if(puzzle().pairs[pair].ends, isDark)) - 1;
+    }
     [[nodiscard]] std::optional<int> pairOf(int step) const {
         return step >= 2 && step < stepCount() ? std::optional(step - 2) : std::nullopt;
     }
@@ -36,11 +35,7 @@ private:
     }
 
     [[nodiscard]] Picture makePicture(int step) const override {
-        Picture picture(draft(), Look::Chequered);
-        for (int pair = 0; pair < pairsCounted(step); ++pair) {
-            picture.addPath(pair, state().solutionLine().finalState().paths()[pair]);
-        }
-        return picture;
+        return {draft(), std::span(state().bestDrawing().paths()).first(pairsCounted(step)), Look::Chequered};
     }
 };
 
@@ -62,8 +57,7 @@ public:
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
         if (const auto pair = model().pairOf(static_cast<int>(step))) {
-            return model().labelOf(*pair) + ": " +
-                   Words::withSign(darkSurplus(model().puzzle().pairs[*pair]));
+            return model().labelOf(*pair) + ": " + Words::withSign(model().darkSurplus(*pair));
         }
         return step == 1 ? tr("The board: %1").arg(Words::withSign(model().boardSurplus())) : tr("Compare");
     }
@@ -84,7 +78,7 @@ private:
                 tr("Both ends of %1 are light, so its path covers one more light cell than dark, whichever way it goes."),
                 tr("%1 has a dark end and a light one, so its path covers as many of each, whichever way it goes."),
                 tr("Both ends of %1 are dark, so its path covers one more dark cell than light, whichever way it goes.")};
-            return sentences[darkSurplus(model().puzzle().pairs[*pair]) + 1].arg(model().labelOf(*pair));
+            return sentences[model().darkSurplus(*pair) + 1].arg(model().labelOf(*pair));
         }
         if (model().parity.imbalance() == 0) {
             return tr("The counts agree, so parity allows a full cover. That alone does not promise one.");
@@ -105,7 +99,7 @@ class ParityPainter final : public PartOf<ParityModel, BoardViewPainter> {
         for (int pair = 0; pair < model().pairsCounted(step); ++pair) {
             if (roomForAll || pair == model().pairOf(step)) {
                 markBadge(board, model().puzzle().pairs[pair].ends[0],
-                          Words::withSign(darkSurplus(model().puzzle().pairs[pair])),
+                          Words::withSign(model().darkSurplus(pair)),
                           pair == model().pairOf(step) ? board.theme().accent : board.theme().text);
             }
         }
@@ -119,9 +113,7 @@ class ParityFigure final : public FigureOf<ParityModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ParityFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{.share = 0.38};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.38); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         drawLedger(painter, canvas, count(static_cast<int>(step)));
@@ -131,28 +123,23 @@ private:
     [[nodiscard]] LedgerPage count(int step) const {
         std::array<int, 3> pairsBySurplus{};
         for (int pair = 0; pair < model().pairsCounted(step); ++pair) {
-            ++pairsBySurplus[darkSurplus(model().puzzle().pairs[pair]) + 1];
+            ++pairsBySurplus[model().darkSurplus(pair) + 1];
         }
         const auto [light, mixedEnds, dark] = pairsBySurplus;
         const auto from = [step](int first, const QString& value) {
             return step >= first ? value : QString();
         };
         const auto isCounting = [&](int surplus) {
-            return model().pairOf(step) &&
-                   darkSurplus(model().puzzle().pairs[*model().pairOf(step)]) == surplus;
+            return model().pairOf(step) && model().darkSurplus(*model().pairOf(step)) == surplus;
         };
         const bool done = step == model().stepCount();
         const Tone verdict = model().parity.imbalance() == 0 ? Tone::Good : Tone::Bad;
         const Tone tone = done ? verdict : Tone::Plain;
+        const QString board = from(1, Words::withSign(model().boardSurplus()));
         return {tr("Dark minus light"),
                 {{tr("Dark cells"), from(1, formatCount(model().parity.darkCells))},
                  {tr("Light cells"), from(1, formatCount(model().parity.lightCells))},
-                 {tr("The board"),
-                  from(1, Words::withSign(model().boardSurplus())),
-                  {},
-                  step == 1 || done,
-                  tone,
-                  true},
+                 {tr("The board"), board, {}, step == 1 || done, tone, true},
                  {tr("Dark pairs"), from(2, formatCount(dark)), {}, isCounting(1), Tone::Plain, true},
                  {tr("Light pairs"), from(2, formatCount(light)), {}, isCounting(-1)},
                  {tr("Mixed pairs"), from(2, formatCount(mixedEnds)), {}, isCounting(0)},
@@ -166,12 +153,11 @@ public:
 
 private:
     [[nodiscard]] TracedLines run(int step) const override {
-        const std::vector<Pair>& pairs = model().puzzle().pairs;
         const std::optional<int> pair = model().pairOf(step);
         const auto line = [&](const char* marker, int counted) {
             int sum = 0;
             for (int index = 0; index < counted; ++index) {
-                sum += darkSurplus(pairs[index]);
+                sum += model().darkSurplus(index);
             }
             TracedLine traced{marker, {{"need", {}}, {"p", {}}, {"sum", {numberValue(sum)}}}};
             if (step > 0) {
@@ -186,7 +172,7 @@ private:
             return {line(step <= 1 ? "need" : "compare", model().pairsCounted(step))};
         }
         TracedLines lines{line("eachPair", *pair)};
-        if (const int surplus = darkSurplus(pairs[*pair]); surplus != 0) {
+        if (const int surplus = model().darkSurplus(*pair); surplus != 0) {
             lines.push_back(line(surplus > 0 ? "darkPair" : "lightPair", *pair + 1));
         }
         return lines;

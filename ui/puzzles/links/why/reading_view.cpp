@@ -21,9 +21,8 @@ public:
         return puzzle().size.cellAt(static_cast<int>(step) - 1);
     }
     [[nodiscard]] int pairAt(Cell cell) const {
-        return state().solutionLine().finalState().isEnd(cell)
-                   ? *state().solutionLine().finalState().pairAt(cell)
-                   : nobody;
+        const Drawing& drawing = state().bestDrawing();
+        return drawing.isEnd(cell) ? *drawing.pairAt(cell) : nobody;
     }
     [[nodiscard]] bool isFirstEnd(Cell cell) const { return puzzle().pairs[pairAt(cell)].ends[0] == cell; }
 
@@ -61,17 +60,16 @@ private:
                 "The input is the size n, and then n lines of n characters: a dot for an empty cell, and a letter for an end.");
         }
         const Cell cell = model().cellOf(step);
-        QString sentence = model().puzzle().isPlayable(cell)
-                               ? tr("Cell %1, at %2, is empty.")
-                               : tr("Cell %1, at %2, is blocked. The task itself has no such cells.");
         if (model().pairAt(cell) != nobody) {
-            sentence =
-                (model().isFirstEnd(cell)
-                     ? tr("Cell %1, at %2, is the first end of %3. One tip of its path starts here.")
-                     : tr("Cell %1, at %2, is the second end of %3. The two tips will grow until they meet."));
-            return sentence.arg(cellValue(cell).text, Words::cell(cell), model().characterAt(cell));
+            return (model().isFirstEnd(cell)
+                        ? tr("Cell %1, at %2, is the first end of %3. One tip of its path starts here.")
+                        : tr("Cell %1, at %2, is the second end of %3. The two tips will grow until they meet."))
+                .arg(cellValue(cell).text, Words::cell(cell), model().characterAt(cell));
         }
-        return sentence.arg(cellValue(cell).text, Words::cell(cell));
+        return (model().puzzle().isPlayable(cell)
+                    ? tr("Cell %1, at %2, is empty.")
+                    : tr("Cell %1, at %2, is blocked. The task itself has no such cells."))
+            .arg(cellValue(cell).text, Words::cell(cell));
     }
 };
 
@@ -101,9 +99,7 @@ class ReadingPainter final : public PartOf<ReadingModel, BoardViewPainter> {
 /// The input as text. If it does not fit, the part round the present character shows.
 class InputTextFigure final : public FigureOf<ReadingModel> {
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF /*room*/) const override {
-        return FigurePlace{FigurePlace::Side::Right, 0.3};
-    }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.3); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         const QRectF room = drawCard(painter, canvas);

@@ -1,8 +1,8 @@
 #include "core/links/solver/replay.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/links/paint/marks.h"
-#include "ui/puzzles/links/views/board_view.h"
 #include "ui/puzzles/links/views/views.h"
+#include "ui/puzzles/links/why/event_model.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -35,15 +35,9 @@ SolverPhase phaseOf(ReplayEventKind kind) {
 }
 
 /// What the real solver's winning method did.
-class ReplayModel final : public BoardModel {
+class ReplayModel final : public EventModel<Replay> {
 public:
-    std::shared_ptr<const Replay> replay;
     Method method = Method::None;
-
-    [[nodiscard]] int stepCount() const override { return replay ? replay->length() : 0; }
-    [[nodiscard]] const ReplayEvent& eventOf(StepNumber step) const {
-        return replay->eventAt(static_cast<int>(step) - 1);
-    }
 
 private:
     Job reload(StateChanges changes) override {
@@ -51,7 +45,7 @@ private:
             return {};
         }
         show(state().best().value_or(Solution()));
-        if (replay || !state().solution || state().needsSolving()) {
+        if (run || !state().solution || state().needsSolving()) {
             return {};
         }
         // A solution read from a file has no record of how it was found, so the solver goes through it again.
@@ -66,14 +60,14 @@ private:
     }
 
     void show(const Solution& solution) {
-        replay = solution.replay;
+        run = solution.replay;
         method = solution.method;
     }
 
     [[nodiscard]] Picture makePicture(int step) const override {
         Picture picture(draft());
-        if (replay) {
-            for (const Strand& strand : replay->stateAt(step).strands) {
+        if (run) {
+            for (const Strand& strand : run->stateAt(step).strands) {
                 picture.addPath(strand.pair.value_or(nobody), strand.cells);
             }
         }
@@ -86,7 +80,7 @@ class ReplayNarration final : public PartOf<ReplayModel, BoardNarration> {
 
 public:
     [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
-        if (!model().replay) {
+        if (!model().run) {
             return std::nullopt;
         }
         switch (model().method) {
@@ -106,23 +100,18 @@ public:
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber step) const override {
-        if (!model().replay) {
+        if (!model().run) {
             return {};
         }
-        const ReplayState shown = model().replay->stateAt(static_cast<int>(step));
+        const ReplayState shown = model().run->stateAt(static_cast<int>(step));
         return {{tr("Contested cells"), formatCount(std::ssize(shown.contested)),
                  shown.contested.empty() ? Tone::Plain : Tone::Warning},
                 {tr("Empty cells"), formatCount(shown.holes), shown.holes == 0 ? Tone::Good : Tone::Plain}};
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (int step = 0; step < length(); ++step) {
-            if (step == 0 || phaseOf(model().eventOf(step + 1).kind) != phaseOf(model().eventOf(step).kind)) {
-                starts.emplace_back(step);
-            }
-        }
-        return starts;
+        return chaptersByTopic(length(),
+                               [this](StepNumber step) { return phaseOf(model().eventOf(step).kind); });
     }
 
     [[nodiscard]] QString chapterTitle(int chapter) const override {
@@ -135,11 +124,6 @@ public:
     }
 
 private:
-    struct EventWords {
-        QString label;
-        QString sentence;
-    };
-
     [[nodiscard]] EventWords wordsFor(const ReplayEvent& event) const {
         using enum ReplayEventKind;
         const QString pair = event.pair ? model().labelOf(*event.pair) : QStringLiteral("?");
@@ -201,7 +185,7 @@ private:
 
     [[nodiscard]] QString describeStep(int step) const override {
         if (step == 0) {
-            return model().replay
+            return model().run
                        ? tr("The solver tries several methods. This is what the one that found the answer did.")
                        : tr("The replay appears once the solver has found an answer.");
         }

@@ -1,7 +1,9 @@
 #include "core/links/trace/negotiation.h"
+#include "ui/common/collect.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views/views.h"
+#include "ui/puzzles/links/why/event_model.h"
 #include "ui/puzzles/links/why/line_trace.h"
 #include "ui/puzzles/links/words.h"
 
@@ -14,7 +16,7 @@ namespace {
 using RouteKind = RouteEvent::Kind;
 
 /// The first half of "route, then fill": paths bid for cells until none is shared.
-class RouteModel final : public BoardModel {
+class RouteModel final : public EventModel<Negotiation> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::RouteModel)
 
 public:
@@ -26,17 +28,11 @@ public:
         std::vector<Cell> shared;
 
         /// The board on which the step's pair sees its prices, which is without its own path.
-        [[nodiscard]] const PriceBoard& market(const RouteEvent& event) const {
+        [[nodiscard]] const PriceBoard& pricesFor(const RouteEvent& event) const {
             return event.kind == RouteKind::Lay ? before : after;
         }
     };
 
-    std::optional<Negotiation> negotiation;
-
-    [[nodiscard]] int stepCount() const override { return negotiation ? negotiation->length() : 0; }
-    [[nodiscard]] const RouteEvent& eventOf(StepNumber step) const {
-        return negotiation->eventAt(static_cast<int>(step) - 1);
-    }
     /// The pair that is choosing or taking a path, or `nobody`.
     [[nodiscard]] int pairOf(int step) const {
         const bool moves =
@@ -47,7 +43,7 @@ public:
     /// For steps from 1. The reference is good until another step is asked for.
     [[nodiscard]] const Position& positionAt(int step) const {
         if (!m_position || m_position->step != step) {
-            m_position = Position{step, negotiation->stateAt(step - 1), negotiation->stateAt(step), {}};
+            m_position = Position{step, run->stateAt(step - 1), run->stateAt(step), {}};
             m_position->shared = m_position->after.sharedCells();
         }
         return *m_position;
@@ -55,17 +51,17 @@ public:
 
     /// "1 + 2 (history) + 3 (toll of A) = 6", for the step's pair.
     [[nodiscard]] QString sumOfPrice(int step, Cell cell) const {
-        const PriceBoard& market = positionAt(step).market(eventOf(step));
+        const PriceBoard& prices = positionAt(step).pricesFor(eventOf(step));
         QStringList terms{QStringLiteral("1")};
-        if (market.historyOf(cell) > 0) {
-            terms += tr("%1 (history)").arg(market.historyOf(cell));
+        if (prices.historyOf(cell) > 0) {
+            terms += tr("%1 (history)").arg(prices.historyOf(cell));
         }
-        for (const int user : market.usersOf(cell)) {
-            terms += tr("%1 (toll of %2)").arg(market.tollBetween(pairOf(step), user)).arg(labelOf(user));
+        for (const int user : prices.usersOf(cell)) {
+            terms += tr("%1 (toll of %2)").arg(prices.tollBetween(pairOf(step), user)).arg(labelOf(user));
         }
         return terms.size() == 1
                    ? terms[0]
-                   : terms.join(u" + ") + " = " + QString::number(market.priceOf(cell, pairOf(step)));
+                   : terms.join(u" + ") + " = " + QString::number(prices.priceOf(cell, pairOf(step)));
     }
 
     /// The dearest cell of the path that the step rips up or lays, if any costs more than 1.
@@ -73,7 +69,7 @@ public:
         const RouteEvent& event = eventOf(step);
         const Position& position = positionAt(step);
         const Path& path = event.kind == RouteKind::Lay ? event.path : position.before.paths()[event.pair];
-        const auto priceOf = [&](Cell cell) { return position.market(event).priceOf(cell, event.pair); };
+        const auto priceOf = [&](Cell cell) { return position.pricesFor(event).priceOf(cell, event.pair); };
         const auto dearest = std::ranges::max_element(path, {}, priceOf);
         return dearest != path.end() && priceOf(*dearest) > 1 ? std::optional(*dearest) : std::nullopt;
     }
@@ -83,25 +79,13 @@ private:
         if (!changes.board) {
             return {};
         }
-        negotiation.reset();
         m_position.reset();
-        if (!state().isPlayable()) {
-            return {};
-        }
-        return inBackground(
-            [board = state().board](const std::stop_token& stop) { return Negotiation(board->puzzle, stop); },
-            [this](Negotiation run) {
-                negotiation = std::move(run);
-                return picturesChanged();
-            });
+        return runAgain(
+            [](const Puzzle& board, const std::stop_token& stop) { return Negotiation(board, stop); });
     }
 
     [[nodiscard]] Picture makePicture(int step) const override {
-        Picture picture(draft());
-        for (int pair = 0; step > 0 && pair < pairCount(); ++pair) {
-            picture.addPath(pair, positionAt(step).after.paths()[pair]);
-        }
-        return picture;
+        return step > 0 ? Picture(draft(), positionAt(step).after.paths()) : Picture(draft());
     }
 
     mutable std::optional<Position> m_position;
@@ -147,13 +131,7 @@ public:
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override {
-        std::vector<StepNumber> starts;
-        for (int step = 0; step < model().length(); ++step) {
-            if (step == 0 || model().eventOf(step).kind == RouteKind::Raise) {
-                starts.emplace_back(step);
-            }
-        }
-        return starts;
+        return chaptersByTopic(length(), [this](StepNumber step) { return model().eventOf(step).round; });
     }
     [[nodiscard]] QString chapterTitle(int chapter) const override { return tr("Round %1").arg(chapter + 1); }
 
@@ -231,7 +209,7 @@ private:
         }
         const auto markPrice = [&](Cell cell) {
             if (hasPrice(step, cell)) {
-                const int price = position.market(event).priceOf(cell, event.pair);
+                const int price = position.pricesFor(event).priceOf(cell, event.pair);
                 markText(board, cell, QString::number(price), price > 1 ? theme.warning : theme.mutedText);
             }
         };
@@ -253,26 +231,23 @@ public:
 
 private:
     [[nodiscard]] TracedLines run(int step) const override {
-        if (step == 0) {
-            return {{"routeBegin", variablesAt(step)}};
+        const QStringList markers = step == 0 ? QStringList{"routeBegin"} : markersOf(model().eventOf(step));
+        return collect<TracedLines>(
+            markers, [&](const QString& marker) { return TracedLine{marker, variablesAt(step)}; });
+    }
+
+    [[nodiscard]] static QStringList markersOf(const RouteEvent& event) {
+        switch (event.kind) {
+        case RouteKind::RipUp:
+            return event.round == 1 ? QStringList{"eachRoute", "price"}
+                                    : QStringList{"eachRoute", "ripUp", "price"};
+        case RouteKind::Lay:
+            return {"cheapest"};
+        case RouteKind::Raise:
+            return {"settled", "raise"};
+        default:
+            return {event.kind == RouteKind::Settled ? "settled" : "giveUp"};
         }
-        const RouteEvent& event = model().eventOf(step);
-        QStringList markers{"giveUp"};
-        if (event.kind == RouteKind::RipUp) {
-            markers = event.round == 1 ? QStringList{"eachRoute", "price"}
-                                       : QStringList{"eachRoute", "ripUp", "price"};
-        } else if (event.kind == RouteKind::Lay) {
-            markers = QStringList{"cheapest"};
-        } else if (event.kind == RouteKind::Raise) {
-            markers = QStringList{"settled", "raise"};
-        } else if (event.kind == RouteKind::Settled) {
-            markers = QStringList{"settled"};
-        }
-        TracedLines lines;
-        for (const QString& marker : markers) {
-            lines.push_back({marker, variablesAt(step)});
-        }
-        return lines;
     }
 
     [[nodiscard]] std::vector<Variable> variablesAt(int step) const {

@@ -5,6 +5,7 @@
 #include "ui/puzzles/links/why/ledger.h"
 #include "ui/puzzles/links/why/search_model.h"
 #include "ui/puzzles/links/why/search_words.h"
+#include "ui/view/pointing.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -98,10 +99,10 @@ class SearchFigure final : public FigureOf<SearchModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchFigure)
 
 public:
-    [[nodiscard]] std::optional<FigurePlace> placeIn(QSizeF room) const override {
+    [[nodiscard]] FigurePlace placeIn(QSizeF room) const override {
         // The tree grows sideways, so it stands beside the board only where there is width for both.
         const bool needsWidth = !state().settings.comparesRules && room.width() < room.height() * 1.5;
-        return needsWidth ? FigurePlace{FigurePlace::Side::Below, 0.36} : placeOfCard(room);
+        return needsWidth ? FigurePlace::below(0.36) : placeOfCard(room);
     }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
@@ -115,10 +116,10 @@ public:
         }
         const auto done = static_cast<int>(step);
         const TreeLayout layout(*model().tree, canvas, done);
-        const QString title = layout.firstRow() == 0 ? tr("The tree of guesses")
-                                                     : tr("Branches %1 to %2")
-                                                           .arg(formatCount(layout.firstRow() + 1),
-                                                                formatCount(model().tree->rowsAt(done)));
+        const QString branches =
+            tr("Branches %1 to %2")
+                .arg(formatCount(layout.firstRow() + 1), formatCount(model().tree->rowsAt(done)));
+        const QString title = layout.firstRow() == 0 ? tr("The tree of guesses") : branches;
         drawLabel(painter, room, title,
                   inBold(canvas.type().caption(), canvas.theme.text, Qt::AlignLeft | Qt::AlignTop));
         paintTree(painter, canvas, layout, done);
@@ -126,7 +127,7 @@ public:
 
     [[nodiscard]] QString toolTipAt(QPointF point, const Canvas& canvas, Moment moment) const override {
         const int step = treeStepAt(model(), point, canvas, moment).value_or(0);
-        return step > 0 ? SearchWords::sentence(model().eventOf(step), model().palette()) : QString();
+        return step > 0 ? SearchWords::of(model().eventOf(step), model().palette()).sentence : QString();
     }
 
 private:
@@ -223,17 +224,10 @@ private:
 };
 
 /// A click on the tree goes to that step.
-struct SearchFigureInput final : InputOf<SearchModel> {
-    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
-        const auto step = pointer.action == Pointer::Action::Press
-                              ? treeStepAt(model(), pointer.position, canvas, moment)
-                              : std::nullopt;
-        return step ? std::optional(Edit{.seekTo = *step}) : std::nullopt;
-    }
-
-    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
-                                           Moment moment) const override {
-        return treeStepAt(model(), point, canvas, moment) ? Qt::PointingHandCursor : Qt::ArrowCursor;
+struct SearchFigureInput final : SeekingInput<SearchModel> {
+    [[nodiscard]] std::optional<StepNumber> stepAt(QPointF point, const Canvas& canvas,
+                                                   Moment moment) const override {
+        return treeStepAt(model(), point, canvas, moment);
     }
 };
 

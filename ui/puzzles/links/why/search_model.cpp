@@ -6,7 +6,7 @@ namespace triptych::ui::links {
 
 const SearchBoard& SearchModel::positionAt(int step) const {
     if (!m_position || m_position->first != step) {
-        m_position = {step, search->stateAt(step)};
+        m_position = {step, run->stateAt(step)};
     }
     return m_position->second;
 }
@@ -27,7 +27,7 @@ Job SearchModel::reload(StateChanges changes) {
     if (std::exchange(m_rules, state().settings.rules) == state().settings.rules && !changes.board) {
         return {};
     }
-    search.reset();
+    run.reset();
     tree.reset();
     chapters.clear();
     verdictSteps.clear();
@@ -42,10 +42,10 @@ Job SearchModel::reload(StateChanges changes) {
         const auto chosen = std::make_shared<const Backtracking>(board, rules, limits, stop);
         deliver([this, chosen] { return show(chosen); });
         for (const PruningRules other : choices) {
-            const Backtracking run =
+            const Backtracking search =
                 other == rules ? *chosen : Backtracking(board, other, {limits.nodes, 0}, stop);
-            const bool ended = run.outcome() == Outcome::Solved || run.outcome() == Outcome::Impossible;
-            deliver([this, size = SearchSize{other, run.nodes(), ended}] {
+            const bool ended = search.outcome() == Outcome::Solved || search.outcome() == Outcome::Impossible;
+            deliver([this, size = SearchSize{other, search.nodes(), ended}] {
                 sizes.push_back(size);
                 return Edit{.changes = Change::Text | Change::SettledLayer};
             });
@@ -53,9 +53,9 @@ Job SearchModel::reload(StateChanges changes) {
     };
 }
 
-Edit SearchModel::show(std::shared_ptr<const Backtracking> run) {
-    search = std::move(run);
-    tree.emplace(*search);
+Edit SearchModel::show(std::shared_ptr<const Backtracking> search) {
+    run = std::move(search);
+    tree.emplace(*run);
     // A chapter begins at each guess that is made with no other standing.
     chapters = {0};
     for (const SearchTree::Node& node : tree->nodes()) {
@@ -66,7 +66,7 @@ Edit SearchModel::show(std::shared_ptr<const Backtracking> run) {
             verdictSteps.push_back(node.verdictStep);
         }
     }
-    if (search->length() == 0) {
+    if (run->length() == 0) {
         chapters.clear();
     }
     return picturesChanged();

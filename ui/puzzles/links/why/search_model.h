@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/links/trace/search_tree.h"
-#include "ui/puzzles/links/views/board_view.h"
+#include "ui/puzzles/links/why/event_model.h"
 
 namespace triptych::ui::links {
 
@@ -13,10 +13,8 @@ struct SearchSize {
 };
 
 /// The teaching search under the rules that the person chose, and its size under other choices.
-class SearchModel final : public BoardModel {
+class SearchModel final : public EventModel<Backtracking> {
 public:
-    /// Null until the search has run.
-    std::shared_ptr<const Backtracking> search;
     std::optional<SearchTree> tree;
     std::vector<StepNumber> chapters;
     /// The steps at which a branch ends.
@@ -24,10 +22,6 @@ public:
     /// Grows until it has an entry for each of `rulesToCompare`.
     std::vector<SearchSize> sizes;
 
-    [[nodiscard]] int stepCount() const override { return search ? search->length() : 0; }
-    [[nodiscard]] const SearchEvent& eventOf(StepNumber step) const {
-        return search->eventAt(static_cast<int>(step) - 1);
-    }
     /// The position after `step` events. The reference is good until another step is asked for.
     [[nodiscard]] const SearchBoard& positionAt(int step) const;
     /// All the rules, all but each one, and none; and the person's choice if it is not among them.
@@ -35,7 +29,7 @@ public:
 
 private:
     Job reload(StateChanges changes) override;
-    Edit show(std::shared_ptr<const Backtracking> run);
+    Edit show(std::shared_ptr<const Backtracking> search);
     [[nodiscard]] Picture makePicture(int step) const override;
 
     PruningRules m_rules;

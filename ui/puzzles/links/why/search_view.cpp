@@ -16,7 +16,7 @@ class SearchNarration final : public PartOf<SearchModel, BoardNarration> {
 
 public:
     [[nodiscard]] QString stepLabel(StepNumber step) const override {
-        return SearchWords::label(model().eventOf(step), model().palette());
+        return SearchWords::of(model().eventOf(step), model().palette()).label;
     }
 
     [[nodiscard]] std::vector<StepNumber> chapterStarts() const override { return model().chapters; }
@@ -25,14 +25,14 @@ public:
     }
 
     [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
-        if (!model().search) {
+        if (!model().run) {
             return std::nullopt;
         }
         const bool solved = step > 0 && model().eventOf(step).kind == SearchEventKind::Solved;
         return Headline{step == 0 ? tr("Before the first move") : stepLabel(step),
                         rulesSaveNothing()
                             ? tr("The rules save nothing here. Try the example “Pruning pays”.")
-                            : SearchWords::result(*model().search),
+                            : SearchWords::result(*model().run),
                         solved ? Tone::Good : Tone::Plain};
     }
 
@@ -46,7 +46,7 @@ private:
     [[nodiscard]] bool rulesSaveNothing() const {
         return model().sizes.size() == model().rulesToCompare().size() &&
                std::ranges::all_of(model().sizes, [this](const SearchSize& size) {
-                   return size.ended && size.nodes == model().search->nodes();
+                   return size.ended && size.nodes == model().run->nodes();
                });
     }
 
@@ -55,11 +55,11 @@ private:
             return tr(
                 "Backtracking grows the tip that has the fewest ways, and takes moves back when it gets stuck.");
         }
-        QString sentence = SearchWords::sentence(model().eventOf(step), model().palette());
+        QString sentence = SearchWords::of(model().eventOf(step), model().palette()).sentence;
         if (model().eventOf(step).avoidable) {
             sentence += u' ' + tr("With all the rules on, the search would never have come here.");
         }
-        return step == model().stepCount() && !model().search->isWhole()
+        return step == model().stepCount() && !model().run->isWhole()
                    ? sentence + u' ' + tr("The search goes on, but it is too long to show.")
                    : sentence;
     }
@@ -67,7 +67,7 @@ private:
 
 class SearchPainter final : public PartOf<SearchModel, BoardViewPainter> {
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
-        const int shown = fraction > 0 ? step + 1 : step;
+        const int shown = stepOf({step, fraction});
         if (shown == 0) {
             return;
         }
@@ -168,14 +168,15 @@ class SearchInput final : public PartOf<SearchModel, BoardInput> {
 public:
     [[nodiscard]] Controls controls(Moment moment) override {
         const auto toggle = [this](bool PruningRules::* rule) {
-            return Toggle{state().settings.rules.*rule, [this, rule](bool on) {
-                              return Edit{.state = state().with(
-                                              [&](LinksState& next) { next.settings.rules.*rule = on; }),
-                                          .seekTo = 0};
-                          }};
+            const auto set = [this, rule](bool on) {
+                PruningRules rules = state().settings.rules;
+                rules.*rule = on;
+                return Edit{.state = state().withSetting(&Settings::rules, rules), .seekTo = 0};
+            };
+            return Toggle{state().settings.rules.*rule, set};
         };
         const auto compare = [this](bool on) {
-            return Edit{state().with([on](LinksState& next) { next.settings.comparesRules = on; })};
+            return Edit{state().withSetting(&Settings::comparesRules, on)};
         };
         const auto verdict = std::ranges::upper_bound(model().verdictSteps, stepOf(moment));
         const int target = verdict == model().verdictSteps.end() ? 0 : *verdict;

@@ -5,66 +5,47 @@
 
 namespace triptych::ui::links {
 
-QString SearchWords::sentence(const SearchEvent& event, const Palette& palette) {
+EventWords SearchWords::of(const SearchEvent& event, const Palette& palette) {
     using enum SearchEventKind;
     const QString& pair = palette.labelOf(event.half.pair);
     const QString cell = Words::cell(event.cell);
+    const QString place = Words::briefly(event.cell);
     switch (event.kind) {
     case Forced:
-        return tr("Forced move: %1 can only go to %2.").arg(pair, cell);
+        return {tr("Forced: %1 to %2").arg(pair, place),
+                tr("Forced move: %1 can only go to %2.").arg(pair, cell)};
     case Guess:
-        return tr("Guess %3 of %4: %1 tries %2.").arg(pair, cell).arg(event.choice).arg(event.ways);
+        return {tr("Guess: %1 to %2").arg(pair, place),
+                tr("Guess %3 of %4: %1 tries %2.").arg(pair, cell).arg(event.choice).arg(event.ways)};
     case DeadEnd:
-        return tr("Dead end: %1 has fewer than two exits, so no path could both enter and leave it.")
-            .arg(cell);
+        return {
+            tr("Dead end at %1").arg(place),
+            tr("Dead end: %1 has fewer than two exits, so no path could both enter and leave it.").arg(cell)};
     case Stranded:
-        return tr("Stranded pair: no region of empty cells touches both tips of %1.").arg(pair);
+        return {tr("%1 is stranded").arg(pair),
+                tr("Stranded pair: no region of empty cells touches both tips of %1.").arg(pair)};
     case Unreachable:
-        return tr(
-            "Unreachable region: no pair touches the marked cells with both its tips, so none could cover them.");
+        return {
+            tr("Unreachable region"),
+            tr("Unreachable region: no pair touches the marked cells with both its tips, so none could cover them.")};
     case Stuck:
-        return tr("Stuck: the tip of %1 at %2 has nowhere to go.").arg(pair, cell);
+        return {tr("%1 is stuck").arg(pair),
+                tr("Stuck: the tip of %1 at %2 has nowhere to go.").arg(pair, cell)};
     case CellsLeft:
-        return tr("Every pair is joined, but the marked cells are empty, so this is no full cover.");
+        return {tr("Cells left empty"),
+                tr("Every pair is joined, but the marked cells are empty, so this is no full cover.")};
     case Undo:
-        return (event.choice < event.ways ? tr("Undo: %1 leaves %2, and will try its next way.")
-                                          : tr("Undo: %1 leaves %2, and has no other way to try."))
-            .arg(pair, cell);
+        return {tr("Undo: %1 from %2").arg(pair, place),
+                (event.choice < event.ways ? tr("Undo: %1 leaves %2, and will try its next way.")
+                                           : tr("Undo: %1 leaves %2, and has no other way to try."))
+                    .arg(pair, cell)};
     case Solved:
-        return tr("Solved: every pair is joined and every cell is covered.");
+        return {tr("Solved"), tr("Solved: every pair is joined and every cell is covered.")};
     case Exhausted:
         break;
     }
-    return tr("Everything has been tried, which proves that the board has no full cover.");
-}
-
-QString SearchWords::label(const SearchEvent& event, const Palette& palette) {
-    using enum SearchEventKind;
-    const QString& pair = palette.labelOf(event.half.pair);
-    const QString cell = Words::briefly(event.cell);
-    switch (event.kind) {
-    case Forced:
-        return tr("Forced: %1 to %2").arg(pair, cell);
-    case Guess:
-        return tr("Guess: %1 to %2").arg(pair, cell);
-    case DeadEnd:
-        return tr("Dead end at %1").arg(cell);
-    case Stranded:
-        return tr("%1 is stranded").arg(pair);
-    case Unreachable:
-        return tr("Unreachable region");
-    case Stuck:
-        return tr("%1 is stuck").arg(pair);
-    case CellsLeft:
-        return tr("Cells left empty");
-    case Undo:
-        return tr("Undo: %1 from %2").arg(pair, cell);
-    case Solved:
-        return tr("Solved");
-    case Exhausted:
-        break;
-    }
-    return tr("No full cover");
+    return {tr("No full cover"),
+            tr("Everything has been tried, which proves that the board has no full cover.")};
 }
 
 QString SearchWords::verdict(SearchEventKind kind) {

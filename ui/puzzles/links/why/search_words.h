@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/links/trace/backtracking.h"
-#include "ui/puzzles/links/paint/palette.h"
+#include "ui/puzzles/links/why/event_model.h"
 
 #include <QCoreApplication>
 
@@ -12,8 +12,7 @@ class SearchWords {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::SearchWords)
 
 public:
-    [[nodiscard]] static QString sentence(const links::SearchEvent& event, const Palette& palette);
-    [[nodiscard]] static QString label(const links::SearchEvent& event, const Palette& palette);
+    [[nodiscard]] static EventWords of(const SearchEvent& event, const Palette& palette);
     /// The rule that ends a branch, in a word or two.
     [[nodiscard]] static QString verdict(links::SearchEventKind kind);
     /// How the whole search ends.
