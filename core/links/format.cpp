@@ -6,6 +6,8 @@
 #include "core/text/characters.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <set>
 
 namespace triptych::links {
@@ -117,9 +119,15 @@ Result<Answer> readAnswer(std::string_view bytes, GridSize size) {
 }
 
 std::string writeAnswer(const Answer& answer, GridSize size) {
-    std::vector<std::string> cells(answer.size());
-    std::ranges::transform(answer, cells.begin(), [](int links) { return std::to_string(links); });
-    return joinedRows(cells, size, " ");
+    std::string text;
+    text.reserve(3 * answer.size());
+    for (int index = 0; index < size.area(); ++index) {
+        std::array<char, 3> digits{};
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), answer[index]).ptr);
+        text += (index + 1) % size.columns == 0 ? '\n' : ' ';
+    }
+    return text;
 }
 
 } // namespace triptych::links

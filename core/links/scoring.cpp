@@ -40,6 +40,15 @@ private:
 
     [[nodiscard]] unsigned linksAt(Cell cell) const { return m_answer[m_puzzle.size.indexOf(cell)]; }
 
+    [[nodiscard]] Fault obstacleFault(Cell cell, Side side) const {
+        for (const Cell each : {cell, neighbour(cell, side)}) {
+            if (m_puzzle.obstacles.isBlocked(each)) {
+                return {FaultKind::Blocked, each};
+            }
+        }
+        return {FaultKind::ThroughWall, cell, side};
+    }
+
     /// What is wrong with a cell's own links, wherever they lead.
     [[nodiscard]] std::optional<Fault> localFault(Cell cell) const {
         const unsigned links = linksAt(cell);
@@ -50,13 +59,8 @@ private:
             if (!m_puzzle.size.contains(neighbour(cell, side))) {
                 return Fault{FaultKind::OffBoard, cell, side};
             }
-            for (const Cell each : {cell, neighbour(cell, side)}) {
-                if (m_puzzle.obstacles.isBlocked(each)) {
-                    return Fault{FaultKind::Blocked, each};
-                }
-            }
-            if (m_puzzle.obstacles.hasWall(cell, side)) {
-                return Fault{FaultKind::ThroughWall, cell, side};
+            if (!m_puzzle.obstacles.empty() && !m_puzzle.canLink(cell, side)) {
+                return obstacleFault(cell, side);
             }
             if ((linksAt(neighbour(cell, side)) & opposite(side)) == 0) {
                 return Fault{FaultKind::NotReturned, cell, side};

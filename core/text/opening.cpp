@@ -67,8 +67,9 @@ bool haveOneShape(const Line& upper, const Line& lower) {
 }
 
 bool isWallLine(const Line& line) {
-    // Every row of a grid is asked, and most have no letter at all.
-    if (std::ranges::none_of(line.text, [](char32_t each) { return each >= U'A'; })) {
+    // Every row of a grid is asked, and few begin like either word.
+    const char32_t first = line.text[line.start().column - 1];
+    if (std::u32string_view(U"wWtT").find(first) == std::u32string_view::npos) {
         return false;
     }
     const std::vector<Token> words = wordsOf(line);
@@ -116,6 +117,9 @@ bool holdsGridRows(std::span<const Line> lines) {
 }
 
 bool isPuzzleAddress(const Token& word) {
+    if (word.text.find_first_of("/?") == std::string::npos) {
+        return false;
+    }
     const std::string address = toLower(word.text);
     const auto has = [&](std::string_view part) { return address.find(part) != std::string::npos; };
     const bool isBare = (has("numlin/") || has("arukone/")) && std::ranges::count(address, '/') >= 3;

@@ -21,8 +21,26 @@ Token::Kind kindOf(char32_t character) {
     return isLetter(character) ? Token::Kind::Letters : Token::Kind::Other;
 }
 
+/// How many characters it stands for.
+int widthOf(char32_t character) {
+    if (character == invisible) {
+        return 0;
+    }
+    return character == ellipsis ? 3 : 1;
+}
+
 bool endsField(char32_t character, bool tabs) {
     return isDelimiter(character) && (tabs || character != U'\t');
+}
+
+void append(Token& token, char32_t character, Token::Kind kind) {
+    if (character < 0x80) {
+        token.text += static_cast<char>(character);
+    } else {
+        appendUtf8(token.text, isFullWidth(character) ? character - fullWidthShift : character);
+    }
+    token.kind = token.length == 0 || token.kind == kind ? kind : Token::Kind::Other;
+    ++token.length;
 }
 
 std::vector<Token> splitLine(const Line& line, Granularity granularity) {
@@ -32,36 +50,29 @@ std::vector<Token> splitLine(const Line& line, Granularity granularity) {
     bool inWord = false;
     int field = 0;
     int column = 0;
-    const auto add = [&](char32_t character) {
+    for (const char32_t written : line.text) {
+        ++column;
+        if (isSeparator(written)) {
+            field += endsField(written, tabs) ? 1 : 0;
+            inWord = false;
+            continue;
+        }
+        const char32_t character = written == ellipsis ? U'.' : written;
         const Token::Kind kind = kindOf(character);
-        const bool sameRun = inWord && kind == tokens.back().kind && kind != Token::Kind::Other;
-        const bool continues =
-            (granularity == Granularity::Words && inWord) || (granularity == Granularity::Runs && sameRun);
-        if (!continues) {
-            tokens.push_back({.place = {line.number, column}, .field = field, .kind = kind});
+        for (int count = widthOf(written); count > 0; --count) {
+            const bool continues = inWord && (granularity == Granularity::Words ||
+                                              (granularity == Granularity::Runs &&
+                                               kind == tokens.back().kind && kind != Token::Kind::Other));
+            if (!continues) {
+                Token& token = tokens.emplace_back();
+                token.place = {line.number, column};
+                token.field = field;
+            }
+            append(tokens.back(), character, kind);
+            inWord = true;
         }
-        Token& token = tokens.back();
-        if (character < 0x80) {
-            token.text += static_cast<char>(character);
-        } else {
-            appendUtf8(token.text, isFullWidth(character) ? character - fullWidthShift : character);
-        }
-        ++token.length;
-        token.kind = token.kind == kind ? kind : Token::Kind::Other;
-        inWord = true;
-    };
-    for (const char32_t character : line.text) {
         if (tokens.size() > maxLineTokens) {
             break;
-        }
-        ++column;
-        if (isSeparator(character)) {
-            field += endsField(character, tabs) ? 1 : 0;
-            inWord = false;
-        } else if (character == ellipsis) {
-            std::ranges::for_each(std::u32string_view(U"..."), add);
-        } else if (character != invisible) {
-            add(character);
         }
     }
     return tokens;
@@ -116,8 +127,8 @@ int wordCountOf(const Line& line) {
 int characterCountOf(const Line& line) {
     std::size_t count = 0;
     for (const char32_t character : line.text) {
-        if (count <= maxLineTokens && !isSeparator(character) && character != invisible) {
-            count += character == ellipsis ? 3 : 1;
+        if (count <= maxLineTokens && !isSeparator(character)) {
+            count += widthOf(character);
         }
     }
     return static_cast<int>(count);

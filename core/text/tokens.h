@@ -27,6 +27,7 @@ struct Token {
     [[nodiscard]] bool isLetters() const { return kind == Kind::Letters; }
     /// Compares whatever the letter case.
     [[nodiscard]] bool is(std::string_view lowerCase) const;
+    [[nodiscard]] bool is(char mark) const { return text.size() == 1 && text[0] == mark; }
     /// Of a number. One that does not fit gives the largest `int`, which is past every limit.
     [[nodiscard]] int value() const;
     [[nodiscard]] TextPlace end() const { return {place.line, place.column + length}; }

@@ -132,9 +132,9 @@ std::vector<Line> withoutCommentRows(std::span<const Line> lines, std::optional<
     std::ranges::copy_if(lines, std::back_inserter(rows), isRow);
     std::size_t counted = 0;
     if (declared && !rows.empty()) {
-        const std::size_t words = wordsOf(rows.front()).size();
-        const std::size_t width = words > 1 ? words : charactersOf(rows.front()).size();
-        counted = std::cmp_equal(width, declared->rows) ? declared->columns : declared->rows;
+        const int words = wordCountOf(rows.front());
+        const int width = words > 1 ? words : characterCountOf(rows.front());
+        counted = width == declared->rows ? declared->columns : declared->rows;
     }
     while (rows.size() > counted && isRuler(rows.back())) {
         rows.pop_back();

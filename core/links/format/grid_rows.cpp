@@ -3,11 +3,10 @@
 namespace triptych::links {
 
 Result<void> addCell(WrittenBoard& board, Cell cell, const Token& word) {
-    if (!isCellWord(word)) {
-        return failureAt(word, ErrorCode::BadCell);
-    }
-    if (word.text == ".") {
+    if (word.is('.')) {
         board.hasDots = true;
+    } else if (!isCellWord(word)) {
+        return failureAt(word, ErrorCode::BadCell);
     } else if (!isBlockedMark(word)) {
         (isFreeMark(word) ? board.doubtfulCells : board.ends).push_back({labelOf(word), cell, word.place});
     } else if (cell.column < board.size.columns) {

@@ -43,8 +43,8 @@ Result<WrittenBoard> readCellsOfFormat(const PuzzleText& text) {
 /// Also refuses a third end.
 Result<WrittenBoard> readAsItStands(PuzzleText text) {
     const std::vector<Line> walls = takeWallLines(text);
-    return readCellsOfFormat(text).and_then([&](const WrittenBoard& board) {
-        return pairIntoDraft(board).and_then([&](const Draft& /*draft*/) { return withWalls(board, walls); });
+    return readCellsOfFormat(text).and_then([&](WrittenBoard board) {
+        return refuseThirdEnd(board).and_then([&] { return withWalls(std::move(board), walls); });
     });
 }
 

@@ -5,34 +5,41 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <optional>
+#include <utility>
 
 namespace triptych::links {
 namespace {
 
 constexpr int maxLabelDigits = 9;
 
-using EndCounts = std::map<std::string, int, std::less<>>;
+/// The cells of each label, in the order written.
+using EndsByLabel = std::map<std::string_view, std::pair<Cell, std::optional<Cell>>>;
 
-int countOf(const EndCounts& counts, const std::string& label) {
-    const auto found = counts.find(label);
-    return found == counts.end() ? 0 : found->second;
+Result<EndsByLabel> groupEnds(const WrittenBoard& board) {
+    EndsByLabel groups;
+    for (const WrittenEnd& end : board.ends) {
+        const auto [group, isNew] = groups.try_emplace(end.label, end.cell, std::nullopt);
+        if (!isNew && std::exchange(group->second.second, end.cell)) {
+            return failure(ErrorCode::ThirdEnd, end.place, {end.label});
+        }
+    }
+    return groups;
 }
 
-/// `R` and `r` are one colour, `R`, unless there are more of them than one pair can hold.
-std::string colourOf(const std::string& label, const EndCounts& counts) {
-    const std::string upper = toUpper(label);
-    const std::string lower = toLower(label);
-    return upper != lower && countOf(counts, upper) == 1 && countOf(counts, lower) == 1 ? upper : label;
+std::optional<Cell> loneEndOf(const std::string& label, const EndsByLabel& groups) {
+    const auto group = groups.find(label);
+    return group != groups.end() && !group->second.second ? std::optional(group->second.first) : std::nullopt;
 }
 
 } // namespace
 
 bool isFreeMark(const Token& cell) {
-    return cell.text == "." || cell.text == "-" || cell.text == "_" || (cell.isNumber() && cell.value() == 0);
+    return cell.is('.') || cell.is('-') || cell.is('_') || (cell.isNumber() && cell.value() == 0);
 }
 
 bool isBlockedMark(const Token& cell) {
-    return cell.text == "#";
+    return cell.is('#');
 }
 
 bool isPunctuation(std::string_view label) {
@@ -58,24 +65,32 @@ WrittenBoard withDoubtfulCellsSettled(WrittenBoard board) {
     return board;
 }
 
+Result<void> refuseThirdEnd(const WrittenBoard& board) {
+    return groupEnds(board).map([](const EndsByLabel& /*groups*/) {});
+}
+
 Result<Draft> pairIntoDraft(const WrittenBoard& board) {
-    EndCounts counts;
-    for (const WrittenEnd& end : board.ends) {
-        if (++counts[end.label] > 2) {
-            return failure(ErrorCode::ThirdEnd, end.place, {end.label});
-        }
-    }
-    std::map<std::string, std::vector<Cell>, std::less<>> cellsOfColour;
-    for (const WrittenEnd& end : board.ends) {
-        cellsOfColour[colourOf(end.label, counts)].push_back(end.cell);
+    const Result<EndsByLabel> groups = groupEnds(board);
+    if (!groups) {
+        return tl::unexpected(groups.error());
     }
     Draft draft{.puzzle = {.size = board.size, .pairs = {}, .obstacles = board.obstacles}};
-    for (const auto& [label, cells] : cellsOfColour) {
-        if (cells.size() == 1) {
-            draft.loneEnds.push_back({label, cells[0]});
-        } else {
-            draft.puzzle.pairs.push_back(
-                {label, {std::min(cells[0], cells[1]), std::max(cells[0], cells[1])}});
+    const auto addPair = [&draft](std::string_view label, Cell first, Cell second) {
+        draft.puzzle.pairs.push_back(
+            {std::string(label), {std::min(first, second), std::max(first, second)}});
+    };
+    for (const auto& [label, cells] : *groups) {
+        if (cells.second) {
+            addPair(label, cells.first, *cells.second);
+            continue;
+        }
+        // One `R` and one `r` are the pair `R`.
+        const std::optional<Cell> upper = loneEndOf(toUpper(label), *groups);
+        const std::optional<Cell> lower = loneEndOf(toLower(label), *groups);
+        if (!upper || !lower || upper == lower) {
+            draft.loneEnds.push_back({std::string(label), cells.first});
+        } else if (upper == cells.first) {
+            addPair(label, *upper, *lower);
         }
     }
     std::ranges::sort(draft.puzzle.pairs, {}, [](const Pair& pair) { return pair.ends[0]; });
@@ -84,7 +99,7 @@ Result<Draft> pairIntoDraft(const WrittenBoard& board) {
 }
 
 Result<Puzzle> pairIntoPuzzle(const WrittenBoard& board) {
-    return pairIntoDraft(board).and_then([&](const Draft& draft) -> Result<Puzzle> {
+    return pairIntoDraft(board).and_then([&](Draft draft) -> Result<Puzzle> {
         if (!draft.loneEnds.empty()) {
             const auto end = std::ranges::find(board.ends, draft.loneEnds[0].cell, &WrittenEnd::cell);
             return failure(isPunctuation(end->label) ? ErrorCode::BadCell : ErrorCode::LoneEnd, end->place,
@@ -93,7 +108,7 @@ Result<Puzzle> pairIntoPuzzle(const WrittenBoard& board) {
         if (draft.puzzle.pairs.empty()) {
             return failure(ErrorCode::NoPairs, board.place);
         }
-        return draft.puzzle;
+        return std::move(draft.puzzle);
     });
 }
 

@@ -40,6 +40,8 @@ struct WrittenBoard {
 /// In a grid that also has dots, each of `0`, `-` and `_` that occurs exactly twice is a colour.
 [[nodiscard]] WrittenBoard withDoubtfulCellsSettled(WrittenBoard board);
 
+[[nodiscard]] Result<void> refuseThirdEnd(const WrittenBoard& board);
+/// Also refuses a third end.
 [[nodiscard]] Result<Draft> pairIntoDraft(const WrittenBoard& board);
 /// Also refuses a lone end, and a board with no pair.
 [[nodiscard]] Result<Puzzle> pairIntoPuzzle(const WrittenBoard& board);

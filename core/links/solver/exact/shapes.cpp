@@ -101,7 +101,7 @@ Shapes::Shapes(const Board& board, UTurns uTurns, std::optional<int> pull, int m
         m_values[m_mates + site] = board.isFree(site) ? site : ~board.at(site);
     }
     for (const Site site : board.openSites()) {
-        for (int direction = 0; direction < directions; ++direction) {
+        for (int direction = 0; direction < directions && board.exits(site) != allDirections; ++direction) {
             m_isViable =
                 m_isViable && (board.canLink(site, direction) || restrict(site, ~linking[direction]));
         }
