@@ -169,6 +169,31 @@ void describePeer(const BoardSource& source, const Contender& ours, Command peer
     expectCounter("links, those boards, against the peer", name, "ratio", {.atLeast = 1, .unit = "x"});
 }
 
+/// Each program gets all the boards in one text, with a blank line between them.
+void describePeerOnAll(const BoardSource& source, const Command& peer) {
+    const std::string name = "links/folder/all";
+    measureOnce(name, source, [peer](const Boards& boards, benchmark::State& state) {
+        Command theirs = peer;
+        theirs.keepOutput = false;
+        for (const links::Puzzle& puzzle : boards) {
+            theirs.input += links::writePuzzle(puzzle) + '\n';
+        }
+        const Command ours{.arguments = {"solve", "--all"}, .input = theirs.input, .keepOutput = false};
+        const std::optional<Duel> times = timeInTurn(ours, theirs, 21);
+        if (!times) {
+            state.SkipWithError("A program did not cover all the boards.");
+            return;
+        }
+        state.counters["ours"] = times->first.count();
+        state.counters["theirs"] = times->second.count();
+        state.counters["ratio"] = times->second / times->first;
+    });
+    expectCounter("links, the folder in one file, the peer", name, "theirs", {.unit = "ms"});
+    expectCounter("links, the folder in one file, solve --all", name, "ours", {.unit = "ms"});
+    expectCounter("links, the folder in one file, against the peer", name, "ratio",
+                  {.atLeast = 2, .unit = "x"});
+}
+
 /// Far more pairs than fit, at random. The ends stand apart, off the border and on both colours, so that no
 /// cheap proof ends the search.
 links::Puzzle tangledBoard(int side, int pairs) {
@@ -295,6 +320,7 @@ void describeLinks() {
         option("boards", "A folder of connection grids that have full covers, to solve with triptych-cli.");
     const auto peer = option(
         "peer", "With --boards: a command that reads a grid on standard input and prints the task's output.");
+    const auto peerOnAll = option("peer-all", "Likewise, for a command that reads many grids.");
     if (folder) {
         const BoardSource source = [folder] { return boardsIn(*folder); };
         const Contender ours = coverBy({.arguments = {"solve", "--puzzle", "links"}});
@@ -302,6 +328,9 @@ void describeLinks() {
         describePlainSat("folder", "folder", source);
         if (peer) {
             describePeer(source, ours, commandFrom(*peer));
+        }
+        if (peerOnAll) {
+            describePeerOnAll(source, commandFrom(*peerOnAll));
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include <QProcess>
 
+#include <algorithm>
+#include <array>
 #include <limits>
 
 namespace triptych::bench {
@@ -40,6 +42,19 @@ Finished runProcess(const Command& command) {
     finished.output = process.readAllStandardOutput().toStdString();
     finished.errors = process.readAllStandardError().toStdString();
     return finished;
+}
+
+std::optional<Duel> timeInTurn(const Command& first, const Command& second, int rounds) {
+    std::array<std::vector<std::chrono::duration<double>>, 2> times;
+    for (int run = 0; run < 2 * rounds; ++run) {
+        const Finished finished = runProcess(run % 2 == 0 ? first : second);
+        if (finished.exitCode != 0) {
+            return std::nullopt;
+        }
+        times[run % 2].push_back(finished.time);
+    }
+    std::ranges::for_each(times, std::ranges::sort);
+    return Duel{times[0][rounds / 2], times[1][rounds / 2]};
 }
 
 // The system would charge a direct child with this large process's own memory.

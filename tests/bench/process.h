@@ -32,6 +32,14 @@ struct Finished {
 
 [[nodiscard]] Finished runProcess(const Command& command);
 
+struct Duel {
+    std::chrono::duration<double, std::milli> first;
+    std::chrono::duration<double, std::milli> second;
+};
+
+/// The median times of two commands that run in turn. Nothing unless both always exit with 0.
+[[nodiscard]] std::optional<Duel> timeInTurn(const Command& first, const Command& second, int rounds);
+
 /// Runs it once under GNU time. Infinite if that fails, so that no budget is met by accident.
 [[nodiscard]] double peakMegabytes(Command command);
 
