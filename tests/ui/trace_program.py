@@ -7,6 +7,7 @@ MARKERS names the `@line` markers to report, separated by spaces. Each output li
 and `marker`. A sequence prints as its elements with spaces between; None and unset variables print as nothing.
 """
 
+import ast
 import contextlib
 import io
 import re
@@ -28,9 +29,17 @@ class Tracer:
     def __init__(self, path: str, markers: list[str], expressions: list[str]) -> None:
         self.path = path
         self.expressions = [compile(expression, "<expression>", "eval") for expression in expressions]
+        source = Path(path).read_text(encoding="utf-8")
+        # An assignment that runs over several lines counts as its first.
+        self.first_lines = {
+            number: node.lineno
+            for node in ast.walk(ast.parse(source))
+            if isinstance(node, ast.Assign)
+            for number in range(node.lineno, (node.end_lineno or node.lineno) + 1)
+        }
         self.markers = {
             number: [name for name in re.findall(r"@line\s+(\S+)", line) if name in markers]
-            for number, line in enumerate(Path(path).read_text(encoding="utf-8").splitlines(), 1)
+            for number, line in enumerate(source.splitlines(), 1)
         }
         self.running: tuple[FrameType, int] | None = None
         self.report: list[str] = []
@@ -55,13 +64,14 @@ class Tracer:
         is_comprehension = name.startswith("<") and name != "<module>"
         if frame.f_code.co_filename != self.path or is_comprehension:
             return None
-        if event == "line" and self.running == (frame, frame.f_lineno):
+        number = self.first_lines.get(frame.f_lineno, frame.f_lineno)
+        if event == "line" and self.running == (frame, number):
             return self.trace
-        starts = event == "line" and bool(self.markers[frame.f_lineno])
+        starts = event == "line" and bool(self.markers[number])
         if starts or (self.running is not None and self.running[0] is frame):
             self.finish()
         if starts:
-            self.running = (frame, frame.f_lineno)
+            self.running = (frame, number)
         return self.trace
 
 

@@ -70,11 +70,11 @@ long long weigh(int n, int p, int q) {
     direct[n][p][q] = detour[n][p][q] = NEVER;  // @line weigh-never
     if (allowed(n, a, b))  // @line weigh-may-direct
         direct[n][p][q] =  // @line weigh-direct
-            f[n - 1][p][c] + 1 + f[n - 1][c][q];
+            f[n - 1][p][c] + 1 + f[n - 1][c][q];  // @line weigh-direct
     if (allowed(n, a, c) && allowed(n, c, b))  // @line weigh-may-detour
         detour[n][p][q] =  // @line weigh-detour
-            f[n - 1][p][b] + 1 + f[n - 1][b][a]
-            + 1 + f[n - 1][a][q];
+            f[n - 1][p][b] + 1 + f[n - 1][b][a]  // @line weigh-detour
+            + 1 + f[n - 1][a][q];  // @line weigh-detour
     return min({direct[n][p][q], detour[n][p][q], NEVER});  // @line weigh-best
 }
 // @end table

@@ -79,11 +79,11 @@ begin
   direct[n, p, q] := NEVER; detour[n, p, q] := NEVER;  // @line weigh-never
   if allowed(n, a, b) then  // @line weigh-may-direct
     direct[n, p, q] :=  // @line weigh-direct
-      f[n - 1, p, c] + 1 + f[n - 1, c, q];
+      f[n - 1, p, c] + 1 + f[n - 1, c, q];  // @line weigh-direct
   if allowed(n, a, c) and allowed(n, c, b) then  // @line weigh-may-detour
     detour[n, p, q] :=  // @line weigh-detour
-      f[n - 1, p, b] + 1 + f[n - 1, b, a]
-      + 1 + f[n - 1, a, q];
+      f[n - 1, p, b] + 1 + f[n - 1, b, a]  // @line weigh-detour
+      + 1 + f[n - 1, a, q];  // @line weigh-detour
   weigh := min(min(direct[n, p, q], detour[n, p, q]), NEVER);  // @line weigh-best
 end;
 // @end table

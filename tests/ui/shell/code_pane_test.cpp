@@ -64,6 +64,20 @@ private slots:
                  "  dừng");
     }
 
+    void pseudocodeFitsThePaneOfAProjector() {
+        constexpr int columns = 38;
+        for (const ui::Language language : {ui::Language::English, ui::Language::Vietnamese}) {
+            ui::setLanguage(language);
+            for (const char* puzzle : {"knights", "links", "hanoi"}) {
+                const ui::Listing listing = ui::modelExcerpt(puzzle, ui::CodeLanguage::Pseudocode, {});
+                QVERIFY(listing.lines.size() > 20);
+                for (const ui::ListingLine& line : listing.lines) {
+                    QVERIFY2(line.text().size() <= columns, qPrintable(line.text()));
+                }
+            }
+        }
+    }
+
     void steppingByLineVisitsEveryLineBothWays() {
         WindowDriver driver;
         openSearch(driver);
