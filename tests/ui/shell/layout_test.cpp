@@ -144,6 +144,21 @@ private slots:
         QCOMPARE(field.visibleRegion().boundingRect(), field.rect());
     }
 
+    void theFieldsOfAFormShareALeftEdge() {
+        WindowDriver driver;
+        ui::setLanguage(ui::Language::Vietnamese);
+        presentOnProjector(driver);
+        driver.open("hanoi", "1 3\nhxn\n", "edit");
+        QList<int> edges;
+        for (const QWidget* field : driver.find("sidePanel").findChildren<QWidget*>()) {
+            if (field->isVisible() && (field->inherits("QComboBox") || field->inherits("QSpinBox"))) {
+                edges += field->mapTo(&driver.window(), QPoint()).x();
+            }
+        }
+        QVERIFY(edges.size() > 2);
+        QCOMPARE(edges, QList<int>(edges.size(), edges.first()));
+    }
+
     void aMessageOrALessonMovesNoTab() {
         WindowDriver driver;
         Places known = fixedPlaces(driver);

@@ -8,13 +8,20 @@
 
 namespace triptych::ui {
 
+namespace {
+
+Controls whyControls(const WindowModel& model) {
+    return model.activity() == Activity::Why ? model.session().controls() : Controls();
+}
+
+} // namespace
+
 WhyBar::WhyBar(WindowModel& model)
     : m_model(model),
       m_blurb(new TextLabel("whyBlurb", TextLabel::Weight::Normal, TextLabel::Size::Caption)),
       m_cost(new TextLabel("whyCost", TextLabel::Weight::Muted, TextLabel::Size::Caption)),
-      m_controls(new ControlList(model, [&model] {
-          return model.activity() == Activity::Why ? model.session().controls() : Controls();
-      })) {
+      // The board needs the height, so these stand closer than the panel's.
+      m_controls(new ControlList(model, [&model] { return whyControls(model); }, 9)) {
     // The controls come last, so that the length of the texts cannot move them.
     setLayout(newColumn({m_blurb, m_cost, m_controls}, {.margins = {16, 2, 8, 8}, .spacing = 4}));
     connect(&model, &WindowModel::viewChanged, this, &WhyBar::follow);

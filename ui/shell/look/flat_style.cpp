@@ -14,6 +14,11 @@ namespace {
 
 constexpr double cornerRadius = 6;
 
+/// Fusion's arrows and paddings suit a line of 18 px. Those of larger text grow by this much.
+int growthOf(const QStyleOption* option) {
+    return option ? std::max(0, option->fontMetrics.height() - 18) : 0;
+}
+
 /// Draws one control's parts, and leaves the painter as it found it.
 class ControlPainter {
 public:
@@ -183,8 +188,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (element == CE_TabBarTab && tab) {
         ControlPainter(*painter, *option, widget).tab(tab->text);
     } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
-        const QRect room =
-            subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(6, 0, 0, 0);
+        const QRect room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget)
+                               .adjusted(6 + growthOf(box) / 3, 0, 0, 0);
         drawItemText(painter, room, Qt::AlignVCenter, box->palette, box->state.testFlag(State_Enabled),
                      box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room.width()),
                      QPalette::ButtonText);
@@ -228,6 +233,24 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     }
 }
 
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const {
+    const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+    const auto is = [&](ComplexControl whole, SubControl wanted) {
+        return control == whole && part == wanted;
+    };
+    if (is(CC_ComboBox, SC_ComboBoxArrow) || is(CC_SpinBox, SC_SpinBoxUp) || is(CC_SpinBox, SC_SpinBoxDown)) {
+        return rect.adjusted(-growthOf(option), 0, 0, 0);
+    }
+    const bool isText = is(CC_ComboBox, SC_ComboBoxEditField) || is(CC_SpinBox, SC_SpinBoxEditField);
+    return isText ? rect.adjusted(0, 0, -growthOf(option), 0) : rect;
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
+    const int padding = element == SE_LineEditContents ? growthOf(option) / 2 : 0;
+    return QProxyStyle::subElementRect(element, option, widget).adjusted(padding, 0, -padding, 0);
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                   const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
@@ -236,7 +259,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_PushButton:
         return {contents.width() + line * 5 / 4, std::max(size.height(), line * 7 / 4)};
     case CT_ComboBox:
-        return {size.width() + line / 2, std::max(size.height(), line * 7 / 4)};
+        return {size.width() + line / 2 + growthOf(option) * 4 / 3, std::max(size.height(), line * 7 / 4)};
     case CT_SpinBox:
     case CT_LineEdit:
         return {size.width(), std::max(size.height(), line * 7 / 4)};
@@ -253,6 +276,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
         return line;
+    case PM_CheckBoxLabelSpacing:
+        return line / 3 + 1;
     case PM_ScrollBarExtent:
         return 12;
     default:

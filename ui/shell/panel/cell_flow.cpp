@@ -35,7 +35,8 @@ int CellFlow::rowHeight() const {
 }
 
 QList<QRect> CellFlow::placesFor(int width) const {
-    constexpr int gap = 6;
+    constexpr int rowGap = 6;
+    const int gap = parentWidget()->font().pixelSize() * 3 / 4;
     const int narrowestCell = qRound(parentWidget()->font().pixelSize() * m_narrowestCell);
     const int columns = std::max(1, (width + gap) / std::max(1, narrowestCell));
     const int pitch = std::max(1, (width + gap) / columns);
@@ -47,7 +48,7 @@ QList<QRect> CellFlow::placesFor(int width) const {
         const int span = std::min(columns, (item->sizeHint().width() + gap - 1) / pitch + 1);
         if (column + span > columns) {
             column = 0;
-            top += height + gap;
+            top += height + rowGap;
         }
         places.append({column * pitch, top, span * pitch - gap, height});
         column += span;

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QEvent>
 
 #include <algorithm>
 
@@ -16,23 +17,31 @@ namespace triptych::ui {
 
 namespace {
 
-/// A field after its label. A number fills one cell of the flow, and a choice or a text two.
+bool showsOwnLabel(const Control& control) {
+    return std::holds_alternative<Button>(control.kind) || std::holds_alternative<Toggle>(control.kind);
+}
+
+/// A field after its label. The field's width is fixed by its kind, so that no value can move it to another
+/// cell.
 class LabelledField final : public QWidget {
 public:
-    LabelledField(const Control& control, QWidget* field)
-        : m_label(newPlainLabel(control.label)), m_isNumber(std::holds_alternative<Number>(control.kind)) {
+    LabelledField(const Control& control, QWidget* field, int labelWidth) : m_labelWidth(labelWidth) {
+        if (!std::holds_alternative<Number>(control.kind)) {
+            m_fieldEms = std::holds_alternative<Entry>(control.kind) ? 10 : 15;
+        }
+        QLabel* label = newPlainLabel(control.label);
+        label->setMinimumWidth(labelWidth);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setLayout(newRow({{m_label, m_isNumber ? 5 : 1}, {field, m_isNumber ? 4 : 2}}));
+        setLayout(newRow({label, {field, 1}}, {.spacing = 0}));
     }
 
     [[nodiscard]] QSize sizeHint() const override {
-        const int fieldWidth = font().pixelSize() * (m_isNumber ? 5 : 16);
-        return {m_label->sizeHint().width() + fieldWidth, QWidget::sizeHint().height()};
+        return {m_labelWidth + m_fieldEms * font().pixelSize(), QWidget::sizeHint().height()};
     }
 
 private:
-    QLabel* m_label;
-    bool m_isNumber;
+    int m_labelWidth;
+    int m_fieldEms = 5;
 };
 
 QStringList shapeOf(const Controls& controls) {
@@ -92,7 +101,8 @@ Edit activate(const Control& control) {
     return button ? button->press() : Edit();
 }
 
-ControlList::ControlList(WindowModel& model, Source source) : m_model(model), m_source(std::move(source)) {
+ControlList::ControlList(WindowModel& model, Source source, double narrowestCell)
+    : m_model(model), m_source(std::move(source)), m_narrowestCell(narrowestCell) {
     setLayout(newColumn({}));
     connect(&model, &WindowModel::stepChanged, this, &ControlList::follow);
     hide();
@@ -108,10 +118,15 @@ bool ControlList::takeShortcut(int key) {
     return true;
 }
 
+void ControlList::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        follow();
+    }
+}
+
 void ControlList::follow() {
     const Controls controls = m_source();
-    const QStringList shape = shapeOf(controls)
-                              << (m_model.appearance().isPresenting() ? "presented" : "usual");
+    const QStringList shape = shapeOf(controls) << font().key();
     if (std::exchange(m_shape, shape) != shape) {
         rebuild(controls);
     }
@@ -147,13 +162,17 @@ void ControlList::rebuild(const Controls& controls) {
     }
     m_page = new QWidget;
     layout()->addWidget(m_page);
-    // A projector has little height to spare, so its controls stand closer.
-    auto* flow = new CellFlow(m_page, m_model.appearance().isPresenting() ? 9 : 12.5);
+    auto* flow = new CellFlow(m_page, m_narrowestCell);
+    // The labels share one width, so that the fields line up.
+    int labelWidth = 0;
+    for (const Control& control : controls) {
+        if (!showsOwnLabel(control)) {
+            labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(control.label + "00"));
+        }
+    }
     for (const Control& control : controls) {
         QWidget* widget = m_widgets.emplace_back(named(control.id, makeWidget(control)));
-        const bool showsLabel =
-            std::holds_alternative<Button>(control.kind) || std::holds_alternative<Toggle>(control.kind);
-        flow->addWidget(showsLabel ? widget : new LabelledField(control, widget));
+        flow->addWidget(showsOwnLabel(control) ? widget : new LabelledField(control, widget, labelWidth));
     }
     setVisible(!controls.empty());
     m_page->show();

@@ -17,10 +17,14 @@ public:
     /// Asked again at every step, and just before a control acts, so that no stale closure is ever called.
     using Source = std::function<Controls()>;
 
-    ControlList(WindowModel& model, Source source);
+    /// `narrowestCell` is as for `CellFlow`.
+    ControlList(WindowModel& model, Source source, double narrowestCell = 12.5);
 
     /// Works the button or toggle that has this key, if there is one.
     bool takeShortcut(int key);
+
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
     void follow();
@@ -31,6 +35,7 @@ private:
 
     WindowModel& m_model;
     Source m_source;
+    double m_narrowestCell;
     /// What the widgets were made for; they are kept while it stays the same.
     QStringList m_shape;
     QWidget* m_page = nullptr;
