@@ -142,6 +142,12 @@ private slots:
         driver.open("hanoi", "1 3\n" + QString(64, u't'));
         const QWidget& field = driver.find("stepField");
         QCOMPARE(field.visibleRegion().boundingRect(), field.rect());
+        for (const StepNumber step :
+             {StepNumber(888'888), StepNumber(888'888'888'888), driver.session().player().length()}) {
+            seek(driver, step);
+            QVERIFY(field.fontMetrics().horizontalAdvance(field.property("text").toString()) < field.width());
+        }
+        QVERIFY(driver.find("scrubber").width() > 900);
     }
 
     void theFieldsOfAFormShareALeftEdge() {

@@ -16,17 +16,17 @@ namespace triptych::ui {
 
 namespace {
 
-constexpr double knobRadius = 7;
-
 /// Where steps lie along the widget.
 struct Track {
     const Player& player;
+    double knobRadius;
     QRectF box;
 
-    Track(const Player& shown, const QRectF& widget)
+    Track(const Player& shown, const QWidget& widget)
         : player(shown),
-          box(widget.left() + knobRadius + 2, widget.center().y() - 2.5,
-              std::max(1.0, widget.width() - 2 * knobRadius - 4), 5) {}
+          knobRadius(std::max(7.0, widget.font().pixelSize() * 0.38)),
+          box(knobRadius + 2, (widget.height() - knobRadius * 5 / 7) / 2,
+              std::max(1.0, widget.width() - 2 * knobRadius - 4), knobRadius * 5 / 7) {}
 
     [[nodiscard]] double xOf(Moment moment) const {
         const double steps = std::max(1.0, static_cast<double>(player.length()));
@@ -56,7 +56,7 @@ struct Track {
 Scrubber::Scrubber(WindowModel& model) : m_model(model) {
     setObjectName("scrubber");
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
     setMinimumWidth(60);
     setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { nameControl(this, tr("Timeline"), tr("Drag to any step")); });
@@ -64,7 +64,7 @@ Scrubber::Scrubber(WindowModel& model) : m_model(model) {
 }
 
 QSize Scrubber::sizeHint() const {
-    return {200, fontMetrics().height() * 2};
+    return {200, std::max(22, font().pixelSize())};
 }
 
 bool Scrubber::event(QEvent* event) {
@@ -73,7 +73,7 @@ bool Scrubber::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const Player& player = m_model.player();
-    const StepNumber step = Track(player, rect()).stepAt(help->pos().x());
+    const StepNumber step = Track(player, *this).stepAt(help->pos().x());
     QString text = tr("Step %1").arg(formatCount(step));
     // A chapter is no part of a question, and its title might give the answer away.
     if (const int chapter = player.chapterOf(step);
@@ -87,26 +87,28 @@ bool Scrubber::event(QEvent* event) {
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = m_model.theme();
     const Player& player = m_model.player();
-    const Track track(player, rect());
+    const Track track(player, *this);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawBox(painter, track.box, 2.5, theme.line);
+    drawBox(painter, track.box, track.box.height() / 2, theme.line);
     if (player.length() == 0) {
         return;
     }
     const QPointF knob(track.xOf(player.moment()), track.box.center().y());
-    drawBox(painter, QRectF(track.box.topLeft(), QPointF(knob.x(), track.box.bottom())), 2.5, theme.accent);
+    drawBox(painter, QRectF(track.box.topLeft(), QPointF(knob.x(), track.box.bottom())),
+            track.box.height() / 2, theme.accent);
     if (track.showsMarks()) {
+        const double reach = track.knobRadius - 1;
         for (const StepNumber start : player.chapterStarts()) {
             if (start > 0) {
-                painter.fillRect(QRectF(std::round(track.xOf({start})) - 1, knob.y() - 6, 2, 12),
+                painter.fillRect(QRectF(std::round(track.xOf({start})) - 1, knob.y() - reach, 2, 2 * reach),
                                  theme.mutedText);
             }
         }
     }
     painter.setPen(QPen(hasFocus() ? theme.text : theme.surface, 2));
     painter.setBrush(theme.accent);
-    painter.drawEllipse(knob, knobRadius + 1, knobRadius + 1);
+    painter.drawEllipse(knob, track.knobRadius + 1, track.knobRadius + 1);
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
@@ -115,7 +117,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        m_model.player().seek(Track(m_model.player(), rect()).stepAt(event->position().x()));
+        m_model.player().seek(Track(m_model.player(), *this).stepAt(event->position().x()));
     }
 }
 

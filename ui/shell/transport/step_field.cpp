@@ -10,8 +10,8 @@ namespace triptych::ui {
 
 namespace {
 
-QString stepOutOf(StepNumber step, StepNumber length) {
-    return formatCountBriefly(step) + " / " + formatCountBriefly(length);
+QString stepOutOf(StepNumber step, StepNumber length, StepNumber largestInFull) {
+    return formatCountBriefly(step, largestInFull) + " / " + formatCountBriefly(length, largestInFull);
 }
 
 } // namespace
@@ -56,25 +56,28 @@ void StepField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+StepNumber StepField::largestInFull() const {
+    // On a projector the view picker shares the row.
+    return m_model.appearance().isPresenting() ? 999'999 : 999'999'999'999;
+}
+
 void StepField::showStep() {
     const StepNumber step = m_model.player().moment().shownStep();
     // While the class predicts moves, the length would give their number away.
     const bool predicting = m_model.session().mode() == Mode::Predict;
     if (!hasFocus()) {
-        setText(predicting ? formatCountBriefly(step) : stepOutOf(step, m_model.player().length()));
+        setText(predicting ? formatCountBriefly(step, largestInFull())
+                           : stepOutOf(step, m_model.player().length(), largestInFull()));
     }
 }
 
 void StepField::fitLength() {
-    // The widest step is the longest one that is still written out in full.
     const StepNumber length = m_model.player().length();
-    const StepNumber widest = std::min<StepNumber>(length, 999'999'999'999);
-    const int wanted =
-        fontMetrics().horizontalAdvance(stepOutOf(std::max<StepNumber>(widest, 10), length) + "000");
-    // On a projector the view picker shares the row, and a huge number is written briefly anyway.
-    const Appearance& appearance = m_model.appearance();
-    setFixedWidth(appearance.isPresenting() ? std::min(wanted, qRound(appearance.textSize() * 10.8))
-                                            : wanted);
+    const auto widthAt = [&](StepNumber step) {
+        return fontMetrics().horizontalAdvance(stepOutOf(step, length, largestInFull()) + "000");
+    };
+    // The widest step is the last, or the last that is written out in full.
+    setFixedWidth(std::max(widthAt(length), widthAt(std::clamp<StepNumber>(length, 10, largestInFull()))));
 }
 
 void StepField::goToTyped() {

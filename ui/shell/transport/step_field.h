@@ -20,6 +20,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] StepNumber largestInFull() const;
     void showStep();
     void fitLength();
     void goToTyped();

@@ -16,7 +16,9 @@ namespace triptych::ui {
 TransportBar::TransportBar(WindowModel& model, const MenuBar& menus)
     : m_model(model),
       m_sentence(new FittedLabel("sentence", TextLabel::Weight::Normal)),
+      m_wideScrubber(new Scrubber(model)),
       m_controls(new QWidget),
+      m_scrubber(new Scrubber(model)),
       m_speed(new SpeedSlider(model)),
       m_loop(new SymbolButton(Symbol::Loop, menus.action("loop"))),
       m_picker(new ViewPicker(model, ViewPicker::Scope::Everything)) {
@@ -38,12 +40,12 @@ TransportBar::TransportBar(WindowModel& model, const MenuBar& menus)
                 button("stepBack", Symbol::StepBack), play, button("stepForward", Symbol::StepForward),
                 button("nextChapter", Symbol::NextChapter), button("last", Symbol::Last)});
     m_controls->setLayout(
-        newRow({buttons, Gap{8}, {new Scrubber(model), 1}, Gap{8}, stepField, Gap{12}, m_speed, m_loop},
+        newRow({buttons, Gap{8}, {m_scrubber, 1}, Gap{8}, stepField, Gap{12}, Stretch(), m_speed, m_loop},
                {.spacing = 2}));
     // With large text on a small screen the row gives way; the window must not outgrow the screen.
     m_controls->setMinimumWidth(1);
     setKeepsRoom(m_controls, true);
-    setLayout(newColumn({m_sentence, newRow({{m_controls, 1}, m_picker})},
+    setLayout(newColumn({m_sentence, m_wideScrubber, newRow({{m_controls, 1}, m_picker})},
                         {.margins = {16, 4, 12, 6}, .spacing = 2}));
 
     connect(&model, &WindowModel::contentChanged, this, &TransportBar::followLook);
@@ -67,11 +69,15 @@ void TransportBar::followLook() {
     m_sentence->reserve(tall ? TextLabel::Size::Title : TextLabel::Size::Large, 2, 3);
     const bool showsCard = m_model.document().cardOnShow() != nullptr;
     setShown(this, !showsCard || !presenting);
-    setShown(m_controls, !showsCard && (mode != Mode::Edit || m_model.player().length() > 0));
+    const bool hasSteps = !showsCard && (mode != Mode::Edit || m_model.player().length() > 0);
+    setShown(m_controls, hasSteps);
+    setShown(m_scrubber, !presenting);
+    setKeepsRoom(m_wideScrubber, presenting);
+    setShown(m_wideScrubber, presenting && hasSteps);
     const bool replaying = !presenting && (mode == Mode::Watch || mode == Mode::Review);
     setShown(m_speed, replaying && width() > textSize * 52);
     setShown(m_loop, replaying);
-    m_picker->setFixedWidth(qRound(std::min(textSize * 15, width() * 0.31)));
+    m_picker->setFixedWidth(qRound(std::min(textSize * 17, width() * 0.345)));
     setShown(m_picker, presenting);
 }
 

@@ -26,7 +26,10 @@ private:
 
     WindowModel& m_model;
     FittedLabel* m_sentence;
+    /// A presentation's large buttons would leave `m_scrubber` little room, so this one has a row to itself.
+    QWidget* m_wideScrubber;
     QWidget* m_controls;
+    QWidget* m_scrubber;
     QWidget* m_speed;
     QWidget* m_loop;
     QWidget* m_picker;
