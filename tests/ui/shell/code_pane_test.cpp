@@ -99,11 +99,13 @@ private slots:
         WindowDriver driver;
         openSearch(driver);
         auto& listing = driver.find<ui::ListingView>("listing");
+        const int row = qRound(listing.listingLayout().rowHeight());
+        QCOMPARE(listing.viewport()->height() % row, 0);
         const auto clickPush = [&] {
             const QRect box = listing.listingLayout().boundsOf("push").toRect();
-            listing.verticalScrollBar()->setValue(box.top());
+            listing.verticalScrollBar()->setValue(box.top() / row);
             QTest::mouseClick(listing.viewport(), Qt::LeftButton, {},
-                              box.center() - QPoint(0, listing.verticalScrollBar()->value()));
+                              box.center() - QPoint(0, listing.verticalScrollBar()->value() * row));
             return driver.session().moment();
         };
         const ui::Moment first = clickPush();

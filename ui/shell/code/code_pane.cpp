@@ -34,7 +34,11 @@ CodePane::CodePane(WindowModel& model, QAction* previousLine, QAction* nextLine)
     up->setAutoRepeat(true);
     down->setAutoRepeat(true);
     QLayout* tools = newRow({m_language, up, down, Stretch(), makeProgramButton()}, {.spacing = 2});
-    setLayout(newColumn({tools, {m_listing, 1}, new VariablesView(model)}));
+    auto* rule = new QFrame;
+    rule->setFrameShape(QFrame::HLine);
+    rule->setForegroundRole(QPalette::Mid);
+    rule->setFixedHeight(1);
+    setLayout(newColumn({tools, {m_listing, 1}, rule, new VariablesView(model), Stretch()}, {.spacing = 4}));
 
     connect(m_language, &QComboBox::currentIndexChanged, this, [this] {
         preferCodeLanguage(language());

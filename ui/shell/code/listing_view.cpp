@@ -26,31 +26,35 @@ void ListingView::setListing(const Listing& listing) {
     if (listing != m_layout.listing()) {
         verticalScrollBar()->setValue(0);
     }
-    m_layout = ListingLayout(listing, viewport()->width(), m_model.appearance().type().caption());
-    verticalScrollBar()->setRange(0, std::max(0, qCeil(m_layout.height()) - viewport()->height()));
-    verticalScrollBar()->setSingleStep(qCeil(m_layout.rowHeight()));
-    verticalScrollBar()->setPageStep(viewport()->height());
+    m_layout = ListingLayout(listing, viewport()->width(), m_model.appearance().codeSize(width()));
+    const int rows = qRound(m_layout.height()) / rowHeight();
+    const int rowsInView = height() / rowHeight();
+    verticalScrollBar()->setRange(0, std::max(0, rows - rowsInView));
+    verticalScrollBar()->setPageStep(rowsInView);
+    setViewportMargins(0, 0, 0, height() % rowHeight());
+    setMaximumHeight(std::max(1, rows) * rowHeight());
     revealLitLines();
     viewport()->update();
 }
 
 void ListingView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    const int scrolled = verticalScrollBar()->value();
     const double nearlyARow = m_layout.rowHeight() - 1;
     painter.fillRect(event->rect(), m_model.theme().surface);
-    painter.translate(0, -scrolled);
+    painter.translate(0, -scrolled());
     m_layout.paint(painter,
-                   QRectF(event->rect()).translated(0, scrolled).adjusted(0, -nearlyARow, 0, nearlyARow),
+                   QRectF(event->rect()).translated(0, scrolled()).adjusted(0, -nearlyARow, 0, nearlyARow),
                    m_litMarker, m_model.theme());
 }
 
 void ListingView::resizeEvent(QResizeEvent* /*event*/) {
+    // From the top, so that the lit line is centred anew if it is not in view.
+    verticalScrollBar()->setValue(0);
     setListing(m_layout.listing());
 }
 
 void ListingView::mousePressEvent(QMouseEvent* event) {
-    const int clicked = m_layout.lineAt(event->position().y() + verticalScrollBar()->value());
+    const int clicked = m_layout.lineAt(event->position().y() + scrolled());
     if (clicked < 0 || event->button() != Qt::LeftButton) {
         return;
     }
@@ -72,7 +76,11 @@ void ListingView::keyPressEvent(QKeyEvent* event) {
 }
 
 void ListingView::scrollContentsBy(int /*dx*/, int dy) {
-    viewport()->scroll(0, dy);
+    viewport()->scroll(0, dy * rowHeight());
+}
+
+int ListingView::scrolled() const {
+    return verticalScrollBar()->value() * rowHeight();
 }
 
 void ListingView::followPlayer() {
@@ -87,22 +95,19 @@ void ListingView::followPlayer() {
 }
 
 void ListingView::updateLitLines() {
-    viewport()->update(
-        m_layout.boundsOf(m_litMarker).translated(0, -verticalScrollBar()->value()).toAlignedRect());
+    viewport()->update(m_layout.boundsOf(m_litMarker).translated(0, -scrolled()).toAlignedRect());
 }
 
 void ListingView::revealLitLines() {
     const QRectF lit = m_layout.boundsOf(m_litMarker);
-    const int top = verticalScrollBar()->value();
     if (lit.isNull()) {
         return;
     }
     setAccessibleDescription(m_layout.listing().lines.at(m_layout.lineAt(lit.top())).code.trimmed());
-    if (lit.top() < top || lit.bottom() > top + viewport()->height()) {
+    if (lit.top() < scrolled() || lit.bottom() + rowHeight() > scrolled() + viewport()->height()) {
         // Centred, so that the lines which run next are likely to be in view too.
         const double centred = std::min(lit.top(), lit.center().y() - viewport()->height() / 2.0);
-        verticalScrollBar()->setValue(
-            qRound(std::floor(centred / m_layout.rowHeight()) * m_layout.rowHeight()));
+        verticalScrollBar()->setValue(qCeil(centred / rowHeight()));
     }
 }
 

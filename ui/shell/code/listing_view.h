@@ -27,6 +27,9 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    [[nodiscard]] int rowHeight() const { return qRound(m_layout.rowHeight()); }
+    /// In pixels. The scroll bar counts rows, so that none is ever cut through.
+    [[nodiscard]] int scrolled() const;
     void followPlayer();
     void updateLitLines();
     void revealLitLines();

@@ -47,7 +47,7 @@ void VariablesView::readVariables() {
     const Moment moment = m_model.session().moment();
     const VariableChange change = code ? variablesAt(*code, moment) : VariableChange();
     m_position = code ? positionAt(*code, moment) : CodePosition();
-    m_table = VariableTable(change.now, change.before, width(), m_model.appearance().type().caption());
+    m_table = VariableTable(change.now, change.before, width(), m_model.appearance().codeSize(width()));
     setFixedHeight(qCeil(m_table.height()));
 
     QStringList spoken;

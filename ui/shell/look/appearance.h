@@ -25,6 +25,10 @@ public:
     /// The height of ordinary text, in pixels.
     [[nodiscard]] double textSize() const;
     [[nodiscard]] TypeScale type() const { return TypeScale{textSize()}; }
+    /// For code in a pane of this width: the body size if the usual line still fits, and else the smallest.
+    [[nodiscard]] double codeSize(int width) const {
+        return width > 35 * textSize() ? textSize() : type().caption();
+    }
     /// Each notch is about an eighth.
     void enlargeText(int notches);
 

@@ -86,10 +86,12 @@ public:
         focusRing(frame());
     }
 
-    void scrollBar(const QRectF& handle) {
+    void scrollBar(const QRectF& handle, bool canScroll) {
         m_painter.fillRect(m_option.rect, colour(QPalette::Base));
-        drawBox(m_painter, handle.adjusted(3, 3, -3, -3), 3,
-                colour(isHovered() ? QPalette::PlaceholderText : QPalette::Mid));
+        if (canScroll) {
+            drawBox(m_painter, handle.adjusted(3, 3, -3, -3), 3,
+                    colour(isHovered() ? QPalette::PlaceholderText : QPalette::Mid));
+        }
     }
 
     void grip() {
@@ -226,8 +228,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                      spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
     } else if (control == CC_Slider) {
         flat.slider(rectOf(SC_SliderHandle));
-    } else if (control == CC_ScrollBar) {
-        flat.scrollBar(rectOf(SC_ScrollBarSlider));
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+               bar != nullptr && control == CC_ScrollBar) {
+        flat.scrollBar(rectOf(SC_ScrollBarSlider), bar->maximum > bar->minimum);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
