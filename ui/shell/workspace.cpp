@@ -11,7 +11,7 @@
 namespace triptych::ui {
 
 Workspace::Workspace(WindowModel& model, QWidget* strip, QBoxLayout* boardColumn, QWidget* panel)
-    : m_model(model), m_caption(new CaptionBar(model)), m_boardColumn(boardColumn) {
+    : m_model(model), m_strip(strip), m_caption(new CaptionBar(model)), m_boardColumn(boardColumn) {
     setObjectName("workspace");
     boardColumn->insertWidget(0, m_caption);
     QWidget* boardSide = widgetOf(newRow({strip, {boardColumn, 1}}, {.spacing = 1}));
@@ -22,7 +22,7 @@ Workspace::Workspace(WindowModel& model, QWidget* strip, QBoxLayout* boardColumn
 }
 
 void Workspace::resizeEvent(QResizeEvent* /*event*/) {
-    sizePanel();
+    shareWidth();
 }
 
 void Workspace::follow() {
@@ -33,18 +33,20 @@ void Workspace::follow() {
     if (home->indexOf(m_caption) < 0) {
         home->insertWidget(0, m_caption);
     }
-    sizePanel();
+    shareWidth();
 }
 
-void Workspace::sizePanel() {
-    const double em = m_model.appearance().textSize() / std::max(1, width());
+void Workspace::shareWidth() {
+    const double textSize = m_model.appearance().textSize();
+    m_strip->setFixedWidth(qRound(std::clamp(width() * 0.1, 7 * textSize, 10.5 * textSize)));
+    const double em = textSize / std::max(1, width());
     if (!m_model.appearance().isPresenting()) {
         // One width for all views, so that the panel's tabs never move.
         m_divider->setShare("pages", std::clamp(30 * em, 0.28, 0.43));
     } else if (m_model.session().view().code) {
         m_divider->setShare("code", std::clamp(30 * em, 0.28, 0.47));
     } else {
-        m_divider->setShare("controls", std::min(15 * em, 0.43));
+        m_divider->setShare("controls", std::min(16.5 * em, 0.43));
     }
 }
 

@@ -20,9 +20,10 @@ protected:
 
 private:
     void follow();
-    void sizePanel();
+    void shareWidth();
 
     WindowModel& m_model;
+    QWidget* m_strip;
     QWidget* m_caption;
     QBoxLayout* m_boardColumn;
     Divider* m_divider = nullptr;

@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
@@ -176,6 +178,41 @@ private slots:
         driver.type("A caption");
         QCOMPARE(driver.text("caption"), "A caption");
         checkAgainst(known, fixedPlaces(driver), "a lesson");
+    }
+
+    void aSceneThatIsBeingEditedHasRoom() {
+        WindowDriver driver;
+        ui::setLanguage(ui::Language::Vietnamese);
+        driver.open("hanoi", "1 3\nhxn\n", "recursion");
+        driver.trigger("addScene");
+        const QWidget& area = driver.find("figureDivider");
+        QVERIFY(area.width() >= 490);
+        QVERIFY(area.height() * 4 >= driver.find("panelDivider").height() * 3);
+    }
+
+    void everyWhyViewSaysWhatItCosts() {
+        WindowDriver driver;
+        for (const ui::PuzzleKind* kind : ui::puzzleKinds()) {
+            driver.document().show(kind->id());
+            for (const ui::ViewInfo& view : ui::viewsOf(*kind, ui::Activity::Why)) {
+                driver.session().setView(view.id);
+                driver.settle();
+                const QString shown = driver.text("whyCost") + driver.text("instructions");
+                QVERIFY2(shown.contains(view.cost), qPrintable(view.id));
+            }
+        }
+    }
+
+    void theToolsOfEditFitThePanel() {
+        WindowDriver driver;
+        for (const ui::PuzzleKind* kind : ui::puzzleKinds()) {
+            driver.document().show(kind->id());
+            driver.trigger("mode-3");
+            QCOMPARE(driver.find<QScrollArea>("sidePanel").verticalScrollBar()->maximum(), 0);
+            driver.trigger("showText");
+            QVERIFY(driver.find("output").isVisible());
+            driver.trigger("showSteps");
+        }
     }
 
     void tabsAreWholeAtEveryTextSize() {

@@ -18,27 +18,39 @@ Controls whyControls(const WindowModel& model) {
 
 WhyBar::WhyBar(WindowModel& model)
     : m_model(model),
-      m_blurb(new TextLabel("whyBlurb", TextLabel::Weight::Normal, TextLabel::Size::Caption)),
-      m_cost(new TextLabel("whyCost", TextLabel::Weight::Muted, TextLabel::Size::Caption)),
+      m_blurb(new TextLabel("whyBlurb")),
+      m_cost(new TextLabel("whyCost", TextLabel::Weight::Muted)),
       // The board needs the height, so these stand closer than the panel's.
       m_controls(new ControlList(model, [&model] { return whyControls(model); }, 9)) {
     // The controls come last, so that the length of the texts cannot move them.
-    setLayout(newColumn({m_blurb, m_cost, m_controls}, {.margins = {16, 2, 8, 8}, .spacing = 4}));
+    setLayout(newColumn({newColumn({m_blurb, m_cost}, {.spacing = 2}), m_controls},
+                        {.margins = {16, 4, 8, 6}, .spacing = 10}));
     connect(&model, &WindowModel::viewChanged, this, &WhyBar::follow);
+    connect(&model.document(), &Document::lessonChanged, this, &WhyBar::follow);
 }
 
 bool WhyBar::takeShortcut(int key) {
     return m_controls->takeShortcut(key);
 }
 
+void WhyBar::resizeEvent(QResizeEvent* /*event*/) {
+    follow();
+}
+
 void WhyBar::follow() {
     const ViewInfo view = m_model.session().viewInfo();
-    const bool needsRoom = m_model.appearance().isPresenting() || m_model.document().beside() != nullptr;
+    const Document& document = m_model.document();
+    // A scene has its caption instead, and a view without code has these in the panel.
+    const bool explains = !m_model.appearance().isPresenting() && document.beside() == nullptr &&
+                          document.sceneOnShow() == nullptr && m_model.session().view().code != nullptr;
     const TypeScale type = m_model.appearance().type();
     m_controls->setFont(fontOf({.size = m_model.appearance().isPresenting() ? type.caption() : type.body}));
-    m_blurb->showText(needsRoom ? QString() : view.blurb);
-    m_cost->showText(needsRoom ? QString() : view.cost);
-    setShown(this, m_model.activity() == Activity::Why && m_model.document().cardOnShow() == nullptr);
+    for (TextLabel* label : {m_blurb, m_cost}) {
+        label->setTextSize(width() > 70 * type.body ? TextLabel::Size::Body : TextLabel::Size::Caption);
+    }
+    m_blurb->showText(explains ? view.blurb : QString());
+    m_cost->showText(explains ? view.cost : QString());
+    setShown(this, m_model.activity() == Activity::Why && document.cardOnShow() == nullptr);
 }
 
 } // namespace triptych::ui

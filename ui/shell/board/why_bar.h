@@ -17,6 +17,9 @@ public:
     /// Works the control that has this key, if there is one.
     bool takeShortcut(int key);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void follow();
 

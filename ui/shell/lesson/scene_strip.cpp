@@ -17,16 +17,14 @@ namespace triptych::ui {
 
 namespace {
 
-constexpr double stripWidthInEms = 9.5;
-
 class SceneDelegate final : public QStyledItemDelegate {
 public:
     SceneDelegate(const WindowModel& model, const ScenePictures& pictures, QObject* parent)
         : QStyledItemDelegate(parent), m_model(model), m_pictures(pictures) {}
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& /*index*/) const override {
-        return {1, qRound(m_model.appearance().textSize() * 7)};
+        return {1, qRound(option.widget->width() * 0.55 + m_model.appearance().textSize() * 1.5)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -35,8 +33,9 @@ public:
         const double em = m_model.appearance().textSize();
         const bool chosen = index.row() == m_model.document().lessonPlace();
         const QRectF room = QRectF(option.rect).adjusted(em / 2, em * 0.35, -em / 2, 0);
-        const QRectF picture(room.topLeft(),
-                             QSizeF(ScenePictures::size).scaled(room.width(), em * 5, Qt::KeepAspectRatio));
+        const QRectF picture(
+            room.topLeft(),
+            QSizeF(ScenePictures::size).scaled(room.width(), room.height() - em * 1.5, Qt::KeepAspectRatio));
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->fillRect(option.rect, chosen ? mixed(theme.surface, theme.accent, 0.2) : theme.surface);
@@ -68,6 +67,7 @@ SceneStrip::SceneStrip(WindowModel& model, const ScenePictures& pictures, const 
     setFrameShape(QFrame::NoFrame);
     setItemDelegate(new SceneDelegate(model, pictures, this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setContextMenuPolicy(Qt::CustomContextMenu);
@@ -143,7 +143,6 @@ void SceneStrip::follow() {
         entry->setText(QString::number(row + 1) + ". " + lesson[row].name());
         entry->setToolTip(plainToolTip(lesson[row].name()));
     }
-    setFixedWidth(qRound(m_model.appearance().textSize() * stripWidthInEms));
     setShown(this, !lesson.empty() && !m_model.appearance().isPresenting());
     setCurrentRow(m_model.document().lessonPlace());
     viewport()->update();

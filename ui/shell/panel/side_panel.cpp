@@ -144,7 +144,8 @@ void SidePanel::followView() {
     if (std::exchange(m_activity, m_model.activity()) != m_model.activity() && m_page != LessonScenes) {
         m_page = Main;
     }
-    m_instructions->setText(m_model.session().viewInfo().blurb);
+    const ViewInfo view = m_model.session().viewInfo();
+    m_instructions->setText(view.cost.isEmpty() ? view.blurb : view.blurb + "\n\n" + view.cost);
     nameTabs();
     updateGeometry();
 }
@@ -191,11 +192,11 @@ void SidePanel::showParts() {
     const bool watching = m_model.session().mode() == Mode::Watch;
     const bool hasControls = !controlsInPanel(m_model).empty();
     const bool solving = activity == Activity::Try || activity == Activity::Predict;
+    const bool explains = watching ? activity == Activity::Why && !hasCode() : !solving || !hasSteps();
     setShown(m_tabs, !presenting);
     setShown(m_picker, whole && (activity == Activity::Why || activity == Activity::Predict));
     setShown(m_tools, m_page == Main && (hasControls || !watching));
-    setShown(m_instructions,
-             whole && !watching && !(solving && hasSteps()) && !m_instructions->text().isEmpty());
+    setShown(m_instructions, whole && explains && !m_instructions->text().isEmpty());
     setShown(m_steps, whole && hasSteps());
     setShown(m_code, m_page == Main && hasCode());
     setShown(m_text, m_page == Text || (whole && activity == Activity::Edit));

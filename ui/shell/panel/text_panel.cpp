@@ -65,6 +65,8 @@ TextPanel::TextPanel(WindowModel& model, QAction* copyInput, QAction* copyOutput
           makeViewer(), "studentAnswer", [] { return tr("The student's output"); }, nullptr)),
       m_output(new TextBox(makeViewer(), "output", [] { return tr("Triptych's output"); }, copyOutput)) {
     setLayout(newColumn({{m_input, 2}, m_errorLabel, {m_answer, 3}, {m_output, 2}}));
+    // Under the tools of Edit there may be room for the input alone.
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     keepTranslated(this, [this] {
         m_input->editor().setToolTip(tr("The puzzle as text. Type here, and the board follows."));
@@ -76,6 +78,10 @@ TextPanel::TextPanel(WindowModel& model, QAction* copyInput, QAction* copyOutput
 }
 
 void TextPanel::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
+void TextPanel::resizeEvent(QResizeEvent* /*event*/) {
     follow();
 }
 
@@ -100,7 +106,10 @@ void TextPanel::follow() {
     updateText(&m_answer->editor(), mode == Mode::Review ? textOf(session.state().answer) : QString());
     m_answer->restyle(appearance, session.narration().faultInAnswer());
 
-    m_output->setVisible(mode != Mode::Predict && (mode != Mode::Try || session.state().assisted));
+    const int leastForOne = m_input->minimumSizeHint().height();
+    setMinimumHeight(leastForOne);
+    m_output->setVisible(height() > 2 * leastForOne && mode != Mode::Predict &&
+                         (mode != Mode::Try || session.state().assisted));
     updateText(&m_output->editor(), session.state().outputPreview());
     m_output->restyle(appearance);
 }
