@@ -6,6 +6,7 @@
 #include "ui/document/opening.h"
 #include "ui/puzzles/registry.h"
 #include "ui/shell/lesson/ink_layer.h"
+#include "ui/shell/lesson/scene_pictures.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -36,6 +37,26 @@ class LessonTest : public QObject {
     }
 
 private slots:
+    void aSceneKeepsItsPictureThroughEdits() {
+        WindowDriver driver;
+        for (const QString disks : {"h", "hh", "hhh"}) {
+            driver.open("hanoi", "1 3\n" + disks);
+            driver.trigger("addScene");
+        }
+        const auto& pictures = *driver.window().findChild<ui::ScenePictures*>();
+        const auto keys = [&] {
+            return QList{pictures.at(0).cacheKey(), pictures.at(1).cacheKey(), pictures.at(2).cacheKey()};
+        };
+        QTRY_VERIFY(!keys().contains(0));
+        const QList<qint64> before = keys();
+        driver.type("A caption");
+        QCOMPARE(keys(), before);
+        driver.trigger("sceneEarlier");
+        QCOMPARE(keys(), QList({before[0], before[2], before[1]}));
+        driver.trigger("removeScene");
+        QCOMPARE(keys(), QList<qint64>({before[0], before[1], 0}));
+    }
+
     void cleanup() { ui::setLanguage(ui::Language::English); }
 
     void eachLessonIsGivenWithPageDownAlone_data() {

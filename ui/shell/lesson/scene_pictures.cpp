@@ -41,39 +41,51 @@ QImage paintedScene(const LessonScene& scene, const Theme& theme) {
 } // namespace
 
 ScenePictures::ScenePictures(WindowModel& model, QObject* parent) : QObject(parent), m_model(model) {
-    connect(&model.document(), &Document::lessonChanged, this, &ScenePictures::paintNext);
-    connect(&model, &WindowModel::viewChanged, this, &ScenePictures::paintNext);
+    connect(&model.document(), &Document::lessonChanged, this, &ScenePictures::follow);
+    connect(&model.appearance(), &Appearance::changed, this, &ScenePictures::follow);
     connect(&m_painting, &LatestJob::finished, this, &ScenePictures::paintNext, Qt::QueuedConnection);
 }
 
-QImage ScenePictures::of(const LessonScene& scene) const {
-    const auto found = std::ranges::find(m_entries, pictureKeyOf(scene), &Entry::scene);
-    return found == m_entries.end() ? QImage() : found->image;
+QImage ScenePictures::at(int place) const {
+    return place < std::ssize(m_entries) ? m_entries[place].image : QImage();
 }
 
-void ScenePictures::paintNext() {
-    const Lesson& lesson = m_model.document().lesson();
-    if (m_painting.isBusy()) {
-        return;
-    }
+void ScenePictures::follow() {
     if (std::exchange(m_dark, m_model.theme().dark) != m_model.theme().dark) {
         m_entries.clear();
     }
-    const auto missing =
-        std::ranges::find_if(lesson, [this](const LessonScene& scene) { return of(scene).isNull(); });
-    if (missing == lesson.end()) {
-        std::erase_if(m_entries, [&](const Entry& entry) {
-            return std::ranges::find(lesson, entry.scene, pictureKeyOf) == lesson.end();
-        });
+    const std::vector<Entry> old = std::exchange(m_entries, {});
+    // An edit leaves most scenes in order, so each search begins after the last match, and is short.
+    std::size_t next = 0;
+    for (const LessonScene& scene : m_model.document().lesson()) {
+        Entry& entry = m_entries.emplace_back(Entry{pictureKeyOf(scene), {}});
+        for (std::size_t ahead = 0; ahead < old.size(); ++ahead) {
+            if (const std::size_t place = (next + ahead) % old.size(); old[place].scene == entry.scene) {
+                entry.image = old[place].image;
+                next = place + 1;
+                break;
+            }
+        }
+    }
+    paintNext();
+}
+
+void ScenePictures::paintNext() {
+    const auto missing = std::ranges::find_if(m_entries, &QImage::isNull, &Entry::image);
+    if (m_painting.isBusy() || missing == m_entries.end()) {
         return;
     }
-    m_painting.start([this, scene = pictureKeyOf(*missing), theme = m_dark ? darkTheme() : lightTheme()](
-                         const std::stop_token& /*stop*/, const Post& post) {
-        post([this, entry = Entry{scene, paintedScene(scene, theme)}] {
-            m_entries.push_back(entry);
-            emit painted();
+    m_painting.start(
+        [this, scene = missing->scene, dark = m_dark](const std::stop_token& /*stop*/, const Post& post) {
+            post([this, scene, dark, image = paintedScene(scene, dark ? darkTheme() : lightTheme())] {
+                for (Entry& entry : m_entries) {
+                    if (dark == m_dark && entry.scene == scene) {
+                        entry.image = image;
+                    }
+                }
+                emit painted();
+            });
         });
-    });
 }
 
 } // namespace triptych::ui

@@ -18,8 +18,8 @@ public:
 
     ScenePictures(WindowModel& model, QObject* parent);
 
-    /// Null until it has been painted.
-    [[nodiscard]] QImage of(const LessonScene& scene) const;
+    /// Of the scene at this place in the lesson. Null until it has been painted.
+    [[nodiscard]] QImage at(int place) const;
 
 signals:
     void painted();
@@ -31,9 +31,11 @@ private:
         QImage image;
     };
 
+    void follow();
     void paintNext();
 
     WindowModel& m_model;
+    /// One for each scene, in the same order.
     std::vector<Entry> m_entries;
     JoinedJob m_painting;
     bool m_dark = false;

@@ -40,8 +40,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->fillRect(option.rect, chosen ? mixed(theme.surface, theme.accent, 0.2) : theme.surface);
         const double ratio = painter->device()->devicePixelRatio();
-        if (const QImage image = m_pictures.of(m_model.document().lesson().at(index.row()));
-            !image.isNull()) {
+        if (const QImage image = m_pictures.at(index.row()); !image.isNull()) {
             painter->drawImage(picture, image.scaled((picture.size() * ratio).toSize(), Qt::IgnoreAspectRatio,
                                                      Qt::SmoothTransformation));
         }

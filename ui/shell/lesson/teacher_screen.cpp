@@ -65,7 +65,7 @@ void TeacherScreen::follow() {
     m_answer->showText(answer());
     const bool hasNext = place + 1 < std::ssize(lesson);
     m_next->setText(hasNext ? tr("Next: %1").arg(lesson.at(place + 1).name()) : tr("No scene follows."));
-    m_nextPicture->setPixmap(hasNext ? QPixmap::fromImage(m_pictures.of(lesson.at(place + 1))) : QPixmap());
+    m_nextPicture->setPixmap(QPixmap::fromImage(m_pictures.at(place + 1)));
 }
 
 QString TeacherScreen::answer() const {
