@@ -94,7 +94,11 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         escape();
     } else if (event->key() == Qt::Key_B && m_appearance.isPresenting()) {
         m_presentation->setBlank(!m_presentation->isBlank()); // It is what a clicker's third button sends.
-    } else if (!takeShortcut(*event)) {
+    } else if (takeShortcut(*event)) {
+        return;
+    } else if (QAction* action = m_menus->playActionFor(*event)) {
+        action->trigger();
+    } else {
         QMainWindow::keyPressEvent(event);
     }
 }
@@ -158,9 +162,8 @@ void MainWindow::showTitle() {
 }
 
 bool MainWindow::takeShortcut(const QKeyEvent& event) {
-    const bool worksControl = event.modifiers() == Qt::NoModifier &&
-                              (m_sidePanel->takeShortcut(event.key()) || m_whyBar->takeShortcut(event.key()));
-    return worksControl || m_menus->takePlayKey(event);
+    return event.modifiers() == Qt::NoModifier &&
+           (m_sidePanel->takeShortcut(event.key()) || m_whyBar->takeShortcut(event.key()));
 }
 
 void MainWindow::escape() {

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -296,6 +297,17 @@ private slots:
                 QVERIFY2(page.contains(part.simplified()), qPrintable(part));
             }
         }
+    }
+
+    void theArrowsMoveAlongTheMenuBar() {
+        WindowDriver driver;
+        QMenuBar& bar = *driver.window().menuBar();
+        bar.setFocus();
+        bar.setActiveAction(bar.actions().first());
+        QTest::keyClick(&bar, Qt::Key_Right);
+        driver.settle();
+        QCOMPARE(bar.activeAction(), bar.actions().at(1));
+        QVERIFY(driver.step() == 0);
     }
 
     void menusHideWhatDoesNotApply() {

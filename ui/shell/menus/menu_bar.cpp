@@ -3,10 +3,21 @@
 #include "ui/shell/look/naming.h"
 #include "ui/shell/window_model.h"
 
+#include <QKeyEvent>
+
 namespace triptych::ui {
 
 MenuBar::MenuBar(WindowModel& model, QWidget* window)
     : QMenuBar(window), m_model(model), m_document(model.document()), m_window(window) {}
+
+bool MenuBar::event(QEvent* event) {
+    // While the bar has the keyboard, Qt would take the arrows for the Play menu's shortcuts.
+    if (event->type() == QEvent::ShortcutOverride && playActionFor(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QMenuBar::event(event);
+}
 
 QMenu* MenuBar::newMenu(const char* title, QMenu* parent) {
     auto* menu = new QMenu(parent ? parent : m_window);

@@ -42,13 +42,16 @@ public:
     [[nodiscard]] QAction* action(const QString& name) const { return m_actions.value(name); }
     /// Those that add, move or delete a scene, for other menus to show as well.
     [[nodiscard]] const QList<QAction*>& sceneActions() const { return m_sceneActions; }
-    /// Triggers the Play action that has this key. As real shortcuts, such plain keys would never reach a
-    /// board, a list or a slider; so the window passes on those that nothing used.
-    bool takePlayKey(const QKeyEvent& event);
+    /// The Play action that has this key, or null. As the window's shortcuts, such plain keys would never
+    /// reach a board, a list or a slider; so the window asks here about those that nothing used.
+    [[nodiscard]] QAction* playActionFor(const QKeyEvent& event) const;
 
 signals:
     void pageRequested(triptych::ui::SidePanel::Page page);
     void sceneAdded();
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     /// A source text marked with `QT_TR_NOOP`, or a function that gives the text in the current language.

@@ -45,16 +45,15 @@ void MenuBar::addPlayMenu() {
     connect(&m_document, &Document::playerChanged, this, &MenuBar::followPlayer);
 }
 
-bool MenuBar::takePlayKey(const QKeyEvent& event) {
+QAction* MenuBar::playActionFor(const QKeyEvent& event) const {
     const QKeySequence keys(
         QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key())));
     for (QAction* candidate : m_playMenu->actions()) {
         if (candidate->isVisible() && candidate->shortcuts().contains(keys)) {
-            candidate->trigger();
-            return true;
+            return candidate;
         }
     }
-    return false;
+    return nullptr;
 }
 
 void MenuBar::followPlayer() {
