@@ -138,6 +138,31 @@ private slots:
         QVERIFY(asked.objectName().contains("Save it first?"));
     }
 
+    void aChangedLessonIsAskedAboutOnce_data() {
+        QTest::addColumn<QString>("action");
+        for (const char* action : {"quit", "closeLesson", "lesson-hanoi"}) {
+            QTest::newRow(action) << action;
+        }
+    }
+    void aChangedLessonIsAskedAboutOnce() {
+        QFETCH(const QString, action);
+        WindowDriver driver;
+        QVERIFY(driver.document().typeInput("5 5 A1").has_value());
+        driver.trigger("addScene");
+        QStringList questions;
+        QTimer answering;
+        answering.callOnTimeout([&questions] {
+            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                questions += box->text();
+                box->button(QMessageBox::Discard)->click();
+            }
+        });
+        answering.start();
+        driver.trigger(action);
+        QVERIFY(driver.window().isHidden() || driver.window().close());
+        QCOMPARE(questions, QStringList{"The lesson has changed. Save it first?"});
+    }
+
     void saveAsksBeforeReplacingAFileThatChanged() {
         ScratchFolder folder;
         WindowDriver driver;

@@ -43,8 +43,7 @@ bool Saver::saveAs() {
 }
 
 bool Saver::mayLeaveLesson() {
-    return settleScene() &&
-           (!m_document.hasUnsavedLesson() || saveOrDiscard(tr("The lesson has changed. Save it first?")));
+    return settleScene() && (!m_document.hasUnsavedLesson() || saveOrDiscard());
 }
 
 bool Saver::settleScene() {
@@ -67,14 +66,7 @@ bool Saver::mayClose() {
                               QMessageBox::Discard | QMessageBox::Cancel) != QMessageBox::Discard) {
         return false;
     }
-    if (!settleScene()) {
-        return false;
-    }
-    if (m_document.hasUnsavedLesson()) {
-        return saveOrDiscard(tr("The lesson has changed. Save it first?"));
-    }
-    return !m_document.hasUnsavedWork() ||
-           saveOrDiscard(tr("Your board or your attempt is in no file yet. Save it first?"));
+    return settleScene() && (!m_document.hasUnsavedWork() || saveOrDiscard());
 }
 
 void Saver::saveInput() {
@@ -137,7 +129,10 @@ QString Saver::choosePath(const QString& title, const QString& kindOfFile, const
                        (name.isEmpty() ? m_document.session().kind().id() : name) + '.' + suffix);
 }
 
-bool Saver::saveOrDiscard(const QString& question) {
+bool Saver::saveOrDiscard() {
+    const QString question = m_document.hasUnsavedLesson()
+                                 ? tr("The lesson has changed. Save it first?")
+                                 : tr("Your board or your attempt is in no file yet. Save it first?");
     const auto choice = QMessageBox::question(m_window, "Triptych", question,
                                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());

@@ -35,7 +35,7 @@ private:
     [[nodiscard]] QString choosePath(const QString& title, const QString& kindOfFile, const QString& suffix);
     /// Asks about a change to the scene on show. False means that the person cancelled.
     [[nodiscard]] bool settleScene();
-    [[nodiscard]] bool saveOrDiscard(const QString& question);
+    [[nodiscard]] bool saveOrDiscard();
     bool saveTo(const QString& path);
     bool report(const FileResult<void>& result, const QString& path);
 
