@@ -1759,7 +1759,7 @@ lop/Bình/knights.cpp</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation>Về đầu</translation>
+        <translation>Bước đầu</translation>
     </message>
     <message>
         <source>Go on to step</source>
