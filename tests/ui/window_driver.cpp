@@ -91,9 +91,14 @@ void WindowDriver::drag(const QList<QPointF>& points) {
 
 void WindowDriver::settle() {
     constexpr double longerThanAnyJourney = 60;
+    constexpr int deepestLayout = 6;
     // A finished job may start an animation, and a queued event a job.
     for (int round = 0; round < 2; ++round) {
         QApplication::processEvents();
+        // A change of size climbs through the nested layouts, one event for each.
+        for (int depth = 0; depth < deepestLayout; ++depth) {
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         session().waitUntilIdle();
         if (ui::Session* beside = document().beside()) {
             beside->waitUntilIdle();
