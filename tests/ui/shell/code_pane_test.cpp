@@ -44,6 +44,22 @@ class CodePaneTest : public QObject {
     }
 
 private slots:
+    void thePickerNamesTheLanguageOnShow() {
+        WindowDriver driver;
+        driver.open("links", "2\nRR\nBB\n", "search");
+        auto& picker = driver.find<QComboBox>("codeLanguage");
+        picker.setCurrentText("C++");
+        driver.session().setView("route");
+        driver.settle();
+        QCOMPARE(picker.currentText(), "Pseudocode");
+        QVERIFY(!picker.isEnabled());
+        driver.session().setView("search");
+        driver.settle();
+        QCOMPARE(picker.currentText(), "C++");
+        picker.setCurrentText("Pseudocode");
+        QVERIFY(picker.isEnabled());
+    }
+
     void cleanup() {
         QSettings().remove("codeLanguage");
         ui::setLanguage(ui::Language::English);

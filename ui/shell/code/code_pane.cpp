@@ -22,7 +22,6 @@ CodePane::CodePane(WindowModel& model, QAction* previousLine, QAction* nextLine)
     for (const CodeLanguage each : codeLanguages) {
         m_language->addItem(codeLanguageName(each));
     }
-    m_language->setCurrentIndex(static_cast<int>(preferredCodeLanguage()));
     keepTranslated(this, [this] {
         m_language->setItemText(0, codeLanguageName(CodeLanguage::Pseudocode));
         nameControl(m_language, tr("Language of the code"),
@@ -89,7 +88,16 @@ void CodePane::saveProgram() {
 void CodePane::follow() {
     const Session& session = m_model.session();
     const CodeTrace* code = session.view().code.get();
-    m_listing->setListing(code ? modelExcerpt(session.kind().id(), language(), code->excerpt()) : Listing());
+    const auto excerptIn = [&](CodeLanguage wanted) {
+        return code ? modelExcerpt(session.kind().id(), wanted, code->excerpt())
+                    : Listing{.language = wanted};
+    };
+    const Listing listing = excerptIn(preferredCodeLanguage());
+    m_listing->setListing(listing);
+    // Some algorithms are given in pseudocode alone.
+    const QSignalBlocker quiet(m_language);
+    m_language->setCurrentIndex(static_cast<int>(listing.language));
+    m_language->setEnabled(excerptIn(CodeLanguage::Cpp).language == CodeLanguage::Cpp);
 }
 
 } // namespace triptych::ui
