@@ -77,7 +77,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::RecoveryOffer</name>
+    <name>triptych::ui::RecoveryBanner</name>
     <message numerus="yes">
         <source>Unsaved work was left here %n time(s).</source>
         <translation>

@@ -1542,7 +1542,7 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::RecoveryOffer</name>
+    <name>triptych::ui::RecoveryBanner</name>
     <message>
         <source>&amp;Bring it back</source>
         <translation>&amp;Khôi phục</translation>
@@ -1851,7 +1851,7 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::SceneKeeper</name>
+    <name>triptych::ui::SceneChangeBanner</name>
     <message>
         <source>Keep it</source>
         <translation>Giữ lại</translation>

@@ -34,7 +34,7 @@ HeaderBar::HeaderBar(WindowModel& model)
             [this](int tab) { m_model.document().show(puzzleKinds()[tab]->id()); });
     connect(m_modes, &QTabBar::currentChanged, this,
             [this](int tab) { m_model.setActivity(static_cast<Activity>(tab)); });
-    // Whoever chooses by mouse wants the keys to work the board next.
+    // After a click, the keyboard goes back to the board.
     for (const QTabBar* bar : {m_puzzles, m_modes}) {
         connect(bar, &QTabBar::tabBarClicked, this, [this] { window()->setFocus(); });
     }

@@ -4,13 +4,13 @@
 #include "ui/shell/board/board_stack.h"
 #include "ui/shell/board/why_bar.h"
 #include "ui/shell/commands/opener.h"
-#include "ui/shell/commands/recovery_offer.h"
+#include "ui/shell/commands/recovery_banner.h"
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/header_bar.h"
 #include "ui/shell/lesson/ink_layer.h"
 #include "ui/shell/lesson/presentation.h"
-#include "ui/shell/lesson/scene_keeper.h"
+#include "ui/shell/lesson/scene_change_banner.h"
 #include "ui/shell/lesson/scene_pictures.h"
 #include "ui/shell/lesson/scene_strip.h"
 #include "ui/shell/levels/level_bar.h"
@@ -36,7 +36,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       m_banner(new Banner(m_model, "banner")),
       m_saver(new Saver(m_document, *m_banner, this)),
       m_opener(new Opener(m_model, *m_saver, *m_banner, this)),
-      m_recoveryOffer(new RecoveryOffer(m_model, m_recovery, *m_saver)),
+      m_recoveryBanner(new RecoveryBanner(m_model, m_recovery, *m_saver)),
       m_levelBar(new LevelBar(m_model)),
       m_programBar(new ProgramBar(m_model)),
       m_boards(new BoardStack(m_model)),
@@ -66,14 +66,14 @@ MainWindow::MainWindow(const QString& recoveryFolder)
         m_document.session().announce({});
         m_model.refresh();
     });
-    // Whatever gives the keyboard up hands it to the window, and so to the board.
+    // A widget returns the keyboard to the board by giving the window the focus.
     setFocusProxy(m_boards);
     setFocus();
 }
 
 MainWindow::~MainWindow() {
     removeEventFilter(m_presentation);
-    // The widgets refer to the members, which would otherwise go first.
+    // The widgets refer to the members, which would otherwise be destroyed first.
     m_model.blockSignals(true);
     m_document.blockSignals(true);
     m_document.undoStack().blockSignals(true);
@@ -129,7 +129,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::addMenus() {
     auto* exports = new ExportActions(m_document, [this] { return m_appearance.theme(); }, this);
     connect(exports, &ExportActions::reported, m_banner, &Banner::report);
-    m_menus->addFileMenu(*m_opener, *m_saver, *m_recoveryOffer, *exports);
+    m_menus->addFileMenu(*m_opener, *m_saver, *m_recoveryBanner, *exports);
     m_menus->addEditMenu(*m_opener, *m_saver, exports->copyImageAction());
     m_menus->addPuzzleMenu(*m_opener);
     m_menus->addExamplesMenu();
@@ -145,10 +145,10 @@ void MainWindow::addMenus() {
 void MainWindow::arrange() {
     m_sidePanel = new SidePanel(m_model, *m_menus);
     auto* strip = new SceneStrip(m_model, *m_scenePictures, m_menus->sceneActions());
-    auto* sceneBanner = new SceneKeeper(m_model, *m_saver);
-    QBoxLayout* boardColumn =
-        newColumn({m_recoveryOffer, m_banner, sceneBanner, m_levelBar, m_programBar, {m_boards, 1}, m_whyBar},
-                  {.spacing = 0});
+    auto* sceneBanner = new SceneChangeBanner(m_model, *m_saver);
+    QBoxLayout* boardColumn = newColumn(
+        {m_recoveryBanner, m_banner, sceneBanner, m_levelBar, m_programBar, {m_boards, 1}, m_whyBar},
+        {.spacing = 0});
     auto* workspace = new Workspace(m_model, strip, boardColumn, m_sidePanel);
     auto* transport = new TransportBar(m_model, *m_menus);
     setCentralWidget(

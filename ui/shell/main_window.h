@@ -11,7 +11,7 @@ class Banner;
 class LevelBar;
 class MenuBar;
 class Opener;
-class RecoveryOffer;
+class RecoveryBanner;
 class Saver;
 class SidePanel;
 class BoardStack;
@@ -54,7 +54,7 @@ private:
     Banner* m_banner;
     Saver* m_saver;
     Opener* m_opener;
-    RecoveryOffer* m_recoveryOffer;
+    RecoveryBanner* m_recoveryBanner;
     LevelBar* m_levelBar;
     ProgramBar* m_programBar;
     BoardStack* m_boards;

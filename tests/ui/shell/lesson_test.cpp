@@ -140,11 +140,11 @@ private slots:
         addTwoScenes(driver);
         driver.session().setView("recursion");
         driver.trigger("startLesson");
-        QVERIFY(!driver.find("sceneKeeper").isVisible());
+        QVERIFY(!driver.find("sceneChangeBanner").isVisible());
         driver.trigger("present");
         QVERIFY(driver.find("keepSceneChange").isVisible() && !driver.find("notesEditor").isVisible());
         driver.document().openWork(*ui::workFromFile(":/lessons/links.triptych"), {}, {});
-        QVERIFY(!driver.find("sceneKeeper").isVisible());
+        QVERIFY(!driver.find("sceneChangeBanner").isVisible());
     }
 
     void closingAsksAboutAChangedScene() {

@@ -11,7 +11,7 @@ namespace triptych::ui {
 class Session;
 class WindowModel;
 
-/// The board beside the main one is only watched.
+/// The board beside the main one takes no input.
 enum class BoardSide { Main, Beside };
 
 /// Shows a view's board or its figure, and hands it the mouse and the keys.
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Canvas canvas() const;
     [[nodiscard]] bool isZoomed() const { return m_viewport.isZoomed(); }
     void zoom(double factor);
-    /// In parts of the widget's size.
+    /// As a fraction of the widget's size.
     void pan(QPointF by);
     void fit();
 

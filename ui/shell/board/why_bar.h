@@ -14,7 +14,7 @@ class WhyBar : public QWidget {
 public:
     explicit WhyBar(WindowModel& model);
 
-    /// Works the control that has this key, if there is one.
+    /// Activates the control that has this key, if there is one.
     bool takeShortcut(int key);
 
 protected:

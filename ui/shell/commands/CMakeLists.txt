@@ -4,6 +4,6 @@ triptych_sources(triptych_shell
     puzzle_chooser.cpp puzzle_chooser.h
     recent_files.cpp recent_files.h
     recovery_dialog.cpp recovery_dialog.h
-    recovery_offer.cpp recovery_offer.h
+    recovery_banner.cpp recovery_banner.h
     saver.cpp saver.h
 )

@@ -9,7 +9,8 @@ namespace triptych::ui {
 
 class WindowModel;
 
-/// The teacher's pen and pointer, over the board. The ink goes with the scene, and is never saved.
+/// The teacher's pen and pointer, over the board. The ink is erased when the scene changes, and is never
+/// saved.
 class InkLayer : public QWidget {
     Q_OBJECT
 

@@ -22,7 +22,7 @@ public:
     void setPresenting(bool presenting);
     /// From its first scene; without a lesson, presents what is on show.
     void presentLesson();
-    /// For where the projector is the first screen. It is remembered.
+    /// For a projector that is the first screen. The choice is remembered.
     void swapScreens();
 
     /// A clicker's two buttons. On a blank screen, either brings the picture back.

@@ -76,6 +76,8 @@ QPlainTextEdit* SceneForm::addWords(const QString& name, Caption LessonScene::* 
 }
 
 QWidget* SceneForm::makeSteps() {
+    m_playsOn->setSizePolicy(QSizePolicy::Preferred,
+                             QSizePolicy::Preferred); // To stand level with its field.
     m_speed->setRange(0, 1000);
     m_speed->setKeyboardTracking(false);
     for (QLineEdit* field : {m_first, m_last}) {
@@ -135,7 +137,7 @@ void SceneForm::follow() {
     const LessonScene scene = chosen ? document.lesson().at(document.lessonPlace()) : LessonScene();
     const auto show = [&](auto* editor, const Caption& words) {
         updateText(editor, words.textIn(language()));
-        // The other language's words stand there to be translated.
+        // An empty field shows the other language's words, for translating.
         editor->setPlaceholderText(words.texts.isEmpty() ? editor->accessibleName() : words.text());
         editor->setEnabled(chosen);
     };

@@ -15,10 +15,10 @@ public:
     void setTextSize(Size size);
     /// An invalid colour restores the usual one.
     void setInk(const QColor& ink);
-    /// Takes no room while it has nothing to say.
+    /// Hides the label while the text is empty.
     void showText(const QString& text);
 
-    /// Qt tells a widget that has a font of its own nothing when the application's changes.
+    /// Qt does not tell a widget with its own font that the application's font has changed.
     void followApplicationFont();
 
 protected:

@@ -1,6 +1,6 @@
 #include "ui/shell/commands/opener.h"
 #include "ui/shell/commands/recent_files.h"
-#include "ui/shell/commands/recovery_offer.h"
+#include "ui/shell/commands/recovery_banner.h"
 #include "ui/shell/commands/saver.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/look/naming.h"
@@ -10,7 +10,7 @@
 
 namespace triptych::ui {
 
-void MenuBar::addFileMenu(Opener& opener, Saver& saver, RecoveryOffer& recovery,
+void MenuBar::addFileMenu(Opener& opener, Saver& saver, RecoveryBanner& recovery,
                           const ExportActions& exports) {
     QMenu* menu = newMenu(QT_TR_NOOP("&File"));
     add(menu, "open", QT_TR_NOOP("&Open…"), QKeySequence::Open, [&] { opener.chooseFile(); });

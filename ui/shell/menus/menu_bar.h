@@ -17,7 +17,7 @@ class LevelBar;
 class Opener;
 class Presentation;
 class ProgramBar;
-class RecoveryOffer;
+class RecoveryBanner;
 class Saver;
 
 /// The window's menus, whose texts follow the language. Each menu is built in the file of its name.
@@ -27,7 +27,7 @@ class MenuBar : public QMenuBar {
 public:
     MenuBar(WindowModel& model, QWidget* window);
 
-    void addFileMenu(Opener& opener, Saver& saver, RecoveryOffer& recovery, const ExportActions& exports);
+    void addFileMenu(Opener& opener, Saver& saver, RecoveryBanner& recovery, const ExportActions& exports);
     void addEditMenu(Opener& opener, Saver& saver, QAction* copyImage);
     void addPuzzleMenu(Opener& opener);
     void addExamplesMenu();

@@ -20,7 +20,7 @@ public:
     /// `narrowestCell` is as for `CellFlow`.
     ControlList(WindowModel& model, Source source, double narrowestCell = 12.5);
 
-    /// Works the button or toggle that has this key, if there is one.
+    /// Activates the button or toggle that has this key, if there is one.
     bool takeShortcut(int key);
 
 protected:

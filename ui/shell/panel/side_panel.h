@@ -25,7 +25,7 @@ public:
     /// Some of its buttons stand for the menus' actions.
     SidePanel(WindowModel& model, const MenuBar& menus);
 
-    /// Works the control that has this key, if there is one.
+    /// Activates the control that has this key, if there is one.
     bool takeShortcut(int key);
 
     [[nodiscard]] QSize minimumSizeHint() const override;

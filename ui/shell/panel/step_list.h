@@ -45,7 +45,8 @@ private:
     void followPlayer();
 
     WindowModel& m_model;
-    /// In the order in which they leave. Where there are any, they take the place of the chapters.
+    /// Ordered by the step at which they branch off. Where there are any, they take the place of the
+    /// chapters.
     std::vector<Variation> m_variations;
     std::vector<StepNumber> m_variationPlaces;
     StepNumber m_topRow = 0;

@@ -39,9 +39,9 @@ private:
     TextLabel* m_errorLabel;
     TextBox* m_answer;
     TextBox* m_output;
-    /// The puzzle that the editor's text stands for, however that is spelt.
+    /// The puzzle that the editor's text stands for, in its normal form.
     QString m_inputShown;
-    /// By the last good puzzle, so that a draft is still there after a look at another.
+    /// Keyed by the last valid input, so that a draft survives a switch to another puzzle.
     QHash<QString, Draft> m_drafts;
     bool m_changingText = false;
 };

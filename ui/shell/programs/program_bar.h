@@ -24,11 +24,11 @@ public:
     explicit ProgramBar(WindowModel& model);
 
     void chooseProgram();
-    /// Runs nothing.
+    /// Shows the bar for this program, without running it.
     void openProgram(const QString& path);
     /// The inputs that failed before come first. With no program open, it asks for one.
     void run();
-    /// Makes one failing input of a student's smaller.
+    /// Looks for a smaller input on which a student's program fails.
     void shrink(const QString& path, const AnyPuzzle& failing, const RunSettings& settings);
 
 protected:

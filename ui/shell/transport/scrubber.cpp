@@ -33,7 +33,7 @@ struct Track {
         return box.left() + box.width() * (static_cast<double>(moment.step) + moment.fraction) / steps;
     }
 
-    /// Drawn to a nearby chapter mark, which on a long timeline could not be hit otherwise.
+    /// Snaps to a nearby chapter mark, which on a long timeline could not be hit otherwise.
     [[nodiscard]] StepNumber stepAt(double x) const {
         const double share = std::clamp((x - box.left()) / box.width(), 0.0, 1.0);
         if (share == 1) {

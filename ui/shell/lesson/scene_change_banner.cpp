@@ -1,4 +1,4 @@
-#include "ui/shell/lesson/scene_keeper.h"
+#include "ui/shell/lesson/scene_change_banner.h"
 
 #include "ui/document/lesson_editing.h"
 #include "ui/shell/commands/saver.h"
@@ -8,16 +8,17 @@
 
 namespace triptych::ui {
 
-SceneKeeper::SceneKeeper(WindowModel& model, Saver& saver) : Banner(model, "sceneKeeper"), m_saver(saver) {
+SceneChangeBanner::SceneChangeBanner(WindowModel& model, Saver& saver)
+    : Banner(model, "sceneChangeBanner"), m_saver(saver) {
     Document& document = model.document();
-    connect(&document, &Document::aboutToLeaveScene, this, &SceneKeeper::noteChangeLeft);
-    connect(&document, &Document::saved, this, &SceneKeeper::offerAfterSaving);
-    connect(&document, &Document::lessonChanged, this, &SceneKeeper::offerChangesLeft);
-    connect(&model.appearance(), &Appearance::changed, this, &SceneKeeper::offerChangesLeft);
+    connect(&document, &Document::aboutToLeaveScene, this, &SceneChangeBanner::noteChangeLeft);
+    connect(&document, &Document::saved, this, &SceneChangeBanner::offerAfterSaving);
+    connect(&document, &Document::lessonChanged, this, &SceneChangeBanner::offerChangesLeft);
+    connect(&model.appearance(), &Appearance::changed, this, &SceneChangeBanner::offerChangesLeft);
     connect(this, &Banner::closed, this, [this] { m_left.clear(); });
 }
 
-int SceneKeeper::LeftChange::placeIn(const Lesson& lesson) const {
+int SceneChangeBanner::LeftChange::placeIn(const Lesson& lesson) const {
     if (place < std::ssize(lesson) && lesson[place].snapshot == old) {
         return place;
     }
@@ -25,7 +26,7 @@ int SceneKeeper::LeftChange::placeIn(const Lesson& lesson) const {
     return moved == lesson.end() ? -1 : static_cast<int>(moved - lesson.begin());
 }
 
-void SceneKeeper::noteChangeLeft() {
+void SceneChangeBanner::noteChangeLeft() {
     const Document& document = model().document();
     if (hasChangeToKeep()) {
         const int place = document.lessonPlace();
@@ -35,7 +36,7 @@ void SceneKeeper::noteChangeLeft() {
     }
 }
 
-void SceneKeeper::offerChangesLeft() {
+void SceneChangeBanner::offerChangesLeft() {
     const Lesson& lesson = model().document().lesson();
     std::erase_if(m_left, [&](const LeftChange& change) { return change.placeIn(lesson) < 0; });
     if (m_left.empty() || model().appearance().isPresenting()) {
@@ -50,7 +51,7 @@ void SceneKeeper::offerChangesLeft() {
           {{"keepSceneChange", tr("Keep it"), [this] { keepChangesLeft(); }}}, Tone::Warning);
 }
 
-void SceneKeeper::keepChangesLeft() {
+void SceneChangeBanner::keepChangesLeft() {
     Document& document = model().document();
     Lesson lesson = document.lesson();
     int place = -1;
@@ -66,7 +67,7 @@ void SceneKeeper::keepChangesLeft() {
     }
 }
 
-void SceneKeeper::offerAfterSaving() {
+void SceneChangeBanner::offerAfterSaving() {
     Document& document = model().document();
     if (!hasChangeToKeep()) {
         return;
@@ -79,7 +80,7 @@ void SceneKeeper::offerAfterSaving() {
           {{"updateAndSave", tr("Update and save"), updateAndSave}}, Tone::Warning);
 }
 
-bool SceneKeeper::hasChangeToKeep() const {
+bool SceneChangeBanner::hasChangeToKeep() const {
     // What is tried out in front of a class is not meant for the lesson.
     return !model().appearance().isPresenting() && changeToScene(model().document()) == SceneChange::Changed;
 }

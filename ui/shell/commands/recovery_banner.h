@@ -8,11 +8,11 @@ namespace triptych::ui {
 class Saver;
 
 /// Offers to bring back the work of windows that ended unsaved. It stays until it is answered or closed.
-class RecoveryOffer : public Banner {
+class RecoveryBanner : public Banner {
     Q_OBJECT
 
 public:
-    RecoveryOffer(WindowModel& model, Recovery& recovery, Saver& saver);
+    RecoveryBanner(WindowModel& model, Recovery& recovery, Saver& saver);
 
     /// Lets the person choose among all the copies.
     void showList();

@@ -1,4 +1,4 @@
-#include "ui/shell/commands/recovery_offer.h"
+#include "ui/shell/commands/recovery_banner.h"
 
 #include "ui/document/opening.h"
 #include "ui/shell/commands/recovery_dialog.h"
@@ -8,15 +8,15 @@
 
 namespace triptych::ui {
 
-RecoveryOffer::RecoveryOffer(WindowModel& model, Recovery& recovery, Saver& saver)
+RecoveryBanner::RecoveryBanner(WindowModel& model, Recovery& recovery, Saver& saver)
     : Banner(model, "leftWork"), m_recovery(recovery), m_saver(saver), m_leftOpen(recovery.copies()) {
     std::erase_if(m_leftOpen, [](const Recovery::Copy& copy) { return !copy.wasLeftOpen; });
     keepTranslated(this, [this] { follow(); });
-    connect(&model.appearance(), &Appearance::changed, this, &RecoveryOffer::follow);
+    connect(&model.appearance(), &Appearance::changed, this, &RecoveryBanner::follow);
     connect(this, &Banner::dismissed, this, [this] { m_leftOpen.clear(); });
 }
 
-void RecoveryOffer::showList() {
+void RecoveryBanner::showList() {
     m_leftOpen.clear();
     hide();
     if (const auto copy = askForCopy(m_recovery, model().theme(), window())) {
@@ -24,7 +24,7 @@ void RecoveryOffer::showList() {
     }
 }
 
-void RecoveryOffer::follow() {
+void RecoveryBanner::follow() {
     if (m_leftOpen.empty()) {
         return;
     }
@@ -44,7 +44,7 @@ void RecoveryOffer::follow() {
           {{"bringBack", tr("&Bring it back"), [this, copy] { bringBack(copy); }}, list});
 }
 
-void RecoveryOffer::bringBack(const Recovery::Copy& copy) {
+void RecoveryBanner::bringBack(const Recovery::Copy& copy) {
     if (const FileResult<SavedWork> work = workFromFile(copy.path); !work) {
         report(work.error(), Tone::Bad);
     } else if (m_saver.mayLeaveLesson()) {

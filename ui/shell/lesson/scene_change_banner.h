@@ -8,15 +8,15 @@ namespace triptych::ui {
 class Saver;
 
 /// Offers to keep a change to a scene, when the teacher leaves the scene or saves without it.
-class SceneKeeper : public Banner {
+class SceneChangeBanner : public Banner {
     Q_OBJECT
 
 public:
-    SceneKeeper(WindowModel& model, Saver& saver);
+    SceneChangeBanner(WindowModel& model, Saver& saver);
 
 private:
     struct LeftChange {
-        /// Scenes may be moved and reworded meanwhile, so one is known by its board.
+        /// Scenes may be moved and reworded meanwhile, so a scene is identified by its snapshot.
         Snapshot old;
         int place = 0;
         LessonScene updated;
