@@ -3,7 +3,6 @@
 #include "core/common/grid.h"
 
 #include <QPointF>
-#include <QString>
 
 #include <optional>
 

@@ -3,8 +3,6 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 
-#include <QPainter>
-
 #include <algorithm>
 #include <cmath>
 

@@ -47,7 +47,7 @@ class HanoiViewsTest : public QObject {
 
 private slots:
     void theNumberOfMovesIsPicturedOnlyOnceRevealed() {
-        // The goal is part of the furniture, so only the count can tell these two pictures apart.
+        // The goal is part of the backdrop, so only the count can tell these two pictures apart.
         Session nearby(opened("1 2\nxxx", "count"));
         Session distant(opened("1 3\nxxx", "count"));
         QCOMPARE(pictureOf(nearby, 0), pictureOf(distant, 0));

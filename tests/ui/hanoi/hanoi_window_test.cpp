@@ -1,7 +1,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_driver.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
-#include "ui/puzzles/hanoi/why/graph_figure.h"
+#include "ui/puzzles/hanoi/why/graph_model.h"
 
 #include <QTest>
 

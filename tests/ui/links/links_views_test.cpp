@@ -208,9 +208,10 @@ private slots:
                                                   {links::Right, ui::darkTheme()},
                                                   {links::Down, ui::darkTheme()}}) {
                     const int other = cover.finalState().pairAt(neighbour(cell, side)).value_or(pair);
-                    QVERIFY2(other == pair || ui::links::colourDistance(palette.colourOf(pair, theme),
-                                                                        palette.colourOf(other, theme)) >=
-                                                  ui::links::leastColourDistance,
+                    const double distance =
+                        ui::links::distanceBetween(ui::links::appearanceOf(palette.colourOf(pair, theme)),
+                                                   ui::links::appearanceOf(palette.colourOf(other, theme)));
+                    QVERIFY2(other == pair || distance >= ui::links::leastColourDistance,
                              qPrintable(palette.labelOf(pair) + palette.labelOf(other)));
                 }
             }
@@ -251,5 +252,7 @@ private slots:
 TRIPTYCH_TEST(LinksViewsTest)
 
 } // namespace triptych::tests
+
+#include "ui/puzzles/links/paint/colour_vision.h"
 
 #include "links_views_test.moc"

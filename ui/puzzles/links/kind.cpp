@@ -5,7 +5,6 @@
 #include "ui/puzzles/links/description/description.h"
 #include "ui/puzzles/links/saving.h"
 #include "ui/puzzles/links/views/views.h"
-#include "ui/view/puzzle_kind.h"
 
 namespace triptych::ui::links {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/puzzles/hanoi/paint/backdrop.h"
 #include "ui/puzzles/hanoi/paint/disk_painter.h"
-#include "ui/puzzles/hanoi/paint/furniture.h"
 #include "ui/puzzles/hanoi/state.h"
 
 namespace triptych::ui::hanoi {
@@ -12,22 +12,22 @@ public:
     [[nodiscard]] const Timeline& solution() const { return *state().solution; }
     [[nodiscard]] const Plan& plan() const { return solution().plan(); }
 
-    [[nodiscard]] Furniture furnitureIn(const Canvas& canvas) const {
-        return {puzzle(), canvas, state().settings.pegShape, furnitureOptions()};
+    [[nodiscard]] Backdrop backdropIn(const Canvas& canvas) const {
+        return {puzzle(), canvas, state().settings.pegShape, backdropOptions()};
     }
-    [[nodiscard]] PegLayout layoutIn(const Canvas& canvas) const { return furnitureIn(canvas).pegs(); }
+    [[nodiscard]] PegLayout layoutIn(const Canvas& canvas) const { return backdropIn(canvas).pegs(); }
 
 private:
-    [[nodiscard]] virtual Furniture::Options furnitureOptions() const { return {}; }
+    [[nodiscard]] virtual Backdrop::Options backdropOptions() const { return {}; }
 };
 
-/// Paints the furniture as the settled layer, and the disks as the moving one. Even 64 disks are quick to
-/// paint, so playing and seeking never repaint the furniture.
+/// Paints the backdrop as the settled layer, and the disks as the moving one. Even 64 disks are quick to
+/// paint, so playing and seeking never repaint the backdrop.
 template <typename Model>
 class BoardPainter : public PainterOf<Model> {
 public:
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber /*step*/) const final {
-        this->model().furnitureIn(canvas).paint(painter);
+        this->model().backdropIn(canvas).paint(painter);
     }
     bool updateSettled(QPainter& /*painter*/, const Canvas& /*canvas*/, StepNumber /*from*/,
                        StepNumber /*to*/) const final {

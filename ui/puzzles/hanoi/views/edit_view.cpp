@@ -47,8 +47,8 @@ struct EditModel final : BoardModel {
     std::optional<Grip> grip;
 
     [[nodiscard]] const Position& arranged() const { return puzzle().*arranging; }
-    [[nodiscard]] Furniture::Options furnitureOptions() const override {
-        return {.listed = Furniture::Listed::EveryColour};
+    [[nodiscard]] Backdrop::Options backdropOptions() const override {
+        return {.listed = Backdrop::Listed::EveryColour};
     }
 
     Job refresh(StateChanges /*changes*/) override {

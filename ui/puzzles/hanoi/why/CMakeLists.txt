@@ -1,8 +1,9 @@
 triptych_sources(triptych_puzzles
-    call_tree_figure.cpp call_tree_figure.h
+    call_tree_figure.cpp
     card_figure.h
     durations.cpp durations.h
-    graph_figure.cpp graph_figure.h
+    graph_figure.cpp
+    graph_model.cpp graph_model.h
     graph_layout.cpp graph_layout.h
     graph_view.cpp
     growth_view.cpp
@@ -12,6 +13,7 @@ triptych_sources(triptych_puzzles
     recursion_trace.cpp
     recursion_view.cpp
     routes_view.cpp
-    table_figure.cpp table_figure.h
+    table_figure.cpp
+    table_model.cpp table_model.h
     table_view.cpp
 )

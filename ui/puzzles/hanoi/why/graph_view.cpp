@@ -1,6 +1,6 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/views/views.h"
-#include "ui/puzzles/hanoi/why/graph_figure.h"
+#include "ui/puzzles/hanoi/why/graph_model.h"
 #include "ui/puzzles/hanoi/words.h"
 #include "ui/view/pointing.h"
 
@@ -124,7 +124,8 @@ private:
 } // namespace
 
 PuzzleView makeGraphView() {
-    return makeView<GraphModel, GraphNarration, WatchPainter, ExcursionInput, GraphFigure, GraphInput>();
+    return withParts<GraphModel, GraphInput>(
+        withGraphFigure(makeView<GraphModel, GraphNarration, WatchPainter, ExcursionInput>()));
 }
 
 } // namespace triptych::ui::hanoi

@@ -87,9 +87,9 @@ struct GrowthModel final : BoardModel {
         return {};
     }
 
-    [[nodiscard]] Furniture::Options furnitureOptions() const override {
+    [[nodiscard]] Backdrop::Options backdropOptions() const override {
         // The chart names the colours itself, and leaves no room for the picture of a scattered goal.
-        return {.marksEnds = pegOfTower(puzzle().goal).has_value(), .listed = Furniture::Listed::None};
+        return {.marksEnds = pegOfTower(puzzle().goal).has_value(), .listed = Backdrop::Listed::None};
     }
 
     [[nodiscard]] Chart chartIn(const Canvas& canvas) const {

@@ -61,6 +61,8 @@ private:
     void addRows(std::vector<CallRow>& rows, const Recursion::Frame& frame, int depth, StepNumber step) const;
 };
 
+/// Adds the figure of the call stack and the call tree, and its input.
+[[nodiscard]] PuzzleView withCallTree(PuzzleView view);
 [[nodiscard]] PuzzleView withRecursionTrace(PuzzleView view);
 
 } // namespace triptych::ui::hanoi

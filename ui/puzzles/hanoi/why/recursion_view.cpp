@@ -1,6 +1,6 @@
 #include "ui/puzzles/hanoi/views/views.h"
-#include "ui/puzzles/hanoi/why/call_tree_figure.h"
 #include "ui/puzzles/hanoi/why/program_trace.h"
+#include "ui/puzzles/hanoi/why/recursion_model.h"
 #include "ui/puzzles/hanoi/words.h"
 
 namespace triptych::ui::hanoi {
@@ -157,62 +157,11 @@ public:
     }
 };
 
-struct CallTreeInput final : InputOf<RecursionModel> {
-    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
-        const CallPage page = model().pageAt(moment, canvas);
-        if (pointer.action == Pointer::Action::Wheel) {
-            model().browsing = {page.step, page.first - 3 * pointer.wheelSteps};
-            return Edit{};
-        }
-        const auto index = page.rowAt(pointer.position);
-        if (!pointer.isPress() || !index) {
-            return std::nullopt;
-        }
-        const CallRow& row = page.rows[*index];
-        if (row.opens() && pointer.position.x() <= page.handleOf(*index).right()) {
-            model().openedByHand[row.frame.entry] = !row.open;
-            model().browsing = {page.step, page.first};
-            return Edit{};
-        }
-        model().browsing = {row.frame.entry,
-                            row.frame.entry < page.step ? std::optional(page.first) : std::nullopt};
-        return Edit{.seekTo = row.frame.entry};
-    }
-
-    std::optional<Edit> handleKey(const Key& key, Moment moment) override {
-        const CallPage page = model().rowsAt(moment);
-        const auto cursor = model().browsing.step == page.step ? model().browsing.cursor : std::nullopt;
-        const auto arrow = key.arrow();
-        if (arrow && arrow->row != 0 && !page.rows.empty()) {
-            const int last = static_cast<int>(page.rows.size()) - 1;
-            model().browsing = {page.step, std::nullopt,
-                                std::clamp(cursor.value_or(page.current) + arrow->row, 0, last)};
-        } else if (cursor && arrow) {
-            if (page.rows[*cursor].opens()) {
-                model().openedByHand[page.rows[*cursor].frame.entry] = arrow->column > 0;
-            }
-        } else if (cursor && key.confirms()) {
-            model().browsing = {};
-            return Edit{.seekTo = page.rows[*cursor].frame.entry};
-        } else if (cursor && key.code == Qt::Key_Escape) {
-            model().browsing = {};
-        } else {
-            return std::nullopt;
-        }
-        return Edit{};
-    }
-
-    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point, const Canvas& canvas,
-                                           Moment moment) const override {
-        return model().pageAt(moment, canvas).rowAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor;
-    }
-};
-
 } // namespace
 
 PuzzleView makeRecursionView() {
-    return withRecursionTrace(makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput,
-                                       CallTreeFigure, CallTreeInput>());
+    return withRecursionTrace(
+        withCallTree(makeView<RecursionModel, RecursionNarration, RecursionPainter, RecursionInput>()));
 }
 
 } // namespace triptych::ui::hanoi

@@ -29,7 +29,7 @@ struct RoutesModel final : BoardModel {
 
     [[nodiscard]] const Weighing& at(StepNumber step) const { return steps[static_cast<std::size_t>(step)]; }
     [[nodiscard]] Task taskAt(StepNumber step) const { return at(step).task; }
-    [[nodiscard]] Furniture::Options furnitureOptions() const override { return {.marksEnds = false}; }
+    [[nodiscard]] Backdrop::Options backdropOptions() const override { return {.marksEnds = false}; }
 
     Job refresh(StateChanges /*changes*/) override {
         using Phase = Weighing::Phase;

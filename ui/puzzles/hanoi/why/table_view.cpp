@@ -1,9 +1,8 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/views/views.h"
 #include "ui/puzzles/hanoi/why/program_trace.h"
-#include "ui/puzzles/hanoi/why/table_figure.h"
+#include "ui/puzzles/hanoi/why/table_model.h"
 #include "ui/puzzles/hanoi/words.h"
-#include "ui/view/pointing.h"
 
 namespace triptych::ui::hanoi {
 namespace {
@@ -87,34 +86,10 @@ struct TableTrace final : ProgramTrace<TableModel> {
     }
 };
 
-struct TableInput final : SeekingInput<TableModel> {
-    std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
-        const bool hovering = pointer.action == Pointer::Action::Hover;
-        model().pointer = hovering ? std::optional(pointer.position) : std::nullopt;
-        return hovering ? Edit{.changes = Change::MovingLayer}
-                        : SeekingInput::handlePointer(pointer, canvas, moment);
-    }
-
-    std::optional<Edit> handleKey(const Key& key, Moment moment) override {
-        const auto arrow = key.arrow();
-        if (!arrow || arrow->row == 0) {
-            return std::nullopt;
-        }
-        const StepNumber step = moment.shownStep() + arrow->row * model().columns();
-        return step > 0 && step <= model().table->cellCount() ? Edit{.seekTo = step} : Edit{};
-    }
-
-    [[nodiscard]] std::optional<StepNumber> stepAt(QPointF point, const Canvas& canvas,
-                                                   Moment moment) const override {
-        const auto cell = model().sheetAt(moment.shownStep(), canvas).cellAt(point);
-        return cell ? std::optional(model().stepThatFills(*cell)) : std::nullopt;
-    }
-};
-
 } // namespace
 
 PuzzleView makeTableView() {
-    return makeView<TableModel, TableNarration, TablePainter, TableFigure, TableInput, TableTrace>();
+    return withTableFigure(makeView<TableModel, TableNarration, TablePainter, TableTrace>());
 }
 
 } // namespace triptych::ui::hanoi

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QScopeGuard>
 
 namespace triptych::ui::knights {
 namespace {
@@ -12,20 +13,13 @@ namespace {
 /// Below this many pixels a side, eyes and creases would only blur a piece.
 constexpr double detailedSide = 22;
 
-/// For its lifetime, the painter's coordinates run from 0 to 100 across the box.
-class PieceFrame {
-public:
-    PieceFrame(QPainter& painter, const QRectF& box) : m_painter(painter) {
-        painter.save();
-        painter.translate(box.topLeft());
-        painter.scale(box.width() / 100, box.height() / 100);
-    }
-    ~PieceFrame() { m_painter.restore(); }
-    Q_DISABLE_COPY_MOVE(PieceFrame)
-
-private:
-    QPainter& m_painter;
-};
+/// While the result lives, the painter's coordinates run from 0 to 100 across the box.
+[[nodiscard]] auto inPercentOf(QPainter& painter, const QRectF& box) {
+    painter.save();
+    painter.translate(box.topLeft());
+    painter.scale(box.width() / 100, box.height() / 100);
+    return qScopeGuard([&painter] { painter.restore(); });
+}
 
 QPen outlinePen(const QColor& colour, const QRectF& box) {
     return roundPen(colour, std::clamp(90 / box.width(), 3.0, 6.0));
@@ -63,7 +57,7 @@ QPainterPath kingCrown() {
 } // namespace
 
 void drawKnight(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline) {
-    const PieceFrame frame(painter, box);
+    const auto frame = inPercentOf(painter, box);
     painter.setPen(outlinePen(outline, box));
     painter.setBrush(fill);
     painter.drawPath(knightBody());
@@ -79,7 +73,7 @@ void drawKnight(QPainter& painter, const QRectF& box, const QColor& fill, const 
 }
 
 void drawKing(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline) {
-    const PieceFrame frame(painter, box);
+    const auto frame = inPercentOf(painter, box);
     painter.setPen(outlinePen(outline, box));
     painter.setBrush(fill);
     static const QPolygonF cross = QPolygonF(QRectF(46.5, 5, 7, 25)).united(QRectF(40, 11, 20, 7));
@@ -97,7 +91,7 @@ void drawKing(QPainter& painter, const QRectF& box, const QColor& fill, const QC
 }
 
 void drawFlag(QPainter& painter, const QRectF& box, const QColor& colour) {
-    const PieceFrame frame(painter, box);
+    const auto frame = inPercentOf(painter, box);
     painter.setPen(roundPen(colour, 9));
     painter.setBrush(colour);
     painter.drawLine(28, 12, 28, 90);

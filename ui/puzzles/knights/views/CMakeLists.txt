@@ -6,7 +6,8 @@ triptych_sources(triptych_puzzles
     hint_words.cpp hint_words.h
     play_view.h
     predict_views.cpp
+    review_view.cpp
     try_input.cpp try_model.h try_view.cpp
     views.h
-    watch_views.cpp
+    watch_model.h watch_view.cpp
 )

@@ -1,5 +1,5 @@
 triptych_sources(triptych_puzzles
-    bill.cpp bill.h
+    card_writer.cpp card_writer.h
     detour_figure.cpp detour_model.h detour_view.cpp
     layers_model.h layers_painters.cpp layers_view.cpp
     search_view.cpp

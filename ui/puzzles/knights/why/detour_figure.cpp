@@ -1,10 +1,8 @@
 #include "ui/common/wording/numbers.h"
 #include "ui/paint/shapes.h"
-#include "ui/puzzles/knights/why/bill.h"
+#include "ui/puzzles/knights/why/card_writer.h"
 #include "ui/puzzles/knights/why/detour_model.h"
 #include "ui/puzzles/knights/words.h"
-
-#include <QPainter>
 
 namespace triptych::ui::knights {
 namespace {
@@ -17,42 +15,42 @@ public:
     [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.38); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
-        Bill bill(painter, canvas);
+        CardWriter card(painter, canvas);
         const DetourModel::Phase phase = model().phaseAt(step);
         if (phase == DetourModel::Phase::Opening) {
-            explainFormula(bill);
+            explainFormula(card);
             return;
         }
         if (phase == DetourModel::Phase::Count) {
-            countWork(bill, canvas.theme);
+            countWork(card, canvas.theme);
             return;
         }
         if (const std::optional<Detour> detour = model().detourAt(step)) {
-            addUp(bill, painter, canvas.theme, *detour);
+            addUp(card, painter, canvas.theme, *detour);
         }
         const DetourTrace& trace = *model().trace();
         const int done = std::min(static_cast<int>(step), trace.sums());
-        bill.item(tr("On foot"), formatCount(trace.onFoot()), canvas.theme.text);
-        bill.highlight();
-        bill.heading(phase == DetourModel::Phase::Sum ? tr("Least so far") : tr("The king adds"),
+        card.item(tr("On foot"), formatCount(trace.onFoot()), canvas.theme.text);
+        card.highlight();
+        card.heading(phase == DetourModel::Phase::Sum ? tr("Least so far") : tr("The king adds"),
                      formatCount(trace.leastAfter(done)));
-        bill.gap();
-        bill.item(tr("Sums"), formatCount(done), canvas.theme.mutedText);
+        card.gap();
+        card.item(tr("Sums"), formatCount(done), canvas.theme.mutedText);
     }
 
 private:
-    static void explainFormula(Bill& bill) {
-        bill.heading("d(k, p)");
-        bill.note(tr("Knight k jumps to pickup square p."));
-        bill.heading("+ walk(p)");
-        bill.note(tr("The king walks to p."));
-        bill.heading("+ d(p, m)");
-        bill.note(tr("They ride to meeting square m."));
-        bill.heading("− d(k, m)");
-        bill.note(tr("The knight had to go to m anyway."));
+    static void explainFormula(CardWriter& card) {
+        card.heading("d(k, p)");
+        card.note(tr("Knight k jumps to pickup square p."));
+        card.heading("+ walk(p)");
+        card.note(tr("The king walks to p."));
+        card.heading("+ d(p, m)");
+        card.note(tr("They ride to meeting square m."));
+        card.heading("− d(k, m)");
+        card.note(tr("The knight had to go to m anyway."));
     }
 
-    void addUp(Bill& bill, QPainter& painter, const Theme& theme, const Detour& detour) const {
+    void addUp(CardWriter& card, QPainter& painter, const Theme& theme, const Detour& detour) const {
         const QString knight = nameOf(model().puzzle().knights[detour.knight]);
         const QString pickup = nameOf(detour.pickup);
         const QString meeting = nameOf(*model().meeting());
@@ -60,38 +58,38 @@ private:
         const QColor own = knightColour(isCrowd(model().puzzle().knights.size()) ? 0 : detour.knight, theme);
         // Each term has the colour of its arrows on the board.
         const auto term = [&](const QString& label, const QString& sign, int moves, const QColor& colour) {
-            if (const QRectF box = bill.iconBox(); colour.isValid() && bill.rowsLeft() > 0) {
+            if (const QRectF box = card.iconBox(); colour.isValid() && card.rowsLeft() > 0) {
                 drawArrow(painter, {box.left(), box.center().y()}, {box.right(), box.center().y()},
                           box.height() / 8, colour);
             }
-            bill.item(label, sign + formatCount(moves), theme.text, true);
+            card.item(label, sign + formatCount(moves), theme.text, true);
         };
-        bill.heading(tr("Pickup at %1").arg(pickup));
+        card.heading(tr("Pickup at %1").arg(pickup));
         term(QStringLiteral("d(%1, %2)").arg(knight, pickup), {}, detour.toPickup, own);
         term(QStringLiteral("walk(%1)").arg(pickup), "+", detour.steps, colours.kingRoute);
         term(QStringLiteral("d(%1, %2)").arg(pickup, meeting), "+", detour.toMeeting, colours.meeting);
         term(QStringLiteral("d(%1, %2)").arg(knight, meeting), "−", detour.direct, {});
-        bill.rule();
-        bill.heading(tr("This detour"), formatCount(detour.cost()));
-        bill.gap();
+        card.rule();
+        card.heading(tr("This detour"), formatCount(detour.cost()));
+        card.gap();
     }
 
-    void countWork(Bill& bill, const Theme& theme) const {
+    void countWork(CardWriter& card, const Theme& theme) const {
         // For each knight, two layers of squares with eight jumps each.
         constexpr int layerChecks = largestTaskArea * 2 * largestTaskArea * 8;
         const QString area = formatCount(model().puzzle().size.area());
-        bill.heading(tr("This board"));
-        bill.note(tr("knights × meeting squares × pickup squares"));
-        bill.note(QStringLiteral("%1 × %2 × %2 = %3")
+        card.heading(tr("This board"));
+        card.note(tr("knights × meeting squares × pickup squares"));
+        card.note(QStringLiteral("%1 × %2 × %2 = %3")
                       .arg(formatCount(std::ssize(model().puzzle().knights)), area,
                            formatCount(model().allSums())));
-        bill.heading(tr("40×26, full"));
-        bill.note(tr("Every detour:") + "\n1040 × 1040 × 1040");
-        bill.item(formatCount(sumsOnLargestTask), {}, theme.bad);
-        bill.bar(1, theme.bad);
-        bill.note(tr("Two layers:") + "\n1040 × 2 × 1040 × 8");
-        bill.item(formatCount(layerChecks), {}, theme.good);
-        bill.bar(static_cast<double>(layerChecks) / sumsOnLargestTask, theme.good);
+        card.heading(tr("40×26, full"));
+        card.note(tr("Every detour:") + "\n1040 × 1040 × 1040");
+        card.item(formatCount(sumsOnLargestTask), {}, theme.bad);
+        card.bar(1, theme.bad);
+        card.note(tr("Two layers:") + "\n1040 × 2 × 1040 × 8");
+        card.item(formatCount(layerChecks), {}, theme.good);
+        card.bar(static_cast<double>(layerChecks) / sumsOnLargestTask, theme.good);
     }
 };
 

@@ -6,8 +6,6 @@
 #include "ui/puzzles/knights/paint/pieces.h"
 #include "ui/puzzles/knights/words.h"
 
-#include <QPainter>
-
 namespace triptych::ui::knights {
 
 SumFigure::SumFigure(const Position& start, Cell meeting, const Gathering* gathering, Riding riding)
@@ -33,41 +31,41 @@ SumFigure::SumFigure(const Position& start, Cell meeting, const Gathering* gathe
 }
 
 void SumFigure::paint(QPainter& painter, const Canvas& canvas) const {
-    Bill bill(painter, canvas);
-    const int itemRows = std::max(bill.rowsLeft() - 4, 4);
+    CardWriter card(painter, canvas);
+    const int itemRows = std::max(card.rowsLeft() - 4, 4);
     const int kingRows =
         std::min<int>(std::ssize(m_kingsWays), std::max<int>(itemRows / 2, itemRows - std::ssize(m_jumps)));
     const bool meets = !m_kingsWays.empty();
     const int king = meets ? m_kingsWays.front().moves : 0;
 
-    bill.heading(tr("Jumps to %1").arg(nameOf(m_meeting)), meets ? formatCount(m_total - king) : QString());
-    paintItems(painter, canvas, bill, m_jumps, itemRows - kingRows);
+    card.heading(tr("Jumps to %1").arg(nameOf(m_meeting)), meets ? formatCount(m_total - king) : QString());
+    paintItems(painter, canvas, card, m_jumps, itemRows - kingRows);
     if (!meets) {
         return;
     }
-    bill.gap();
-    bill.heading(tr("The king adds"), formatCount(king));
-    bill.highlight();
-    paintItems(painter, canvas, bill, m_kingsWays, kingRows);
-    bill.rule();
-    bill.heading(tr("Total"), formatCount(m_total));
+    card.gap();
+    card.heading(tr("The king adds"), formatCount(king));
+    card.highlight();
+    paintItems(painter, canvas, card, m_kingsWays, kingRows);
+    card.rule();
+    card.heading(tr("Total"), formatCount(m_total));
 }
 
-void SumFigure::paintItems(QPainter& painter, const Canvas& canvas, Bill& bill,
+void SumFigure::paintItems(QPainter& painter, const Canvas& canvas, CardWriter& card,
                            const std::vector<Item>& items, int rows) const {
     const auto count = static_cast<int>(items.size());
     const int shown = count > rows ? rows - 1 : count;
-    for (int index = 0; index < shown && bill.rowsLeft() > 0; ++index) {
+    for (int index = 0; index < shown && card.rowsLeft() > 0; ++index) {
         const Item& item = items[index];
         const QString name =
             &items == &m_kingsWays ? tr("riding %1").arg(nameOf(item.square)) : nameOf(item.square);
         const bool reaches = item.moves != noTotal;
-        paintIcon(painter, canvas, bill.iconBox(), item);
-        bill.item(item.knight ? name : tr("on foot"), reaches ? formatCount(item.moves) : tr("never"),
+        paintIcon(painter, canvas, card.iconBox(), item);
+        card.item(item.knight ? name : tr("on foot"), reaches ? formatCount(item.moves) : tr("never"),
                   reaches ? canvas.theme.text : canvas.theme.bad, true);
     }
     if (shown < count) {
-        bill.item(tr("%1 more").arg(formatCount(count - shown)), {}, canvas.theme.mutedText);
+        card.item(tr("%1 more").arg(formatCount(count - shown)), {}, canvas.theme.mutedText);
     }
 }
 

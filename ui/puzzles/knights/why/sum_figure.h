@@ -3,13 +3,13 @@
 #include "core/knights/gathering.h"
 #include "ui/paint/stamps.h"
 #include "ui/puzzles/knights/core_names.h"
-#include "ui/puzzles/knights/why/bill.h"
+#include "ui/puzzles/knights/why/card_writer.h"
 
 #include <QCoreApplication>
 
 namespace triptych::ui::knights {
 
-/// A gathering's cost as a bill: each knight's jumps, the ways of bringing the king, and the total.
+/// A gathering's cost item by item: each knight's jumps, the ways of bringing the king, and the total.
 class SumFigure {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::SumFigure)
 
@@ -28,7 +28,7 @@ private:
     };
 
     /// Paints as many items as fit in `rows`.
-    void paintItems(QPainter& painter, const Canvas& canvas, Bill& bill, const std::vector<Item>& items,
+    void paintItems(QPainter& painter, const Canvas& canvas, CardWriter& card, const std::vector<Item>& items,
                     int rows) const;
     void paintIcon(QPainter& painter, const Canvas& canvas, const QRectF& room, const Item& item) const;
 

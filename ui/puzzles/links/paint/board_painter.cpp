@@ -8,6 +8,7 @@
 #include "ui/puzzles/links/paint/discs.h"
 
 #include <QPainter>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <cmath>
@@ -43,18 +44,11 @@ void pushApart(std::vector<QPointF>& centres, double diameter) {
     }
 }
 
-/// While it lives, rectangles snap to pixels: they then meet with no seam, and fill far more quickly.
-class SharpEdges {
-public:
-    explicit SharpEdges(QPainter& painter) : m_painter(painter) {
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-    }
-    ~SharpEdges() { m_painter.setRenderHint(QPainter::Antialiasing); }
-    Q_DISABLE_COPY_MOVE(SharpEdges)
-
-private:
-    QPainter& m_painter;
-};
+/// While the result lives, rectangles snap to pixels: they then meet with no seam, and fill far more quickly.
+[[nodiscard]] auto sharpEdges(QPainter& painter) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    return qScopeGuard([&painter] { painter.setRenderHint(QPainter::Antialiasing); });
+}
 
 } // namespace
 
@@ -89,7 +83,7 @@ void BoardPainter::paintBoard(const Picture& picture) const {
 
     std::vector<Cell> cells;
     m_layout.forCellsIn(m_canvas.visible, [&](Cell cell) { cells.push_back(cell); });
-    const SharpEdges sharp(m_painter);
+    const auto sharp = sharpEdges(m_painter);
     m_painter.fillRect(m_layout.bounds(), isRoomy() ? gridColour() : theme().surface);
     paintGrounds(picture, cells);
     if (m_canvas.vector && isRoomy()) {
@@ -99,7 +93,7 @@ void BoardPainter::paintBoard(const Picture& picture) const {
 }
 
 void BoardPainter::paintCells(const Picture& picture, const std::vector<Cell>& cells) const {
-    const SharpEdges sharp(m_painter);
+    const auto sharp = sharpEdges(m_painter);
     for (const Cell cell : cells) {
         m_painter.fillRect(m_layout.rectOf(cell), isRoomy() ? gridColour() : theme().surface);
     }
@@ -116,7 +110,7 @@ void BoardPainter::paintGrowing(const Picture& picture, const Move& move, double
 }
 
 void BoardPainter::paintVeil() const {
-    const SharpEdges sharp(m_painter);
+    const auto sharp = sharpEdges(m_painter);
     m_painter.fillRect(m_layout.bounds() & m_canvas.visible, faded(theme().surface, 0.72));
 }
 
@@ -135,7 +129,7 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
             drawDisc(m_painter, grown(endBox(cell), outline), theme().text);
         }
     }
-    const SharpEdges sharp(m_painter);
+    const auto sharp = sharpEdges(m_painter);
     for (const auto& [cell, sides] : pieces) {
         paintPipe(cell, sides, width + 2 * outline, theme().text);
     }

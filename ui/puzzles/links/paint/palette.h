@@ -8,12 +8,6 @@
 
 namespace triptych::ui::links {
 
-/// How far apart two colours look to whoever sees them most alike: with normal vision, or lacking one kind of
-/// cone. It is their distance in Oklab, where black and white are 1 apart.
-[[nodiscard]] double colourDistance(const QColor& one, const QColor& other);
-/// Colours that are closer than this are easily confused.
-inline constexpr double leastColourDistance = 0.08;
-
 /// The label and the colour of each pair, and then of each lone end. At first a colour follows from its
 /// label, so it stays the same through edits.
 class Palette {

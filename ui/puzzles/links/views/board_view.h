@@ -72,11 +72,15 @@ class BoardNarration : public NarrationOf<BoardModel> {
 
 public:
     [[nodiscard]] StepNumber length() const final { return model().length(); }
-    [[nodiscard]] QString sentence(StepNumber step) const override;
+    [[nodiscard]] QString sentence(StepNumber step) const final;
+    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const final {
+        return state().isPlayable() ? headlineAt(static_cast<int>(step)) : std::nullopt;
+    }
 
-protected:
-    /// Asked only while the board is playable.
+private:
+    // These are asked only while the board is playable.
     [[nodiscard]] virtual QString describeStep(int step) const = 0;
+    [[nodiscard]] virtual std::optional<Headline> headlineAt(int /*step*/) const { return {}; }
 };
 
 class BoardViewPainter : public PainterOf<BoardModel> {

@@ -32,11 +32,8 @@ class CoverNarration final : public PartOf<CoverModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::CoverNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
-        if (step > 0 || !state().isPlayable()) {
-            return std::nullopt;
-        }
-        return Headline{tr("Is there a full cover?")};
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
+        return step == 0 ? std::optional(Headline{tr("Is there a full cover?")}) : std::nullopt;
     }
 
     [[nodiscard]] QString stepLabel(StepNumber /*step*/) const override { return tr("The answer"); }

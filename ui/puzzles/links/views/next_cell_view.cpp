@@ -104,15 +104,14 @@ public:
         return first < length() ? first : 0;
     }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (length() == 0) {
             return std::nullopt;
         }
         if (step == length()) {
             return Headline{tr("The paths are complete")};
         }
-        return Headline{tr("Where does %1 go next?")
-                            .arg(model().labelOf(model().line.moveAt(static_cast<int>(step)).pair))};
+        return Headline{tr("Where does %1 go next?").arg(model().labelOf(model().line.moveAt(step).pair))};
     }
 
     [[nodiscard]] std::vector<Readout> readouts(StepNumber /*step*/) const override {

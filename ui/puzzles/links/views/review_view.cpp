@@ -67,13 +67,13 @@ class ReviewNarration final : public PartOf<ReviewModel, TimelineNarration> {
 public:
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (!model().review) {
-            return state().isPlayable() ? std::optional(model().marking.absence()) : std::nullopt;
+            return model().marking.absence();
         }
         const QString title = AnswerMarking::scoreTitle(Words::score(model().review->score), fullScore);
         if (step < length()) {
-            return Headline{Words::progress(model().line.stateAt(static_cast<int>(step))), title + u'.'};
+            return Headline{Words::progress(model().line.stateAt(step)), title + u'.'};
         }
         if (model().review->score == fullScore) {
             return Headline{title, tr("Every pair is joined and every cell is covered."), Tone::Good};

@@ -48,11 +48,8 @@ class TryNarration final : public PartOf<TryModel, TimelineNarration> {
 public:
     [[nodiscard]] StepNumber openingStep() const override { return length(); }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
-        if (!state().isPlayable()) {
-            return std::nullopt;
-        }
-        const TryModel::Position& position = model().positionAt(static_cast<int>(step));
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
+        const TryModel::Position& position = model().positionAt(step);
         if (position.drawing.isFull()) {
             return Headline{tr("Full cover: 2 points"), tr("No answer scores more. Well done!"), Tone::Good};
         }

@@ -29,12 +29,12 @@ class WatchNarration final : public PartOf<WatchModel, TimelineNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::WatchNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (step == length() || state().solving) {
             return std::nullopt;
         }
         const Headline result = state().result();
-        return Headline{Words::progress(model().timeline().stateAt(static_cast<int>(step))),
+        return Headline{Words::progress(model().timeline().stateAt(step)),
                         state().hasOutcome(Outcome::Solved) ? tr("At the end: a full cover, for 2 points.")
                                                             : result.title + ". " + result.detail};
     }

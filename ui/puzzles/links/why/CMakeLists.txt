@@ -1,8 +1,8 @@
 triptych_sources(triptych_puzzles
     event_model.h
     fill_view.cpp
-    ledger.cpp ledger.h
     line_trace.h
+    number_card.cpp number_card.h
     numbers_view.cpp
     parity_view.cpp
     reading_view.cpp

@@ -37,11 +37,11 @@ class FillNarration final : public PartOf<FillModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::FillNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (length() == 0) {
             return std::nullopt;
         }
-        const int holes = model().run->holesAt(static_cast<int>(step));
+        const int holes = model().run->holesAt(step);
         const int last = model().run->holesAt(model().length());
         if (holes == 0) {
             return Headline{tr("No holes left"), {}, Tone::Good};

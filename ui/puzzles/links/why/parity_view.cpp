@@ -2,8 +2,8 @@
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views/board_view.h"
 #include "ui/puzzles/links/views/views.h"
-#include "ui/puzzles/links/why/ledger.h"
 #include "ui/puzzles/links/why/line_trace.h"
+#include "ui/puzzles/links/why/number_card.h"
 #include "ui/puzzles/links/words.h"
 
 #include <algorithm>
@@ -43,10 +43,7 @@ class ParityNarration final : public PartOf<ParityModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ParityNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
-        if (!state().isPlayable()) {
-            return std::nullopt;
-        }
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (step < length()) {
             return Headline{tr("Do the colours add up?")};
         }
@@ -116,11 +113,11 @@ public:
     [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::right(0.38); }
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
-        drawLedger(painter, canvas, count(static_cast<int>(step)));
+        drawNumberCard(painter, canvas, count(static_cast<int>(step)));
     }
 
 private:
-    [[nodiscard]] LedgerPage count(int step) const {
+    [[nodiscard]] NumberCard count(int step) const {
         std::array<int, 3> pairsBySurplus{};
         for (int pair = 0; pair < model().pairsCounted(step); ++pair) {
             ++pairsBySurplus[model().darkSurplus(pair) + 1];

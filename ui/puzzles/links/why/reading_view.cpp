@@ -3,8 +3,8 @@
 #include "ui/paint/stamps.h"
 #include "ui/puzzles/links/paint/marks.h"
 #include "ui/puzzles/links/views/views.h"
-#include "ui/puzzles/links/why/ledger.h"
 #include "ui/puzzles/links/why/line_trace.h"
+#include "ui/puzzles/links/why/number_card.h"
 #include "ui/puzzles/links/words.h"
 
 #include <algorithm>
@@ -41,11 +41,8 @@ class ReadingNarration final : public PartOf<ReadingModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ReadingNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
-        if (length() == 0) {
-            return std::nullopt;
-        }
-        return Headline{tr("%1 of %n cell(s) read", nullptr, model().length()).arg(static_cast<int>(step))};
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
+        return Headline{tr("%1 of %n cell(s) read", nullptr, model().length()).arg(step)};
     }
 
     [[nodiscard]] QString stepLabel(StepNumber step) const override {

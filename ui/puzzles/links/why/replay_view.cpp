@@ -79,7 +79,7 @@ class ReplayNarration final : public PartOf<ReplayModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::ReplayNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber /*step*/) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int /*step*/) const override {
         if (!model().run) {
             return std::nullopt;
         }

@@ -95,7 +95,7 @@ class RouteNarration final : public PartOf<RouteModel, BoardNarration> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::RouteNarration)
 
 public:
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (length() == 0) {
             return std::nullopt;
         }

@@ -2,7 +2,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/links/paint/discs.h"
-#include "ui/puzzles/links/why/ledger.h"
+#include "ui/puzzles/links/why/number_card.h"
 #include "ui/puzzles/links/why/search_model.h"
 #include "ui/puzzles/links/why/search_words.h"
 #include "ui/view/pointing.h"
@@ -107,7 +107,7 @@ public:
 
     void paintSettled(QPainter& painter, const Canvas& canvas, StepNumber step) const override {
         if (state().settings.comparesRules) {
-            drawLedger(painter, canvas, comparison());
+            drawNumberCard(painter, canvas, comparison());
             return;
         }
         const QRectF room = drawCard(painter, canvas);
@@ -206,12 +206,12 @@ private:
                   {text, kind == SearchEventKind::Solved ? canvas.theme.good : failure, alignedLeft, fresh});
     }
 
-    [[nodiscard]] LedgerPage comparison() const {
+    [[nodiscard]] NumberCard comparison() const {
         const std::vector<SearchSize>& sizes = model().sizes;
-        LedgerPage page{tr("Nodes in the whole search"), {}};
+        NumberCard page{tr("Nodes in the whole search"), {}};
         const int most = sizes.empty() ? 1 : std::ranges::max(sizes, {}, &SearchSize::nodes).nodes;
         for (const PruningRules rules : model().rulesToCompare()) {
-            LedgerRow row{SearchWords::nameOf(rules), QStringLiteral("…"), 0.0,
+            NumberRow row{SearchWords::nameOf(rules), QStringLiteral("…"), 0.0,
                           rules == state().settings.rules};
             if (const auto size = std::ranges::find(sizes, rules, &SearchSize::rules); size != sizes.end()) {
                 row.value = formatCount(size->nodes) + (size->ended ? "" : "+");

@@ -24,7 +24,7 @@ public:
         return stepLabel(model().chapters[chapter] + 1);
     }
 
-    [[nodiscard]] std::optional<Headline> headline(StepNumber step) const override {
+    [[nodiscard]] std::optional<Headline> headlineAt(int step) const override {
         if (!model().run) {
             return std::nullopt;
         }

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/hanoi/trace/table.h"
+#include "ui/common/wording/numbers.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
-#include "ui/puzzles/hanoi/why/card_figure.h"
 
 namespace triptych::ui::hanoi {
+
+[[nodiscard]] inline QString cellText(StepNumber moves) {
+    return formatCountBriefly(moves, 9'999'999);
+}
 
 /// The part of the table in sight, which follows the cell being filled. A cell's row is its number of disks.
 struct Sheet {
@@ -37,23 +41,9 @@ struct TableModel final : BoardModel {
         table.emplace(plan());
         return {};
     }
-    [[nodiscard]] Furniture::Options furnitureOptions() const override { return {.marksEnds = false}; }
+    [[nodiscard]] Backdrop::Options backdropOptions() const override { return {.marksEnds = false}; }
 };
 
-/// The table f, and the formula of the cell being filled or pointed at.
-class TableFigure final : public CardFigure<TableModel> {
-public:
-    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.6); }
-
-    void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override;
-    [[nodiscard]] std::optional<QRectF> rectOf(Cell place, const Canvas& canvas,
-                                               Moment moment) const override;
-
-private:
-    void paintHeadings(QPainter& painter, const Theme& theme, const Sheet& sheet) const;
-    void paintCells(QPainter& painter, const Theme& theme, const Sheet& sheet, StepNumber step,
-                    std::optional<Task> explained) const;
-    void paintFormula(QPainter& painter, const Theme& theme, const Sheet& sheet, Task task) const;
-};
+[[nodiscard]] PuzzleView withTableFigure(PuzzleView view);
 
 } // namespace triptych::ui::hanoi

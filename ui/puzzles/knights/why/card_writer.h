@@ -9,9 +9,9 @@ class QPainter;
 namespace triptych::ui::knights {
 
 /// Writes rows on a card from the top down, each with a label on the left and an amount on the right.
-class Bill {
+class CardWriter {
 public:
-    Bill(QPainter& painter, const Canvas& canvas);
+    CardWriter(QPainter& painter, const Canvas& canvas);
 
     /// How many more rows there is room for.
     [[nodiscard]] int rowsLeft() const;

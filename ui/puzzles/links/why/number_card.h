@@ -11,7 +11,7 @@ class QPainter;
 
 namespace triptych::ui::links {
 
-struct LedgerRow {
+struct NumberRow {
     QString label;
     QString value;
     /// From 0 to 1: a bar of that length lies under the row.
@@ -23,9 +23,9 @@ struct LedgerRow {
     bool ruled = false;
 };
 
-struct LedgerPage {
+struct NumberCard {
     QString title;
-    std::vector<LedgerRow> rows;
+    std::vector<NumberRow> rows;
 };
 
 /// Beside the board where there is width to spare, and otherwise below it.
@@ -34,6 +34,6 @@ struct LedgerPage {
 }
 
 /// Paints a card of labelled numbers that fills the canvas.
-void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page);
+void drawNumberCard(QPainter& painter, const Canvas& canvas, const NumberCard& page);
 
 } // namespace triptych::ui::links

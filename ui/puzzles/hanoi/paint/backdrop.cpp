@@ -1,11 +1,9 @@
-#include "ui/puzzles/hanoi/paint/furniture.h"
+#include "ui/puzzles/hanoi/paint/backdrop.h"
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/puzzles/hanoi/words.h"
-
-#include <QPainter>
 
 #include <algorithm>
 #include <cmath>
@@ -25,11 +23,11 @@ void drawClockwiseRing(QPainter& painter, const QRectF& ring, double width, cons
     }
 }
 
-std::vector<Colour> listedColours(const Puzzle& puzzle, Furniture::Listed listed) {
+std::vector<Colour> listedColours(const Puzzle& puzzle, Backdrop::Listed listed) {
     std::vector<Colour> colours;
     std::ranges::copy_if(allColours, std::back_inserter(colours), [&](Colour colour) {
-        return listed == Furniture::Listed::EveryColour ||
-               (listed == Furniture::Listed::ColoursInUse && !isClassic(puzzle.colours) &&
+        return listed == Backdrop::Listed::EveryColour ||
+               (listed == Backdrop::Listed::ColoursInUse && !isClassic(puzzle.colours) &&
                 std::ranges::count(puzzle.colours, colour) > 0);
     });
     return colours;
@@ -37,7 +35,7 @@ std::vector<Colour> listedColours(const Puzzle& puzzle, Furniture::Listed listed
 
 } // namespace
 
-Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options)
+Backdrop::Backdrop(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options)
     : m_puzzle(puzzle),
       m_canvas(canvas),
       m_shape(shape),
@@ -74,11 +72,11 @@ Furniture::Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape,
     }
 }
 
-PegLayout Furniture::pegs() const {
+PegLayout Backdrop::pegs() const {
     return {m_pegRoom, m_textSize, static_cast<int>(m_puzzle.colours.size()), m_shape};
 }
 
-void Furniture::paint(QPainter& painter) const {
+void Backdrop::paint(QPainter& painter) const {
     const PegLayout layout = pegs();
     paintBase(painter, layout);
     for (const Peg peg : allPegs) {
@@ -94,7 +92,7 @@ void Furniture::paint(QPainter& painter) const {
     }
 }
 
-void Furniture::paintBase(QPainter& painter, const PegLayout& layout) const {
+void Backdrop::paintBase(QPainter& painter, const PegLayout& layout) const {
     const Theme& theme = m_canvas.theme;
     const QRectF base = layout.base();
     if (layout.shape() == PegShape::Row) {
@@ -108,7 +106,7 @@ void Furniture::paintBase(QPainter& painter, const PegLayout& layout) const {
                       mixed(woodOf(theme), theme.text, 0.3));
 }
 
-void Furniture::paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) const {
+void Backdrop::paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) const {
     const Theme& theme = m_canvas.theme;
     const bool isGoal = m_options.marksEnds && pegOfTower(m_puzzle.goal) == peg;
     const bool isStart = m_options.marksEnds && pegOfTower(m_puzzle.start) == peg;
@@ -124,7 +122,7 @@ void Furniture::paintNameplate(QPainter& painter, const QRectF& plate, Peg peg) 
     drawFitting(painter, pill, {text}, lettering);
 }
 
-void Furniture::paintGoal(QPainter& painter) const {
+void Backdrop::paintGoal(QPainter& painter) const {
     const Theme& theme = m_canvas.theme;
     const double padding = m_textSize * 0.45;
     drawBox(painter, m_goal, padding, theme.surface, theme.accent);

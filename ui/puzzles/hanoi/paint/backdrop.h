@@ -8,7 +8,7 @@ class QPainter;
 namespace triptych::ui::hanoi {
 
 /// The part of the board that never moves: the base, the pegs with their names, the legend and the goal.
-class Furniture {
+class Backdrop {
 public:
     /// What the legend lists.
     enum class Listed { None, ColoursInUse, EveryColour };
@@ -20,7 +20,7 @@ public:
     };
 
     /// The puzzle and the canvas must outlive it.
-    Furniture(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options);
+    Backdrop(const Puzzle& puzzle, const Canvas& canvas, PegShape shape, Options options);
 
     [[nodiscard]] PegLayout pegs() const;
     void paint(QPainter& painter) const;

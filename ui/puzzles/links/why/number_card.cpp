@@ -1,4 +1,4 @@
-#include "ui/puzzles/links/why/ledger.h"
+#include "ui/puzzles/links/why/number_card.h"
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
@@ -11,7 +11,7 @@ namespace triptych::ui::links {
 
 namespace {
 
-void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const LedgerRow& row, double size) {
+void drawNumberRow(QPainter& painter, const Theme& theme, QRectF box, const NumberRow& row, double size) {
     const QColor colour = row.stressed && row.tone == Tone::Plain ? theme.accent : colourOf(row.tone, theme);
     if (row.ruled) {
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme.line);
@@ -35,7 +35,7 @@ void drawLedgerRow(QPainter& painter, const Theme& theme, QRectF box, const Ledg
 
 } // namespace
 
-void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page) {
+void drawNumberCard(QPainter& painter, const Canvas& canvas, const NumberCard& page) {
     const QRectF room = drawCard(painter, canvas);
     const double size = room.width() > canvas.textSize * 16 ? canvas.type().body : canvas.type().caption();
     const Lettering title = inBold(size, canvas.theme.text, Qt::AlignLeft | Qt::AlignTop);
@@ -45,8 +45,8 @@ void drawLedger(QPainter& painter, const Canvas& canvas, const LedgerPage& page)
     double top = room.center().y() - (titleHeight + height * rows) / 2;
     drawParagraph(painter, {room.left(), top, room.width(), titleHeight}, page.title, title);
     top += titleHeight;
-    for (const LedgerRow& row : page.rows) {
-        drawLedgerRow(painter, canvas.theme, {room.left(), top, room.width(), height}, row, size);
+    for (const NumberRow& row : page.rows) {
+        drawNumberRow(painter, canvas.theme, {room.left(), top, room.width(), height}, row, size);
         top += height;
     }
 }

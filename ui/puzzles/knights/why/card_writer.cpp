@@ -1,4 +1,4 @@
-#include "ui/puzzles/knights/why/bill.h"
+#include "ui/puzzles/knights/why/card_writer.h"
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
@@ -8,7 +8,7 @@
 
 namespace triptych::ui::knights {
 
-Bill::Bill(QPainter& painter, const Canvas& canvas)
+CardWriter::CardWriter(QPainter& painter, const Canvas& canvas)
     : m_painter(painter),
       m_theme(canvas.theme),
       m_room(drawCard(painter, canvas)),
@@ -16,23 +16,23 @@ Bill::Bill(QPainter& painter, const Canvas& canvas)
       m_row(m_room.topLeft(),
             QSizeF(m_room.width(), std::clamp(m_room.height() / 13, m_textSize * 1.3, m_textSize * 1.9))) {}
 
-int Bill::rowsLeft() const {
+int CardWriter::rowsLeft() const {
     return static_cast<int>((m_room.bottom() + 1 - m_row.top()) / m_row.height());
 }
 
-QRectF Bill::iconBox() const {
+QRectF CardWriter::iconBox() const {
     return scaled({m_row.topLeft(), QSizeF(m_row.height(), m_row.height())}, 0.85);
 }
 
-void Bill::heading(const QString& label, const QString& amount) {
+void CardWriter::heading(const QString& label, const QString& amount) {
     write(label, amount, m_theme.text, true, 0);
 }
 
-void Bill::item(const QString& label, const QString& amount, const QColor& colour, bool afterIcon) {
+void CardWriter::item(const QString& label, const QString& amount, const QColor& colour, bool afterIcon) {
     write(label, amount, colour, false, afterIcon ? m_row.height() * 1.1 : 0);
 }
 
-void Bill::note(const QString& text) {
+void CardWriter::note(const QString& text) {
     const Lettering lettering{m_textSize, m_theme.mutedText, Qt::AlignLeft | Qt::AlignTop};
     const double height = heightOf(text, lettering, m_row.width());
     if (m_row.top() + height <= m_room.bottom()) {
@@ -41,7 +41,7 @@ void Bill::note(const QString& text) {
     m_row.translate(0, height + m_textSize * 0.3);
 }
 
-void Bill::bar(double share, const QColor& colour) {
+void CardWriter::bar(double share, const QColor& colour) {
     if (rowsLeft() > 0) {
         m_painter.fillRect(
             QRectF(m_row.topLeft(), QSizeF(std::max(m_row.width() * share, 1.0), m_textSize * 0.7)), colour);
@@ -49,18 +49,18 @@ void Bill::bar(double share, const QColor& colour) {
     m_row.translate(0, m_textSize * 1.4);
 }
 
-void Bill::highlight() const {
+void CardWriter::highlight() const {
     if (const double bleed = m_textSize * 0.35; rowsLeft() > 0) {
         drawBox(m_painter, m_row.adjusted(-bleed, 0, bleed, 0), bleed, faded(m_theme.good, 0.14),
                 m_theme.good);
     }
 }
 
-void Bill::gap() {
+void CardWriter::gap() {
     m_row.translate(0, m_row.height() / 2);
 }
 
-void Bill::rule() {
+void CardWriter::rule() {
     if (rowsLeft() > 0) {
         const double y = m_row.top() + m_row.height() / 4;
         drawLine(m_painter, {m_row.left(), y}, {m_row.right(), y}, m_theme.line);
@@ -68,8 +68,8 @@ void Bill::rule() {
     gap();
 }
 
-void Bill::write(const QString& label, const QString& amount, const QColor& colour, bool bold,
-                 double indent) {
+void CardWriter::write(const QString& label, const QString& amount, const QColor& colour, bool bold,
+                       double indent) {
     if (rowsLeft() > 0) {
         Lettering lettering{m_textSize, colour, alignedRight, bold};
         drawLabel(m_painter, m_row, amount, lettering);
