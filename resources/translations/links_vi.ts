@@ -412,6 +412,10 @@
         <translation>Sai lầm đầu tiên là ở bước %1.</translation>
     </message>
     <message>
+        <source>The solver found no full cover that goes on from step %1, but could not prove that there is none.</source>
+        <translation>Bộ giải không tìm được cách phủ kín nào đi tiếp từ bước %1, nhưng chưa chứng minh được là không có.</translation>
+    </message>
+    <message>
         <source>Then %1 and %2 both need the cell %3.</source>
         <translation>Khi đó cả %1 và %2 đều cần ô %3.</translation>
     </message>
@@ -444,6 +448,10 @@
     <message>
         <source>This drawing cannot be finished. Look at %1.</source>
         <translation>Hình vẽ này không thể hoàn thành được. Hãy nhìn %1.</translation>
+    </message>
+    <message>
+        <source>This drawing may not be possible to finish. Look at %1.</source>
+        <translation>Hình vẽ này có thể không hoàn thành được. Hãy nhìn %1.</translation>
     </message>
     <message>
         <source>This piece has only one way to go on from here.</source>

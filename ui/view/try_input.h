@@ -50,8 +50,8 @@ public:
 
     [[nodiscard]] Controls controls(Moment moment) override {
         const auto step = static_cast<Step>(moment.shownStep());
-        TryControls row{.hint = {[this, step] { return ask(step, &TryInput::showHint); }, true},
-                        .finish = {[this, step] { return ask(step, &TryInput::finish); }},
+        TryControls row{.hint = {[this, step] { return askForHint(step); }, true},
+                        .finish = {[this, step] { return ask(step, Rules::advise, &TryInput::finish); }},
                         .afresh = {[this] { return startAfresh(); }},
                         .finished = isFinished(step),
                         .assistance = {this->state().assisted, [this](bool on) { return setAssisted(on); }}};
@@ -60,6 +60,8 @@ public:
 
 protected:
     [[nodiscard]] virtual bool isFinished(Step step) const = 0;
+    /// What a press of Hint does.
+    [[nodiscard]] virtual Edit askForHint(Step step) { return ask(step, Rules::advise, &TryInput::showHint); }
     /// Puts the hint in the model, for the painter, and announces it.
     [[nodiscard]] virtual Edit showHint(Step step, const Advice& advice) = 0;
 
@@ -79,23 +81,26 @@ protected:
         return edit;
     }
 
-private:
-    [[nodiscard]] Edit ask(Step step, Edit (TryInput::*use)(Step, const Advice&)) {
+    /// The edit that runs `advise` on another thread, and then passes its advice to the member function
+    /// `use`.
+    template <typename Advise, typename Input>
+    [[nodiscard]] Edit ask(Step step, Advise advise, Edit (Input::*use)(Step, const Advice&)) {
         this->cancelGesture();
+        const auto search = [asked = this->model().sharedState(), step, advise](const std::stop_token& stop) {
+            return advise(*asked, step, stop);
+        };
+        const auto deliver = [input = static_cast<Input*>(this), step, use](const Advice& advice) {
+            Edit edit = (input->*use)(step, advice);
+            edit.changes |= Change::MovingLayer;
+            return edit;
+        };
         return {.changes = Change::MovingLayer,
                 .seekTo = step,
                 .announcement = TryControls::lookingAhead(),
-                .job = inBackground(
-                    [asked = this->model().sharedState(), step](const std::stop_token& stop) {
-                        return Rules::advise(*asked, step, stop);
-                    },
-                    [this, step, use](const Advice& advice) {
-                        Edit edit = (this->*use)(step, advice);
-                        edit.changes |= Change::MovingLayer;
-                        return edit;
-                    })};
+                .job = inBackground(search, deliver)};
     }
 
+private:
     [[nodiscard]] Edit finish(Step step, const Advice& advice) {
         const Edit edit = play(
             step, [&](auto& line) { Rules::follow(line, advice); }, TryControls::finishName(),

@@ -54,8 +54,9 @@ Announcement HintDisplay::announcement() const {
                                   : tr("Press Hint again for the move.")),
                 tone};
     }
-    const QString look =
-        m_hint.blame ? tr("This drawing cannot be finished. Look at %1.") : tr("Look at %1.");
+    const QString doubt = isSuspicion() ? tr("This drawing may not be possible to finish. Look at %1.")
+                                        : tr("This drawing cannot be finished. Look at %1.");
+    const QString look = m_hint.blame ? doubt : tr("Look at %1.");
     return {look.arg(Words::cell(m_hint.place)) + u' ' + tr("Press Hint again for the reason."), tone};
 }
 
@@ -114,6 +115,10 @@ QString HintDisplay::describe(const Deduction& deduction) const {
 }
 
 QString HintDisplay::describe(const Blame& blame) const {
+    if (isSuspicion()) {
+        return tr("The solver found no full cover that goes on from step %1, but could not prove that there is none.")
+            .arg(blame.move + 1);
+    }
     const QString found = blame.certainty == Blame::Certainty::Earliest
                               ? tr("The first mistake was at step %1.")
                               : tr("Step %1 was a mistake, and there may be an earlier one.");

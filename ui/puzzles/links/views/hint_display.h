@@ -17,6 +17,10 @@ public:
     HintDisplay(ReasonedHint hint, const Draft& draft, Drawing drawing);
 
     [[nodiscard]] const std::vector<Stroke>& strokes() const { return m_hint.strokes; }
+    /// Whether it blames a mark that is not proved to be wrong.
+    [[nodiscard]] bool isSuspicion() const {
+        return m_hint.blame && m_hint.blame->certainty == Blame::Certainty::Suspected;
+    }
     [[nodiscard]] bool showsReason() const { return m_showsReason; }
     void showReason() { m_showsReason = true; }
 

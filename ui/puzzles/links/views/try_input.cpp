@@ -18,8 +18,13 @@ struct DrawingRules {
     };
 
     static Advice advise(const LinksState& state, int step, const std::stop_token& stop) {
+        return adviseWith(Patience::UntilTimeLimit, state, step, stop);
+    }
+
+    static Advice adviseWith(Patience patience, const LinksState& state, int step,
+                             const std::stop_token& stop) {
         const Timeline& line = state.attempt.line();
-        const ReasonedHint hint = reasonedHint(line, step, state.best(), {.stop = stop});
+        const ReasonedHint hint = reasonedHint(line, step, state.best(), {.stop = stop}, patience);
         return {hint,
                 hint.cover ? scoreAnswer(line.puzzle(), *hint.cover).paths : state.bestDrawing().paths()};
     }
@@ -35,15 +40,6 @@ class DrawingInput final : public TryInput<TryModel, DrawingRules> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::DrawingInput)
 
 public:
-    [[nodiscard]] Controls controls(Moment moment) override {
-        Controls all = TryInput::controls(moment);
-        if (model().hasHintAt(stepOf(moment))) {
-            std::ranges::find(all, QStringLiteral("hint"), &Control::id)->kind =
-                Button{[this] { return continueHint(); }, true};
-        }
-        return all;
-    }
-
     std::optional<Edit> handlePointer(const Pointer& pointer, const Canvas& canvas, Moment moment) override {
         constexpr double edgeReach = 0.18;
         std::optional<Edit> hover = model().trackHover(pointer, canvas);
@@ -210,13 +206,30 @@ private:
         return play(step, [&](Timeline& line) { line.append(stroke); }, name, Landing::Instant);
     }
 
+    /// The first press answers quickly. If that leaves only a suspicion, the second searches for longer.
+    [[nodiscard]] Edit askForHint(int step) override {
+        if (!model().hasHintAt(step)) {
+            return ask(step, std::bind_front(DrawingRules::adviseWith, Patience::Brief),
+                       &DrawingInput::showHint);
+        }
+        return model().hint->isSuspicion() && !model().hint->showsReason()
+                   ? ask(step, DrawingRules::advise, &DrawingInput::showHintWithReason)
+                   : continueHint();
+    }
+
+    [[nodiscard]] Edit showHintWithReason(int step, const Advice& advice) {
+        const Edit shown = showHint(step, advice);
+        return model().hint ? continueHint() : shown;
+    }
+
     [[nodiscard]] Edit showHint(int step, const Advice& advice) override {
         if (advice.hint.strokes.empty()) {
+            model().hint.reset();
             return {.announcement = TryControls::nothingBetter()};
         }
         model().startStep = step;
         model().hint.emplace(advice.hint, model().draft(), model().timeline().stateAt(step));
-        return {.changes = Change::Controls, .announcement = model().hint->announcement()};
+        return {.announcement = model().hint->announcement()};
     }
 
     Edit continueHint() {
