@@ -1,12 +1,18 @@
 #include "core/links/checker.h"
+#include "core/links/format.h"
 #include "core/links/generator.h"
 #include "core/links/solver/replay.h"
 #include "tests/support/task_examples.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/links/links_session.h"
 #include "ui/document/opening.h"
+#include "ui/puzzles/links/paint/board_painter.h"
+#include "ui/puzzles/links/paint/colour_vision.h"
 #include "ui/puzzles/links/paint/palette.h"
+#include "ui/puzzles/links/views/hint_display.h"
+#include "ui/puzzles/links/views/views.h"
 
+#include <QBitmap>
 #include <QJsonArray>
 #include <QPainter>
 #include <QTest>
@@ -231,6 +237,81 @@ private slots:
         }
     }
 
+    void aSuspectedMarkIsNotCalledAMistake() {
+        const links::Puzzle puzzle = *links::readPuzzle(task::linksInput);
+        const links::Link edge{{0, 1}, {1, 1}};
+        ui::links::HintDisplay hint(
+            {.kind = links::ReasonedHint::Kind::Mistake,
+             .blame = links::Blame{.edge = edge, .certainty = links::Blame::Certainty::Suspected}},
+            {puzzle, {}}, links::Drawing(puzzle));
+        QVERIFY(hint.announcement().text.startsWith("This drawing may not be possible to finish."));
+        hint.showReason();
+        QVERIFY(hint.announcement().text.contains("step 1, but could not prove"));
+    }
+
+    void theSecondPressOfHintSearchesOnFromASuspicion() {
+        const QString input =
+            QString::fromStdString(links::writePuzzle(links::generate({{15, 15}, 3}).puzzle));
+        ui::SavedState saved = grid::opened({input}, "watch")->state().saved();
+        const auto pressHint = [](ui::Session& session) {
+            session.apply(std::get<ui::Button>(session.controls().front().kind).press());
+            const bool searched = session.isBusy();
+            session.waitUntilIdle();
+            return searched;
+        };
+        // The brief search is bounded by work and not by time, so the same link is suspected on every
+        // machine.
+        for (int index = 0; index < 15 * 14; ++index) {
+            const QString link = QStringLiteral("fragment %1 %2 R").arg(index % 15 + 1).arg(index / 15 + 1);
+            saved.attempt = {{"strokes", QJsonArray{link}}};
+            const auto snapshot = ui::readSnapshot("links", saved, "try");
+            if (!snapshot) {
+                continue;
+            }
+            const auto session = grid::opened(*snapshot);
+            session->apply({.seekTo = ui::lastStep});
+            QVERIFY(pressHint(*session));
+            if (session->sentence().text.contains("may not be possible")) {
+                QVERIFY(pressHint(*session));
+                QVERIFY(
+                    session->sentence().text.contains(QRegularExpression("again (for the move|to go back)")));
+                QVERIFY(!pressHint(*session));
+                QVERIFY(session->narration().length() > 1);
+                return;
+            }
+        }
+        QFAIL("No link was only suspected.");
+    }
+
+    void enlargedEndsKeepClearOfTheCoordinates() {
+        for (const int side : {50, 100, 160}) {
+            // Neighbours on the top edge and on the left one, which are also pushed apart.
+            QStringList rows(side, QString(side, u'.'));
+            rows[0][19] = rows[1][19] = u'A';
+            rows[19][0] = rows[19][1] = u'B';
+            const auto state =
+                ui::readSnapshot("links", {QString::number(side) + u'\n' + rows.join(u'\n')})->state;
+            const ui::PuzzleView view = ui::links::makeReadingView();
+            QVERIFY(!view.model->setState(state));
+            const ui::Canvas canvas{{0, 0, 640, 560}, {0, 0, 640, 560}, ui::lightTheme()};
+            const auto paintedBy = [](const std::function<void(QPainter&)>& paint) {
+                QImage image(640, 560, QImage::Format_ARGB32);
+                image.fill(Qt::transparent);
+                QPainter painter(&image);
+                paint(painter);
+                return QRegion(QBitmap::fromImage(image.createAlphaMask()));
+            };
+            const QRect board = ui::links::layoutOf({side, side}, canvas).bounds().toAlignedRect();
+            const QRegion numbers =
+                paintedBy([&](QPainter& painter) { view.painter->paintSettled(painter, canvas, 0); }) -
+                board.adjusted(-2, -2, 3, 3);
+            const QRegion ends =
+                paintedBy([&](QPainter& painter) { view.painter->paintMoving(painter, canvas, {}); });
+            QVERIFY(!numbers.isEmpty() && ends.boundingRect().top() < board.top());
+            QVERIFY(!numbers.intersects(ends.boundingRect().adjusted(-2, -2, 0, 0)));
+        }
+    }
+
     void theLessonShowsWhatItsCaptionsClaim() {
         const auto work = ui::workFromFile(":/lessons/links.triptych");
         QVERIFY(work);
@@ -252,7 +333,5 @@ private slots:
 TRIPTYCH_TEST(LinksViewsTest)
 
 } // namespace triptych::tests
-
-#include "ui/puzzles/links/paint/colour_vision.h"
 
 #include "links_views_test.moc"

@@ -115,15 +115,16 @@ private:
         const Theme& theme = canvas.theme;
         const double unit = textSizeOn(canvas);
         const QRectF room = roomOnCard(canvas);
-        const double clearance = std::max(layout.nodeRadius(), unit * 0.4) + unit * 0.8;
+        const double band = shortestWayPen(theme, layout.edgeLength()).widthF();
+        const double clearance = std::max({layout.nodeRadius(), band / 2, unit * 0.4}) + unit * 0.8;
+        const double left = std::max(room.left(), layout.corner(0).x() - clearance);
+        const double right = std::min(room.right(), layout.corner(2).x() + clearance);
         for (const Peg peg : allPegs) {
             static constexpr std::array<Qt::Alignment, pegCount> sides{alignedLeft, Qt::AlignCenter,
                                                                        alignedRight};
             const double middle = layout.corner(peg).y() + (peg == 1 ? -clearance : clearance);
-            const QRectF line(QPointF(layout.corner(0).x() - clearance, middle - unit),
-                              QPointF(layout.corner(2).x() + clearance, middle + unit));
-            drawFitting(painter, line, {tr("All on peg %1").arg(Words::peg(peg))},
-                        {unit, theme.mutedText, sides[peg]});
+            drawFitting(painter, {left, middle - unit, right - left, unit * 2},
+                        {tr("All on peg %1").arg(Words::peg(peg))}, {unit, theme.mutedText, sides[peg]});
         }
 
         QPointF pen(room.left() + unit * 0.4,

@@ -7,6 +7,8 @@
 #include "ui/puzzles/hanoi/words.h"
 #include "ui/view/pointing.h"
 
+#include <algorithm>
+
 namespace triptych::ui::hanoi {
 namespace {
 
@@ -101,6 +103,11 @@ private:
             drawFitting(painter, {picture.left(), picture.top() - unit * 1.7, picture.width(), unit * 1.5},
                         caption, {unit, theme.mutedText});
         }
+        // If one label must be short, all are, so that neighbours read alike.
+        const auto fitsInFull = [&](const Call& chapter) {
+            return widthOf(Words::label(chapter.task), {unit, {}}) + unit / 2 <=
+                   stretchAfter(0, canvas).width();
+        };
         for (int index = 0; index + 1 < model().count(); ++index) {
             const QRectF bar = stretchAfter(index, canvas);
             const Call& chapter = chapters[index];
@@ -111,7 +118,8 @@ private:
             drawFitting(painter, line,
                         {Words::moves(chapter.length), formatCountBriefly(chapter.length, 999'999)},
                         inBold(unit, theme.text));
-            drawFitting(painter, line.translated(0, line.height()), Words::labels(chapter.task),
+            drawFitting(painter, line.translated(0, line.height()),
+                        Words::labels(chapter.task).mid(std::ranges::all_of(chapters, fitsInFull) ? 0 : 1),
                         {unit, single ? theme.accent : theme.mutedText});
         }
     }

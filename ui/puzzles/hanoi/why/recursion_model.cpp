@@ -11,6 +11,7 @@ namespace {
 
 /// When the stack stands above the tree.
 constexpr int mostStackRows = 4;
+constexpr int fewestTreeRows = 4;
 
 } // namespace
 
@@ -84,7 +85,9 @@ CallPage RecursionModel::pageAt(Moment moment, const Canvas& canvas) const {
         page.stack.setSize({std::max(room.width() * 0.34, page.textSize * 10.4), rows * page.rowHeight});
         page.tree.setLeft(page.stack.right() + page.textSize * 0.7);
     } else {
-        page.stack.setHeight(std::min(deepestStack, mostStackRows) * page.rowHeight);
+        // On a low card the stack gives way, since a tree of a row or two shows no nesting.
+        const int spare = static_cast<int>(room.height() / page.rowHeight - 1.4) - fewestTreeRows;
+        page.stack.setHeight(std::min(deepestStack, std::clamp(spare, 2, mostStackRows)) * page.rowHeight);
         page.tree.setTop(page.stack.bottom() + page.rowHeight * 1.4);
     }
 

@@ -24,7 +24,7 @@ BoardColours boardColours(const Theme& theme) {
                 .kingRoute = 0xFFD04D,
                 .crowd = 0x9096A3,
                 .meeting = 0x5FD97A,
-                .lastMove = faded(0x9CC7FF, 0.26)};
+                .lastMove = faded(0xE6D200, 0.22)};
     }
     return {.lightSquare = theme.highContrast ? 0xFFFFFF : 0xF5ECD9,
             .darkSquare = theme.highContrast ? 0xD3C7B0 : 0xD8C3A0,

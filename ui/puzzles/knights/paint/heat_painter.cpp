@@ -64,7 +64,7 @@ void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* 
     const HeatRange range = rangeOf(map);
     const double side = board.side();
     const double addedSize = std::max(side * 0.2, board.canvas().type().caption());
-    const bool showsAdded = before != nullptr && side >= addedSize * 3;
+    const bool showsAdded = before != nullptr && side >= addedSize * 2.5;
     NumbersPainter totals(NumbersPainter::sizeFor(range.most, side, board.canvas()));
     NumbersPainter added(addedSize, true);
     board.layout().forCellsIn(board.canvas().visible, [&](Cell square) {
@@ -79,9 +79,9 @@ void paintHeatMap(const BoardPainter& board, const HeatMap& map, const HeatMap* 
         }
         const QColor colour = heatColour(range.shareOf(moves), board.theme());
         board.fill(square, colour);
-        totals.add(box.center(), moves, colour);
+        totals.add(box.center() - QPointF(0, showsAdded ? side * 0.06 : 0), moves, colour);
         if (showsAdded) {
-            added.add(box.center() + QPointF(0, side * 0.32), moves - before->at(square), colour);
+            added.add(box.center() + QPointF(0, side * 0.28), moves - before->at(square), colour);
         }
     });
     totals.paint(board.painter(), board.canvas());
@@ -123,7 +123,8 @@ void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range
     const Theme& theme = canvas.theme;
     const double text = canvas.type().upTo(std::min(canvas.type().body, canvas.area.width() / 36));
     const Lettering lettering{text, theme.text, alignedLeft};
-    QRectF row = boxAround(canvas.area.center(), std::min(canvas.area.width() - text, text * 42), text * 1.2);
+    QRectF row =
+        boxAround(canvas.area.center(), std::min(canvas.area.width() - text * 2, text * 42), text * 1.2);
     // Each part is taken from the left of what remains of the row.
     const auto take = [&](double width) {
         const QRectF part(row.topLeft(), QSizeF(width, row.height()));
@@ -143,7 +144,7 @@ void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range
     painter.setPen(theme.line);
     painter.setBrush(heatColour(0, theme));
     painter.drawRect(take(row.height()));
-    write(LegendWords::tr("fewest: %1").arg(formatCount(range.least)), text);
+    write(LegendWords::tr("fewest: %1").arg(formatCount(range.least)), text * 2);
     const QString most = LegendWords::tr("%1 move(s)", nullptr, range.most).arg(formatCount(range.most));
     if (range.most == range.least || row.width() < widthOf(most, lettering) * 2) {
         return;

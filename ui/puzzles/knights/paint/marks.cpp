@@ -9,15 +9,18 @@
 namespace triptych::ui::knights {
 namespace {
 
-bool isEnlarged(const BoardPainter& board, Cell square) {
-    return board.layout().visibleBox(square).width() > board.side() * 1.5;
+bool isRinged(const BoardPainter& board, Cell square) {
+    // A ring would strike out the neighbours' numbers, so it is only for squares too small for a frame.
+    constexpr double smallestFramedSide = 20;
+    return board.side() < smallestFramedSide &&
+           board.layout().visibleBox(square).width() > board.side() * 1.5;
 }
 
 void strokeFrame(const BoardPainter& board, Cell square, const QPen& pen) {
     QPainter& painter = board.painter();
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
-    if (isEnlarged(board, square)) {
+    if (isRinged(board, square)) {
         painter.drawEllipse(scaled(board.layout().visibleBox(square), 1.25));
     } else {
         const double inset = board.lineWidth() / 2;
@@ -90,7 +93,7 @@ void paintHatching(QPainter& painter, const QRectF& box, const Theme& theme) {
 void paintTag(const BoardPainter& board, Cell square, const QString& text, const QColor& colour) {
     const Lettering lettering = inBold(board.canvas().type().body, inkOn(colour));
     const QRectF area = board.canvas().area;
-    const QRectF target = scaled(board.layout().visibleBox(square), isEnlarged(board, square) ? 1.3 : 0.9);
+    const QRectF target = scaled(board.layout().visibleBox(square), isRinged(board, square) ? 1.3 : 0.9);
     QRectF tag = boxAround(target.center(), widthOf(text, lettering) + lettering.size, lettering.size * 1.6);
     tag.moveBottom(target.top());
     if (tag.top() < area.top()) {

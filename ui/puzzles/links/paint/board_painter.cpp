@@ -23,6 +23,11 @@ quint64 stampKey(StampKind kind, quint64 value) {
     return value << 2U | static_cast<quint64>(kind);
 }
 
+/// Of the smallest disc that holds a letter. Ends are enlarged to it where the cells are smaller.
+double letteredDiameter(const Canvas& canvas) {
+    return std::ceil(canvas.type().caption() / letterShareOfSmallDisc);
+}
+
 /// Moves discs that would hide each other's letters apart, by less than their radius.
 void pushApart(std::vector<QPointF>& centres, double diameter) {
     // Every two are compared, in every frame.
@@ -142,7 +147,7 @@ void BoardPainter::paintLifted(const Picture& picture, int pair) const {
 }
 
 void BoardPainter::paintEnlargedEnds(const std::vector<Pair>& pairs, int lifted) const {
-    const double diameter = std::ceil(m_canvas.type().caption() / letterShareOfSmallDisc);
+    const double diameter = letteredDiameter(m_canvas);
     if (cellSide() >= diameter) {
         return;
     }
@@ -211,8 +216,11 @@ QColor BoardPainter::gridColour() const {
 void BoardPainter::paintCoordinates() const {
     const double side = cellSide();
     const double size = side < 40 ? m_canvas.type().caption() : m_canvas.type().body;
-    const int every = side >= size * 1.9 ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
-    const QRectF bounds = m_layout.bounds();
+    const qsizetype digits = QString::number(std::max(m_layout.size().rows, m_layout.size().columns)).size();
+    const bool roomForAll = side >= size * (0.65 + 0.47 * static_cast<double>(digits));
+    const int every = roomForAll ? 1 : 5 * static_cast<int>(std::ceil(size * 2.4 / side / 5));
+    // Enlarged ends overhang the board.
+    const QRectF bounds = grown(m_layout.bounds(), std::max(0.0, letteredDiameter(m_canvas) - side) * 0.65);
     Lettering lettering{size, theme().mutedText};
     for (int number = every; number <= m_layout.size().columns; number += every) {
         const double x = m_layout.centreOf({0, number - 1}).x();

@@ -90,8 +90,7 @@ void markWay(const BoardPainter& board, Cell cell, int pair, const QString& sign
 
 void markText(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
     const QRectF room = board.layout().rectOf(cell);
-    const TypeScale type = board.canvas().type();
-    const Lettering lettering = inBold(room.height() > type.body * 4 ? type.large() : type.caption(), colour);
+    const Lettering lettering = inBold(board.canvas().type().upTo(room.height() / 3.5), colour);
     const double height = lettering.size * 1.2;
     // No character is under half as wide as it is tall, and measuring a whole board's texts is slow.
     const double leastWidth = static_cast<double>(text.size()) * lettering.size / 2;
@@ -151,8 +150,7 @@ void markArrow(const BoardPainter& board, Cell from, Cell to, const QColor& colo
 
 void markBadge(const BoardPainter& board, Cell cell, const QString& text, const QColor& colour) {
     const QRectF box = board.layout().rectOf(cell);
-    const TypeScale type = board.canvas().type();
-    const double size = box.height() > type.body * 5 ? type.large() : type.caption();
+    const double size = board.canvas().type().upTo(box.height() / 4.3);
     const double height = size * 1.35;
     const Lettering lettering = inBold(size, inkOn(colour));
     const double width = std::max(height, widthOf(text, lettering) + height * 0.5);

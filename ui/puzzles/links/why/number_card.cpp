@@ -37,7 +37,7 @@ void drawNumberRow(QPainter& painter, const Theme& theme, QRectF box, const Numb
 
 void drawNumberCard(QPainter& painter, const Canvas& canvas, const NumberCard& page) {
     const QRectF room = drawCard(painter, canvas);
-    const double size = room.width() > canvas.textSize * 16 ? canvas.type().body : canvas.type().caption();
+    const double size = canvas.type().upTo(std::min(room.width() / 18, room.height() / 16));
     const Lettering title = inBold(size, canvas.theme.text, Qt::AlignLeft | Qt::AlignTop);
     const double titleHeight = heightOf(page.title, title, room.width()) + size * 0.3;
     const auto rows = static_cast<double>(std::max<std::size_t>(1, page.rows.size()));

@@ -23,10 +23,15 @@ using TreeNode = SearchTree::Node;
 class TreeLayout {
 public:
     TreeLayout(const SearchTree& tree, const Canvas& canvas, int step)
-        : m_tree(tree), m_step(step), m_room(roomOnCard(canvas)) {
-        const double text = canvas.type().caption();
-        m_room.setTop(m_room.top() + text * 1.7);
+        : m_tree(tree),
+          m_step(step),
+          m_room(roomOnCard(canvas)),
+          m_textSize(canvas.type().upTo(std::min(m_room.width() / 27, m_room.height() / 24))) {
+        const double text = m_textSize;
         m_diameter = std::ceil(text / letterShareOfSmallDisc);
+        // On a low card, the rows need the title's room.
+        m_hasTitle = m_room.height() > m_diameter * 6;
+        m_room.setTop(m_room.top() + (m_hasTitle ? text * 1.7 : 0));
         const Lettering verdict = inBold(text, {});
         const double labels = std::max(widthOf(SearchWords::verdict(SearchEventKind::Unreachable), verdict),
                                        widthOf(SearchWords::verdict(SearchEventKind::CellsLeft), verdict));
@@ -42,8 +47,13 @@ public:
         }
         columns = std::clamp(tree.depth(), 1, columns);
         m_column = std::clamp((m_room.width() - labels - m_diameter * 1.4) / columns, 0.0, m_diameter * 3);
+        // Discs shrink to let the edges show, as long as a letter fits.
+        const double smallest = std::ceil(canvas.type().caption() / letterShareOfSmallDisc);
+        m_diameter = std::clamp(m_column * 0.75, smallest, m_diameter);
     }
 
+    [[nodiscard]] double textSize() const { return m_textSize; }
+    [[nodiscard]] bool hasTitle() const { return m_hasTitle; }
     [[nodiscard]] int firstRow() const { return m_firstRow; }
     /// In a deep tree the nodes are dots.
     [[nodiscard]] bool hasLetters() const { return m_column >= m_diameter; }
@@ -82,6 +92,8 @@ private:
     const SearchTree& m_tree;
     int m_step;
     QRectF m_room;
+    double m_textSize;
+    bool m_hasTitle = false;
     double m_diameter = 0;
     double m_column = 0;
     double m_row = 0;
@@ -120,8 +132,10 @@ public:
             tr("Branches %1 to %2")
                 .arg(formatCount(layout.firstRow() + 1), formatCount(model().tree->rowsAt(done)));
         const QString title = layout.firstRow() == 0 ? tr("The tree of guesses") : branches;
-        drawLabel(painter, room, title,
-                  inBold(canvas.type().caption(), canvas.theme.text, Qt::AlignLeft | Qt::AlignTop));
+        if (layout.hasTitle()) {
+            drawLabel(painter, room, title,
+                      inBold(layout.textSize(), canvas.theme.text, Qt::AlignLeft | Qt::AlignTop));
+        }
         paintTree(painter, canvas, layout, done);
     }
 
@@ -181,8 +195,9 @@ private:
             return;
         }
         const int pair = model().eventOf(node.step).half.pair;
+        const double fading = theme.dark ? 0.35 : 0.55;
         const QColor colour =
-            mixed(model().palette().colourOf(pair, theme), theme.surface, stands ? 0 : 0.55);
+            mixed(model().palette().colourOf(pair, theme), theme.surface, stands ? 0 : fading);
         if (layout.hasLetters()) {
             drawEndDisc(painter, box, model().labelOf(pair), colour, canvas);
         } else {
@@ -196,7 +211,7 @@ private:
             return;
         }
         const SearchEventKind kind = model().eventOf(node.verdictStep).kind;
-        const double text = canvas.type().caption();
+        const double text = layout.textSize();
         const QRectF box = layout.boxOf(node);
         const bool fresh = node.verdictStep == step;
         const QColor failure = fresh ? canvas.theme.bad : canvas.theme.mutedText;
