@@ -45,7 +45,7 @@ QString Words::score(double score) {
 
 std::vector<Readout> Words::standing(const Drawing& drawing) {
     const auto outOf = [](const QString& label, int part, int whole) {
-        return Readout{label, QStringLiteral("%1/%2").arg(part).arg(whole),
+        return Readout{label, formatCount(part) + u'/' + formatCount(whole),
                        part == whole && whole > 0 ? Tone::Good : Tone::Plain};
     };
     return {outOf(tr("Pairs"), drawing.pairsJoined(), static_cast<int>(drawing.paths().size())),

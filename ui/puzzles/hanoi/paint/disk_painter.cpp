@@ -116,9 +116,8 @@ void DiskPainter::drawLifted(int disk, const QRectF& place) const {
 void DiskPainter::drawTag(int disk, const QRectF& place) const {
     const QSizeF size = QSizeF(badgeAspectOf(disk) + 0.6, 1.45) * m_canvas.type().caption();
     if (!place.isEmpty() && !holdsNumber(disk, place) && size.width() < m_layout.pitch() * 0.6) {
-        drawDisk(
-            disk,
-            {QPointF(place.center().x() + m_layout.pitch() * 0.05, place.top() - size.height() * 1.1), size});
+        const double top = std::max(m_canvas.area.top(), place.top() - size.height() * 1.1);
+        drawDisk(disk, {QPointF(place.center().x() + m_layout.pitch() * 0.05, top), size});
     }
 }
 

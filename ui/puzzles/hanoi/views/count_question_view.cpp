@@ -45,7 +45,7 @@ class CountPainter final : public BoardPainter<CountModel> {
 
 /// A question mark at step 0, and then the number of moves as the sum of its chapters.
 struct CountFigure final : CardFigure<CountModel> {
-    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.2); }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.27); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme;
@@ -65,9 +65,9 @@ struct CountFigure final : CardFigure<CountModel> {
             drawFitting(painter, room, {total}, large);
             return;
         }
-        // Each sign stands on the line between two columns.
+        // Each sign stands on the line between two columns. The labels lie under the columns.
         const QString equals = total == formatCount(moves) ? "=" : "≈";
-        QRectF column(room.topLeft(), QSizeF(pitch, room.height()));
+        QRectF column(room.topLeft(), QSizeF(pitch, room.height() - term.size * 0.8));
         for (const Call& chapter : chapters) {
             drawFitting(painter, column, {formatCountBriefly(chapter.length)}, term);
             drawFitting(painter, column.translated(pitch / 2, 0),
@@ -76,7 +76,7 @@ struct CountFigure final : CardFigure<CountModel> {
                         {canvas.type().caption(), theme.mutedText});
             column.translate(pitch, 0);
         }
-        drawFitting(painter, {column.topLeft(), room.bottomRight()}, {total}, large);
+        drawFitting(painter, {column.topLeft(), QPointF(room.right(), column.bottom())}, {total}, large);
     }
 };
 

@@ -69,7 +69,7 @@ class MilestoneFigure final : public CardFigure<MilestoneModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::MilestoneFigure)
 
 public:
-    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.42); }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.5); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         for (int index = 0; index < model().count(); ++index) {

@@ -80,7 +80,7 @@ CallPage RecursionModel::pageAt(Moment moment, const Canvas& canvas) const {
     const QRectF room = roomOnCard(canvas).adjusted(0, page.rowHeight, 0, 0);
     const int deepestStack = state().disks() + 1;
     page.stack = page.tree = room;
-    if (room.width() > std::max(page.textSize * 27, room.height())) {
+    if (room.width() > std::max(page.textSize * 25, room.height())) {
         const int rows = std::clamp(static_cast<int>(room.height() / page.rowHeight), 0, deepestStack);
         page.stack.setSize({std::max(room.width() * 0.34, page.textSize * 10.4), rows * page.rowHeight});
         page.tree.setLeft(page.stack.right() + page.textSize * 0.7);

@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] bool isCrowded() const { return m_crowded; }
     /// Whether a square has room for small things beside its number.
-    [[nodiscard]] bool isRoomy() const { return cellSide() >= 40; }
+    [[nodiscard]] bool isRoomy() const { return cellSide() >= 32; }
     /// The square, enlarged if need be so that a piece or a mark drawn in it can be seen.
     [[nodiscard]] QRectF visibleBox(Cell square) const;
     [[nodiscard]] Seats seatsOn(Cell square, const Occupants& occupants) const;

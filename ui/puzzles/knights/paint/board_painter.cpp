@@ -110,7 +110,7 @@ void BoardPainter::paintRowNames(double edge) const {
 
 void BoardPainter::paintColumnNames(double edge) const {
     const double text = coordinateSize();
-    const int interval = coordinateInterval(side(), text * (m_layout.size().columns > 26 ? 2 : 1));
+    const int interval = coordinateInterval(side(), text * (m_layout.size().columns > 26 ? 2 : 1.15));
     for (int column = 0; column < m_layout.size().columns; column += interval) {
         paintCoordinate(
             {m_layout.centreOf({0, column}).x() - text * 1.2, edge + text * 0.25, text * 2.4, text * 1.4},
