@@ -89,7 +89,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::Hunt</name>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>No failure was found in %1 input(s).</source>
         <translation>

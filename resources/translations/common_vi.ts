@@ -2,39 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>triptych::ui::CodeLanguage</name>
-    <message>
-        <source>Pseudocode</source>
-        <translation>Mã giả</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Compilers</name>
-    <message>
-        <source>%1 programs need %2, which was not found. Install %3, or say where it is.</source>
-        <translation>Chương trình %1 cần %2, nhưng không tìm thấy. Hãy cài %3, hoặc chỉ vị trí của nó.</translation>
-    </message>
-    <message>
-        <source>“%1”, which was chosen for %2, is not a program that can be run.</source>
-        <translation>“%1”, được chọn cho %2, không phải là chương trình chạy được.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Csv</name>
-    <message>
-        <source>Reason: %1</source>
-        <translation>Lí do: %1</translation>
-    </message>
-    <message>
-        <source>Student</source>
-        <translation>Học sinh</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Tổng cộng</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::ErrorWording</name>
     <message>
         <source>%1 Some characters could not be read: save the file as UTF-8.</source>
@@ -354,69 +321,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::Folders</name>
-    <message>
-        <source>The name “%1” is not in UTF-8. Rename it.</source>
-        <translation>Tên “%1” không theo bảng mã UTF-8. Hãy đổi tên.</translation>
-    </message>
-    <message>
-        <source>There is no folder “%1”.</source>
-        <translation>Không có thư mục “%1”.</translation>
-    </message>
-    <message>
-        <source>You do not have permission to read “%1”.</source>
-        <translation>Bạn không có quyền đọc “%1”.</translation>
-    </message>
-    <message>
-        <source>“%1” is a file, not a folder.</source>
-        <translation>“%1” là một tệp, không phải thư mục.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Hunt</name>
-    <message>
-        <source>Found one, and making it smaller</source>
-        <translation>Đã tìm thấy, đang thu nhỏ</translation>
-    </message>
-    <message>
-        <source>Looking for a failing input: %1 tried</source>
-        <translation>Đang tìm dữ liệu làm chương trình sai: đã thử %1</translation>
-    </message>
-    <message>
-        <source>Looking for the cause</source>
-        <translation>Đang tìm nguyên nhân</translation>
-    </message>
-    <message numerus="yes">
-        <source>No failure was found in %1 input(s).</source>
-        <translation>
-            <numerusform>Không thấy lỗi nào trên %1 bộ dữ liệu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On the largest inputs it took %1 of the %2 allowed, and %3 of the %4.</source>
-        <translation>Với dữ liệu lớn nhất, chương trình dùng %1 trong %2 cho phép, và %3 trong %4.</translation>
-    </message>
-    <message>
-        <source>The time for testing ran out before the largest inputs were reached.</source>
-        <translation>Đã hết thời gian kiểm thử trước khi đến các dữ liệu lớn nhất.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Marking</name>
-    <message>
-        <source>“%1” does not get full marks itself, and was not used. %2</source>
-        <translation>Chính “%1” cũng không đạt điểm tối đa, và đã không được dùng. %2</translation>
-    </message>
-    <message>
-        <source>“%1” holds no answers. It should have one folder for each student.</source>
-        <translation>“%1” không có bài làm nào. Trong đó, mỗi học sinh cần có một thư mục riêng.</translation>
-    </message>
-    <message>
-        <source>“%1” holds no usable input. Inputs end in .inp, .in or .txt.</source>
-        <translation>“%1” không có tệp dữ liệu vào nào dùng được. Tệp dữ liệu vào có đuôi .inp, .in hoặc .txt.</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::OptionValues</name>
     <message>
         <source>--%1 takes N or ROWSxCOLUMNS, each from %2 to %3, not “%4”.</source>
@@ -440,38 +344,35 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::Reading</name>
+    <name>triptych::ui::Tr</name>
     <message>
-        <source>Standard input cannot be read (%1).</source>
-        <translation>Không đọc được đầu vào chuẩn (%1).</translation>
+        <source>%1 programs need %2, which was not found. Install %3, or say where it is.</source>
+        <translation>Chương trình %1 cần %2, nhưng không tìm thấy. Hãy cài %3, hoặc chỉ vị trí của nó.</translation>
     </message>
     <message>
-        <source>Standard input goes on past %1 MB, the limit for a puzzle.</source>
-        <translation>Đầu vào chuẩn dài quá %1 MB, là giới hạn cho một bài toán.</translation>
+        <source>%1 s</source>
+        <translation>%1 giây</translation>
     </message>
     <message>
-        <source>There is no file “%1”.</source>
-        <translation>Không có tệp “%1”.</translation>
+        <source>%1, seed %2. What each test is for:</source>
+        <translation>%1, mã đề %2. Mục đích của từng test:</translation>
     </message>
     <message>
-        <source>You do not have permission to read “%1”.</source>
-        <translation>Không có quyền đọc “%1”.</translation>
+        <source>A part of Triptych, triptych-guard, is missing. Install Triptych again.</source>
+        <translation>Thiếu một phần của Triptych là triptych-guard. Hãy cài lại Triptych.</translation>
     </message>
     <message>
-        <source>“%1” cannot be read (%2).</source>
-        <translation>Không đọc được “%1” (%2).</translation>
+        <source>Crashed</source>
+        <translation>Lỗi khi chạy</translation>
     </message>
     <message>
-        <source>“%1” is a folder, not a file.</source>
-        <translation>“%1” là một thư mục, không phải tệp.</translation>
+        <source>Does not compile</source>
+        <translation>Lỗi biên dịch</translation>
     </message>
     <message>
-        <source>“%1” is larger than %2 MB, the limit for a puzzle or a lesson.</source>
-        <translation>“%1” lớn hơn %2 MB, là giới hạn cho một bài toán hay một bài giảng.</translation>
+        <source>Found one, and making it smaller</source>
+        <translation>Đã tìm thấy, đang thu nhỏ</translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::Running</name>
     <message>
         <source>It aborted.</source>
         <translation>Chương trình tự dừng bất thường.</translation>
@@ -513,28 +414,211 @@
         <translation>Chương trình ghi ra hơn %1.</translation>
     </message>
     <message>
+        <source>Looking for a failing input: %1 tried</source>
+        <translation>Đang tìm dữ liệu làm chương trình sai: đã thử %1</translation>
+    </message>
+    <message>
+        <source>Looking for the cause</source>
+        <translation>Đang tìm nguyên nhân</translation>
+    </message>
+    <message>
+        <source>Marked %1, the only file that fits.</source>
+        <translation>Đã chấm %1, tệp duy nhất phù hợp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No failure was found in %1 input(s).</source>
+        <translation>
+            <numerusform>Không thấy lỗi nào trên %1 bộ dữ liệu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tests were written, because the work was stopped.</source>
+        <translation>Chưa ghi test nào, vì công việc đã bị dừng.</translation>
+    </message>
+    <message>
+        <source>Not handed in</source>
+        <translation>Không nộp bài</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Chưa chấm</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in the temporary folder “%1” (%2).</source>
+        <translation>Không ghi được vào thư mục tạm “%1” (%2).</translation>
+    </message>
+    <message>
+        <source>On the largest inputs it took %1 of the %2 allowed, and %3 of the %4.</source>
+        <translation>Với dữ liệu lớn nhất, chương trình dùng %1 trong %2 cho phép, và %3 trong %4.</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>Quá bộ nhớ</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Quá thời gian</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>Đúng một phần</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Mã giả</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Lí do: %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Kết quả đúng</translation>
+    </message>
+    <message>
+        <source>Several files fit, so none was marked: %1.</source>
+        <translation>Có nhiều tệp phù hợp nên không chấm tệp nào: %1.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read (%1).</source>
+        <translation>Không đọc được đầu vào chuẩn (%1).</translation>
+    </message>
+    <message>
+        <source>Standard input goes on past %1 MB, the limit for a puzzle.</source>
+        <translation>Đầu vào chuẩn dài quá %1 MB, là giới hạn cho một bài toán.</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Học sinh</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish. %1</source>
+        <translation>Trình biên dịch không chạy xong. %1</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>Không tạo được thư mục “%1”.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is not in UTF-8. Rename it.</source>
+        <translation>Tên “%1” không theo bảng mã UTF-8. Hãy đổi tên.</translation>
+    </message>
+    <message>
+        <source>The package bubblewrap is not installed.</source>
+        <translation>Chưa cài gói bubblewrap.</translation>
+    </message>
+    <message>
         <source>The system ended it, with code %1.</source>
         <translation>Hệ điều hành đã dừng chương trình, với mã %1.</translation>
+    </message>
+    <message>
+        <source>The time for testing ran out before the largest inputs were reached.</source>
+        <translation>Đã hết thời gian kiểm thử trước khi đến các dữ liệu lớn nhất.</translation>
+    </message>
+    <message>
+        <source>There is a program, but programs were not to be run.</source>
+        <translation>Có một chương trình, nhưng chưa chọn chạy chương trình.</translation>
+    </message>
+    <message>
+        <source>There is no answer: neither %1.out nor %1.txt.</source>
+        <translation>Không có bài làm: không thấy %1.out hay %1.txt.</translation>
+    </message>
+    <message>
+        <source>There is no answer: no %1/%2.OUT.</source>
+        <translation>Không có bài làm: thiếu %1/%2.OUT.</translation>
     </message>
     <message>
         <source>There is no file “%1”.</source>
         <translation>Không có tệp “%1”.</translation>
     </message>
     <message>
+        <source>There is no folder “%1”.</source>
+        <translation>Không có thư mục “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no program: no %1.cpp, %1.pas or %1.py.</source>
+        <translation>Không có chương trình: thiếu %1.cpp, %1.pas hoặc %1.py.</translation>
+    </message>
+    <message>
         <source>This system has no sandbox.</source>
         <translation>Hệ điều hành này không có vùng cách li.</translation>
+    </message>
+    <message>
+        <source>Too much output</source>
+        <translation>Ghi ra quá nhiều</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Tổng cộng</translation>
+    </message>
+    <message>
+        <source>Unreadable answer</source>
+        <translation>Kết quả sai định dạng</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Kết quả sai</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read “%1”.</source>
+        <translation>Bạn không có quyền đọc “%1”.</translation>
     </message>
     <message>
         <source>“%1” cannot be read (%2).</source>
         <translation>Không đọc được “%1” (%2).</translation>
     </message>
     <message>
+        <source>“%1” cannot be started (%2).</source>
+        <translation>Không khởi động được “%1” (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” does not get full marks itself, and was not used. %2</source>
+        <translation>Chính “%1” cũng không đạt điểm tối đa, và đã không được dùng. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has the same base name as “%2”.</source>
+        <translation>“%1” trùng phần tên với “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no %2.INP.</source>
+        <translation>“%1” không có %2.INP.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no answers. It should have one folder for each student.</source>
+        <translation>“%1” không có bài làm nào. Trong đó, mỗi học sinh cần có một thư mục riêng.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no usable input. Inputs end in .inp, .in or .txt.</source>
+        <translation>“%1” không có tệp dữ liệu vào nào dùng được. Tệp dữ liệu vào có đuôi .inp, .in hoặc .txt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a file, not a folder.</source>
+        <translation>“%1” là một tệp, không phải thư mục.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1” là một thư mục, không phải tệp.</translation>
+    </message>
+    <message>
+        <source>“%1” is already there, and nothing is overwritten. Choose a new folder.</source>
+        <translation>“%1” đã có sẵn, và không có gì bị ghi đè. Hãy chọn một thư mục mới.</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than %2 MB, the limit for a puzzle or a lesson.</source>
+        <translation>“%1” lớn hơn %2 MB, là giới hạn cho một bài toán hay một bài giảng.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a program that this Windows can run.</source>
+        <translation>“%1” không phải chương trình mà bản Windows này chạy được.</translation>
+    </message>
+    <message>
         <source>“%1” is not a program: neither a .cpp, .pas or .py file, nor an executable.</source>
         <translation>“%1” không phải là chương trình: không phải tệp .cpp, .pas, .py hay tệp thực thi.</translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::Saving</name>
+    <message>
+        <source>“%1” needs a DLL that is missing or does not suit it. Give its source file instead, or link it with -static.</source>
+        <translation>“%1” cần một tệp DLL đang thiếu hoặc không phù hợp. Hãy dùng tệp mã nguồn, hoặc biên dịch với -static.</translation>
+    </message>
     <message>
         <source>“%1” was not saved (%2).</source>
         <translation>Chưa lưu được “%1” (%2).</translation>
@@ -559,161 +643,9 @@
         <source>“%1” was not saved: you do not have permission to write there.</source>
         <translation>Chưa lưu được “%1”: không có quyền ghi vào đó.</translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::StudentProgram</name>
     <message>
-        <source>The compiler did not finish. %1</source>
-        <translation>Trình biên dịch không chạy xong. %1</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Submission</name>
-    <message>
-        <source>Marked %1, the only file that fits.</source>
-        <translation>Đã chấm %1, tệp duy nhất phù hợp.</translation>
-    </message>
-    <message>
-        <source>Several files fit, so none was marked: %1.</source>
-        <translation>Có nhiều tệp phù hợp nên không chấm tệp nào: %1.</translation>
-    </message>
-    <message>
-        <source>There is a program, but programs were not to be run.</source>
-        <translation>Có một chương trình, nhưng chưa chọn chạy chương trình.</translation>
-    </message>
-    <message>
-        <source>There is no answer: neither %1.out nor %1.txt.</source>
-        <translation>Không có bài làm: không thấy %1.out hay %1.txt.</translation>
-    </message>
-    <message>
-        <source>There is no answer: no %1/%2.OUT.</source>
-        <translation>Không có bài làm: thiếu %1/%2.OUT.</translation>
-    </message>
-    <message>
-        <source>There is no program: no %1.cpp, %1.pas or %1.py.</source>
-        <translation>Không có chương trình: thiếu %1.cpp, %1.pas hoặc %1.py.</translation>
-    </message>
-    <message>
-        <source>You do not have permission to read “%1”.</source>
-        <translation>Bạn không có quyền đọc “%1”.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::TestFiles</name>
-    <message>
-        <source>“%1” has the same base name as “%2”.</source>
-        <translation>“%1” trùng phần tên với “%2”.</translation>
-    </message>
-    <message>
-        <source>“%1” holds no %2.INP.</source>
-        <translation>“%1” không có %2.INP.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::TestResults</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 giây</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translation>Lỗi khi chạy</translation>
-    </message>
-    <message>
-        <source>Does not compile</source>
-        <translation>Lỗi biên dịch</translation>
-    </message>
-    <message>
-        <source>Not handed in</source>
-        <translation>Không nộp bài</translation>
-    </message>
-    <message>
-        <source>Not marked</source>
-        <translation>Chưa chấm</translation>
-    </message>
-    <message>
-        <source>Out of memory</source>
-        <translation>Quá bộ nhớ</translation>
-    </message>
-    <message>
-        <source>Out of time</source>
-        <translation>Quá thời gian</translation>
-    </message>
-    <message>
-        <source>Partial</source>
-        <translation>Đúng một phần</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Kết quả đúng</translation>
-    </message>
-    <message>
-        <source>Too much output</source>
-        <translation>Ghi ra quá nhiều</translation>
-    </message>
-    <message>
-        <source>Unreadable answer</source>
-        <translation>Kết quả sai định dạng</translation>
-    </message>
-    <message>
-        <source>Wrong answer</source>
-        <translation>Kết quả sai</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::TestSet</name>
-    <message>
-        <source>%1, seed %2. What each test is for:</source>
-        <translation>%1, mã đề %2. Mục đích của từng test:</translation>
-    </message>
-    <message>
-        <source>No tests were written, because the work was stopped.</source>
-        <translation>Chưa ghi test nào, vì công việc đã bị dừng.</translation>
-    </message>
-    <message>
-        <source>The folder “%1” cannot be made.</source>
-        <translation>Không tạo được thư mục “%1”.</translation>
-    </message>
-    <message>
-        <source>“%1” is already there, and nothing is overwritten. Choose a new folder.</source>
-        <translation>“%1” đã có sẵn, và không có gì bị ghi đè. Hãy chọn một thư mục mới.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::UnixProcess</name>
-    <message>
-        <source>A part of Triptych, triptych-guard, is missing. Install Triptych again.</source>
-        <translation>Thiếu một phần của Triptych là triptych-guard. Hãy cài lại Triptych.</translation>
-    </message>
-    <message>
-        <source>The package bubblewrap is not installed.</source>
-        <translation>Chưa cài gói bubblewrap.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be started (%2).</source>
-        <translation>Không khởi động được “%1” (%2).</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::WindowsProcess</name>
-    <message>
-        <source>“%1” cannot be started (%2).</source>
-        <translation>Không khởi động được “%1” (%2).</translation>
-    </message>
-    <message>
-        <source>“%1” is not a program that this Windows can run.</source>
-        <translation>“%1” không phải chương trình mà bản Windows này chạy được.</translation>
-    </message>
-    <message>
-        <source>“%1” needs a DLL that is missing or does not suit it. Give its source file instead, or link it with -static.</source>
-        <translation>“%1” cần một tệp DLL đang thiếu hoặc không phù hợp. Hãy dùng tệp mã nguồn, hoặc biên dịch với -static.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::WorkFolder</name>
-    <message>
-        <source>Nothing can be written in the temporary folder “%1” (%2).</source>
-        <translation>Không ghi được vào thư mục tạm “%1” (%2).</translation>
+        <source>“%1”, which was chosen for %2, is not a program that can be run.</source>
+        <translation>“%1”, được chọn cho %2, không phải là chương trình chạy được.</translation>
     </message>
 </context>
 <context>

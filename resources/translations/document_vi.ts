@@ -49,17 +49,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::LessonWords</name>
-    <message>
-        <source>Code</source>
-        <translation>Mã nguồn</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Dữ liệu</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::Recovery</name>
     <message>
         <source>It is over %1 MB, and so could not be opened again.</source>
@@ -67,7 +56,18 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::SavedWorkWords</name>
+    <name>triptych::ui::Session</name>
+    <message>
+        <source>Take over</source>
+        <translation>Tự giải tiếp</translation>
+    </message>
+    <message>
+        <source>This view does not reach that line from here.</source>
+        <translation>Từ đây, phần minh hoạ này không chạy tới dòng đó.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Tr</name>
     <message>
         <source>A newer Triptych saved this file, in format %1; this one reads up to format %2. Update Triptych to open it.</source>
         <translation>Tệp này do bản Triptych mới hơn lưu, ở định dạng %1; bản này chỉ đọc đến định dạng %2. Hãy cập nhật Triptych để mở tệp.</translation>
@@ -77,12 +77,28 @@
         <translation>Đã có một mục trước đó của cùng bài toán này.</translation>
     </message>
     <message>
+        <source>Code</source>
+        <translation>Mã nguồn</translation>
+    </message>
+    <message>
+        <source>Its “%1” is missing or has the wrong kind of value.</source>
+        <translation>Mục “%1” bị thiếu hoặc có giá trị sai kiểu.</translation>
+    </message>
+    <message>
         <source>Puzzle %1 has the unknown key “%2”, which was ignored.</source>
         <translation>Bài toán %1 có khoá lạ “%2”; khoá này đã bị bỏ qua.</translation>
     </message>
     <message>
         <source>Scene %1 of the lesson has the unknown key “%2”, which was ignored.</source>
         <translation>Cảnh %1 của bài giảng có khoá lạ “%2”; khoá này đã bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Dữ liệu</translation>
+    </message>
+    <message>
+        <source>The attempt does not fit the puzzle.</source>
+        <translation>Bài tự giải không khớp với bài toán.</translation>
     </message>
     <message>
         <source>The file has the unknown key “%1”, which was ignored.</source>
@@ -117,41 +133,16 @@
         <translation>Tệp bị hỏng: “%1” không phải là một danh sách.</translation>
     </message>
     <message>
-        <source>This is JSON, but not a Triptych file: its “format” is not “triptych”.</source>
-        <translation>Đây là tệp JSON nhưng không phải tệp Triptych: mục “format” không phải là “triptych”.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::SceneWords</name>
-    <message>
-        <source>Its “%1” is missing or has the wrong kind of value.</source>
-        <translation>Mục “%1” bị thiếu hoặc có giá trị sai kiểu.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::Session</name>
-    <message>
-        <source>Take over</source>
-        <translation>Tự giải tiếp</translation>
-    </message>
-    <message>
-        <source>This view does not reach that line from here.</source>
-        <translation>Từ đây, phần minh hoạ này không chạy tới dòng đó.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::SnapshotWords</name>
-    <message>
-        <source>The attempt does not fit the puzzle.</source>
-        <translation>Bài tự giải không khớp với bài toán.</translation>
-    </message>
-    <message>
         <source>The solution does not fit the puzzle.</source>
         <translation>Lời giải không khớp với bài toán.</translation>
     </message>
     <message>
         <source>There is no puzzle called “%1”.</source>
         <translation>Không có bài toán nào tên là “%1”.</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a Triptych file: its “format” is not “triptych”.</source>
+        <translation>Đây là tệp JSON nhưng không phải tệp Triptych: mục “format” không phải là “triptych”.</translation>
     </message>
     <message>
         <source>This puzzle has no view called “%1”.</source>

@@ -1,8 +1,7 @@
 #include "ui/document/lesson.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/registry.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <ranges>
@@ -10,10 +9,6 @@
 namespace triptych::ui {
 
 namespace {
-
-struct LessonWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::LessonWords)
-};
 
 /// Leaves out the paragraphs before the first lit line and after the last.
 void trimToLitParagraphs(std::vector<ListingLine>& lines) {
@@ -98,7 +93,7 @@ QString LessonScene::name() const {
     if (!isCard()) {
         return snapshot.kind->title();
     }
-    return code ? LessonWords::tr("Code") : LessonWords::tr("Text");
+    return code ? Tr::tr("Code") : Tr::tr("Text");
 }
 
 Snapshot firstSnapshotOf(const Lesson& lesson) {

@@ -1,10 +1,10 @@
 #include "ui/document/saved_work.h"
 
 #include "ui/common/wording/errors.h"
+#include "ui/common/wording/tr.h"
 #include "ui/document/lesson_json.h"
 #include "ui/document/snapshot_json.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -15,10 +15,6 @@ namespace triptych::ui {
 
 namespace {
 
-struct SavedWorkWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SavedWorkWords)
-};
-
 TextPlace placeOfOffset(std::string_view bytes, int offset) {
     const std::string_view before = bytes.substr(0, std::max(offset - 1, 0));
     const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -28,22 +24,21 @@ TextPlace placeOfOffset(std::string_view bytes, int offset) {
 
 std::optional<QString> faultInHeading(const QJsonObject& root) {
     if (root["format"] != "triptych") {
-        return SavedWorkWords::tr("This is JSON, but not a Triptych file: its “format” is not “triptych”.");
+        return Tr::tr("This is JSON, but not a Triptych file: its “format” is not “triptych”.");
     }
     const int version = root["version"].toInt();
     if (version > savedWorkVersion) {
-        return SavedWorkWords::tr(
-                   "A newer Triptych saved this file, in format %1; this one reads up to format "
-                   "%2. Update Triptych to open it.")
+        return Tr::tr("A newer Triptych saved this file, in format %1; this one reads up to format "
+                      "%2. Update Triptych to open it.")
             .arg(version)
             .arg(savedWorkVersion);
     }
     if (version < 1) {
-        return SavedWorkWords::tr("The file is damaged: its “version” is not a whole number from 1.");
+        return Tr::tr("The file is damaged: its “version” is not a whole number from 1.");
     }
     for (const QString name : {"puzzles", "lesson"}) {
         if (root.contains(name) && !root[name].isArray()) {
-            return SavedWorkWords::tr("The file is damaged: “%1” is not a list.").arg(name);
+            return Tr::tr("The file is damaged: “%1” is not a list.").arg(name);
         }
     }
     return std::nullopt;
@@ -64,26 +59,24 @@ FileResult<SavedWork> workFromJson(const QJsonObject& root) {
     const int version = root["version"].toInt();
     const QStringList known{"format", "version", "puzzles", "lesson"};
     warnOf(keysBesides(root, version > 1 ? known + QStringList{"beside"} : known),
-           SavedWorkWords::tr("The file has the unknown key “%1”, which was ignored."));
+           Tr::tr("The file has the unknown key “%1”, which was ignored."));
     for (const auto& entry : root["puzzles"].toArray()) {
         FileResult<Snapshot> scene = snapshotFromJson(entry.toObject());
         if (scene && std::ranges::count(work.puzzles, scene->kind, &Snapshot::kind) > 0) {
-            scene = tl::unexpected(SavedWorkWords::tr("An earlier entry is of the same puzzle."));
+            scene = tl::unexpected(Tr::tr("An earlier entry is of the same puzzle."));
         }
         if (!scene) {
-            return tl::unexpected(SavedWorkWords::tr("The file is damaged at puzzle %1. %2")
+            return tl::unexpected(Tr::tr("The file is damaged at puzzle %1. %2")
                                       .arg(QString::number(work.puzzles.size() + 1), scene.error()));
         }
         warnOf(unknownKeys(entry.toObject(), *scene),
-               SavedWorkWords::tr("Puzzle %1 has the unknown key “%2”, which was ignored.")
-                   .arg(work.puzzles.size() + 1));
+               Tr::tr("Puzzle %1 has the unknown key “%2”, which was ignored.").arg(work.puzzles.size() + 1));
         work.puzzles.push_back(std::move(*scene));
     }
     if (version > 1 && root.contains("beside")) {
         const FileResult<Snapshot> beside = snapshotFromJson(root["beside"].toObject());
         if (!beside) {
-            return tl::unexpected(
-                SavedWorkWords::tr("The file is damaged at “beside”. %1").arg(beside.error()));
+            return tl::unexpected(Tr::tr("The file is damaged at “beside”. %1").arg(beside.error()));
         }
         work.beside = *beside;
     }
@@ -92,18 +85,17 @@ FileResult<SavedWork> workFromJson(const QJsonObject& root) {
         const QStringList leftOut = version == 1 ? migrateSceneFromFormat1(json) : QStringList();
         FileResult<LessonScene> scene = lessonSceneFromJson(json);
         if (!scene) {
-            return tl::unexpected(SavedWorkWords::tr("The file is damaged at scene %1 of its lesson. %2")
+            return tl::unexpected(Tr::tr("The file is damaged at scene %1 of its lesson. %2")
                                       .arg(QString::number(work.lesson.size() + 1), scene.error()));
         }
         warnOf(leftOut + unknownKeys(json, *scene),
-               SavedWorkWords::tr("Scene %1 of the lesson has the unknown key “%2”, which was ignored.")
+               Tr::tr("Scene %1 of the lesson has the unknown key “%2”, which was ignored.")
                    .arg(work.lesson.size() + 1));
         work.lesson.push_back(std::move(*scene));
     }
     if (work.puzzles.empty() && work.lesson.empty()) {
         return tl::unexpected(
-            (QStringList(SavedWorkWords::tr("The file holds no puzzle and no lesson.")) + work.warnings)
-                .join(u' '));
+            (QStringList(Tr::tr("The file holds no puzzle and no lesson.")) + work.warnings).join(u' '));
     }
     return work;
 }
@@ -137,7 +129,7 @@ FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileN
     if (error.error != QJsonParseError::NoError) {
         return tl::unexpected(
             failure(placeOfOffset(text, error.offset),
-                    SavedWorkWords::tr("The file is damaged or cut short: it stops being valid JSON here.")));
+                    Tr::tr("The file is damaged or cut short: it stops being valid JSON here.")));
     }
     return workFromJson(json.object()).map_error([&](const QString& fault) { return failure({}, fault); });
 }

@@ -2,9 +2,8 @@
 
 #include "ui/common/files/reading.h"
 #include "ui/common/wording/errors.h"
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/registry.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -12,17 +11,13 @@ namespace triptych::ui {
 
 namespace {
 
-struct SnapshotWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SnapshotWords)
-};
-
 QString describeStateFault(const StateFault& fault) {
     if (const auto* error = std::get_if<Error>(&fault)) {
         return describe(*error);
     }
     return std::get<DamagedPart>(fault) == DamagedPart::Solution
-               ? SnapshotWords::tr("The solution does not fit the puzzle.")
-               : SnapshotWords::tr("The attempt does not fit the puzzle.");
+               ? Tr::tr("The solution does not fit the puzzle.")
+               : Tr::tr("The attempt does not fit the puzzle.");
 }
 
 } // namespace
@@ -41,12 +36,10 @@ FileResult<Snapshot> readSnapshot(const QString& puzzle, const SavedState& saved
     constexpr int longestQuote = 40;
     const PuzzleKind* kind = puzzleKind(puzzle);
     if (!kind) {
-        return tl::unexpected(
-            SnapshotWords::tr("There is no puzzle called “%1”.").arg(puzzle.left(longestQuote)));
+        return tl::unexpected(Tr::tr("There is no puzzle called “%1”.").arg(puzzle.left(longestQuote)));
     }
     if (!view.isEmpty() && std::ranges::count(kind->views(), view, &ViewInfo::id) == 0) {
-        return tl::unexpected(
-            SnapshotWords::tr("This puzzle has no view called “%1”.").arg(view.left(longestQuote)));
+        return tl::unexpected(Tr::tr("This puzzle has no view called “%1”.").arg(view.left(longestQuote)));
     }
     return kind->read(saved)
         .map([&](const StatePointer& state) { return Snapshot{kind, state, view}; })

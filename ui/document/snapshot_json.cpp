@@ -1,21 +1,12 @@
 #include "ui/document/snapshot_json.h"
 
 #include "ui/common/files/reading.h"
-
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 namespace triptych::ui {
 
-namespace {
-
-struct SceneWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SceneWords)
-};
-
-} // namespace
-
 tl::unexpected<QString> wrongValue(const QString& name) {
-    return tl::unexpected(SceneWords::tr("Its “%1” is missing or has the wrong kind of value.").arg(name));
+    return tl::unexpected(Tr::tr("Its “%1” is missing or has the wrong kind of value.").arg(name));
 }
 
 QJsonValue stepToJson(StepNumber step) {

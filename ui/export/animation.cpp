@@ -1,12 +1,11 @@
 #include "ui/export/animation.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/document/session.h"
 #include "ui/export/frame_schedule.h"
 #include "ui/export/gif_writer.h"
 #include "ui/export/palette.h"
 #include "ui/export/size_limits.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -61,8 +60,7 @@ FileResult<SaveEnd> save(const Animation& animation, const QString& path, const 
             });
     // With the disk in order and nobody cancelling, it is the encoder that gave up.
     if (end == SaveEnd::Cancelled && !progress.stop.stop_requested()) {
-        return tl::unexpected(QCoreApplication::translate(
-            "triptych::ui::Export", "There is not enough memory to make the animation."));
+        return tl::unexpected(Tr::tr("There is not enough memory to make the animation."));
     }
     return end;
 }

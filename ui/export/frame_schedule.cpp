@@ -1,8 +1,7 @@
 #include "ui/export/frame_schedule.h"
 
 #include "ui/common/wording/numbers.h"
-
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +9,6 @@
 namespace triptych::ui {
 
 namespace {
-
-struct FrameSchedule {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::FrameSchedule)
-};
 
 constexpr int centisecondsAFrame = 4;
 constexpr int openingCentiseconds = 150;
@@ -39,10 +34,9 @@ Moment momentAfter(double seconds, StepRange range, double speed) {
 QString whyTooLong(StepRange range, StepNumber mostSteps, double speed) {
     const QString sentence =
         speed < fastestAnimationSpeed
-            ? FrameSchedule::tr(
+            ? Tr::tr(
                   "At this speed an animation holds at most %1 steps, and this range has %2. Choose fewer steps or a higher speed.")
-            : FrameSchedule::tr(
-                  "An animation holds at most %1 steps, and this range has %2. Choose fewer steps.");
+            : Tr::tr("An animation holds at most %1 steps, and this range has %2. Choose fewer steps.");
     return sentence.arg(formatCount(mostSteps), formatCountBriefly(range.span()));
 }
 
@@ -52,7 +46,7 @@ tl::expected<std::vector<TimedFrame>, QString> scheduleFrames(StepRange range, s
     const double pace =
         speed.value_or(std::clamp(static_cast<double>(range.span()) / 30, 1.0, fastestAnimationSpeed));
     if (std::isnan(pace) || pace < slowestAnimationSpeed || pace > fastestAnimationSpeed) {
-        return tl::unexpected(FrameSchedule::tr("The speed must be from %1 to %2 steps a second.")
+        return tl::unexpected(Tr::tr("The speed must be from %1 to %2 steps a second.")
                                   .arg(slowestAnimationSpeed)
                                   .arg(fastestAnimationSpeed));
     }

@@ -1,5 +1,6 @@
 #include "ui/export/paper.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/export/view_painting.h"
 #include "ui/paint/shapes.h"
 
@@ -56,9 +57,9 @@ void Paper::writeParagraph(const QString& text, double indent) {
 
 void Paper::writeNameAndClass() {
     const QRectF line = take(26);
-    drawBlank(line.adjusted(0, 0, -line.width() * 0.48, 0), tr("Name"));
-    drawBlank(line.adjusted(line.width() * 0.55, 0, -line.width() * 0.27, 0), tr("Class"));
-    drawBlank(line.adjusted(line.width() * 0.76, 0, 0, 0), tr("Date"));
+    drawBlank(line.adjusted(0, 0, -line.width() * 0.48, 0), Tr::tr("Name"));
+    drawBlank(line.adjusted(line.width() * 0.55, 0, -line.width() * 0.27, 0), Tr::tr("Class"));
+    drawBlank(line.adjusted(line.width() * 0.76, 0, 0, 0), Tr::tr("Date"));
     take(14);
 }
 

@@ -4,7 +4,6 @@
 #include "ui/paint/canvas.h"
 #include "ui/paint/lettering.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -23,8 +22,6 @@ struct CellShape {
 
 /// A4 pages, filled from the top down. Units are 96 to the inch, so sizes mean what they do on a screen.
 class Paper {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Paper)
-
 public:
     /// `title` names the document, and stands at the foot of each page with its number.
     Paper(QIODevice& device, const QString& title);

@@ -1,12 +1,11 @@
 #include "ui/export/storyboard.h"
 
 #include "ui/common/wording/numbers.h"
+#include "ui/common/wording/tr.h"
 #include "ui/document/session.h"
 #include "ui/export/paper.h"
 #include "ui/export/slide.h"
 #include "ui/export/view_painting.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -18,14 +17,9 @@ constexpr double panelPadding = 8;
 constexpr double panelTitleHeight = 18;
 constexpr double panelSentenceHeight = 46;
 
-struct StoryboardWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::StoryboardWords)
-};
-
 /// The step's number, and across from it the chapter.
 void drawPanelTitle(QPainter& painter, const QRectF& box, const Session& session, StepNumber step) {
-    const QString number =
-        step == 0 ? StoryboardWords::tr("Start") : StoryboardWords::tr("Step %1").arg(formatCount(step));
+    const QString number = step == 0 ? Tr::tr("Start") : Tr::tr("Step %1").arg(formatCount(step));
     drawLabel(painter, box, number, printed(11, true));
     if (const int chapter = session.player().chapterOf(step); step > 0 && chapter >= 0) {
         drawLabel(painter, box.adjusted(widthOf(number, printed(11, true)) + 12, 0, 0, 0),
@@ -75,8 +69,7 @@ tl::expected<std::vector<StepNumber>, QString> storyboardSteps(StepRange range, 
                                                                const std::vector<StepNumber>& chapterStarts) {
     const auto tooMany = [](StepNumber count) {
         return tl::unexpected(
-            StoryboardWords::tr(
-                "A storyboard holds at most %1 pictures, and this one would have %2. Choose fewer steps.")
+            Tr::tr("A storyboard holds at most %1 pictures, and this one would have %2. Choose fewer steps.")
                 .arg(formatCount(mostStoryboardPictures), formatCountBriefly(count)));
     };
     std::vector<StepNumber> steps{range.first};

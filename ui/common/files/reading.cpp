@@ -2,8 +2,8 @@
 
 #include "core/common/limits.h"
 #include "ui/common/files/paths.h"
+#include "ui/common/wording/tr.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -16,10 +16,6 @@
 
 namespace triptych::ui {
 namespace {
-
-struct Reading {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Reading)
-};
 
 constexpr qint64 blockBytes = 1 << 16;
 constexpr QIODevice::OpenMode readMode = QIODevice::ReadOnly | QIODevice::Unbuffered;
@@ -71,18 +67,18 @@ private:
 /// Standard input has no name.
 QString whyReadingFailed(const QFile& file) {
     if (file.fileName().isEmpty()) {
-        return Reading::tr("Standard input cannot be read (%1).").arg(file.errorString());
+        return Tr::tr("Standard input cannot be read (%1).").arg(file.errorString());
     }
-    return Reading::tr("“%1” cannot be read (%2).")
+    return Tr::tr("“%1” cannot be read (%2).")
         .arg(QDir::toNativeSeparators(file.fileName()), file.errorString());
 }
 
 QString whyTooLarge(const QFile& file) {
     const QString limit = QString::number(maxFileBytes >> 20U);
     if (file.fileName().isEmpty()) {
-        return Reading::tr("Standard input goes on past %1 MB, the limit for a puzzle.").arg(limit);
+        return Tr::tr("Standard input goes on past %1 MB, the limit for a puzzle.").arg(limit);
     }
-    return Reading::tr("“%1” is larger than %2 MB, the limit for a puzzle or a lesson.")
+    return Tr::tr("“%1” is larger than %2 MB, the limit for a puzzle or a lesson.")
         .arg(QDir::toNativeSeparators(file.fileName()), limit);
 }
 
@@ -90,16 +86,16 @@ FileResult<OpenFile> openFile(const QString& path) {
     const QFileInfo info(diskPath(path));
     const QString name = QDir::toNativeSeparators(path);
     if (!info.exists()) {
-        return tl::unexpected(Reading::tr("There is no file “%1”.").arg(name));
+        return tl::unexpected(Tr::tr("There is no file “%1”.").arg(name));
     }
     if (info.isDir()) {
-        return tl::unexpected(Reading::tr("“%1” is a folder, not a file.").arg(name));
+        return tl::unexpected(Tr::tr("“%1” is a folder, not a file.").arg(name));
     }
     auto file = std::make_unique<QFile>(info.filePath());
     if (!file->open(readMode)) {
         return tl::unexpected(info.isReadable()
                                   ? whyReadingFailed(*file)
-                                  : Reading::tr("You do not have permission to read “%1”.").arg(name));
+                                  : Tr::tr("You do not have permission to read “%1”.").arg(name));
     }
     return file;
 }

@@ -2,18 +2,14 @@
 
 #include "ui/common/files/access.h"
 #include "ui/common/files/paths.h"
+#include "ui/common/wording/tr.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace triptych::ui {
 namespace {
-
-struct Saving {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Saving)
-};
 
 /// Remembers the first failed write, which `QSaveFile` forgets at the next one.
 class CheckedSaveFile : public QSaveFile {
@@ -41,20 +37,20 @@ QString whySavingFailed(const QSaveFile& file) {
     const QFileInfo folder(info.path());
     const QString name = QDir::toNativeSeparators(file.fileName());
     if (!folder.isDir()) {
-        return Saving::tr("“%1” was not saved: there is no folder “%2”.")
+        return Tr::tr("“%1” was not saved: there is no folder “%2”.")
             .arg(name, QDir::toNativeSeparators(info.path()));
     }
     const WriteObstacle obstacle = obstacleToWriting(file.fileName());
     if (obstacle == WriteObstacle::OpenElsewhere) {
-        return Saving::tr("“%1” was not saved: another program has it open. Close it there first.").arg(name);
+        return Tr::tr("“%1” was not saved: another program has it open. Close it there first.").arg(name);
     }
     if (obstacle == WriteObstacle::NoPermission) {
-        return Saving::tr("“%1” was not saved: you do not have permission to write there.").arg(name);
+        return Tr::tr("“%1” was not saved: you do not have permission to write there.").arg(name);
     }
     if (file.error() == QFileDevice::ResourceError) {
-        return Saving::tr("“%1” was not saved: the disk is full.").arg(name);
+        return Tr::tr("“%1” was not saved: the disk is full.").arg(name);
     }
-    return Saving::tr("“%1” was not saved (%2).").arg(name, file.errorString());
+    return Tr::tr("“%1” was not saved (%2).").arg(name, file.errorString());
 }
 
 } // namespace
@@ -67,7 +63,7 @@ FileResult<void> saveFile(const QString& path, QByteArrayView bytes) {
 FileResult<SaveEnd> saveStreamed(const QString& path, const ContentWriter& write) {
     // The closing rename would replace a device or a pipe instead of writing to it.
     if (const QFileInfo info(diskPath(path)); info.exists() && !info.isFile()) {
-        return tl::unexpected(Saving::tr("“%1” was not saved: that is the name of a folder or a device.")
+        return tl::unexpected(Tr::tr("“%1” was not saved: that is the name of a folder or a device.")
                                   .arg(QDir::toNativeSeparators(path)));
     }
     CheckedSaveFile file(diskPath(path));

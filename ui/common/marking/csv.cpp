@@ -1,6 +1,6 @@
 #include "ui/common/marking/csv.h"
 
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 #include <array>
@@ -8,10 +8,6 @@
 
 namespace triptych::ui {
 namespace {
-
-struct Csv {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Csv)
-};
 
 /// A spreadsheet would run a field that starts like a formula, quoted or not. An apostrophe keeps it text.
 QString textField(QString text) {
@@ -36,9 +32,9 @@ QByteArray headingRow(const MarkSheet& sheet) {
     QStringList reasons;
     for (const MarkSheet::Test& test : sheet.tests) {
         scores += textField(test.name);
-        reasons += textField(Csv::tr("Reason: %1").arg(test.name));
+        reasons += textField(Tr::tr("Reason: %1").arg(test.name));
     }
-    return csvRow(Csv::tr("Student"), scores, Csv::tr("Total"), reasons);
+    return csvRow(Tr::tr("Student"), scores, Tr::tr("Total"), reasons);
 }
 
 QByteArray studentRow(const MarkSheet& sheet, const MarkSheet::Student& student) {

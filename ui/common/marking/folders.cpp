@@ -1,19 +1,13 @@
 #include "ui/common/marking/folders.h"
 
+#include "ui/common/wording/tr.h"
+
 #include <QCollator>
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <filesystem>
 
 namespace triptych::ui {
-namespace {
-
-struct Folders {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Folders)
-};
-
-} // namespace
 
 QString composed(const QString& name) {
     return name.normalized(QString::NormalizationForm_C);
@@ -57,11 +51,11 @@ FileResult<void> checkFolder(const QString& path) {
     const QFileInfo folder(path);
     const QString name = QDir::toNativeSeparators(path);
     if (!folder.isDir()) {
-        return tl::unexpected(folder.exists() ? Folders::tr("“%1” is a file, not a folder.").arg(name)
-                                              : Folders::tr("There is no folder “%1”.").arg(name));
+        return tl::unexpected(folder.exists() ? Tr::tr("“%1” is a file, not a folder.").arg(name)
+                                              : Tr::tr("There is no folder “%1”.").arg(name));
     }
     if (!folder.isReadable()) {
-        return tl::unexpected(Folders::tr("You do not have permission to read “%1”.").arg(name));
+        return tl::unexpected(Tr::tr("You do not have permission to read “%1”.").arg(name));
     }
     return {};
 }
@@ -73,7 +67,7 @@ QStringList undecodableNamesIn(const QString& folder) {
         const std::u8string bytes = entry.path().filename().u8string();
         const QString name = QString::fromUtf8(bytes.data(), std::ssize(bytes));
         if (name.contains(QChar::ReplacementCharacter) && !QDir(folder).exists(name)) {
-            reasons += Folders::tr("The name “%1” is not in UTF-8. Rename it.").arg(name);
+            reasons += Tr::tr("The name “%1” is not in UTF-8. Rename it.").arg(name);
         }
     }
     return reasons;

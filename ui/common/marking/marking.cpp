@@ -4,16 +4,13 @@
 #include "ui/common/marking/program_marking.h"
 #include "ui/common/puzzle/recognition.h"
 #include "ui/common/running/parallel.h"
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 #include <atomic>
 
 namespace triptych::ui {
 namespace {
-
-struct Marking {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Marking)
-};
 
 /// Adds the usable tests to the sheet, and returns them in the same order.
 std::vector<PreparedTest> readTests(const QString& folder, PuzzleDescriptions puzzles, MarkSheet& sheet,
@@ -35,7 +32,7 @@ std::vector<PreparedTest> readTests(const QString& folder, PuzzleDescriptions pu
         }
         if (const TestResult own = test.judgeFile(file->answerPath, stop);
             own.verdict != TestVerdict::Right) {
-            sheet.doubts += Marking::tr("“%1” does not get full marks itself, and was not used. %2")
+            sheet.doubts += Tr::tr("“%1” does not get full marks itself, and was not used. %2")
                                 .arg(QDir::toNativeSeparators(file->answerPath), own.reason);
         }
     }
@@ -98,14 +95,13 @@ FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& ans
     }
     const std::vector<Submission> submissions = findSubmissions(answersFolder, testsFolder);
     if (submissions.empty()) {
-        return tl::unexpected(
-            Marking::tr("“%1” holds no answers. It should have one folder for each student.")
-                .arg(QDir::toNativeSeparators(answersFolder)));
+        return tl::unexpected(Tr::tr("“%1” holds no answers. It should have one folder for each student.")
+                                  .arg(QDir::toNativeSeparators(answersFolder)));
     }
     MarkSheet sheet{.ranPrograms = options.running.has_value()};
     const std::vector<PreparedTest> tests = readTests(testsFolder, puzzles, sheet, options.stop);
     if (tests.empty()) {
-        const QString none = Marking::tr("“%1” holds no usable input. Inputs end in .inp, .in or .txt.")
+        const QString none = Tr::tr("“%1” holds no usable input. Inputs end in .inp, .in or .txt.")
                                  .arg(QDir::toNativeSeparators(testsFolder));
         return tl::unexpected(sheet.leftOut.isEmpty() ? none : none + u'\n' + sheet.leftOut.first());
     }

@@ -2,6 +2,7 @@
 
 #include "ui/common/marking/folders.h"
 #include "ui/common/running/compilers.h"
+#include "ui/common/wording/tr.h"
 
 #include <QRegularExpression>
 
@@ -54,7 +55,7 @@ QString Submission::student() const {
 QString Submission::whyClosed() const {
     return QFileInfo(m_folder.path()).isReadable()
                ? QString()
-               : tr("You do not have permission to read “%1”.").arg(student());
+               : Tr::tr("You do not have permission to read “%1”.").arg(student());
 }
 
 bool Submission::holdsWork() const {
@@ -92,17 +93,17 @@ FoundFile Submission::answerTo(const MarkSheet::Test& test, const MarkSheet& she
         }
     }
     QString whyNone = test.file.isThemis
-                          ? tr("There is no answer: no %1/%2.OUT.").arg(test.file.name, test.file.task)
-                          : tr("There is no answer: neither %1.out nor %1.txt.").arg(test.file.name);
+                          ? Tr::tr("There is no answer: no %1/%2.OUT.").arg(test.file.name, test.file.task)
+                          : Tr::tr("There is no answer: neither %1.out nor %1.txt.").arg(test.file.name);
     if (candidates.isEmpty() && !programFor(test, sheet).path.isEmpty()) {
-        whyNone += u' ' + tr("There is a program, but programs were not to be run.");
+        whyNone += u' ' + Tr::tr("There is a program, but programs were not to be run.");
     }
     return onlyOneOf(candidates, whyNone);
 }
 
 FoundFile Submission::programFor(const MarkSheet::Test& test, const MarkSheet& sheet) const {
     const QStringList names = test.fileNames() + QStringList{test.puzzle.description->id()};
-    const QString whyNone = tr("There is no program: no %1.cpp, %1.pas or %1.py.").arg(test.file.task);
+    const QString whyNone = Tr::tr("There is no program: no %1.cpp, %1.pas or %1.py.").arg(test.file.task);
     const auto sourcesWhere = [this](const auto& holds) {
         QFileInfoList sources;
         for (const File& file : m_files) {
@@ -139,12 +140,13 @@ FoundFile Submission::onlyOneOf(const QFileInfoList& candidates, const QString& 
                  u'”';
     }
     if (candidates.size() == 1) {
-        return {candidates.first().filePath(), tr("Marked %1, the only file that fits.").arg(names.first())};
+        return {candidates.first().filePath(),
+                Tr::tr("Marked %1, the only file that fits.").arg(names.first())};
     }
     if (candidates.isEmpty()) {
         return {.note = whyNone};
     }
-    return {.note = tr("Several files fit, so none was marked: %1.")
+    return {.note = Tr::tr("Several files fit, so none was marked: %1.")
                         .arg(names.join(", ") + (candidates.size() > candidatesNamed ? ", …" : ""))};
 }
 

@@ -2,7 +2,6 @@
 
 #include "ui/common/marking/mark_sheet.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace triptych::ui {
@@ -16,8 +15,6 @@ struct FoundFile {
 
 /// One student's folder.
 class Submission {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Submission)
-
 public:
     explicit Submission(const QFileInfo& folder);
 

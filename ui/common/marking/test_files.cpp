@@ -1,17 +1,12 @@
 #include "ui/common/marking/test_files.h"
 
 #include "ui/common/marking/folders.h"
-
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 
 namespace triptych::ui {
 namespace {
-
-struct TestFiles {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::TestFiles)
-};
 
 QString ownNameOf(const QString& folder) {
     return composed(QDir(QDir::cleanPath(QDir(folder).absolutePath())).dirName());
@@ -34,7 +29,7 @@ std::vector<TestFile> flatTestsIn(const QString& folder, QStringList& leftOut) {
             tests.push_back({composed(file.completeBaseName()), ownNameOf(folder), false, file.filePath(),
                              answerBeside(file, files)});
         } else {
-            leftOut += TestFiles::tr("“%1” has the same base name as “%2”.").arg(file.fileName(), chosen);
+            leftOut += Tr::tr("“%1” has the same base name as “%2”.").arg(file.fileName(), chosen);
         }
     }
     return tests;
@@ -57,8 +52,7 @@ std::vector<TestFile> themisTestsIn(const QString& folder, QStringList& leftOut)
             tests.push_back(
                 {composed(test.fileName()), task, true, input->filePath(), answerBeside(*input, files)});
         } else {
-            empty +=
-                TestFiles::tr("“%1” holds no %2.INP.").arg(QDir::toNativeSeparators(test.filePath()), task);
+            empty += Tr::tr("“%1” holds no %2.INP.").arg(QDir::toNativeSeparators(test.filePath()), task);
         }
     }
     if (!tests.empty()) {

@@ -1,6 +1,6 @@
 #include "ui/common/programs/code_language.h"
 
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 
@@ -16,9 +16,7 @@ std::optional<CodeLanguage> codeLanguageFromId(const QString& id) {
 }
 
 QString codeLanguageName(CodeLanguage language) {
-    return QStringList{QCoreApplication::translate("triptych::ui::CodeLanguage", "Pseudocode"), "C++",
-                       "Pascal", "Python"}
-        .at(static_cast<int>(language));
+    return QStringList{Tr::tr("Pseudocode"), "C++", "Pascal", "Python"}.at(static_cast<int>(language));
 }
 
 QString codeFileSuffix(CodeLanguage language) {

@@ -2,6 +2,7 @@
 
 #include "ui/common/running/compiler_search.h"
 #include "ui/common/running/work_folder.h"
+#include "ui/common/wording/tr.h"
 
 #include <QOperatingSystemVersion>
 #include <QRegularExpression>
@@ -12,10 +13,6 @@
 
 namespace triptych::ui {
 namespace {
-
-struct Compilers {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Compilers)
-};
 
 constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
@@ -99,9 +96,8 @@ FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths
                                  ? chosen
                                  : QStandardPaths::findExecutable(chosen));
         if (!file.isFile() || !file.isExecutable()) {
-            return tl::unexpected(
-                Compilers::tr("“%1”, which was chosen for %2, is not a program that can be run.")
-                    .arg(QDir::toNativeSeparators(chosen), compiler.language));
+            return tl::unexpected(Tr::tr("“%1”, which was chosen for %2, is not a program that can be run.")
+                                      .arg(QDir::toNativeSeparators(chosen), compiler.language));
         }
         return file.absoluteFilePath();
     }
@@ -109,7 +105,7 @@ FileResult<QString> locateCompiler(const Compiler& compiler, const CompilerPaths
         return found;
     }
     return tl::unexpected(
-        Compilers::tr("%1 programs need %2, which was not found. Install %3, or say where it is.")
+        Tr::tr("%1 programs need %2, which was not found. Install %3, or say where it is.")
             .arg(compiler.language, compiler.name, isWindows ? compiler.windowsPackage : compiler.package));
 }
 

@@ -1,4 +1,5 @@
 #include "ui/common/running/process.h"
+#include "ui/common/wording/tr.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -16,10 +17,6 @@
 
 namespace triptych::ui {
 namespace {
-
-struct UnixProcess {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::UnixProcess)
-};
 
 /// See app/guard/main.cpp.
 QString guardPath() {
@@ -95,7 +92,7 @@ FileResult<ProcessEnd> endFromReport(const QList<QByteArray>& report, const Laun
     const int number = report[1].toInt();
     if (report[0] == "unstartable") {
         return tl::unexpected(
-            UnixProcess::tr("“%1” cannot be started (%2).").arg(launch.program, qt_error_string(number)));
+            Tr::tr("“%1” cannot be started (%2).").arg(launch.program, qt_error_string(number)));
     }
     return ProcessEnd{.kind = kinds.value(report[0], Crashed),
                       .code = number,
@@ -111,10 +108,10 @@ FileResult<ProcessEnd> runProcess(const Launch& launch, const std::stop_token& s
     const QString sandbox = QStandardPaths::findExecutable("bwrap");
     if (guard.isEmpty()) {
         return tl::unexpected(
-            UnixProcess::tr("A part of Triptych, triptych-guard, is missing. Install Triptych again."));
+            Tr::tr("A part of Triptych, triptych-guard, is missing. Install Triptych again."));
     }
     if (launch.isConfined && sandbox.isEmpty()) {
-        return tl::unexpected(UnixProcess::tr("The package bubblewrap is not installed."));
+        return tl::unexpected(Tr::tr("The package bubblewrap is not installed."));
     }
     QTemporaryFile report(launch.outputFile);
     if (!report.open()) {

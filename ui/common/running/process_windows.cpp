@@ -1,6 +1,7 @@
 #include "ui/common/running/compiler_search.h"
 #include "ui/common/running/job_windows.h"
 #include "ui/common/running/process.h"
+#include "ui/common/wording/tr.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -16,10 +17,6 @@ namespace triptych::ui {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct WindowsProcess {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::WindowsProcess)
-};
 
 constexpr std::chrono::milliseconds watchInterval = 20ms;
 
@@ -211,17 +208,16 @@ FileResult<ProcessEnd> runProcess(const Launch& launch, const std::stop_token& s
     Job job(launch.limits);
     const DWORD error = startIn(job, launch, streams);
     if (error == ERROR_BAD_EXE_FORMAT || error == ERROR_EXE_MACHINE_TYPE_MISMATCH) {
-        return tl::unexpected(
-            WindowsProcess::tr("“%1” is not a program that this Windows can run.").arg(name));
+        return tl::unexpected(Tr::tr("“%1” is not a program that this Windows can run.").arg(name));
     }
     if (error != 0) {
-        return tl::unexpected(WindowsProcess::tr("“%1” cannot be started (%2).")
-                                  .arg(name, qt_error_string(static_cast<int>(error))));
+        return tl::unexpected(
+            Tr::tr("“%1” cannot be started (%2).").arg(name, qt_error_string(static_cast<int>(error))));
     }
     const ProcessEnd end = watch(job, streams, launch.limits, stop);
     if (std::ranges::count(missingLibraryCodes, end.code) > 0) {
         return tl::unexpected(
-            WindowsProcess::tr(
+            Tr::tr(
                 "“%1” needs a DLL that is missing or does not suit it. Give its source file instead, or link it with -static.")
                 .arg(name));
     }

@@ -1,6 +1,7 @@
 #include "ui/common/running/student_program.h"
 
 #include "ui/common/running/work_folder.h"
+#include "ui/common/wording/tr.h"
 
 #include <QRegularExpression>
 
@@ -8,10 +9,6 @@ namespace triptych::ui {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct Running {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Running)
-};
 
 constexpr RunLimits compilerLimits{
     .time = 60s, .memoryBytes = 2048 * megabyte, .outputBytes = 1024 * megabyte};
@@ -26,18 +23,17 @@ tl::unexpected<BuildFailure> buildFailure(const QString& message,
 FileResult<void> copyProgram(const QString& path, const WorkFolder& folder) {
     const QString name = QDir::toNativeSeparators(path);
     if (!QFileInfo::exists(path)) {
-        return tl::unexpected(Running::tr("There is no file “%1”.").arg(name));
+        return tl::unexpected(Tr::tr("There is no file “%1”.").arg(name));
     }
     if (!isProgramFile(path)) {
         return tl::unexpected(
-            Running::tr("“%1” is not a program: neither a .cpp, .pas or .py file, nor an executable.")
-                .arg(name));
+            Tr::tr("“%1” is not a program: neither a .cpp, .pas or .py file, nor an executable.").arg(name));
     }
     QFile file(path);
     const QByteArray bytes =
         file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), longestProgramBytes)) : QByteArray();
     if (file.error() != QFile::NoError) {
-        return tl::unexpected(Running::tr("“%1” cannot be read (%2).").arg(name, file.errorString()));
+        return tl::unexpected(Tr::tr("“%1” cannot be read (%2).").arg(name, file.errorString()));
     }
     return folder.write(nameForCompiler(path), bytes);
 }
@@ -68,20 +64,20 @@ QString answerFileIn(const WorkFolder& folder, const QStringList& names) {
 
 QString describeCrash(const ProcessEnd& end) {
     if (end.kind == ProcessEnd::Kind::Exited) {
-        return Running::tr("It ended with exit code %1, where a judge expects 0.").arg(end.code);
+        return Tr::tr("It ended with exit code %1, where a judge expects 0.").arg(end.code);
     }
     switch (end.crash) {
     case ProcessEnd::Crash::BadAccess:
-        return Running::tr(
+        return Tr::tr(
             "It touched memory that is not its own. Look for an index out of range, or a recursion with no end.");
     case ProcessEnd::Crash::Arithmetic:
-        return Running::tr("It divided by zero.");
+        return Tr::tr("It divided by zero.");
     case ProcessEnd::Crash::Aborted:
-        return Running::tr("It aborted.");
+        return Tr::tr("It aborted.");
     case ProcessEnd::Crash::Other:
         break;
     }
-    return Running::tr("The system ended it, with code %1.").arg(end.code);
+    return Tr::tr("The system ended it, with code %1.").arg(end.code);
 }
 
 /// A single request for far too much is refused outright, and each language reports that in its own way.
@@ -101,28 +97,27 @@ std::optional<TestResult> failureOf(const ProcessEnd& end, const RunLimits& limi
             QString::fromUtf8(endOfFile(folder.errorFile(), 600)).remove(folder.path() + u'/').trimmed();
     }
     if (end.kind == Stopped) {
-        return TestResult{.reason = Running::tr("It was stopped.")};
+        return TestResult{.reason = Tr::tr("It was stopped.")};
     }
     if (end.kind == OutOfMemory || end.peakMemoryBytes > limits.memoryBytes || wasRefusedMemory(lastWords)) {
         return TestResult{TestVerdict::OutOfMemory, 0.0,
-                          Running::tr("It needs more than %1.").arg(megabytesText(limits.memoryBytes))};
+                          Tr::tr("It needs more than %1.").arg(megabytesText(limits.memoryBytes))};
     }
     if (end.kind == TooMuchOutput || QFileInfo(folder.outputFile()).size() > limits.outputBytes) {
         return TestResult{TestVerdict::TooMuchOutput, 0.0,
-                          Running::tr("It wrote more than %1.").arg(megabytesText(limits.outputBytes))};
+                          Tr::tr("It wrote more than %1.").arg(megabytesText(limits.outputBytes))};
     }
     if (end.kind == OutOfTime || end.time > limits.time) {
-        return TestResult{
-            TestVerdict::OutOfTime, 0.0,
-            Running::tr("It needs more than %1 of processor time.").arg(secondsText(limits.time))};
+        return TestResult{TestVerdict::OutOfTime, 0.0,
+                          Tr::tr("It needs more than %1 of processor time.").arg(secondsText(limits.time))};
     }
     if (end.kind == Idle) {
         return TestResult{TestVerdict::OutOfTime, 0.0,
-                          Running::tr("It kept waiting for something, and did not end.")};
+                          Tr::tr("It kept waiting for something, and did not end.")};
     }
     if (end.kind == TooManyProcesses) {
         return TestResult{TestVerdict::Crashed, 0.0,
-                          Running::tr("It started more than %1 processes or threads.").arg(end.code)};
+                          Tr::tr("It started more than %1 processes or threads.").arg(end.code)};
     }
     if (crashed) {
         return TestResult{TestVerdict::Crashed, 0.0, (describeCrash(end) + u'\n' + lastWords).trimmed()};
@@ -138,7 +133,7 @@ RunLimits RunSettings::limitsFor(const PuzzleDescription& puzzle) const {
 
 FileResult<void> checkConfinement() {
     if (!platformConfines()) {
-        return tl::unexpected(Running::tr("This system has no sandbox."));
+        return tl::unexpected(Tr::tr("This system has no sandbox."));
     }
     return WorkFolder().run({.program = "/bin/true"}, {}, {}).map([](const ProcessEnd& /*end*/) {});
 }
@@ -176,11 +171,11 @@ StudentProgram::build(const QString& path, const RunSettings& settings, const st
     compiling.visibleFolders = installationOf(*compilerPath);
     const auto end = folder->run(compiling, {}, stop);
     if (!end || end->kind == ProcessEnd::Kind::Stopped) {
-        return buildFailure(end ? Running::tr("It was stopped.") : end.error());
+        return buildFailure(end ? Tr::tr("It was stopped.") : end.error());
     }
     if (end->kind != ProcessEnd::Kind::Exited) {
         return buildFailure(
-            tr("The compiler did not finish. %1").arg(failureOf(*end, compilerLimits, *folder)->reason),
+            Tr::tr("The compiler did not finish. %1").arg(failureOf(*end, compilerLimits, *folder)->reason),
             BuildFailure::Kind::Rejected);
     }
     if (end->code != 0) {

@@ -4,8 +4,6 @@
 #include "ui/common/running/process.h"
 #include "ui/common/running/test_result.h"
 
-#include <QCoreApplication>
-
 #include <memory>
 
 namespace triptych::ui {
@@ -40,8 +38,6 @@ struct BuildFailure {
 
 /// A program that is ready to run. It is a copy, so the original may change meanwhile.
 class StudentProgram {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::StudentProgram)
-
 public:
     /// Compiles a source file, or takes an executable as it is.
     [[nodiscard]] static tl::expected<StudentProgram, BuildFailure>

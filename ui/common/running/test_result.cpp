@@ -5,16 +5,12 @@
 #include "ui/common/running/process.h"
 #include "ui/common/wording/errors.h"
 #include "ui/common/wording/language.h"
+#include "ui/common/wording/tr.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace triptych::ui {
 namespace {
-
-struct TestResults {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::TestResults)
-};
 
 TestVerdict verdictOf(const Judgement& judgement, double fullMarks) {
     if (judgement.score > 0.0) {
@@ -28,34 +24,33 @@ TestVerdict verdictOf(const Judgement& judgement, double fullMarks) {
 QString nameOf(TestVerdict verdict) {
     switch (verdict) {
     case TestVerdict::Right:
-        return TestResults::tr("Right");
+        return Tr::tr("Right");
     case TestVerdict::Partial:
-        return TestResults::tr("Partial");
+        return Tr::tr("Partial");
     case TestVerdict::WrongAnswer:
-        return TestResults::tr("Wrong answer");
+        return Tr::tr("Wrong answer");
     case TestVerdict::UnreadableAnswer:
-        return TestResults::tr("Unreadable answer");
+        return Tr::tr("Unreadable answer");
     case TestVerdict::OutOfTime:
-        return TestResults::tr("Out of time");
+        return Tr::tr("Out of time");
     case TestVerdict::OutOfMemory:
-        return TestResults::tr("Out of memory");
+        return Tr::tr("Out of memory");
     case TestVerdict::TooMuchOutput:
-        return TestResults::tr("Too much output");
+        return Tr::tr("Too much output");
     case TestVerdict::Crashed:
-        return TestResults::tr("Crashed");
+        return Tr::tr("Crashed");
     case TestVerdict::DoesNotCompile:
-        return TestResults::tr("Does not compile");
+        return Tr::tr("Does not compile");
     case TestVerdict::NotHandedIn:
-        return TestResults::tr("Not handed in");
+        return Tr::tr("Not handed in");
     case TestVerdict::NotMarked:
         break;
     }
-    return TestResults::tr("Not marked");
+    return Tr::tr("Not marked");
 }
 
 QString secondsText(std::chrono::milliseconds time) {
-    return TestResults::tr("%1 s").arg(
-        currentLocale().toString(std::chrono::duration<double>(time).count(), 'f', 2));
+    return Tr::tr("%1 s").arg(currentLocale().toString(std::chrono::duration<double>(time).count(), 'f', 2));
 }
 
 QString megabytesText(qint64 bytes) {

@@ -1,5 +1,7 @@
 #include "ui/common/running/work_folder.h"
 
+#include "ui/common/wording/tr.h"
+
 #include <algorithm>
 #include <filesystem>
 
@@ -63,7 +65,7 @@ FileResult<void> WorkFolder::writeFile(const QString& path, QByteArrayView bytes
         file.write(bytes.data(), bytes.size()) == bytes.size()) {
         return {};
     }
-    return tl::unexpected(tr("Nothing can be written in the temporary folder “%1” (%2).")
+    return tl::unexpected(Tr::tr("Nothing can be written in the temporary folder “%1” (%2).")
                               .arg(QDir::toNativeSeparators(QDir::tempPath()),
                                    m_root.isValid() ? file.errorString() : m_root.errorString()));
 }

@@ -2,7 +2,6 @@
 
 #include "ui/common/running/process.h"
 
-#include <QCoreApplication>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -12,8 +11,6 @@ namespace triptych::ui {
 /// A temporary place for one run: an empty working folder, and beside it the files of the standard streams.
 /// All of it is removed at the end, whatever the program did to it.
 class WorkFolder {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::WorkFolder)
-
 public:
     WorkFolder();
     ~WorkFolder();

@@ -5,6 +5,7 @@
 #include "ui/common/testing/diagnosis.h"
 #include "ui/common/testing/test_set.h"
 #include "ui/common/wording/numbers.h"
+#include "ui/common/wording/tr.h"
 
 #include <QRegularExpression>
 
@@ -21,8 +22,6 @@ constexpr int shrinkingPatience = 2;
 constexpr int roundsPerLargeInput = 6;
 
 class Hunt {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::Hunt)
-
 public:
     Hunt(const PuzzleDescription& puzzle, const ProgramRunner& runner, const HuntOptions& options)
         : m_puzzle(puzzle),
@@ -189,13 +188,13 @@ private:
 QString HuntProgress::text() const {
     switch (phase) {
     case Phase::Searching:
-        return Hunt::tr("Looking for a failing input: %1 tried").arg(formatCount(inputsTried));
+        return Tr::tr("Looking for a failing input: %1 tried").arg(formatCount(inputsTried));
     case Phase::Shrinking:
-        return Hunt::tr("Found one, and making it smaller");
+        return Tr::tr("Found one, and making it smaller");
     case Phase::Diagnosing:
         break;
     }
-    return Hunt::tr("Looking for the cause");
+    return Tr::tr("Looking for the cause");
 }
 
 QStringList HuntReport::summary() const {
@@ -204,13 +203,13 @@ QStringList HuntReport::summary() const {
         inputs += tally.inputs;
     }
     QStringList lines{
-        Hunt::tr("No failure was found in %1 input(s).", nullptr, inputs).arg(formatCount(inputs))};
+        Tr::tr("No failure was found in %1 input(s).", nullptr, inputs).arg(formatCount(inputs))};
     if (largestTime) {
-        lines += Hunt::tr("On the largest inputs it took %1 of the %2 allowed, and %3 of the %4.")
+        lines += Tr::tr("On the largest inputs it took %1 of the %2 allowed, and %3 of the %4.")
                      .arg(secondsText(*largestTime), secondsText(limits.time),
                           megabytesText(largestMemoryBytes), megabytesText(limits.memoryBytes));
     } else {
-        lines += Hunt::tr("The time for testing ran out before the largest inputs were reached.");
+        lines += Tr::tr("The time for testing ran out before the largest inputs were reached.");
     }
     return lines;
 }

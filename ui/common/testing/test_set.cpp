@@ -2,6 +2,7 @@
 
 #include "ui/common/files/saving.h"
 #include "ui/common/puzzle/command.h"
+#include "ui/common/wording/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -10,10 +11,6 @@
 
 namespace triptych::ui {
 namespace {
-
-struct TestSet {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::TestSet)
-};
 
 constexpr QStringView listName = u"README.txt";
 
@@ -85,7 +82,7 @@ FileResult<void> checkIsFree(const QDir& folder) {
     const QStringList inTheWay = folder.entryList(QDir::AllEntries | QDir::System).filter(ours);
     if (!inTheWay.isEmpty()) {
         return tl::unexpected(
-            TestSet::tr("“%1” is already there, and nothing is overwritten. Choose a new folder.")
+            Tr::tr("“%1” is already there, and nothing is overwritten. Choose a new folder.")
                 .arg(QDir::toNativeSeparators(folder.filePath(inTheWay.first()))));
     }
     return {};
@@ -93,8 +90,8 @@ FileResult<void> checkIsFree(const QDir& folder) {
 
 FileResult<void> writeTest(const QDir& folder, const QString& name, const MadeTest& test) {
     if (!folder.mkpath(name)) {
-        return tl::unexpected(TestSet::tr("The folder “%1” cannot be made.")
-                                  .arg(QDir::toNativeSeparators(folder.filePath(name))));
+        return tl::unexpected(
+            Tr::tr("The folder “%1” cannot be made.").arg(QDir::toNativeSeparators(folder.filePath(name))));
     }
     const QString stem = folder.filePath(name + u'/' + folder.dirName());
     return saveFile(stem + ".INP", test.input).and_then([&] { return saveFile(stem + ".OUT", test.answer); });
@@ -128,7 +125,7 @@ FileResult<QStringList> writeTestSet(const PuzzleDescription& puzzle, const QStr
     }
     const std::vector<MadeTest> tests = makeTests(puzzle, options);
     if (options.stop.stop_requested()) {
-        return tl::unexpected(TestSet::tr("No tests were written, because the work was stopped."));
+        return tl::unexpected(Tr::tr("No tests were written, because the work was stopped."));
     }
     QStringList names;
     QStringList list;
@@ -139,7 +136,7 @@ FileResult<QStringList> writeTestSet(const PuzzleDescription& puzzle, const QStr
         written = writeTest(task, names.last(), *test);
     }
     const QString heading =
-        TestSet::tr("%1, seed %2. What each test is for:").arg(puzzle.title()).arg(options.seed);
+        Tr::tr("%1, seed %2. What each test is for:").arg(puzzle.title()).arg(options.seed);
     written = written.and_then([&] {
         return saveFile(task.filePath(listName.toString()),
                         (heading + "\n\n" + list.join(u'\n') + u'\n').toUtf8());

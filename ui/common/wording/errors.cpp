@@ -15,14 +15,6 @@ public:
     explicit ErrorWording(const Error& error) : m_error(error) {}
 
     [[nodiscard]] QString sentence() const;
-    [[nodiscard]] static QString placed(TextPlace place, const QString& sentence) {
-        return tr("Line %1, column %2: %3")
-            .arg(QString::number(place.line), QString::number(place.column), sentence);
-    }
-
-    [[nodiscard]] static QString withEncodingAdvice(const QString& sentence) {
-        return tr("%1 Some characters could not be read: save the file as UTF-8.").arg(sentence);
-    }
 
 private:
     [[nodiscard]] static QString wantingLinks(const QString& form) {
@@ -224,7 +216,10 @@ QString ErrorWording::sentence() const {
 
 QString describe(const Error& error) {
     const QString sentence = ErrorWording(error).sentence();
-    return error.hasUndecodedBytes ? ErrorWording::withEncodingAdvice(sentence) : sentence;
+    return error.hasUndecodedBytes
+               ? ErrorWording::tr("%1 Some characters could not be read: save the file as UTF-8.")
+                     .arg(sentence)
+               : sentence;
 }
 
 QString describe(const Error& error, const QString& fileName) {
@@ -241,7 +236,9 @@ QString located(const QString& fileName, TextPlace place, const QString& sentenc
 }
 
 QString located(TextPlace place, const QString& sentence) {
-    return place.line == 0 ? sentence : ErrorWording::placed(place, sentence);
+    return place.line == 0 ? sentence
+                           : ErrorWording::tr("Line %1, column %2: %3")
+                                 .arg(QString::number(place.line), QString::number(place.column), sentence);
 }
 
 } // namespace triptych::ui

@@ -1,11 +1,11 @@
 #include "ui/export/page/web_page.h"
 
 #include "ui/common/files/reading.h"
+#include "ui/common/wording/tr.h"
 #include "ui/export/page/scene_recording.h"
 #include "ui/export/rich_text.h"
 #include "ui/export/slide.h"
 
-#include <QCoreApplication>
 #include <QIODevice>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,10 +14,6 @@
 namespace triptych::ui {
 
 namespace {
-
-struct PageWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::PageWords)
-};
 
 /// With the text and the script, a page stays under 6 MB.
 constexpr qsizetype mostRecordedBytes = 5'000'000;
@@ -64,9 +60,8 @@ QString htmlOfCode(const std::function<Listing(CodeLanguage)>& listingIn, bool h
                    codeLanguageName(language).toHtmlEscaped() + "</option>";
         listings += htmlOfListing(listingIn(language), codeLanguageId(language));
     }
-    return R"(<div class="code"><select aria-label=")" +
-           PageWords::tr("Language of the code").toHtmlEscaped() + "\">" + options + "</select>\n" +
-           listings + "<dl></dl></div>\n";
+    return R"(<div class="code"><select aria-label=")" + Tr::tr("Language of the code").toHtmlEscaped() +
+           "\">" + options + "</select>\n" + listings + "<dl></dl></div>\n";
 }
 
 QString htmlOfCard(const LessonScene& card) {
@@ -79,8 +74,8 @@ QString htmlOfBoards(const SceneBoards& boards, SceneRecording::Steps steps) {
     const Session& session = boards.first();
     const QStringList thinned{
         {},
-        PageWords::tr("This scene has too many steps for a page, so it shows only its chapters."),
-        PageWords::tr("This scene has too many steps for a page, so it shows only some of them.")};
+        Tr::tr("This scene has too many steps for a page, so it shows only its chapters."),
+        Tr::tr("This scene has too many steps for a page, so it shows only some of them.")};
     const CodeTrace* code = session.view().code.get();
     const auto listingIn = [&](CodeLanguage language) {
         return modelExcerpt(session.kind().id(), language, code->excerpt());
@@ -142,16 +137,16 @@ public:
             {"language", languageCode(currentLanguage())},
             {"title", m_title},
             {"code", codeLanguageId(m_page.code)},
-            {"scenes", PageWords::tr("Scenes")},
-            {"previousScene", PageWords::tr("Previous scene")},
-            {"nextScene", PageWords::tr("Next scene")},
-            {"back", PageWords::tr("Back")},
-            {"next", PageWords::tr("Next")},
-            {"play", PageWords::tr("Play")},
-            {"pause", PageWords::tr("Pause")},
-            {"step", PageWords::tr("Step")},
-            {"reveal", PageWords::tr("Show the answer")},
-            {"needsScript", PageWords::tr("The pictures need JavaScript. Open this file in a browser.")}};
+            {"scenes", Tr::tr("Scenes")},
+            {"previousScene", Tr::tr("Previous scene")},
+            {"nextScene", Tr::tr("Next scene")},
+            {"back", Tr::tr("Back")},
+            {"next", Tr::tr("Next")},
+            {"play", Tr::tr("Play")},
+            {"pause", Tr::tr("Pause")},
+            {"step", Tr::tr("Step")},
+            {"reveal", Tr::tr("Show the answer")},
+            {"needsScript", Tr::tr("The pictures need JavaScript. Open this file in a browser.")}};
         for (QString& text : values) {
             text = text.toHtmlEscaped();
         }
