@@ -107,7 +107,8 @@ Animation ExportRequest::animation() const {
     allowOnly({"step", "to", "size", "view", "caption", "code", "scene", "speed"},
               tr("--%1 does not apply to an animation."));
     const LessonScene from = boardSource();
-    Animation animation{from.snapshot, slide(from, usualAnimationSize, longestAnimationSide), range(from)};
+    Animation animation{
+        from.snapshot, slide(from, usualAnimationSize, longestAnimationSide), range(from), {}, from.beside};
     if (m_arguments.has("speed")) {
         // What is not a number reads as 0, and is refused with the speeds that are allowed.
         animation.speed = m_arguments.text("speed").replace(u',', u'.').toDouble();
@@ -126,7 +127,8 @@ Storyboard ExportRequest::storyboard() const {
             m_arguments.has("chapters") ? Storyboard::Pictures::EachChapter : Storyboard::Pictures::EachStep,
             theme(printTheme()),
             look.caption,
-            look.code};
+            look.code,
+            from.beside};
 }
 
 WebPage ExportRequest::webPage() const {

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::WorksheetMaker</name>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.</source>
         <translation>

@@ -4,6 +4,14 @@
 <context>
     <name>triptych::ui::Tr</name>
     <message>
+        <source>%1 · Variant %2</source>
+        <translation>%1 · Phiên bản %2</translation>
+    </message>
+    <message>
+        <source>%1 · Worksheet %2</source>
+        <translation>%1 · Phiếu bài tập %2</translation>
+    </message>
+    <message>
         <source>A size is a width and a height, such as 1280x720, not “%1”.</source>
         <translation>Kích thước gồm chiều rộng và chiều cao, ví dụ 1280x720, không phải “%1”.</translation>
     </message>
@@ -12,8 +20,24 @@
         <translation>Bản in từng bước chứa được tối đa %1 hình, mà bản này sẽ có %2 hình. Hãy chọn ít bước hơn.</translation>
     </message>
     <message>
+        <source>A worksheet has from 1 to %1 variants.</source>
+        <translation>Phiếu bài tập có từ 1 đến %1 phiên bản.</translation>
+    </message>
+    <message>
+        <source>A worksheet holds from 1 to %1 puzzles.</source>
+        <translation>Phiếu bài tập chứa từ 1 đến %1 đề.</translation>
+    </message>
+    <message>
         <source>An animation holds at most %1 steps, and this range has %2. Choose fewer steps.</source>
         <translation>Ảnh động chứa được tối đa %1 bước, mà đoạn này có %2 bước. Hãy chọn ít bước hơn.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Trả lời</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Đáp án</translation>
     </message>
     <message>
         <source>At this speed an animation holds at most %1 steps, and this range has %2. Choose fewer steps or a higher speed.</source>
@@ -32,6 +56,10 @@
         <translation>Ngày</translation>
     </message>
     <message>
+        <source>Input</source>
+        <translation>Dữ liệu vào</translation>
+    </message>
+    <message>
         <source>Language of the code</source>
         <translation>Ngôn ngữ lập trình</translation>
     </message>
@@ -47,6 +75,16 @@
         <source>Next scene</source>
         <translation>Cảnh sau</translation>
     </message>
+    <message numerus="yes">
+        <source>Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.</source>
+        <translation>
+            <numerusform>Chỉ tìm được %n đề khác nhau thuộc dạng này. Hãy giảm số đề hoặc chọn đề lớn hơn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Kết quả</translation>
+    </message>
     <message>
         <source>Pause</source>
         <translation>Tạm dừng</translation>
@@ -60,8 +98,16 @@
         <translation>Cảnh trước</translation>
     </message>
     <message>
+        <source>Puzzle %1</source>
+        <translation>Bài %1</translation>
+    </message>
+    <message>
         <source>Scenes</source>
         <translation>Các cảnh</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Mã đề %1</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -110,55 +156,6 @@
     <message>
         <source>This scene has too many steps for a page, so it shows only some of them.</source>
         <translation>Cảnh này có quá nhiều bước cho một trang, nên chỉ hiện một số bước.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::WorksheetMaker</name>
-    <message>
-        <source>%1 · Variant %2</source>
-        <translation>%1 · Phiên bản %2</translation>
-    </message>
-    <message>
-        <source>%1 · Worksheet %2</source>
-        <translation>%1 · Phiếu bài tập %2</translation>
-    </message>
-    <message>
-        <source>A worksheet has from 1 to %1 variants.</source>
-        <translation>Phiếu bài tập có từ 1 đến %1 phiên bản.</translation>
-    </message>
-    <message>
-        <source>A worksheet holds from 1 to %1 puzzles.</source>
-        <translation>Phiếu bài tập chứa từ 1 đến %1 đề.</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Trả lời</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>Đáp án</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Dữ liệu vào</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.</source>
-        <translation>
-            <numerusform>Chỉ tìm được %n đề khác nhau thuộc dạng này. Hãy giảm số đề hoặc chọn đề lớn hơn.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Kết quả</translation>
-    </message>
-    <message>
-        <source>Puzzle %1</source>
-        <translation>Bài %1</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Mã đề %1</translation>
     </message>
 </context>
 </TS>

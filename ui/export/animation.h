@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/files/saving.h"
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
 #include "ui/export/step_range.h"
@@ -18,9 +17,10 @@ struct Animation {
     StepRange range{};
     /// In steps a second. Left out, it suits the range.
     std::optional<double> speed{};
+    std::optional<Snapshot> beside{};
 };
 
-[[nodiscard]] FileResult<SaveEnd> save(const Animation& animation, const QString& path,
-                                       const Progress& progress = {});
+[[nodiscard]] FileResult<void> writeMaterial(const Animation& animation, QIODevice& file,
+                                             const Progress& progress);
 
 } // namespace triptych::ui

@@ -42,7 +42,7 @@ QString whyTooLong(StepRange range, StepNumber mostSteps, double speed) {
 
 } // namespace
 
-tl::expected<std::vector<TimedFrame>, QString> scheduleFrames(StepRange range, std::optional<double> speed) {
+FileResult<std::vector<TimedFrame>> scheduleFrames(StepRange range, std::optional<double> speed) {
     const double pace =
         speed.value_or(std::clamp(static_cast<double>(range.span()) / 30, 1.0, fastestAnimationSpeed));
     if (std::isnan(pace) || pace < slowestAnimationSpeed || pace > fastestAnimationSpeed) {

@@ -20,7 +20,7 @@ struct TimedFrame {
 
 /// When each frame of an animation is taken, or why there would be too many. The range has been `fitted`.
 /// With no speed given, it plays a step a second, or faster if that would take over half a minute.
-[[nodiscard]] tl::expected<std::vector<TimedFrame>, QString> scheduleFrames(StepRange range,
-                                                                            std::optional<double> speed);
+[[nodiscard]] FileResult<std::vector<TimedFrame>> scheduleFrames(StepRange range,
+                                                                 std::optional<double> speed);
 
 } // namespace triptych::ui

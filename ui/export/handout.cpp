@@ -70,25 +70,19 @@ void writeBoards(Paper& paper, int number, const LessonScene& scene, const Hando
 
 } // namespace
 
-FileResult<SaveEnd> save(const Handout& handout, const QString& path, const Progress& progress) {
-    return saveStreamed(path, [&](QIODevice& file) {
-        const LessonScene& first = handout.lesson.front();
-        const QString title =
-            first.title.text().isEmpty() && !first.isCard() ? first.snapshot.kind->title() : first.name();
-        Paper paper(file, title);
-        paper.writeHeading(title);
-        paper.writeNameAndClass();
-        int number = 0;
-        for (const LessonScene& scene : handout.lesson) {
-            ++number;
-            scene.isCard() ? writeCard(paper, number, scene, handout)
-                           : writeBoards(paper, number, scene, handout, progress.stop);
-            if (!progress.reach(number, handout.lesson.size())) {
-                return false;
-            }
-        }
-        return true;
-    });
+FileResult<void> writeMaterial(const Handout& handout, QIODevice& file, const Progress& progress) {
+    const Lesson& lesson = handout.lesson;
+    const LessonScene& first = lesson.front();
+    const QString title =
+        first.title.text().isEmpty() && !first.isCard() ? first.snapshot.kind->title() : first.name();
+    Paper paper(file, title);
+    paper.writeHeading(title);
+    paper.writeNameAndClass();
+    for (int index = 0; index < std::ssize(lesson) && progress.reach(index, lesson.size()); ++index) {
+        lesson[index].isCard() ? writeCard(paper, index + 1, lesson[index], handout)
+                               : writeBoards(paper, index + 1, lesson[index], handout, progress.stop);
+    }
+    return {};
 }
 
 } // namespace triptych::ui

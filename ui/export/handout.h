@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/files/saving.h"
 #include "ui/document/lesson.h"
 #include "ui/export/progress.h"
 #include "ui/paint/theme.h"
@@ -14,7 +13,7 @@ struct Handout {
     CodeLanguage code = CodeLanguage::Pseudocode;
 };
 
-[[nodiscard]] FileResult<SaveEnd> save(const Handout& handout, const QString& path,
-                                       const Progress& progress = {});
+[[nodiscard]] FileResult<void> writeMaterial(const Handout& handout, QIODevice& file,
+                                             const Progress& progress);
 
 } // namespace triptych::ui

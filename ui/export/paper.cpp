@@ -80,14 +80,14 @@ void Paper::drawRuledLines(const QRectF& box) {
     }
 }
 
-CellShape Paper::cellFor(QSize extent, double textHeight) const {
+CellShape Paper::cellFor(QSize extent, double textHeight, int fewestColumns) const {
     constexpr double smallestSquare = 22;
     constexpr double largestSquare = 48;
     constexpr double tallestCell = 900;
     // One square more each way holds the coordinates.
     const QSizeF squares = extent + QSize(1, 1);
     const double halfWidth = (width() - cellGap) / 2;
-    const int columns = squares.width() * smallestSquare <= halfWidth ? 2 : 1;
+    const int columns = squares.width() * smallestSquare <= halfWidth ? 2 : fewestColumns;
     const double square = std::min((columns == 2 ? halfWidth : width()) / squares.width(), largestSquare);
     return {columns, std::min(squares.height() * square + textHeight + cellGap, tallestCell)};
 }

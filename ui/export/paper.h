@@ -43,7 +43,7 @@ public:
     void drawRuledLines(const QRectF& box);
 
     /// The cell in which a board of that extent is legible and fills its room, with `textHeight` beside.
-    [[nodiscard]] CellShape cellFor(QSize extent, double textHeight) const;
+    [[nodiscard]] CellShape cellFor(QSize extent, double textHeight, int fewestColumns = 1) const;
     /// Frames the next cell of a grid, stretched or squeezed a little to fill the page.
     [[nodiscard]] QRectF takeCell(CellShape shape);
     /// The view, as it would look in a window of the box's shape.

@@ -5,10 +5,10 @@
 #include "ui/export/size_limits.h"
 #include "ui/export/step_range.h"
 #include "ui/export/svg.h"
+#include "ui/export/view_painting.h"
 #include "ui/paint/lettering.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace triptych::ui {
@@ -19,25 +19,6 @@ QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
-}
-
-/// Writes what `paint` draws, in the picture's format. It is told whether that is a vector format.
-FileResult<SaveEnd> savePainting(const Picture& picture, const QString& path, const QString& title,
-                                 const std::function<void(QPainter&, bool vector)>& paint,
-                                 const Progress& progress) {
-    return saveStreamed(path, [&](QIODevice& file) {
-        if (picture.format == Picture::Format::Svg) {
-            file.write(svgOf(picture.slide.size, title, [&](QPainter& painter) { paint(painter, true); }));
-        } else {
-            QImage image(picture.slide.size, QImage::Format_ARGB32_Premultiplied);
-            image.fill(picture.slide.theme.background);
-            QPainter painter(&image);
-            paint(painter, false);
-            painter.end();
-            file.write(pngOf(image.convertToFormat(QImage::Format_RGB32)));
-        }
-        return progress.reach(1, 1);
-    });
 }
 
 void paintCardSlide(QPainter& painter, const Slide& slide, const LessonScene& card) {
@@ -55,18 +36,6 @@ void paintCardSlide(QPainter& painter, const Slide& slide, const LessonScene& ca
     paintCard(painter, {.area = room, .theme = slide.theme, .textSize = 18}, card, slide.code);
 }
 
-void paintSideBySide(QPainter& painter, Slide slide, const SceneBoards& boards, StepNumber step,
-                     bool vector) {
-    slide.size.rwidth() /= static_cast<int>(boards.sessions().size());
-    for (const Session& session : boards.sessions()) {
-        const Moment moment = momentWithin(session, {step});
-        vector ? paintSlide(painter, slide, session, moment, true)
-               : painter.drawImage(0, 0, imageOf(slide, session, moment));
-        painter.translate(slide.size.width(), 0);
-        slide.caption.clear();
-    }
-}
-
 } // namespace
 
 std::optional<Picture::Format> pictureFormatOf(const QString& path) {
@@ -76,27 +45,29 @@ std::optional<Picture::Format> pictureFormatOf(const QString& path) {
     return path.endsWith(".svg", Qt::CaseInsensitive) ? std::optional(Picture::Format::Svg) : std::nullopt;
 }
 
-FileResult<SaveEnd> save(const Picture& picture, const QString& path, const Progress& progress) {
+FileResult<void> writeMaterial(const Picture& picture, QIODevice& file, const Progress& progress) {
     const Slide& slide = picture.slide;
-    if (const auto size = checkSize(slide.size, longestPictureSide); !size) {
-        return tl::unexpected(size.error());
+    const bool isSvg = picture.format == Picture::Format::Svg;
+    if (auto size = checkSize(slide.size, longestPictureSide); !size) {
+        return size;
     }
     if (picture.card) {
-        const auto paint = [&](QPainter& painter, bool /*vector*/) {
-            paintCardSlide(painter, slide, *picture.card);
-        };
-        return savePainting(picture, path, picture.card->name(), paint, progress);
+        const auto paint = [&](QPainter& painter) { paintCardSlide(painter, slide, *picture.card); };
+        file.write(isSvg ? svgOf(slide.size, picture.card->name(), paint)
+                         : pngOf(paintedImage(slide.size, slide.theme.background, paint)));
+        return {};
     }
     const SceneBoards boards({.snapshot = picture.snapshot, .beside = picture.beside}, progress.stop);
     if (progress.stop.stop_requested()) {
-        return SaveEnd::Cancelled;
+        return {};
     }
     const StepNumber step = picture.step.value_or(boards.range().first);
-    return fitted({step, step}, boards.longest().narration().length()).and_then([&](StepRange range) {
-        const auto paint = [&](QPainter& painter, bool vector) {
-            paintSideBySide(painter, slide, boards, range.first, vector);
+    return fitted({step, step}, boards.length()).map([&](StepRange range) {
+        const auto paint = [&](QPainter& painter) {
+            paintVectorSlide(painter, slide, boards.first(), {range.first}, boards.beside());
         };
-        return savePainting(picture, path, titleOf(boards.first()), paint, progress);
+        file.write(isSvg ? svgOf(slide.size, titleOf(boards.first()), paint)
+                         : pngOf(imageOf(slide, boards.first(), {range.first}, boards.beside())));
     });
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/files/saving.h"
 #include "ui/document/lesson.h"
 #include "ui/export/progress.h"
 #include "ui/export/slide.h"
@@ -27,8 +26,7 @@ struct Picture {
 /// What the file's suffix asks for, in either letter case.
 [[nodiscard]] std::optional<Picture::Format> pictureFormatOf(const QString& path);
 
-/// Like every export, it solves the puzzle for itself, so any thread may call it.
-[[nodiscard]] FileResult<SaveEnd> save(const Picture& picture, const QString& path,
-                                       const Progress& progress = {});
+[[nodiscard]] FileResult<void> writeMaterial(const Picture& picture, QIODevice& file,
+                                             const Progress& progress);
 
 } // namespace triptych::ui

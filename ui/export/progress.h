@@ -3,6 +3,8 @@
 #include <functional>
 #include <stop_token>
 
+class QIODevice;
+
 namespace triptych::ui {
 
 /// How an export tells how far it has come, and learns that it is no longer wanted.

@@ -12,12 +12,11 @@ SceneBoards::SceneBoards(const LessonScene& scene, const std::stop_token& stop) 
     for (Session& session : m_sessions) {
         session.waitUntilIdle(stop);
     }
-    const StepNumber length = longest().narration().length();
     const StepNumber start = scene.snapshot.step == Snapshot::openingStep
                                  ? first().moment().step
-                                 : std::min(scene.snapshot.step, length);
+                                 : std::min(scene.snapshot.step, length());
     const StepNumber usualEnd = first().mode() == Mode::Predict ? start + 1 : start;
-    m_range = {start, std::clamp(scene.untilStep.value_or(usualEnd), start, length)};
+    m_range = {start, std::clamp(scene.untilStep.value_or(usualEnd), start, length())};
 }
 
 const Session& SceneBoards::longest() const {

@@ -15,7 +15,11 @@ public:
 
     [[nodiscard]] const std::list<Session>& sessions() const { return m_sessions; }
     [[nodiscard]] const Session& first() const { return m_sessions.front(); }
+    [[nodiscard]] const Session* beside() const {
+        return m_sessions.size() > 1 ? &m_sessions.back() : nullptr;
+    }
     [[nodiscard]] const Session& longest() const;
+    [[nodiscard]] StepNumber length() const { return longest().narration().length(); }
     /// The scene's steps, as far as there are any. A question always has its answer.
     [[nodiscard]] StepRange range() const { return m_range; }
 

@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-tl::expected<QSize, QString> readSize(const QString& text, int longestSide) {
+FileResult<QSize> readSize(const QString& text, int longestSide) {
     const auto match = QRegularExpression(R"(^\s*([0-9]+)\s*[xX×]\s*([0-9]+)\s*$)").match(text);
     if (!match.hasMatch()) {
         return tl::unexpected(
@@ -19,7 +19,7 @@ tl::expected<QSize, QString> readSize(const QString& text, int longestSide) {
     return checkSize(size, longestSide).map([size] { return size; });
 }
 
-tl::expected<void, QString> checkSize(QSize size, int longestSide) {
+FileResult<void> checkSize(QSize size, int longestSide) {
     if (std::min(size.width(), size.height()) < shortestExportSide ||
         std::max(size.width(), size.height()) > longestSide) {
         return tl::unexpected(Tr::tr("The width and the height must each be from %1 to %2 pixels.")

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QSize>
-#include <QString>
+#include "ui/common/files/file_result.h"
 
-#include <tl/expected.hpp>
+#include <QSize>
 
 namespace triptych::ui {
 
@@ -12,7 +11,7 @@ inline constexpr int longestPictureSide = 8192;
 inline constexpr int longestAnimationSide = 1920;
 
 /// Reads "1280x720". A failure says what is expected.
-[[nodiscard]] tl::expected<QSize, QString> readSize(const QString& text, int longestSide);
-[[nodiscard]] tl::expected<void, QString> checkSize(QSize size, int longestSide);
+[[nodiscard]] FileResult<QSize> readSize(const QString& text, int longestSide);
+[[nodiscard]] FileResult<void> checkSize(QSize size, int longestSide);
 
 } // namespace triptych::ui

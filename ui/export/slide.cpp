@@ -1,7 +1,7 @@
 #include "ui/export/slide.h"
 
 #include "ui/common/wording/numbers.h"
-#include "ui/document/session.h"
+#include "ui/export/scene_boards.h"
 #include "ui/export/view_painting.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
@@ -134,10 +134,10 @@ void paintTrack(QPainter& painter, const Canvas& canvas, const QRectF& room, Mom
     }
 }
 
-} // namespace
-
-void paintSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment, bool vector) {
+/// `vector` as in `Canvas`.
+void paintSlide(QPainter& painter, const Slide& slide, const Session& session, Moment wanted, bool vector) {
     const Narration& narration = session.narration();
+    const Moment moment = momentWithin(session, wanted);
     painter.save();
     painter.fillRect(QRect(QPoint(), slide.size), slide.theme.background);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -167,19 +167,36 @@ void paintSlide(QPainter& painter, const Slide& slide, const Session& session, M
     painter.restore();
 }
 
-QImage imageOf(const Slide& slide, const Session& session, Moment moment) {
+Slide halfOf(const Slide& slide, const QString& caption) {
+    return {{slide.size.width() / 2, slide.size.height()}, slide.theme, caption, slide.code};
+}
+
+} // namespace
+
+void paintVectorSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment,
+                      const Session* beside) {
+    const Slide first = beside ? halfOf(slide, slide.caption) : slide;
+    paintSlide(painter, first, session, moment, true);
+    if (beside) {
+        painter.translate(first.size.width(), 0);
+        paintSlide(painter, halfOf(slide, {}), *beside, moment, true);
+    }
+}
+
+QImage imageOf(const Slide& slide, const Session& session, Moment moment, const Session* beside) {
+    if (beside) {
+        return paintedImage(slide.size, slide.theme.background, [&](QPainter& painter) {
+            painter.drawImage(0, 0, imageOf(halfOf(slide, slide.caption), session, moment));
+            painter.drawImage(slide.size.width() / 2, 0, imageOf(halfOf(slide, {}), *beside, moment));
+        });
+    }
     // Painters cache pictures at the device's pixel ratio, and QPainter takes a ratio below 1 for 1.
     const double reduction = std::min(magnificationOf(slide.size), 1.0);
     Slide painted = slide;
     painted.size = {qCeil(slide.size.width() / reduction), qCeil(slide.size.height() / reduction)};
-    // With an alpha channel, text is smoothed in grey instead of for one kind of screen's coloured subpixels.
-    QImage image(painted.size, QImage::Format_ARGB32_Premultiplied);
-    {
-        QPainter painter(&image);
-        paintSlide(painter, painted, session, moment, false);
-    }
-    image.reinterpretAsFormat(QImage::Format_RGB32);
-    return image.scaled(slide.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const auto paint = [&](QPainter& painter) { paintSlide(painter, painted, session, moment, false); };
+    return paintedImage(painted.size, slide.theme.background, paint)
+        .scaled(slide.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 QString titleOf(const Session& session) {

@@ -19,9 +19,11 @@ struct Slide {
     CodeLanguage code = CodeLanguage::Pseudocode;
 };
 
-/// `vector` as in `Canvas`.
-void paintSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment, bool vector);
-[[nodiscard]] QImage imageOf(const Slide& slide, const Session& session, Moment moment);
+// With a board `beside`, each has half of the slide. The caption goes to the first.
+void paintVectorSlide(QPainter& painter, const Slide& slide, const Session& session, Moment moment,
+                      const Session* beside);
+[[nodiscard]] QImage imageOf(const Slide& slide, const Session& session, Moment moment,
+                             const Session* beside = nullptr);
 
 /// The puzzle's, and the view's if it has one.
 [[nodiscard]] QString titleOf(const Session& session);

@@ -2,7 +2,7 @@
 
 #include "ui/document/snapshot.h"
 
-#include <tl/expected.hpp>
+#include <vector>
 
 namespace triptych::ui {
 
@@ -15,6 +15,12 @@ struct StepRange {
 };
 
 /// The range in plain numbers, or why a timeline of this length does not hold it.
-[[nodiscard]] tl::expected<StepRange, QString> fitted(StepRange range, StepNumber length);
+[[nodiscard]] FileResult<StepRange> fitted(StepRange range, StepNumber length);
+
+// These take a range that has been `fitted`, and include both of its ends.
+/// Every step, or if there are more than `stretches` after the first, that many at even distances.
+[[nodiscard]] std::vector<StepNumber> evenSteps(StepRange range, int stretches);
+[[nodiscard]] std::vector<StepNumber> chapterSteps(StepRange range,
+                                                   const std::vector<StepNumber>& chapterStarts);
 
 } // namespace triptych::ui

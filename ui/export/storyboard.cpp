@@ -2,8 +2,8 @@
 
 #include "ui/common/wording/numbers.h"
 #include "ui/common/wording/tr.h"
-#include "ui/document/session.h"
 #include "ui/export/paper.h"
+#include "ui/export/scene_boards.h"
 #include "ui/export/slide.h"
 #include "ui/export/view_painting.h"
 
@@ -38,76 +38,71 @@ void drawPanel(Paper& paper, CellShape shape, const Storyboard& storyboard, cons
                   session.narration().sentence(step), printed(11));
 }
 
-bool writeStoryboard(QIODevice& file, const Storyboard& storyboard, const Session& session,
+CellShape panelShape(const Paper& paper, const SceneBoards& boards) {
+    constexpr double textHeight = 2 * panelPadding + panelTitleHeight + panelSentenceHeight;
+    const auto count = static_cast<int>(boards.sessions().size());
+    CellShape shape;
+    for (const Session& session : boards.sessions()) {
+        CellShape own = paper.cellFor(session.state().extent(), textHeight, count);
+        if (hasSidePanels(session)) {
+            own = {count, std::max(own.usualHeight, 480.0)};
+        }
+        shape = std::ranges::max(shape, own, {}, &CellShape::usualHeight);
+    }
+    return shape;
+}
+
+void writeStoryboard(QIODevice& file, const Storyboard& storyboard, const SceneBoards& boards,
                      const std::vector<StepNumber>& steps, const Progress& progress) {
-    const QString title = titleOf(session);
+    const QString title = titleOf(boards.first());
     Paper paper(file, title);
     paper.writeHeading(title);
-    const Headline headline = session.headlineAt(steps.back());
-    drawLabel(paper.painter(), paper.take(20), headline.title, printed(14, true));
-    if (const QString lead = storyboard.caption.isEmpty() ? headline.detail : storyboard.caption;
+    QStringList results;
+    QStringList details;
+    for (const Session& session : boards.sessions()) {
+        const Headline headline = session.headlineAt(momentWithin(session, {steps.back()}).step);
+        results += headline.title;
+        details += headline.detail;
+    }
+    drawLabel(paper.painter(), paper.take(20), results.join("  |  "), printed(14, true));
+    details.removeAll(QString());
+    details.removeDuplicates();
+    if (const QString lead = storyboard.caption.isEmpty() ? details.join("  |  ") : storyboard.caption;
         !lead.isEmpty()) {
         paper.writeParagraph(lead);
     }
-    CellShape shape =
-        paper.cellFor(session.state().extent(), 2 * panelPadding + panelTitleHeight + panelSentenceHeight);
-    if (hasSidePanels(session)) {
-        shape = {1, std::max(shape.usualHeight, 480.0)};
-    }
-    for (std::size_t done = 0; done < steps.size(); ++done) {
-        drawPanel(paper, shape, storyboard, session, steps[done]);
-        if (!progress.reach(done + 1, steps.size())) {
-            return false;
+    const CellShape shape = panelShape(paper, boards);
+    for (std::size_t index = 0; index < steps.size() && progress.reach(index, steps.size()); ++index) {
+        for (const Session& session : boards.sessions()) {
+            drawPanel(paper, shape, storyboard, session, momentWithin(session, {steps[index]}).step);
         }
     }
-    return true;
 }
 
 } // namespace
 
-tl::expected<std::vector<StepNumber>, QString> storyboardSteps(StepRange range, Storyboard::Pictures pictures,
-                                                               const std::vector<StepNumber>& chapterStarts) {
-    const auto tooMany = [](StepNumber count) {
+FileResult<std::vector<StepNumber>> storyboardSteps(StepRange range, Storyboard::Pictures pictures,
+                                                    const std::vector<StepNumber>& chapterStarts) {
+    const bool byChapter = pictures == Storyboard::Pictures::EachChapter;
+    std::vector<StepNumber> steps =
+        byChapter ? chapterSteps(range, chapterStarts) : evenSteps(range, mostStoryboardPictures);
+    if (steps.size() > mostStoryboardPictures) {
         return tl::unexpected(
             Tr::tr("A storyboard holds at most %1 pictures, and this one would have %2. Choose fewer steps.")
-                .arg(formatCount(mostStoryboardPictures), formatCountBriefly(count)));
-    };
-    std::vector<StepNumber> steps{range.first};
-    if (pictures == Storyboard::Pictures::EachChapter) {
-        std::ranges::copy_if(chapterStarts, std::back_inserter(steps),
-                             [range](StepNumber start) { return range.first < start && start < range.last; });
-        steps.push_back(range.last);
-        const auto repeats = std::ranges::unique(steps);
-        steps.erase(repeats.begin(), repeats.end());
-        if (steps.size() > mostStoryboardPictures) {
-            return tooMany(steps.size());
-        }
-        return steps;
-    }
-    if (range.span() >= mostStoryboardPictures) {
-        return tooMany(range.span() + 1);
-    }
-    while (steps.back() < range.last) {
-        steps.push_back(steps.back() + 1);
+                .arg(formatCount(mostStoryboardPictures),
+                     formatCountBriefly(byChapter ? steps.size() : range.span() + 1)));
     }
     return steps;
 }
 
-FileResult<SaveEnd> save(const Storyboard& storyboard, const QString& path, const Progress& progress) {
-    Session session(storyboard.snapshot);
-    session.waitUntilIdle(progress.stop);
-    if (progress.stop.stop_requested()) {
-        return SaveEnd::Cancelled;
-    }
-    const Narration& narration = session.narration();
-    return fitted(storyboard.range, narration.length())
+FileResult<void> writeMaterial(const Storyboard& storyboard, QIODevice& file, const Progress& progress) {
+    const SceneBoards boards({.snapshot = storyboard.snapshot, .beside = storyboard.beside}, progress.stop);
+    return fitted(storyboard.range, boards.length())
         .and_then([&](StepRange range) {
-            return storyboardSteps(range, storyboard.pictures, narration.chapterStarts());
+            return storyboardSteps(range, storyboard.pictures, boards.longest().narration().chapterStarts());
         })
-        .and_then([&](const std::vector<StepNumber>& steps) {
-            return saveStreamed(path, [&](QIODevice& file) {
-                return writeStoryboard(file, storyboard, session, steps, progress);
-            });
+        .map([&](const std::vector<StepNumber>& steps) {
+            writeStoryboard(file, storyboard, boards, steps, progress);
         });
 }
 

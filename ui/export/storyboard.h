@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/files/saving.h"
 #include "ui/common/programs/code_language.h"
 #include "ui/export/progress.h"
 #include "ui/export/step_range.h"
@@ -12,7 +11,7 @@ namespace triptych::ui {
 
 inline constexpr int mostStoryboardPictures = 300;
 
-/// A PDF of pictures, each with its sentence.
+/// A PDF of pictures, each with its sentence. Two boards share a row, and count as one picture.
 struct Storyboard {
     enum class Pictures { EachStep, EachChapter };
 
@@ -23,13 +22,14 @@ struct Storyboard {
     /// Stands under the title.
     QString caption{};
     CodeLanguage code = CodeLanguage::Pseudocode;
+    std::optional<Snapshot> beside{};
 };
 
 /// The steps that get a picture, or why there would be too many. The range has been `fitted`.
-[[nodiscard]] tl::expected<std::vector<StepNumber>, QString>
+[[nodiscard]] FileResult<std::vector<StepNumber>>
 storyboardSteps(StepRange range, Storyboard::Pictures pictures, const std::vector<StepNumber>& chapterStarts);
 
-[[nodiscard]] FileResult<SaveEnd> save(const Storyboard& storyboard, const QString& path,
-                                       const Progress& progress = {});
+[[nodiscard]] FileResult<void> writeMaterial(const Storyboard& storyboard, QIODevice& file,
+                                             const Progress& progress);
 
 } // namespace triptych::ui

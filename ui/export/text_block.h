@@ -1,30 +1,18 @@
 #pragma once
 
 #include <QRectF>
-#include <QStringList>
+#include <QString>
 
 class QPainter;
 
 namespace triptych::ui {
 
-/// A puzzle's input or output in small print under a label, where that takes little room.
-class TextBlock {
-public:
-    /// Whether many short lines, such as a list of moves, may run in columns. A board's rows must not.
-    enum class Flow { OneColumn, Columns };
+/// Whether many short lines, such as a list of moves, may run in columns. A board's rows must not.
+enum class TextFlow { OneColumn, Columns };
 
-    TextBlock(QString label, const QString& text, double width, Flow flow);
-
-    /// Zero when it is too large, and so left out.
-    [[nodiscard]] double height() const;
-    void draw(QPainter& painter, QPointF topLeft) const;
-
-private:
-    QString m_label;
-    QStringList m_lines;
-    int m_rows = 0;
-    double m_columnWidth = 0;
-    double m_textSize = 11;
-};
+/// Draws a puzzle's input or output in small print under a label, at the foot of `room`, and returns the room
+/// that is left. A text that would take too much of it is left out.
+[[nodiscard]] QRectF drawTextBlock(QPainter& painter, QRectF room, const QString& label, const QString& text,
+                                   TextFlow flow);
 
 } // namespace triptych::ui

@@ -90,17 +90,25 @@ void paintView(QPainter& painter, const Canvas& canvas, const Session& session, 
     paintInBox(painter, canvas, boardBox, *view.painter, moment);
 }
 
+QImage paintedImage(QSize size, QColor background, const std::function<void(QPainter&)>& paint) {
+    // With an alpha channel, text is smoothed in grey instead of for one kind of screen's coloured subpixels.
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(background);
+    QPainter painter(&image);
+    paint(painter);
+    painter.end();
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
+}
+
 QImage thumbnailOf(const Snapshot& snapshot, QSize size, const Theme& theme) {
-    constexpr QSize paintedSize(480, 480);
+    const QRect box(QPoint(), size.scaled(480, 480, Qt::KeepAspectRatio));
     Session session(snapshot);
     session.waitAtMost(std::chrono::milliseconds(250));
-    QImage image(size.scaled(paintedSize, Qt::KeepAspectRatio), QImage::Format_ARGB32_Premultiplied);
-    image.fill(theme.background);
-    {
-        QPainter painter(&image);
+    const QImage image = paintedImage(box.size(), theme.background, [&](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
-        paintInBox(painter, {.theme = theme}, image.rect(), *session.view().painter, {session.moment().step});
-    }
+        paintInBox(painter, {.theme = theme}, box, *session.view().painter, {session.moment().step});
+    });
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 

@@ -16,6 +16,9 @@ class Session;
 void paintView(QPainter& painter, const Canvas& canvas, const Session& session, Moment moment,
                CodeLanguage language);
 
+/// An opaque image of what `paint` draws.
+[[nodiscard]] QImage paintedImage(QSize size, QColor background, const std::function<void(QPainter&)>& paint);
+
 /// A small picture of the board alone. It waits only briefly for a solution. Any thread may call it.
 [[nodiscard]] QImage thumbnailOf(const Snapshot& snapshot, QSize size, const Theme& theme);
 

@@ -1,10 +1,9 @@
 #include "ui/export/worksheet.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/document/session.h"
 #include "ui/export/paper.h"
 #include "ui/export/text_block.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -23,147 +22,92 @@ struct Question {
     StatePointer solved{};
 };
 
-class WorksheetMaker {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::WorksheetMaker)
+/// Each question is generated, asked and answered, and each of these passes is a third of the progress.
+constexpr std::size_t worksheetPasses = 3;
 
-public:
-    WorksheetMaker(const Worksheet& worksheet, const Progress& progress)
-        : m_worksheet(worksheet), m_kind(*worksheet.kind), m_progress(progress) {}
-
-    /// Succeeds early when it is cancelled.
-    [[nodiscard]] tl::expected<void, QString> chooseQuestions();
-    [[nodiscard]] bool write(QIODevice& file);
-
-private:
-    /// Each puzzle is generated, asked and answered.
-    [[nodiscard]] bool advance() {
-        return m_progress.reach(++m_done, std::size_t{3} * m_worksheet.count * m_worksheet.variants);
-    }
-    /// For the puzzle at that place on a sheet, from 0.
-    [[nodiscard]] RandomShape shapeAt(int place) const;
-    [[nodiscard]] QString originOf(quint64 seed, const RandomShape& shape) const;
-    [[nodiscard]] QString withVariant(const QString& title, int index) const;
-    void writeIntroduction(Paper& paper, int index) const;
-    /// Draws the next numbered box, and returns the room inside it.
-    [[nodiscard]] static QRectF takeBox(Paper& paper, const QString& title, const Session& session);
-    void drawWithText(Paper& paper, QRectF room, const Session& session, const TextBlock& block) const;
-    void drawQuestion(Paper& paper, int index, const Session& session) const;
-    void drawAnswer(Paper& paper, int index, const Session& session) const;
-
-    const Worksheet& m_worksheet;
-    const PuzzleKind& m_kind;
-    const Progress& m_progress;
-    /// Sheet after sheet.
-    std::vector<Question> m_questions;
-    std::size_t m_done = 0;
-};
-
-tl::expected<void, QString> WorksheetMaker::chooseQuestions() {
-    if (m_worksheet.count < 1 || m_worksheet.count > mostWorksheetPuzzles) {
-        return tl::unexpected(tr("A worksheet holds from 1 to %1 puzzles.").arg(mostWorksheetPuzzles));
-    }
-    if (m_worksheet.variants < 1 || m_worksheet.variants > mostWorksheetVariants) {
-        return tl::unexpected(tr("A worksheet has from 1 to %1 variants.").arg(mostWorksheetVariants));
-    }
-    constexpr int mostRepeatsInARow = 200;
-    int repeats = 0;
-    quint64 nextSeed = m_worksheet.seed;
-    while (std::ssize(m_questions) < qsizetype{m_worksheet.count} * m_worksheet.variants) {
-        const int place = static_cast<int>(m_questions.size()) % m_worksheet.count;
-        if (place < m_worksheet.ownInputs.size()) {
-            m_questions.push_back({m_worksheet.ownInputs[place]});
-            std::ignore = advance();
-            continue;
-        }
-        const quint64 seed = nextSeed++;
-        const RandomShape shape = shapeAt(place);
-        const auto input = m_kind.description().randomInput(shape, seed, m_progress.stop);
-        if (m_progress.stop.stop_requested()) {
-            break;
-        }
-        if (!input) {
-            return tl::unexpected(input.error());
-        }
-        // Where a shape has few puzzles, different sheets may share some.
-        const auto others = repeats < mostRepeatsInARow / 2 ? m_questions.begin() : m_questions.end() - place;
-        if (std::ranges::find(others, m_questions.end(), *input, &Question::input) == m_questions.end()) {
-            m_questions.push_back({*input, originOf(seed, shape)});
-            repeats = 0;
-            std::ignore = advance();
-        } else if (++repeats == mostRepeatsInARow) {
-            return tl::unexpected(
-                tr("Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.",
-                   nullptr, place));
-        }
-    }
-    return {};
-}
-
-RandomShape WorksheetMaker::shapeAt(int place) const {
+/// For the puzzle at that place on a sheet, from 0.
+RandomShape shapeAt(const Worksheet& worksheet, int place) {
     constexpr int grades = 3;
-    RandomShape shape = m_worksheet.shape;
-    if (m_worksheet.rises) {
-        const auto own = static_cast<int>(m_worksheet.ownInputs.size());
-        shape["difficulty"] = 1 + grades * (place - own) / (m_worksheet.count - own);
+    RandomShape shape = worksheet.shape;
+    if (worksheet.rises) {
+        const auto own = static_cast<int>(worksheet.ownInputs.size());
+        shape["difficulty"] = 1 + grades * (place - own) / (worksheet.count - own);
     }
     return shape;
 }
 
-QString WorksheetMaker::originOf(quint64 seed, const RandomShape& shape) const {
-    QString origin = tr("Seed %1").arg(seed);
-    for (const RandomOption& option : m_kind.description().randomOptions()) {
-        if (m_worksheet.rises && option.id == "difficulty") {
+QString originOf(const Worksheet& worksheet, quint64 seed, const RandomShape& shape) {
+    QString origin = Tr::tr("Seed %1").arg(seed);
+    for (const RandomOption& option : worksheet.kind->description().randomOptions()) {
+        if (worksheet.rises && option.id == "difficulty") {
             origin += " · " + option.choices.value(shape.value(option.id));
         }
     }
     return origin;
 }
 
-QString WorksheetMaker::withVariant(const QString& title, int index) const {
-    return m_worksheet.variants == 1
+/// Sheet after sheet.
+FileResult<std::vector<Question>> chooseQuestions(const Worksheet& worksheet, const Progress& progress) {
+    if (worksheet.count < 1 || worksheet.count > mostWorksheetPuzzles) {
+        return tl::unexpected(Tr::tr("A worksheet holds from 1 to %1 puzzles.").arg(mostWorksheetPuzzles));
+    }
+    if (worksheet.variants < 1 || worksheet.variants > mostWorksheetVariants) {
+        return tl::unexpected(Tr::tr("A worksheet has from 1 to %1 variants.").arg(mostWorksheetVariants));
+    }
+    constexpr int mostRepeatsInARow = 200;
+    const std::size_t total = worksheet.count * worksheet.variants;
+    std::vector<Question> questions;
+    int repeats = 0;
+    quint64 nextSeed = worksheet.seed;
+    while (questions.size() < total && progress.reach(questions.size(), worksheetPasses * total)) {
+        const int place = static_cast<int>(questions.size()) % worksheet.count;
+        if (place < worksheet.ownInputs.size()) {
+            questions.push_back({worksheet.ownInputs[place]});
+            continue;
+        }
+        const quint64 seed = nextSeed++;
+        const RandomShape shape = shapeAt(worksheet, place);
+        const auto input = worksheet.kind->description().randomInput(shape, seed, progress.stop);
+        if (!input) {
+            return tl::unexpected(input.error());
+        }
+        // Where a shape has few puzzles, different sheets may share some.
+        const auto others = repeats < mostRepeatsInARow / 2 ? questions.begin() : questions.end() - place;
+        if (std::ranges::find(others, questions.end(), *input, &Question::input) == questions.end()) {
+            questions.push_back({*input, originOf(worksheet, seed, shape)});
+            repeats = 0;
+        } else if (++repeats == mostRepeatsInARow) {
+            return tl::unexpected(Tr::tr(
+                "Only %n different puzzle(s) of this shape turned up. Ask for fewer, or for larger ones.",
+                nullptr, place));
+        }
+    }
+    return questions;
+}
+
+QString questionName(const Worksheet& worksheet, int index) {
+    return Tr::tr("Puzzle %1").arg(index % worksheet.count + 1);
+}
+
+QString withVariant(const QString& title, const Worksheet& worksheet, int index) {
+    return worksheet.variants == 1
                ? title
-               : tr("%1 · Variant %2").arg(title, QString::number(index / m_worksheet.count + 1));
+               : Tr::tr("%1 · Variant %2").arg(title, QString::number(index / worksheet.count + 1));
 }
 
-bool WorksheetMaker::write(QIODevice& file) {
-    Paper paper(file, tr("%1 · Worksheet %2").arg(m_kind.title(), QString::number(m_worksheet.seed)));
-    for (int index = 0; index < std::ssize(m_questions); ++index) {
-        if (index % m_worksheet.count == 0) {
-            writeIntroduction(paper, index);
-        }
-        Session session(snapshotOf(m_kind, m_questions[index].input, firstViewOf(m_kind, Mode::Try)));
-        session.waitUntilIdle(m_progress.stop);
-        m_questions[index].solved = session.snapshot().state;
-        drawQuestion(paper, index, session);
-        if (!advance()) {
-            return false;
-        }
-    }
-    paper.turnPage();
-    paper.writeHeading(tr("Answer key"));
-    for (int index = 0; index < std::ssize(m_questions); ++index) {
-        Session session({&m_kind, m_questions[index].solved, {}, lastStep});
-        session.waitUntilIdle(m_progress.stop);
-        drawAnswer(paper, index, session);
-        if (!advance()) {
-            return false;
-        }
-    }
-    return !m_progress.stop.stop_requested();
-}
-
-void WorksheetMaker::writeIntroduction(Paper& paper, int index) const {
+void beginSheet(Paper& paper, const Worksheet& worksheet, int index) {
     if (index > 0) {
         paper.turnPage();
     }
-    paper.writeHeading(withVariant(m_kind.title(), index));
+    paper.writeHeading(withVariant(worksheet.kind->title(), worksheet, index));
     paper.writeNameAndClass();
-    for (const QString& rule : m_kind.statement().rules) {
+    for (const QString& rule : worksheet.kind->statement().rules) {
         paper.writeParagraph(rule, 14);
     }
 }
 
-QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title, const Session& session) {
+/// Draws the next numbered box, and returns the room inside it.
+QRectF takeBox(Paper& paper, const QString& title, const Session& session) {
     constexpr double titleHeight = 20;
     constexpr double allTextHeight = 110;
     const QRectF cell = paper.takeCell(paper.cellFor(session.state().extent(), allTextHeight));
@@ -172,29 +116,30 @@ QRectF WorksheetMaker::takeBox(Paper& paper, const QString& title, const Session
     return room.adjusted(0, titleHeight, 0, 0);
 }
 
-void WorksheetMaker::drawWithText(Paper& paper, QRectF room, const Session& session,
-                                  const TextBlock& block) const {
-    room.setHeight(room.height() - block.height());
-    block.draw(paper.painter(), room.bottomLeft());
-    paper.drawView(room.adjusted(0, 0, 0, -4), m_worksheet.theme, session, session.moment().step);
+void drawQuestion(Paper& paper, const Worksheet& worksheet, int index, Question& question,
+                  const std::stop_token& stop) {
+    Session session(snapshotOf(*worksheet.kind, question.input, firstViewOf(*worksheet.kind, Mode::Try)));
+    session.waitUntilIdle(stop);
+    question.solved = session.snapshot().state;
+    const QRectF room = takeBox(paper, questionName(worksheet, index), session);
+    const QRectF given = room.adjusted(0, 0, 0, -workingHeight - answerHeight);
+    const QRectF board =
+        drawTextBlock(paper.painter(), given, Tr::tr("Input"), question.input, TextFlow::OneColumn);
+    paper.drawView(board.adjusted(0, 0, 0, -4), worksheet.theme, session, session.moment().step);
+    paper.drawRuledLines({given.bottomLeft(), QSizeF(room.width(), workingHeight)});
+    paper.drawBlank(room, Tr::tr("Answer"));
 }
 
-void WorksheetMaker::drawQuestion(Paper& paper, int index, const Session& session) const {
-    const QRectF room = takeBox(paper, tr("Puzzle %1").arg(index % m_worksheet.count + 1), session);
-    drawWithText(paper, room.adjusted(0, 0, 0, -workingHeight - answerHeight), session,
-                 {tr("Input"), m_questions[index].input, room.width(), TextBlock::Flow::OneColumn});
-    paper.drawRuledLines(
-        {room.left(), room.bottom() - workingHeight - answerHeight, room.width(), workingHeight});
-    paper.drawBlank(room, tr("Answer"));
-}
-
-void WorksheetMaker::drawAnswer(Paper& paper, int index, const Session& session) const {
-    const QString name = withVariant(tr("Puzzle %1").arg(index % m_worksheet.count + 1), index);
+void drawAnswer(Paper& paper, const Worksheet& worksheet, int index, const Question& question,
+                const std::stop_token& stop) {
+    Session session({worksheet.kind, question.solved, {}, lastStep});
+    session.waitUntilIdle(stop);
+    const QString name = withVariant(questionName(worksheet, index), worksheet, index);
     const QRectF room = takeBox(paper, name + " · " + session.state().result().title, session);
-    drawWithText(paper, room.adjusted(0, 0, 0, -12), session,
-                 {tr("Output"), session.state().outputPreview(), room.width(), TextBlock::Flow::Columns});
-    drawLabel(paper.painter(), room, m_questions[index].origin,
-              {9, quietInk, Qt::AlignRight | Qt::AlignBottom});
+    const QRectF board = drawTextBlock(paper.painter(), room.adjusted(0, 0, 0, -12), Tr::tr("Output"),
+                                       session.state().outputPreview(), TextFlow::Columns);
+    paper.drawView(board.adjusted(0, 0, 0, -4), worksheet.theme, session, session.moment().step);
+    drawLabel(paper.painter(), room, question.origin, {9, quietInk, Qt::AlignRight | Qt::AlignBottom});
 }
 
 } // namespace
@@ -210,10 +155,25 @@ QStringList inputsOf(const Lesson& lesson, const PuzzleKind& kind) {
     return inputs;
 }
 
-FileResult<SaveEnd> save(const Worksheet& worksheet, const QString& path, const Progress& progress) {
-    WorksheetMaker maker(worksheet, progress);
-    return maker.chooseQuestions().and_then(
-        [&] { return saveStreamed(path, [&](QIODevice& file) { return maker.write(file); }); });
+FileResult<void> writeMaterial(const Worksheet& worksheet, QIODevice& file, const Progress& progress) {
+    return chooseQuestions(worksheet, progress).map([&](std::vector<Question> questions) {
+        const auto count = static_cast<int>(questions.size());
+        Paper paper(
+            file, Tr::tr("%1 · Worksheet %2").arg(worksheet.kind->title(), QString::number(worksheet.seed)));
+        for (int index = 0; index < count && progress.reach(count + index, worksheetPasses * count);
+             ++index) {
+            if (index % worksheet.count == 0) {
+                beginSheet(paper, worksheet, index);
+            }
+            drawQuestion(paper, worksheet, index, questions[index], progress.stop);
+        }
+        paper.turnPage();
+        paper.writeHeading(Tr::tr("Answer key"));
+        for (int index = 0; index < count && progress.reach(2 * count + index, worksheetPasses * count);
+             ++index) {
+            drawAnswer(paper, worksheet, index, questions[index], progress.stop);
+        }
+    });
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/files/saving.h"
 #include "ui/document/lesson.h"
 #include "ui/export/progress.h"
 
@@ -28,7 +27,7 @@ struct Worksheet {
 /// The lesson's different boards of that puzzle, in order.
 [[nodiscard]] QStringList inputsOf(const Lesson& lesson, const PuzzleKind& kind);
 
-[[nodiscard]] FileResult<SaveEnd> save(const Worksheet& worksheet, const QString& path,
-                                       const Progress& progress = {});
+[[nodiscard]] FileResult<void> writeMaterial(const Worksheet& worksheet, QIODevice& file,
+                                             const Progress& progress);
 
 } // namespace triptych::ui

@@ -44,9 +44,9 @@ private slots:
     void eachVariantHasItsOwnSheetAndAllShareOneKey() {
         Worksheet worksheet{.kind = puzzleKind("hanoi"), .shape = {{"disks", 3}}, .count = 2, .rises = true};
         worksheet.ownInputs = {"1 3\nhnt\n"};
-        QCOMPARE(save(worksheet, path("one.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(worksheet, path("one.pdf")), SaveEnd::Saved);
         worksheet.variants = 3;
-        QCOMPARE(save(worksheet, path("three.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(worksheet, path("three.pdf")), SaveEnd::Saved);
         QCOMPARE(pagesOfPdf(m_folder.read("one.pdf")), 2);
         QCOMPARE(pagesOfPdf(m_folder.read("three.pdf")), 4);
     }
@@ -68,9 +68,9 @@ private slots:
         QFETCH(QString, view);
         Picture picture{taskSnapshot(puzzle), {{960, 540}, lightTheme()}, Picture::Format::Png, lastStep};
         picture.snapshot.view = view;
-        QCOMPARE(save(picture, path("a.png")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(picture, path("a.png")), SaveEnd::Saved);
         picture.format = Picture::Format::Svg;
-        QCOMPARE(save(picture, path("a.svg")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(picture, path("a.svg")), SaveEnd::Saved);
 
         const QImage png(path("a.png"));
         QCOMPARE(png.size(), picture.slide.size);
@@ -108,7 +108,7 @@ private slots:
     void captionNeverBecomesMarkup() {
         const QString caption = R"(</text><b font-family="x">Tháp & "1" ]]> <g ></g>)";
         const Slide slide{{1920, 540}, darkTheme(), caption + u'\x01'};
-        QCOMPARE(save(Picture{taskSnapshot("hanoi"), slide, Picture::Format::Svg}, path("a.svg")),
+        QCOMPARE(saveMaterial(Picture{taskSnapshot("hanoi"), slide, Picture::Format::Svg}, path("a.svg")),
                  SaveEnd::Saved);
 
         QXmlStreamReader reader(m_folder.read("a.svg"));
@@ -128,7 +128,7 @@ private slots:
     void gifPlaysBackItsFrames() {
         QFETCH(QString, puzzle);
         const Animation animation{taskSnapshot(puzzle), smallSlide(), {1, 3}, 5};
-        QCOMPARE(save(animation, path("a.gif")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(animation, path("a.gif")), SaveEnd::Saved);
 
         Session session(animation.snapshot);
         session.waitUntilIdle();
@@ -144,7 +144,7 @@ private slots:
     }
 
     void hanoiExampleFitsInAMegabyte() {
-        QCOMPARE(save(Animation{taskSnapshot("hanoi"), {{960, 540}, lightTheme()}}, path("a.gif")),
+        QCOMPARE(saveMaterial(Animation{taskSnapshot("hanoi"), {{960, 540}, lightTheme()}}, path("a.gif")),
                  SaveEnd::Saved);
         QVERIFY(QImageReader(path("a.gif")).imageCount() > 13 * 12);
         QVERIFY(QFileInfo(path("a.gif")).size() < 1'000'000);
@@ -192,10 +192,34 @@ private slots:
     }
 
     void storyboardHasSixPicturesAPage() {
-        QCOMPARE(save(Storyboard{taskSnapshot("hanoi"), {0, 11}}, path("a.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(Storyboard{taskSnapshot("hanoi"), {0, 11}}, path("a.pdf")), SaveEnd::Saved);
         QCOMPARE(pagesOfPdf(m_folder.read("a.pdf")), 2);
-        QCOMPARE(save(Storyboard{taskSnapshot("hanoi"), {0, 12}}, path("a.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(Storyboard{taskSnapshot("hanoi"), {0, 12}}, path("a.pdf")), SaveEnd::Saved);
         QCOMPARE(pagesOfPdf(m_folder.read("a.pdf")), 3);
+    }
+
+    void twoBoardsAnimateSideBySideAndTheShorterWaits() {
+        const Snapshot shorter = readSnapshot("hanoi", {"1 3\nh\n"}).value();
+        const Slide slide{{640, 270}, lightTheme()};
+        QCOMPARE(
+            saveMaterial(Animation{shorter, slide, {12, lastStep}, 25, taskSnapshot("hanoi")}, path("a.gif")),
+            SaveEnd::Saved);
+        const QImage first = QImageReader(path("a.gif")).read();
+        const auto half = [](const Snapshot& snapshot, StepNumber step) {
+            Session session(snapshot);
+            session.waitUntilIdle();
+            return imageOf({{320, 270}, lightTheme()}, session, {step});
+        };
+        QVERIFY(shareThatDiffers(first.copy(0, 0, 320, 270), half(shorter, 1), 24) < 0.001);
+        QVERIFY(shareThatDiffers(first.copy(320, 0, 320, 270), half(taskSnapshot("hanoi"), 12), 24) < 0.001);
+    }
+
+    void twoBoardsShareEachRowOfAStoryboard() {
+        const Storyboard storyboard{.snapshot = readSnapshot("hanoi", {"1 3\nh\n"}).value(),
+                                    .range = {0, 11},
+                                    .beside = taskSnapshot("hanoi")};
+        QCOMPARE(saveMaterial(storyboard, path("a.pdf")), SaveEnd::Saved);
+        QCOMPARE(pagesOfPdf(m_folder.read("a.pdf")), 4);
     }
 
     void storyboardByChapterKeepsBothEnds() {
@@ -205,8 +229,9 @@ private slots:
         QCOMPARE(byChapter({2, 12}), (std::vector<StepNumber>{2, 4, 9, 12}));
         QCOMPARE(byChapter({4, 9}), (std::vector<StepNumber>{4, 9}));
         QCOMPARE(byChapter({5, 5}), (std::vector<StepNumber>{5}));
-        QCOMPARE(save(Storyboard{endlessSnapshot(), {}, Storyboard::Pictures::EachChapter}, path("a.pdf")),
-                 SaveEnd::Saved);
+        QCOMPARE(
+            saveMaterial(Storyboard{endlessSnapshot(), {}, Storyboard::Pictures::EachChapter}, path("a.pdf")),
+            SaveEnd::Saved);
     }
 
     void worksheetDependsOnItsSeedAlone_data() { addPuzzleRows(); }
@@ -214,10 +239,10 @@ private slots:
     void worksheetDependsOnItsSeedAlone() {
         QFETCH(QString, puzzle);
         Worksheet worksheet = usualWorksheet(puzzle, 2);
-        QCOMPARE(save(worksheet, path("a.pdf")), SaveEnd::Saved);
-        QCOMPARE(save(worksheet, path("b.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(worksheet, path("a.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(worksheet, path("b.pdf")), SaveEnd::Saved);
         worksheet.seed += 100;
-        QCOMPARE(save(worksheet, path("c.pdf")), SaveEnd::Saved);
+        QCOMPARE(saveMaterial(worksheet, path("c.pdf")), SaveEnd::Saved);
         // Both puzzles fit on one page, and the key must not share it.
         QCOMPARE(pagesOfPdf(m_folder.read("a.pdf")), 2);
         QVERIFY(drawingOfPdf(m_folder.read("a.pdf")) == drawingOfPdf(m_folder.read("b.pdf")));

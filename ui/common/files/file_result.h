@@ -6,7 +6,8 @@
 
 namespace triptych::ui {
 
-/// A failure is one translated sentence that names the file and the cause. Show it as plain text.
+/// A failure is a translated sentence that names the cause, and the file if there is one. Show it as plain
+/// text.
 template <typename Value>
 using FileResult = tl::expected<Value, QString>;
 

@@ -23,15 +23,6 @@ struct RecordingPlan {
     int inBetweens = 0;
 };
 
-std::vector<StepNumber> evenSteps(StepRange range, int stretches) {
-    std::vector<StepNumber> steps{range.first};
-    const StepNumber parts = std::min<StepNumber>(stretches, range.span());
-    for (int part = 1; part <= parts; ++part) {
-        steps.push_back(range.first + range.span() * part / parts);
-    }
-    return steps;
-}
-
 /// The fullest first.
 std::vector<RecordingPlan> plansFor(const SceneBoards& boards) {
     using enum SceneRecording::Steps;
@@ -45,11 +36,9 @@ std::vector<RecordingPlan> plansFor(const SceneBoards& boards) {
     if (range.span() <= mostSteps) {
         plans.push_back({All, evenSteps(range, mostSteps)});
     }
-    std::vector<StepNumber> chapters{range.first};
-    std::ranges::copy_if(boards.longest().narration().chapterStarts(), std::back_inserter(chapters),
-                         [&](StepNumber start) { return chapters.back() < start && start < range.last; });
-    if (chapters.size() > 1 && chapters.size() <= mostSteps) {
-        chapters.push_back(range.last);
+    const std::vector<StepNumber> chapters =
+        chapterSteps(range, boards.longest().narration().chapterStarts());
+    if (chapters.size() > 2 && chapters.size() - 1 <= mostSteps) {
         plans.push_back({Chapters, chapters});
     }
     for (const int stretches : {40, 8, 1}) {

@@ -99,90 +99,80 @@ QString cssOf(const Theme& theme) {
     return ":root { " + css + " }\n" + pageResource("page.css");
 }
 
-class PageWriter {
-public:
-    explicit PageWriter(const WebPage& page)
-        : m_page(page), m_boardScenesLeft(std::ranges::count(page.lesson, false, &LessonScene::isCard)) {}
+/// What the scenes put into page.html.
+struct PageContent {
+    QString title;
+    QString options;
+    QString sections;
+    /// One for each scene. A card's is null.
+    QJsonArray recordings;
 
-    void add(const LessonScene& scene, const std::stop_token& stop) {
-        QString title = scene.title.text();
-        QString body;
-        if (scene.isCard()) {
-            body = htmlOfCard(scene);
-            m_recordings += QJsonValue();
-        } else {
-            const SceneBoards boards(scene, stop);
-            // Most scenes are small, so one may take up to twice its share of what is left.
-            const qsizetype share = std::min(m_bytesLeft, 2 * m_bytesLeft / (m_boardScenesLeft-- + 1));
-            SceneRecording recording = recordScene(boards, m_page.theme, share, stop);
-            recording.data["isQuestion"] = boards.first().mode() == Mode::Predict;
-            recording.data["speed"] = scene.speed.value_or(0);
-            m_bytesLeft -= recording.bytes;
-            m_recordings += recording.data;
-            title = title.isEmpty() ? titleOf(boards.first()) : title;
-            body = htmlOfBoards(boards, recording.steps);
-        }
-        m_title = m_title.isEmpty() ? title : m_title;
-        m_options += "<option>" + QString::number(m_recordings.size()) + ". " +
-                     (title.isEmpty() ? scene.name() : title).toHtmlEscaped() + "</option>";
-        m_sections += "<section>\n<h2>" + title.toHtmlEscaped() + "</h2>\n" +
-                      paragraphOf("caption", scene.caption.text()) + body + "</section>\n";
+    void add(const LessonScene& scene, const QString& heading, const QString& body,
+             const QJsonValue& recording) {
+        recordings += recording;
+        title = title.isEmpty() ? heading : title;
+        options += "<option>" + QString::number(recordings.size()) + ". " +
+                   (heading.isEmpty() ? scene.name() : heading).toHtmlEscaped() + "</option>";
+        sections += "<section>\n<h2>" + heading.toHtmlEscaped() + "</h2>\n" +
+                    paragraphOf("caption", scene.caption.text()) + body + "</section>\n";
     }
-
-    [[nodiscard]] QByteArray html() const {
-        // Inside a script element, only "<" could end the data early.
-        const QByteArray data =
-            QJsonDocument(m_recordings).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
-        QMap<QString, QString> values{
-            {"language", languageCode(currentLanguage())},
-            {"title", m_title},
-            {"code", codeLanguageId(m_page.code)},
-            {"scenes", Tr::tr("Scenes")},
-            {"previousScene", Tr::tr("Previous scene")},
-            {"nextScene", Tr::tr("Next scene")},
-            {"back", Tr::tr("Back")},
-            {"next", Tr::tr("Next")},
-            {"play", Tr::tr("Play")},
-            {"pause", Tr::tr("Pause")},
-            {"step", Tr::tr("Step")},
-            {"reveal", Tr::tr("Show the answer")},
-            {"needsScript", Tr::tr("The pictures need JavaScript. Open this file in a browser.")}};
-        for (QString& text : values) {
-            text = text.toHtmlEscaped();
-        }
-        values.insert({{"style", cssOf(m_page.theme)},
-                       {"script", pageResource("page.js")},
-                       {"options", m_options},
-                       {"sections", m_sections},
-                       {"data", QString::fromUtf8(data)}});
-        return filledIn(pageResource("page.html"), values).toUtf8();
-    }
-
-private:
-    const WebPage& m_page;
-    qsizetype m_boardScenesLeft;
-    qsizetype m_bytesLeft = mostRecordedBytes;
-    QString m_title;
-    QString m_options;
-    QString m_sections;
-    QJsonArray m_recordings;
 };
+
+QByteArray htmlOfPage(const WebPage& page, const PageContent& content) {
+    // Inside a script element, only "<" could end the data early.
+    const QByteArray data =
+        QJsonDocument(content.recordings).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+    QMap<QString, QString> values{
+        {"language", languageCode(currentLanguage())},
+        {"title", content.title},
+        {"code", codeLanguageId(page.code)},
+        {"scenes", Tr::tr("Scenes")},
+        {"previousScene", Tr::tr("Previous scene")},
+        {"nextScene", Tr::tr("Next scene")},
+        {"back", Tr::tr("Back")},
+        {"next", Tr::tr("Next")},
+        {"play", Tr::tr("Play")},
+        {"pause", Tr::tr("Pause")},
+        {"step", Tr::tr("Step")},
+        {"reveal", Tr::tr("Show the answer")},
+        {"needsScript", Tr::tr("The pictures need JavaScript. Open this file in a browser.")}};
+    for (QString& text : values) {
+        text = text.toHtmlEscaped();
+    }
+    values.insert({{"style", cssOf(page.theme)},
+                   {"script", pageResource("page.js")},
+                   {"options", content.options},
+                   {"sections", content.sections},
+                   {"data", QString::fromUtf8(data)}});
+    return filledIn(pageResource("page.html"), values).toUtf8();
+}
 
 } // namespace
 
-FileResult<SaveEnd> save(const WebPage& page, const QString& path, const Progress& progress) {
-    return saveStreamed(path, [&](QIODevice& file) {
-        PageWriter writer(page);
-        std::size_t done = 0;
-        for (const LessonScene& scene : page.lesson) {
-            writer.add(scene, progress.stop);
-            if (!progress.reach(++done, page.lesson.size())) {
-                return false;
-            }
+FileResult<void> writeMaterial(const WebPage& page, QIODevice& file, const Progress& progress) {
+    PageContent content;
+    qsizetype boardScenesLeft = std::ranges::count(page.lesson, false, &LessonScene::isCard);
+    qsizetype bytesLeft = mostRecordedBytes;
+    for (std::size_t index = 0; index < page.lesson.size() && progress.reach(index, page.lesson.size());
+         ++index) {
+        const LessonScene& scene = page.lesson[index];
+        const QString title = scene.title.text();
+        if (scene.isCard()) {
+            content.add(scene, title, htmlOfCard(scene), {});
+            continue;
         }
-        file.write(writer.html());
-        return true;
-    });
+        const SceneBoards boards(scene, progress.stop);
+        // Most scenes are small, so one may take up to twice its share of what is left.
+        const qsizetype share = std::min(bytesLeft, 2 * bytesLeft / (boardScenesLeft-- + 1));
+        SceneRecording recording = recordScene(boards, page.theme, share, progress.stop);
+        recording.data["isQuestion"] = boards.first().mode() == Mode::Predict;
+        recording.data["speed"] = scene.speed.value_or(0);
+        bytesLeft -= recording.bytes;
+        content.add(scene, title.isEmpty() ? titleOf(boards.first()) : title,
+                    htmlOfBoards(boards, recording.steps), recording.data);
+    }
+    file.write(htmlOfPage(page, content));
+    return {};
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/files/saving.h"
 #include "ui/document/lesson.h"
 #include "ui/export/progress.h"
 #include "ui/paint/theme.h"
@@ -16,7 +15,6 @@ struct WebPage {
     CodeLanguage code = CodeLanguage::Pseudocode;
 };
 
-[[nodiscard]] FileResult<SaveEnd> save(const WebPage& page, const QString& path,
-                                       const Progress& progress = {});
+[[nodiscard]] FileResult<void> writeMaterial(const WebPage& page, QIODevice& file, const Progress& progress);
 
 } // namespace triptych::ui
