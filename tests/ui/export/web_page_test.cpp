@@ -52,6 +52,16 @@ private slots:
                  qPrintable(html));
     }
 
+    void aListCountsFromTheNumberThatWasTyped() {
+        QCOMPARE(
+            ui::htmlOfMarkdown("1. a\n\nb\n\n7) **c**\n7) d"),
+            R"(<ol><li>a</li></ol><p>b</p><ol class="own-numbers"><li>7. <strong>c</strong></li><li>8. d</li></ol>)");
+        QCOMPARE(ui::htmlOfMarkdown("1. a\n\n   b\n2. c"),
+                 R"(<ol><li>a</li></ol><p>b</p><ol class="own-numbers"><li>2. c</li></ol>)");
+        QCOMPARE(ui::htmlOfMarkdown("Not a list:\n3. a"), "<p>Not a list: 3. a</p>");
+        QVERIFY(ui::htmlOfMarkdown("```\n3. a\n```").contains(">3. a<"));
+    }
+
     void aReadyMadeLessonIsSmallAndKeepsItsNotesToItself_data() { addPuzzleRows(); }
 
     void aReadyMadeLessonIsSmallAndKeepsItsNotesToItself() {
