@@ -239,6 +239,14 @@ void Document::compareWith(const std::optional<Snapshot>& beside) {
     }
 }
 
+void Document::setSpeed(std::optional<double> speed) {
+    for (Session* shown : {m_shown, beside()}) {
+        if (shown) {
+            shown->player().setSpeed(speed);
+        }
+    }
+}
+
 void Document::watch(Session& session) {
     connect(&session, &Session::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::View)) {
@@ -271,13 +279,15 @@ Document::Memento Document::swap(const Memento& memento) {
     if (memento.contents) {
         const bool hadCard = cardOnShow() != nullptr;
         const Contents before = std::exchange(m_contents, *memento.contents);
+        const bool reopensBoard = m_contents.beside && !memento.puzzles.empty();
+        const bool changesBeside = before.beside != m_contents.beside;
         // A scene that is shown again starts both of its boards afresh.
-        const bool comparesAnew =
-            before.beside != m_contents.beside || (m_contents.beside && !memento.puzzles.empty());
-        if (comparesAnew) {
+        if (changesBeside || (reopensBoard && sceneOnShow() != nullptr)) {
             compareWith(m_contents.beside);
+        } else if (reopensBoard) {
+            m_comparison->beside().player().follow(m_comparison->main().moment());
         }
-        if (comparesAnew || hadCard != (cardOnShow() != nullptr)) {
+        if (changesBeside || reopensBoard || hadCard != (cardOnShow() != nullptr)) {
             emit changed(everything);
         }
         emit lessonChanged();
@@ -298,7 +308,7 @@ void Document::replace(Memento memento, const QString& description, int mergeKey
     }
     m_undoStack.push(new Swap(*this, swap(memento), description, mergeKey));
     if (!memento.puzzles.empty()) {
-        player().setSpeed(std::nullopt);
+        setSpeed(std::nullopt);
         emit puzzleReplaced();
     }
 }

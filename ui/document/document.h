@@ -134,6 +134,7 @@ private:
     void watch(Session& session);
     void relay(Session& session);
     void compareWith(const std::optional<Snapshot>& beside);
+    void setSpeed(std::optional<double> speed);
     void leaveCard();
     void showScene(Contents contents, std::optional<StepNumber> step, const QString& description,
                    int mergeKey);

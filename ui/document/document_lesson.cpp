@@ -56,11 +56,7 @@ void Document::showScene(Contents contents, std::optional<StepNumber> step, cons
         contents.beside->step = snapshot.step;
     }
     replace({{snapshot}, contents}, description, mergeKey);
-    for (Session* shown : {m_shown, beside()}) {
-        if (shown) {
-            shown->player().setSpeed(scene.speed);
-        }
-    }
+    setSpeed(scene.speed);
 }
 
 void Document::leaveCard() {

@@ -5,6 +5,7 @@
 #include "ui/document/opening.h"
 
 #include <QDir>
+#include <QPointer>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -18,6 +19,19 @@ class SavedWorkTest : public QObject {
     }
 
 private slots:
+    void openingAPuzzleKeepsTheBoardBesideAndBringsItAlong() {
+        const auto tower = [](const char* input) { return ui::readSnapshot("hanoi", {input}).value(); };
+        ui::Document document;
+        document.open(tower("1 3\nh\n"), tower("1 3\nhhhh\n"), {});
+        const QPointer<ui::Session> beside = document.beside();
+        beside->waitUntilIdle();
+        beside->player().seek(9);
+        beside->player().play();
+        document.open(tower("1 3\nhh\n"), {});
+        QVERIFY(beside && beside == document.beside());
+        QVERIFY(beside->moment() == document.session().moment() && !beside->player().isMoving());
+    }
+
     void aDamagedFileNamesThePlaceAndTheCause_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("message");
