@@ -1,48 +1,17 @@
 #include "ui/document/latest_job.h"
 
+#include <QPromise>
 #include <QThreadPool>
 
-#include <condition_variable>
-#include <mutex>
+#include <memory>
 #include <utility>
-#include <vector>
 
 namespace triptych::ui {
 
-/// What a job's thread and its owner share. Either may be destroyed first.
-struct LatestJob::Mailbox {
-    std::stop_source stop;
-    std::mutex mutex;
-    std::condition_variable arrived;
-    LatestJob* owner = nullptr;
-    Work job;
-    std::vector<std::function<void()>> deliveries;
-    bool ended = false;
-
-    template <typename Change>
-    void post(Change change) {
-        const std::scoped_lock lock(mutex);
-        change();
-        arrived.notify_all();
-        if (owner) {
-            QMetaObject::invokeMethod(owner, &LatestJob::collect, Qt::QueuedConnection);
-        }
-    }
-
-    void run() {
-        Work own;
-        {
-            const std::scoped_lock lock(mutex);
-            own = std::exchange(job, {});
-        }
-        if (own) {
-            own(stop.get_token(), [this](std::function<void()> delivery) {
-                post([&] { deliveries.push_back(std::move(delivery)); });
-            });
-        }
-        post([this] { ended = true; });
-    }
-};
+LatestJob::LatestJob() {
+    connect(&m_watcher, &QFutureWatcherBase::resultsReadyAt, this, &LatestJob::collect);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &LatestJob::collect);
+}
 
 LatestJob::~LatestJob() {
     abandon();
@@ -50,72 +19,57 @@ LatestJob::~LatestJob() {
 
 void LatestJob::start(Work job) {
     abandon();
-    m_mailbox = std::make_shared<Mailbox>();
-    {
-        const std::scoped_lock lock(m_mailbox->mutex);
-        m_mailbox->owner = this;
-        m_mailbox->job = std::move(job);
-    }
+    const auto promise = std::make_shared<QPromise<std::function<void()>>>();
+    promise->start();
+    m_watcher.setFuture(promise->future());
+    m_collected = 0;
+    m_stop = std::stop_source();
     // With one thread per core, a long solve in one puzzle would hold up a quick one in another.
     constexpr int fewestThreads = 16;
     QThreadPool* pool = QThreadPool::globalInstance();
     pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
-    pool->start([mailbox = m_mailbox] { mailbox->run(); });
+    pool->start([promise, job = std::move(job), stop = m_stop.get_token()] {
+        if (!promise->isCanceled()) {
+            job(stop, [&](std::function<void()> delivery) { promise->addResult(std::move(delivery)); });
+        }
+        promise->finish();
+    });
 }
 
-void LatestJob::stop() {
-    if (m_mailbox) {
-        m_mailbox->stop.request_stop();
+void LatestJob::abandon() {
+    if (isBusy()) {
+        std::exchange(m_stop, std::stop_source(std::nostopstate)).request_stop();
+        m_watcher.cancel();
+        m_watcher.setFuture({});
     }
 }
 
+void LatestJob::abandonAndWait() {
+    auto future = m_watcher.future();
+    abandon();
+    future.waitForFinished();
+}
+
 void LatestJob::wait(const std::stop_token& stop) {
-    while (const std::shared_ptr<Mailbox> mailbox = m_mailbox) {
-        {
-            const std::stop_callback forward(stop, [&] { mailbox->stop.request_stop(); });
-            std::unique_lock lock(mailbox->mutex);
-            mailbox->arrived.wait(lock, [&] { return mailbox->ended; });
-        }
+    while (isBusy()) {
+        const std::stop_callback forward(stop, [job = m_stop]() mutable { job.request_stop(); });
+        m_watcher.waitForFinished();
         collect();
     }
 }
 
 void LatestJob::collect() {
-    const std::shared_ptr<Mailbox> mailbox = m_mailbox;
-    if (!mailbox) {
-        return;
-    }
-    std::unique_lock lock(mailbox->mutex);
-    const auto deliveries = std::exchange(mailbox->deliveries, {});
-    const bool ended = mailbox->ended;
-    lock.unlock();
-
+    const std::stop_source job = m_stop;
+    const auto future = m_watcher.future();
+    const bool hasEnded = isBusy() && future.isFinished();
+    const int posted = future.resultCount();
     // A delivery may itself start or abandon a job, which makes the rest stale.
-    for (const auto& delivery : deliveries) {
-        if (m_mailbox == mailbox) {
-            delivery();
-        }
+    while (m_stop == job && m_collected < posted) {
+        future.resultAt(m_collected++)();
     }
-    if (ended && m_mailbox == mailbox) {
+    if (hasEnded && m_stop == job) {
         abandon();
         emit finished();
-    }
-}
-
-void LatestJob::abandon() {
-    if (const std::shared_ptr<Mailbox> mailbox = std::exchange(m_mailbox, nullptr)) {
-        mailbox->stop.request_stop();
-        const std::scoped_lock lock(mailbox->mutex);
-        mailbox->owner = nullptr;
-        mailbox->job = {};
-    }
-}
-
-void LatestJob::abandonAndWait() {
-    if (const std::shared_ptr<Mailbox> mailbox = m_mailbox) {
-        abandon();
-        std::unique_lock lock(mailbox->mutex);
-        mailbox->arrived.wait(lock, [&] { return mailbox->ended; });
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QObject>
+#include <QFutureWatcher>
 
 #include <functional>
-#include <memory>
 #include <stop_token>
 
 namespace triptych::ui {
@@ -19,14 +18,14 @@ class LatestJob : public QObject {
 public:
     using Work = std::function<void(const std::stop_token& stop, const Post& post)>;
 
-    LatestJob() = default;
+    LatestJob();
     ~LatestJob() override;
 
     void start(Work job);
     /// Asks the job to finish early, and still takes what it posts.
-    void stop();
+    void stop() { m_stop.request_stop(); }
     void abandon();
-    [[nodiscard]] bool isBusy() const { return m_mailbox != nullptr; }
+    [[nodiscard]] bool isBusy() const { return m_stop.stop_possible(); }
 
     /// Blocks until the job has ended, running what it posts. For exports and tests, which need no event
     /// loop.
@@ -40,11 +39,13 @@ protected:
     void abandonAndWait();
 
 private:
-    struct Mailbox;
-
     void collect();
 
-    std::shared_ptr<Mailbox> m_mailbox;
+    /// The results of its future are what the job has posted.
+    QFutureWatcher<std::function<void()>> m_watcher;
+    int m_collected = 0;
+    /// Each job has its own. It is empty between jobs.
+    std::stop_source m_stop{std::nostopstate};
 };
 
 /// For a job that must not outlive the application, because it paints text, runs a program or writes a file.
