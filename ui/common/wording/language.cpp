@@ -8,16 +8,15 @@
 #include <atomic>
 #include <mutex>
 #include <tuple>
+#include <utility>
 
 namespace triptych::ui {
 namespace {
 
-std::atomic<Language> chosenLanguage = Language::English;
+/// Empty for the system's language.
+std::atomic<std::optional<Language>> chosenLanguage{Language::English};
 
-QString cataloguePathOf(Language language) {
-    return QStringLiteral(":/translations/%1.qm").arg(languageCode(language));
-}
-
+/// Loads the current language's catalogue when it is first asked for a sentence.
 class OnDemandTranslator final : public QTranslator {
 public:
     using QTranslator::QTranslator;
@@ -26,23 +25,24 @@ public:
 
     [[nodiscard]] QString translate(const char* context, const char* source, const char* disambiguation,
                                     int count) const override {
-        prepare();
+        std::call_once(m_loaded, [this] {
+            std::ignore = m_catalogue.load(":/translations/" + languageCode(currentLanguage()) + ".qm");
+        });
         return m_catalogue.translate(context, source, disambiguation, count);
     }
 
-    void prepare() const {
-        std::call_once(m_prepared, [this] {
-            chosenLanguage = systemLanguage();
-            std::ignore = m_catalogue.load(cataloguePathOf(chosenLanguage));
-        });
-    }
-
 private:
-    mutable std::once_flag m_prepared;
+    mutable std::once_flag m_loaded;
     mutable QTranslator m_catalogue;
 };
 
-const OnDemandTranslator* onDemand = nullptr;
+void chooseLanguage(std::optional<Language> language) {
+    static QPointer<QTranslator> installed;
+    chosenLanguage = language;
+    auto* translator = new OnDemandTranslator(QCoreApplication::instance());
+    QCoreApplication::installTranslator(translator);
+    delete std::exchange(installed, translator);
+}
 
 } // namespace
 
@@ -70,10 +70,11 @@ Language systemLanguage() {
 }
 
 Language currentLanguage() {
-    if (onDemand) {
-        onDemand->prepare();
+    if (const std::optional<Language> chosen = chosenLanguage) {
+        return *chosen;
     }
-    return chosenLanguage;
+    static const Language ofSystem = systemLanguage();
+    return ofSystem;
 }
 
 QLocale currentLocale() {
@@ -81,20 +82,11 @@ QLocale currentLocale() {
 }
 
 void setLanguage(Language language) {
-    static QPointer<QTranslator> installed;
-    chosenLanguage = language;
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(cataloguePathOf(language))) {
-        QCoreApplication::installTranslator(translator);
-    }
-    delete installed;
-    installed = translator;
+    chooseLanguage(language);
 }
 
 void useSystemLanguageOnDemand() {
-    auto* translator = new OnDemandTranslator(QCoreApplication::instance());
-    QCoreApplication::installTranslator(translator);
-    onDemand = translator;
+    chooseLanguage(std::nullopt);
 }
 
 } // namespace triptych::ui
