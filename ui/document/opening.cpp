@@ -19,8 +19,7 @@ namespace {
 
 FileResult<Snapshot> snapshotOfRead(const Result<AnyPuzzle>& puzzle, const QString& name) {
     if (!puzzle) {
-        return tl::unexpected(name.isEmpty() ? located(puzzle.error().place, describe(puzzle.error()))
-                                             : describe(puzzle.error(), name));
+        return tl::unexpected(describe(puzzle.error(), name));
     }
     return snapshotOf(*puzzleKind(puzzle->description->id()), QString::fromStdString(puzzle->input()));
 }

@@ -120,18 +120,16 @@ bool looksLikeSavedWork(std::string_view bytes) {
 }
 
 FileResult<SavedWork> readSavedWork(std::string_view bytes, const QString& fileName) {
-    const std::string text(bytes);
-    const auto failure = [&](TextPlace place, const QString& fault) {
-        return fileName.isEmpty() ? located(place, fault) : located(fileName, place, fault);
-    };
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArrayView(bytes).toByteArray(), &error);
     if (error.error != QJsonParseError::NoError) {
         return tl::unexpected(
-            failure(placeOfOffset(text, error.offset),
+            located(fileName, placeOfOffset(bytes, error.offset),
                     Tr::tr("The file is damaged or cut short: it stops being valid JSON here.")));
     }
-    return workFromJson(json.object()).map_error([&](const QString& fault) { return failure({}, fault); });
+    return workFromJson(json.object()).map_error([&](const QString& fault) {
+        return located(fileName, {}, fault);
+    });
 }
 
 QByteArray writeSavedWork(const SavedWork& work) {

@@ -227,12 +227,10 @@ QString describe(const Error& error, const QString& fileName) {
 }
 
 QString located(const QString& fileName, TextPlace place, const QString& sentence) {
-    const QString name = QDir::toNativeSeparators(fileName);
-    if (place.line == 0) {
-        return QStringLiteral("%1: %2").arg(name, sentence);
-    }
-    return QStringLiteral("%1:%2:%3: %4")
-        .arg(name, QString::number(place.line), QString::number(place.column), sentence);
+    const QString position =
+        place.line == 0 ? QString() : QString::asprintf(":%d:%d", place.line, place.column);
+    return fileName.isEmpty() ? located(place, sentence)
+                              : QDir::toNativeSeparators(fileName) + position + ": " + sentence;
 }
 
 QString located(TextPlace place, const QString& sentence) {
