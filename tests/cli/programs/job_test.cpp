@@ -1,5 +1,6 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
+#include "ui/common/files/reading.h"
 #include "ui/common/running/compiler_search.h"
 #include "ui/common/running/compilers.h"
 #include "ui/common/running/job_windows.h"

@@ -10,6 +10,7 @@
 #include <QStringEncoder>
 #include <QTextStream>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <utility>
@@ -159,6 +160,18 @@ FileResult<std::unique_ptr<std::istream>> streamFile(const QString& path, std::s
 
 FileResult<std::unique_ptr<std::istream>> streamStandardInput() {
     return streamOver(openStandardInput(), {});
+}
+
+QByteArray startOfFile(const QString& path, qint64 most) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
+}
+
+QByteArray endOfFile(const QString& path, qint64 most) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - most))
+               ? file.read(most)
+               : QByteArray();
 }
 
 } // namespace triptych::ui

@@ -26,4 +26,8 @@ namespace triptych::ui {
                                                                    std::stop_token stop = {});
 [[nodiscard]] FileResult<std::unique_ptr<std::istream>> streamStandardInput();
 
+/// At most so many bytes from the start of a file. It is empty if the file cannot be read.
+[[nodiscard]] QByteArray startOfFile(const QString& path, qint64 most);
+[[nodiscard]] QByteArray endOfFile(const QString& path, qint64 most);
+
 } // namespace triptych::ui

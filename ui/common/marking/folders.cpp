@@ -17,6 +17,10 @@ QString matchingKey(const QString& name) {
     return composed(name).trimmed().toCaseFolded();
 }
 
+QString ownNameOf(const QString& folder) {
+    return composed(QDir(QDir::cleanPath(QDir(folder).absolutePath())).dirName());
+}
+
 QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds) {
     QFileInfoList entries = QDir(folder).entryInfoList(kinds | QDir::NoDotAndDotDot, QDir::NoSort);
     entries.removeIf([](const QFileInfo& entry) { return entry.fileName() == u"__MACOSX"; });

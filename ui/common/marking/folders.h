@@ -13,6 +13,8 @@ namespace triptych::ui {
 [[nodiscard]] QString composed(const QString& name);
 /// The same for names that differ only in letter case or in how their accents are encoded.
 [[nodiscard]] QString matchingKey(const QString& name);
+/// The last part of its path, even if that is given as ".".
+[[nodiscard]] QString ownNameOf(const QString& folder);
 
 /// In the order that people expect: "test2" comes before "test10". What a Mac adds to an archive is left out.
 [[nodiscard]] QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds);

@@ -44,7 +44,7 @@ Mark markAnswer(const PreparedTest& test, const FoundFile& found, const std::sto
         return {{TestVerdict::NotHandedIn, 0.0, found.note}};
     }
     Mark mark{test.judgeFile(found.path, stop), found.path};
-    // That is the student's doing, where a file that cannot be read may not be.
+    // A folder in place of the answer is the student's mistake. Any other failure to read may be ours.
     if (QFileInfo(found.path).isDir()) {
         mark.verdict = TestVerdict::NotHandedIn;
     }
@@ -68,11 +68,12 @@ void markAnswers(MarkSheet& sheet, std::span<const PreparedTest> tests,
     });
 }
 
-/// A cell that has no mark must not pass unseen in a large table.
+/// Lists each cell that has no mark, since it would be overlooked in a large table.
 void reportUnmarked(MarkSheet& sheet, std::span<const Submission> submissions) {
     for (std::size_t index = 0; index < submissions.size(); ++index) {
         MarkSheet::Student& student = sheet.students[index];
-        if (const QString why = submissions[index].whyClosed(); !why.isEmpty()) {
+        if (!submissions[index].isReadable()) {
+            const QString why = Tr::tr("You do not have permission to read “%1”.").arg(student.name);
             std::ranges::fill(student.marks, Mark{{.reason = why}});
         }
         for (const Mark& mark : student.marks) {
@@ -110,9 +111,9 @@ FileResult<MarkSheet> markFolders(const QString& testsFolder, const QString& ans
         sheet.students.push_back({submission.student(), std::vector<Mark>(tests.size())});
     }
     if (options.running) {
-        MarkingOptions hiding = options;
-        hiding.running->hiddenFolders += {testsFolder, answersFolder};
-        markPrograms(sheet, tests, submissions, hiding);
+        MarkingOptions confined = options;
+        confined.running->hiddenFolders += {testsFolder, answersFolder};
+        markPrograms(sheet, tests, submissions, confined);
     } else {
         markAnswers(sheet, tests, submissions, options);
     }

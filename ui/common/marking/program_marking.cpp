@@ -13,7 +13,7 @@ namespace {
 
 /// Programs that share a core's caches take more processor time than each would alone, though not twice as
 /// much. So one that ends between the limit and twice the limit is run again, alone.
-constexpr int crowdedPatience = 2;
+constexpr int parallelTimeFactor = 2;
 /// For progress: about how many runs take as long as compiling once.
 constexpr int runsPerBuild = 40;
 
@@ -25,106 +25,84 @@ QString firstErrorIn(const QString& compilerOutput) {
     return (match.hasMatch() ? match.captured() : compilerOutput.section(u'\n', 0, 0)).left(300);
 }
 
-/// A test whose own answer is long must not count a right program's as a flood.
+/// Where the teacher's own answer is long, a right program must not run into the limit on output.
 RunLimits limitsOn(const MarkSheet::Test& test, const RunSettings& settings) {
     RunLimits limits = settings.limitsFor(*test.puzzle.description);
     limits.outputBytes = std::max(limits.outputBytes, 4 * QFileInfo(test.file.answerPath).size());
     return limits;
 }
 
-class ClassRun {
-public:
-    ClassRun(MarkSheet& sheet, std::span<const PreparedTest> tests, const MarkingOptions& options)
-        : m_sheet(sheet), m_tests(tests), m_options(options) {}
+using ProgramBuild = tl::expected<StudentProgram, BuildFailure>;
 
-    void plan(std::span<const Submission> submissions) {
-        for (std::size_t student = 0; student < submissions.size(); ++student) {
-            for (std::size_t test = 0; test < m_tests.size(); ++test) {
-                const FoundFile found = submissions[student].programFor(m_sheet.tests[test], m_sheet);
-                Mark& mark = m_sheet.students[student].marks[test];
-                mark = {{TestVerdict::NotHandedIn, 0.0, found.note}, found.path};
-                if (!found.path.isEmpty()) {
-                    m_cells.push_back({&mark, test, found.note});
-                    m_builds.try_emplace(found.path, tl::unexpected(BuildFailure()));
-                }
-            }
-        }
-    }
-
-    void buildAll() {
-        forEachInParallel(static_cast<int>(m_builds.size()), [this](int index) {
-            auto& [path, build] = *std::next(m_builds.begin(), index);
-            if (!m_options.stop.stop_requested()) {
-                build = StudentProgram::build(path, *m_options.running, m_options.stop);
-            }
-            advance(runsPerBuild);
-        });
-    }
-
-    void runAll() {
-        const int patience = workerCount() > 1 ? crowdedPatience : 1;
-        forEachInParallel(static_cast<int>(m_cells.size()), [this, patience](int index) {
-            run(m_cells[index], patience);
-            advance(1);
-        });
-        for (const PlannedRun& cell : m_cells) {
-            const auto limit = limitsOn(m_sheet.tests[cell.test], *m_options.running).time;
-            if (cell.mark->time > limit && cell.mark->time < patience * limit) {
-                run(cell, 1);
-            }
-        }
-    }
-
-private:
-    struct PlannedRun {
-        Mark* mark;
-        std::size_t test;
-        QString note;
-    };
-
-    void run(const PlannedRun& cell, int patience) const {
-        const auto& build = m_builds.at(cell.mark->path);
-        const MarkSheet::Test& test = m_sheet.tests[cell.test];
-        TestResult& result = *cell.mark;
-        if (m_options.stop.stop_requested()) {
-            return;
-        }
-        if (build) {
-            const RunSettings& settings = *m_options.running;
-            result = build->run(m_tests[cell.test], limitsOn(test, settings),
-                                test.fileNames() + settings.fileNames, m_options.stop, patience);
-        } else if (const BuildFailure& failure = build.error();
-                   failure.kind == BuildFailure::Kind::Rejected) {
-            result = {.verdict = TestVerdict::DoesNotCompile, .reason = firstErrorIn(failure.message)};
-        } else {
-            result = {.reason = failure.message};
-        }
-        result.reason = (cell.note + u' ' + result.reason).trimmed();
-    }
-
-    void advance(int steps) {
-        if (m_options.onProgress) {
-            m_options.onProgress(m_done += steps,
-                                 static_cast<int>(m_builds.size() * runsPerBuild + m_cells.size()));
-        }
-    }
-
-    MarkSheet& m_sheet;
-    std::span<const PreparedTest> m_tests;
-    const MarkingOptions& m_options;
-    std::vector<PlannedRun> m_cells;
-    std::map<QString, tl::expected<StudentProgram, BuildFailure>> m_builds;
-    std::atomic<int> m_done = 0;
+struct PlannedRun {
+    Mark* mark;
+    std::size_t test;
+    /// As in `FoundFile`.
+    QString note;
+    const ProgramBuild* build;
 };
+
+TestResult resultOf(const BuildFailure& failure) {
+    return failure.kind == BuildFailure::Kind::Rejected
+               ? TestResult{.verdict = TestVerdict::DoesNotCompile, .reason = firstErrorIn(failure.message)}
+               : TestResult{.reason = failure.message};
+}
 
 } // namespace
 
 void markPrograms(MarkSheet& sheet, std::span<const PreparedTest> tests,
                   std::span<const Submission> submissions, const MarkingOptions& options) {
-    ClassRun run(sheet, tests, options);
-    run.plan(submissions);
-    run.buildAll();
-    run.runAll();
+    const RunSettings& settings = *options.running;
+    std::map<QString, ProgramBuild> builds;
+    std::vector<PlannedRun> runs;
+    for (std::size_t student = 0; student < submissions.size(); ++student) {
+        for (std::size_t test = 0; test < tests.size(); ++test) {
+            const FoundFile found = submissions[student].programFor(sheet.tests[test], sheet);
+            Mark& mark = sheet.students[student].marks[test];
+            mark = {{TestVerdict::NotHandedIn, 0.0, found.note}, found.path};
+            if (!found.path.isEmpty()) {
+                const auto build = builds.try_emplace(found.path, tl::unexpected(BuildFailure())).first;
+                runs.push_back({&mark, test, found.note, &build->second});
+            }
+        }
+    }
+
+    std::atomic<int> done = 0;
+    const auto advance = [&](int steps) {
+        if (options.onProgress) {
+            options.onProgress(done += steps, static_cast<int>(builds.size() * runsPerBuild + runs.size()));
+        }
+    };
+    forEachInParallel(static_cast<int>(builds.size()), [&](int index) {
+        auto& [path, build] = *std::next(builds.begin(), index);
+        if (!options.stop.stop_requested()) {
+            build = StudentProgram::build(path, settings, options.stop);
+        }
+        advance(runsPerBuild);
+    });
+
+    const auto carryOut = [&](const PlannedRun& run, int timeFactor) {
+        const MarkSheet::Test& test = sheet.tests[run.test];
+        const ProgramBuild& build = *run.build;
+        if (!options.stop.stop_requested()) {
+            TestResult& result = *run.mark;
+            result = build ? build->run(tests[run.test], limitsOn(test, settings),
+                                        test.fileNames() + settings.fileNames, options.stop, timeFactor)
+                           : resultOf(build.error());
+            result.reason = (run.note + u' ' + result.reason).trimmed();
+        }
+    };
+    const int timeFactor = workerCount() > 1 ? parallelTimeFactor : 1;
+    forEachInParallel(static_cast<int>(runs.size()), [&](int index) {
+        carryOut(runs[index], timeFactor);
+        advance(1);
+    });
+    for (const PlannedRun& run : runs) {
+        const auto limit = limitsOn(sheet.tests[run.test], settings).time;
+        if (run.mark->time > limit && run.mark->time < timeFactor * limit) {
+            carryOut(run, 1);
+        }
+    }
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,5 @@
 #include "ui/common/marking/submissions.h"
 
-#include "ui/common/marking/folders.h"
 #include "ui/common/running/compilers.h"
 #include "ui/common/wording/tr.h"
 
@@ -38,24 +37,15 @@ Submission::Submission(const QFileInfo& folder)
     addFilesIn(folder.filePath(), {});
 }
 
-void Submission::addFilesIn(const QString& folder, const QStringList& way) {
-    for (const QFileInfo& entry : way.isEmpty() ? m_entries : entriesOf(folder, QDir::Files | QDir::Dirs)) {
+void Submission::addFilesIn(const QString& folder, const QStringList& parents) {
+    for (const QFileInfo& entry :
+         parents.isEmpty() ? m_entries : entriesOf(folder, QDir::Files | QDir::Dirs)) {
         if (!entry.isDir()) {
-            m_files.push_back({entry, way, bareNameOf(entry)});
-        } else if (!entry.isSymLink() && way.size() < deepestFolder) {
-            addFilesIn(entry.filePath(), way + QStringList{matchingKey(entry.fileName())});
+            m_files.push_back({entry, parents, bareNameOf(entry)});
+        } else if (!entry.isSymLink() && parents.size() < deepestFolder) {
+            addFilesIn(entry.filePath(), parents + QStringList{matchingKey(entry.fileName())});
         }
     }
-}
-
-QString Submission::student() const {
-    return composed(QDir(QDir::cleanPath(m_folder.absolutePath())).dirName());
-}
-
-QString Submission::whyClosed() const {
-    return QFileInfo(m_folder.path()).isReadable()
-               ? QString()
-               : Tr::tr("You do not have permission to read “%1”.").arg(student());
 }
 
 bool Submission::holdsWork() const {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/common/marking/folders.h"
 #include "ui/common/marking/mark_sheet.h"
-
-#include <QDir>
 
 namespace triptych::ui {
 
@@ -18,9 +17,8 @@ class Submission {
 public:
     explicit Submission(const QFileInfo& folder);
 
-    [[nodiscard]] QString student() const;
-    /// Why the folder cannot be looked into. It is empty if it can.
-    [[nodiscard]] QString whyClosed() const;
+    [[nodiscard]] QString student() const { return ownNameOf(m_folder.path()); }
+    [[nodiscard]] bool isReadable() const { return QFileInfo(m_folder.path()).isReadable(); }
     [[nodiscard]] bool holdsWork() const;
 
     /// `test` is one of the sheet's.
@@ -36,7 +34,7 @@ private:
         QString bareName;
     };
 
-    void addFilesIn(const QString& folder, const QStringList& way);
+    void addFilesIn(const QString& folder, const QStringList& parents);
     [[nodiscard]] FoundFile onlyOneOf(const QFileInfoList& candidates, const QString& whyNone) const;
 
     QDir m_folder;

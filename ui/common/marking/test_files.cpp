@@ -8,10 +8,6 @@
 namespace triptych::ui {
 namespace {
 
-QString ownNameOf(const QString& folder) {
-    return composed(QDir(QDir::cleanPath(QDir(folder).absolutePath())).dirName());
-}
-
 QString answerBeside(const QFileInfo& input, const QFileInfoList& files) {
     return fileNamed(files, input.completeBaseName(), {"out", "ans"}).value_or(QFileInfo()).filePath();
 }

@@ -1,14 +1,19 @@
 #include "ui/common/marking/xlsx.h"
 
+#include "ui/common/files/reading.h"
 #include "ui/common/files/saving.h"
 #include "ui/common/marking/csv.h"
 #include "ui/common/running/work_folder.h"
 
+#include <QCoreApplication>
 #include <QLibrary>
+#include <QVariant>
 
 #include <xlsxwriter.h>
 
+#include <algorithm>
 #include <clocale>
+#include <cmath>
 
 // Where it is a shared library it is loaded on first use: with its libcrypto, linking it would add a quarter
 // to every start of triptych-cli.
@@ -37,95 +42,74 @@ public:
         std::setlocale(LC_NUMERIC, "C");
         const WorkFolder folder;
         const QString path = folder.filePath("scores.xlsx");
-        Workbook book(path);
-        book.addScores(sheet);
-        book.addDetails(sheet);
-        if (const lxw_error error = XLSX(workbook_close)(book.m_book); error != LXW_NO_ERROR) {
+        lxw_workbook* book = XLSX(workbook_new)(qUtf8Printable(path));
+        addPage(book, tr("Scores"), scoresOf(sheet));
+        addPage(book, tr("Details"), detailsOf(sheet));
+        if (const lxw_error error = XLSX(workbook_close)(book); error != LXW_NO_ERROR) {
             return tl::unexpected(tr("The workbook could not be made (%1).").arg(XLSX(lxw_strerror)(error)));
         }
         return startOfFile(path, QFileInfo(path).size());
     }
 
 private:
-    explicit Workbook(const QString& path)
-        : m_book(XLSX(workbook_new)(qUtf8Printable(path))),
-          m_heading(XLSX(workbook_add_format)(m_book)),
-          m_writeText(XLSX(worksheet_write_string)),
-          m_writeNumber(XLSX(worksheet_write_number)) {
-        XLSX(format_set_bold)(m_heading);
+    /// The first row is the headings. A cell is a `double`, a text, or empty.
+    using Table = QList<QVariantList>;
+
+    static QVariant scoreOf(const Mark& mark) {
+        return mark.verdict == TestVerdict::NotMarked ? QVariant() : mark.score;
     }
 
-    void addScores(const MarkSheet& sheet) {
-        QStringList headings{tr("Student"), tr("Total")};
+    static Table scoresOf(const MarkSheet& sheet) {
+        Table table{{tr("Student"), tr("Total")}};
         for (const MarkSheet::Test& test : sheet.tests) {
-            headings += test.name;
+            table.first() += test.name;
         }
-        addPage(tr("Scores"), headings);
         for (const MarkSheet::Student& student : sheet.students) {
-            startRow();
-            addText(student.name);
-            addNumber(student.total());
-            for (const Mark& mark : student.marks) {
-                addScore(mark);
-            }
+            table += QVariantList{student.name, student.total()};
+            std::ranges::transform(student.marks, std::back_inserter(table.last()), scoreOf);
         }
+        return table;
     }
 
-    void addDetails(const MarkSheet& sheet) {
-        addPage(tr("Details"), {tr("Student"), tr("Test"), tr("Score"), tr("Verdict"), tr("Seconds"),
-                                tr("Memory (MB)"), tr("Reason")});
+    static Table detailsOf(const MarkSheet& sheet) {
+        Table table{{tr("Student"), tr("Test"), tr("Score"), tr("Verdict"), tr("Seconds"), tr("Memory (MB)"),
+                     tr("Reason")}};
         for (const MarkSheet::Student& student : sheet.students) {
             for (std::size_t test = 0; test < sheet.tests.size(); ++test) {
                 const Mark& mark = student.marks[test];
-                startRow();
-                addText(student.name);
-                addText(sheet.tests[test].name);
-                addScore(mark);
-                addText(nameOf(mark.verdict));
-                if (mark.time) {
-                    addNumber(std::chrono::duration<double>(*mark.time).count());
-                    addNumber(static_cast<int>((mark.memoryBytes + megabyte - 1) / megabyte));
-                } else {
-                    m_column += 2;
-                }
-                addText(mark.reason);
+                const QVariant seconds =
+                    mark.time ? std::chrono::duration<double>(*mark.time).count() : QVariant();
+                const QVariant megabytes =
+                    mark.time ? std::ceil(static_cast<double>(mark.memoryBytes) / megabyte) : QVariant();
+                table += QVariantList{student.name,  sheet.tests[test].name,
+                                      scoreOf(mark), nameOf(mark.verdict),
+                                      seconds,       megabytes,
+                                      mark.reason};
             }
         }
+        return table;
     }
 
     /// The headings and the names stay in view as the page scrolls.
-    void addPage(const QString& name, const QStringList& headings) {
-        m_page = XLSX(workbook_add_worksheet)(m_book, qUtf8Printable(name));
-        m_row = 0;
-        m_column = 0;
-        XLSX(worksheet_freeze_panes)(m_page, 1, 1);
-        XLSX(worksheet_set_column)(m_page, 0, 0, 28, nullptr);
-        XLSX(worksheet_set_column)(m_page, 1, static_cast<lxw_col_t>(headings.size() - 1), 15, nullptr);
-        for (const QString& heading : headings) {
-            addText(heading, m_heading);
+    static void addPage(lxw_workbook* book, const QString& name, const Table& table) {
+        const auto writeNumber = XLSX(worksheet_write_number);
+        const auto writeText = XLSX(worksheet_write_string);
+        lxw_format* bold = XLSX(workbook_add_format)(book);
+        XLSX(format_set_bold)(bold);
+        lxw_worksheet* page = XLSX(workbook_add_worksheet)(book, qUtf8Printable(name));
+        XLSX(worksheet_freeze_panes)(page, 1, 1);
+        XLSX(worksheet_set_column)(page, 0, 0, 28, nullptr);
+        XLSX(worksheet_set_column)(page, 1, static_cast<lxw_col_t>(table.first().size() - 1), 15, nullptr);
+        for (lxw_row_t row = 0; row < table.size(); ++row) {
+            lxw_col_t column = 0;
+            for (const QVariant& cell : table[row]) {
+                cell.typeId() == QMetaType::Double
+                    ? writeNumber(page, row, column++, cell.toDouble(), nullptr)
+                    : writeText(page, row, column++, qUtf8Printable(cell.toString()),
+                                row == 0 ? bold : nullptr);
+            }
         }
     }
-
-    void startRow() {
-        ++m_row;
-        m_column = 0;
-    }
-
-    void addText(const QString& text, lxw_format* format = nullptr) {
-        m_writeText(m_page, m_row, m_column++, qUtf8Printable(text), format);
-    }
-    void addNumber(double number) { m_writeNumber(m_page, m_row, m_column++, number, nullptr); }
-    void addScore(const Mark& mark) {
-        mark.verdict == TestVerdict::NotMarked ? addText({}) : addNumber(mark.score);
-    }
-
-    lxw_workbook* m_book;
-    lxw_format* m_heading;
-    decltype(&worksheet_write_string) m_writeText;
-    decltype(&worksheet_write_number) m_writeNumber;
-    lxw_worksheet* m_page = nullptr;
-    lxw_row_t m_row = 0;
-    lxw_col_t m_column = 0;
 };
 
 } // namespace

@@ -1,9 +1,10 @@
 #include "ui/common/running/compilers.h"
 
+#include "ui/common/files/reading.h"
 #include "ui/common/running/compiler_search.h"
-#include "ui/common/running/work_folder.h"
 #include "ui/common/wording/tr.h"
 
+#include <QDir>
 #include <QOperatingSystemVersion>
 #include <QRegularExpression>
 #include <QStandardPaths>

@@ -1,3 +1,4 @@
+#include "ui/common/files/reading.h"
 #include "ui/common/running/process.h"
 #include "ui/common/wording/tr.h"
 
@@ -144,9 +145,7 @@ FileResult<ProcessEnd> runProcess(const Launch& launch, const std::stop_token& s
     if (const QList<QByteArray> fields = report.readAll().split(' '); fields.size() == 4) {
         return endFromReport(fields, launch);
     }
-    QFile errors(launch.errorFile);
-    const QString complaint =
-        errors.open(QIODevice::ReadOnly) ? QString::fromUtf8(errors.read(500)).trimmed() : QString();
+    const QString complaint = QString::fromUtf8(startOfFile(launch.errorFile, 500)).trimmed();
     return tl::unexpected(complaint.isEmpty() ? process.errorString() : complaint);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/common/running/student_program.h"
 
+#include "ui/common/files/reading.h"
 #include "ui/common/running/work_folder.h"
 #include "ui/common/wording/tr.h"
 
@@ -81,9 +82,9 @@ QString describeCrash(const ProcessEnd& end) {
 }
 
 /// A single request for far too much is refused outright, and each language reports that in its own way.
-bool wasRefusedMemory(const QString& lastWords) {
+bool wasRefusedMemory(const QString& errorOutput) {
     static const QRegularExpression sign("std::bad_alloc|MemoryError|Runtime error 203|EOutOfMemory");
-    return lastWords.contains(sign);
+    return errorOutput.contains(sign);
 }
 
 /// Nothing if the program ended in good order, within the limits.
@@ -91,15 +92,14 @@ std::optional<TestResult> failureOf(const ProcessEnd& end, const RunLimits& limi
                                     const WorkFolder& folder) {
     using enum ProcessEnd::Kind;
     const bool crashed = end.kind == Crashed || (end.kind == Exited && end.code != 0);
-    QString lastWords;
-    if (crashed) {
-        lastWords =
-            QString::fromUtf8(endOfFile(folder.errorFile(), 600)).remove(folder.path() + u'/').trimmed();
-    }
+    const QString errorOutput =
+        crashed ? QString::fromUtf8(endOfFile(folder.errorFile(), 600)).remove(folder.path() + u'/').trimmed()
+                : QString();
     if (end.kind == Stopped) {
         return TestResult{.reason = Tr::tr("It was stopped.")};
     }
-    if (end.kind == OutOfMemory || end.peakMemoryBytes > limits.memoryBytes || wasRefusedMemory(lastWords)) {
+    if (end.kind == OutOfMemory || end.peakMemoryBytes > limits.memoryBytes ||
+        wasRefusedMemory(errorOutput)) {
         return TestResult{TestVerdict::OutOfMemory, 0.0,
                           Tr::tr("It needs more than %1.").arg(megabytesText(limits.memoryBytes))};
     }
@@ -120,7 +120,7 @@ std::optional<TestResult> failureOf(const ProcessEnd& end, const RunLimits& limi
                           Tr::tr("It started more than %1 processes or threads.").arg(end.code)};
     }
     if (crashed) {
-        return TestResult{TestVerdict::Crashed, 0.0, (describeCrash(end) + u'\n' + lastWords).trimmed()};
+        return TestResult{TestVerdict::Crashed, 0.0, (describeCrash(end) + u'\n' + errorOutput).trimmed()};
     }
     return std::nullopt;
 }
@@ -137,9 +137,6 @@ FileResult<void> checkConfinement() {
     }
     return WorkFolder().run({.program = "/bin/true"}, {}, {}).map([](const ProcessEnd& /*end*/) {});
 }
-
-StudentProgram::StudentProgram(std::shared_ptr<const WorkFolder> folder, Launch launch)
-    : m_folder(std::move(folder)), m_launch(std::move(launch)) {}
 
 tl::expected<StudentProgram, BuildFailure>
 StudentProgram::build(const QString& path, const RunSettings& settings, const std::stop_token& stop) {
@@ -196,7 +193,7 @@ StudentProgram::build(const QString& path, const RunSettings& settings, const st
 
 TestResult StudentProgram::run(const PreparedTest& test, const RunLimits& limits,
                                const QStringList& fileNames, const std::stop_token& stop,
-                               int patience) const {
+                               int timeFactor) const {
     const WorkFolder folder;
     const QStringList names = fileNames + QStringList{test.puzzle.description->id()};
     for (const QString& name : inputFileNames(names)) {
@@ -206,7 +203,7 @@ TestResult StudentProgram::run(const PreparedTest& test, const RunLimits& limits
     }
     Launch launch = m_launch;
     launch.limits = limits;
-    launch.limits.time *= patience;
+    launch.limits.time *= timeFactor;
     const auto end = folder.run(launch, test.input, stop);
     if (!end) {
         return {.reason = end.error()};

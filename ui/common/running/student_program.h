@@ -45,13 +45,15 @@ public:
 
     /// Runs it on one input and checks its answer. Any number of threads may do so at once.
     ///
-    /// It is stopped only at `patience` times the time limit, so that the result shows how far over it went.
+    /// It is stopped only at `timeFactor` times the time limit, so that the result shows how far over it
+    /// went.
     [[nodiscard]] TestResult run(const PreparedTest& test, const RunLimits& limits,
                                  const QStringList& fileNames, const std::stop_token& stop,
-                                 int patience = 1) const;
+                                 int timeFactor = 1) const;
 
 private:
-    StudentProgram(std::shared_ptr<const WorkFolder> folder, Launch launch);
+    StudentProgram(std::shared_ptr<const WorkFolder> folder, Launch launch)
+        : m_folder(std::move(folder)), m_launch(std::move(launch)) {}
 
     std::shared_ptr<const WorkFolder> m_folder;
     Launch m_launch;

@@ -2,7 +2,6 @@
 
 #include "ui/common/wording/tr.h"
 
-#include <algorithm>
 #include <filesystem>
 
 namespace triptych::ui {
@@ -68,18 +67,6 @@ FileResult<void> WorkFolder::writeFile(const QString& path, QByteArrayView bytes
     return tl::unexpected(Tr::tr("Nothing can be written in the temporary folder “%1” (%2).")
                               .arg(QDir::toNativeSeparators(QDir::tempPath()),
                                    m_root.isValid() ? file.errorString() : m_root.errorString()));
-}
-
-QByteArray startOfFile(const QString& path, qint64 most) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
-}
-
-QByteArray endOfFile(const QString& path, qint64 most) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - most))
-               ? file.read(most)
-               : QByteArray();
 }
 
 } // namespace triptych::ui

@@ -34,8 +34,4 @@ private:
     std::filesystem::path m_rootPath;
 };
 
-/// At most so many bytes from the start of a file. It is empty if the file cannot be read.
-[[nodiscard]] QByteArray startOfFile(const QString& path, qint64 most);
-[[nodiscard]] QByteArray endOfFile(const QString& path, qint64 most);
-
 } // namespace triptych::ui

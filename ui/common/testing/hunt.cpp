@@ -1,12 +1,13 @@
 #include "ui/common/testing/hunt.h"
 
+#include "ui/common/files/reading.h"
 #include "ui/common/running/parallel.h"
-#include "ui/common/running/work_folder.h"
 #include "ui/common/testing/diagnosis.h"
 #include "ui/common/testing/test_set.h"
 #include "ui/common/wording/numbers.h"
 #include "ui/common/wording/tr.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -18,7 +19,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// A run that is only just over its time might pass on another day, so shrinking keeps to twice the limit.
-constexpr int shrinkingPatience = 2;
+constexpr int shrinkingTimeFactor = 2;
 constexpr int roundsPerLargeInput = 6;
 
 class Hunt {
@@ -48,14 +49,14 @@ public:
                                 rightAnswerTo(m_puzzle, smallest.board, m_options.stop),
                                 diagnose(m_design, m_trials, smallest.result.verdict, m_random)};
         }
-        if (m_trials.breakdown()) {
-            return tl::unexpected(*m_trials.breakdown());
+        if (m_trials.error()) {
+            return tl::unexpected(*m_trials.error());
         }
         return m_report;
     }
 
 private:
-    [[nodiscard]] bool mayGoOn() const { return Clock::now() < m_deadline && !m_trials.breakdown(); }
+    [[nodiscard]] bool mayGoOn() const { return Clock::now() < m_deadline && !m_trials.error(); }
 
     void report(HuntProgress::Phase phase) const {
         if (m_options.onProgress) {
@@ -85,7 +86,7 @@ private:
         for (const std::any& board : m_options.firstBoards) {
             first.push_back({board});
         }
-        for (const Trial* trial : m_trials.run(std::move(first), shrinkingPatience)) {
+        for (const Trial* trial : m_trials.run(std::move(first), shrinkingTimeFactor)) {
             if (trial->failed()) {
                 return trial;
             }
@@ -109,7 +110,7 @@ private:
                     families.push_back(plan.front());
                 }
             }
-            const std::vector<const Trial*> trials = m_trials.run(std::move(boards), shrinkingPatience);
+            const std::vector<const Trial*> trials = m_trials.run(std::move(boards), shrinkingTimeFactor);
             for (std::size_t index = 0; index < trials.size(); ++index) {
                 record(*trials[index], families[index]);
             }
@@ -138,7 +139,7 @@ private:
     [[nodiscard]] bool failsAlike(const TestResult& result, TestVerdict verdict) const {
         // A program that only waits uses no processor time, and is as late on any machine.
         const bool isOnlyJustLate =
-            result.time > m_options.limits.time && result.time < shrinkingPatience * m_options.limits.time;
+            result.time > m_options.limits.time && result.time < shrinkingTimeFactor * m_options.limits.time;
         return result.verdict == verdict && (verdict != TestVerdict::OutOfTime || !isOnlyJustLate);
     }
 
@@ -161,7 +162,7 @@ private:
         for (auto next = candidates.begin(); next != candidates.end() && mayGoOn();) {
             report(HuntProgress::Phase::Shrinking);
             const auto end = next + std::min<std::ptrdiff_t>(workerCount(), candidates.end() - next);
-            for (const Trial* trial : m_trials.run({next, end}, shrinkingPatience)) {
+            for (const Trial* trial : m_trials.run({next, end}, shrinkingTimeFactor)) {
                 if (failsAlike(trial->result, failed.result.verdict)) {
                     return trial;
                 }
@@ -229,8 +230,8 @@ FileResult<HuntReport> hunt(const PuzzleDescription& puzzle, const ProgramRunner
 
 FileResult<HuntReport> hunt(const PuzzleDescription& puzzle, const StudentProgram& program,
                             const QStringList& fileNames, const HuntOptions& options) {
-    const auto runner = [&](const PreparedTest& test, int patience) {
-        return program.run(test, options.limits, fileNames, options.stop, patience);
+    const auto runner = [&](const PreparedTest& test, int timeFactor) {
+        return program.run(test, options.limits, fileNames, options.stop, timeFactor);
     };
     return hunt(puzzle, runner, options);
 }

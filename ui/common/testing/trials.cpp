@@ -4,14 +4,11 @@
 
 namespace triptych::ui {
 
-Trials::Trials(const PuzzleDescription& puzzle, ProgramRunner runner)
-    : m_puzzle(puzzle), m_runner(std::move(runner)) {}
-
-std::vector<const Trial*> Trials::run(std::vector<TestBoard> boards, int patience) {
+std::vector<const Trial*> Trials::run(std::vector<TestBoard> boards, int timeFactor) {
     std::vector<const Trial*> wanted;
     std::vector<Trial*> fresh;
     for (TestBoard& board : boards) {
-        if (!board.board.has_value() || m_breakdown) {
+        if (!board.board.has_value() || m_error) {
             continue;
         }
         const Trial*& trial = m_byInput[m_puzzle.write(board.board)];
@@ -22,14 +19,14 @@ std::vector<const Trial*> Trials::run(std::vector<TestBoard> boards, int patienc
     }
     forEachInParallel(static_cast<int>(fresh.size()), [&](int index) {
         Trial& trial = *fresh[index];
-        trial.result = m_runner(PreparedTest({&m_puzzle, trial.board.board}), patience);
+        trial.result = m_runner(PreparedTest({&m_puzzle, trial.board.board}), timeFactor);
         if (!trial.failed()) {
             trial.result.output.clear();
         }
     });
     for (const Trial* trial : fresh) {
         if (trial->result.verdict == TestVerdict::NotMarked) {
-            m_breakdown = trial->result.reason;
+            m_error = trial->result.reason;
             return {};
         }
     }
