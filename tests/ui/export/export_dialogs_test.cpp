@@ -102,6 +102,22 @@ private slots:
                  imageOf({usualPictureSize, darkTheme()}, desk.document.session(), {2}));
     }
 
+    void theBoardBesideIsCopiedAndExportedToo() {
+        ExportDesk desk(readSnapshot("hanoi", {"1 3\nh\n"}).value());
+        desk.document.setBeside(taskSnapshot("hanoi"), {});
+        desk.document.beside()->waitUntilIdle();
+        desk.document.player().seek(5);
+        desk.actions->copyImageAction()->trigger();
+        QCOMPARE(QGuiApplication::clipboard()->image().copy(960, 0, 960, 1080),
+                 imageOf({{960, 1080}, darkTheme()}, *desk.document.beside(), {5}));
+        desk.open("exportStoryboard");
+        QVERIFY(desk.verdict().contains("14 picture"));
+        desk.tone.reset();
+        desk.saveAs("both.pdf");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.tone, Tone::Good, exportPatience);
+        QCOMPARE(pagesOfPdf(desk.folder.read("both.pdf")), 5);
+    }
+
     void rangeTooLongIsRefusedInPlace() {
         ExportDesk desk(endlessSnapshot());
         desk.open("exportStoryboard");

@@ -140,9 +140,9 @@ void ExportActions::chooseFile(const Material& material) {
 }
 
 void ExportActions::copyImage() {
-    const Session& session = m_document.session();
+    const StepNumber step = m_document.leader().moment().shownStep();
     const Slide slide{usualPictureSize, m_currentTheme(), captionOnShow(m_document), preferredCodeLanguage()};
-    QGuiApplication::clipboard()->setImage(imageOf(slide, session, {session.moment().shownStep()}));
+    QGuiApplication::clipboard()->setImage(imageOf(slide, m_document.session(), {step}, m_document.beside()));
     emit reported(tr("The picture is on the clipboard."), Tone::Good);
 }
 

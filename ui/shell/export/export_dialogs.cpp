@@ -69,7 +69,7 @@ MaterialDialog* ExportDialogs::animation() const {
     }
     auto* form = new ExportForm;
     const auto range = form->addRange(usualRange(qRound(fastestAnimationSpeed * mostAnimationSeconds)),
-                                      m_session.narration().length());
+                                      m_document.player().length());
     const auto speed = form->addChoice(
         "speed", tr("Speed"), tr("The steps may take up to %n second(s)", nullptr, mostAnimationSeconds),
         speedNames);
@@ -77,7 +77,7 @@ MaterialDialog* ExportDialogs::animation() const {
     const auto theme = form->addScreenColours(m_onScreen);
     const auto caption = form->addCaption({}, tr("Each step's own sentence"));
 
-    const auto read = [=, snapshot = m_session.snapshot()]() -> Reading {
+    const auto read = [=, snapshot = m_session.snapshot(), beside = wholeView().beside]() -> Reading {
         const auto steps = range();
         const auto pixels = size();
         if (!steps || !pixels) {
@@ -86,7 +86,8 @@ MaterialDialog* ExportDialogs::animation() const {
         const Animation animation{snapshot,
                                   {*pixels, theme(), caption(), preferredCodeLanguage()},
                                   *steps,
-                                  offeredSpeeds.at(speed())};
+                                  offeredSpeeds.at(speed()),
+                                  beside};
         return scheduleFrames(*steps, animation.speed).map([&](const std::vector<TimedFrame>& frames) {
             return MaterialDraft{animation, tr("A looping GIF of %n second(s).", nullptr, secondsOf(frames))};
         });
@@ -95,7 +96,7 @@ MaterialDialog* ExportDialogs::animation() const {
 }
 
 MaterialDialog* ExportDialogs::storyboard() const {
-    const Narration& narration = m_session.narration();
+    const Narration& narration = m_document.leader().narration();
     auto* form = new ExportForm;
     const auto range = form->addRange(usualRange(mostStoryboardPictures - 1), narration.length());
     const auto often = form->addChoice("pictures", tr("Pictures"),
@@ -104,16 +105,17 @@ MaterialDialog* ExportDialogs::storyboard() const {
     const auto theme = form->addPaperColours();
     const auto caption = form->addCaption(m_caption, tr("Stands under the title"));
 
-    const auto read = [=, snapshot = m_session.snapshot(), chapterStarts = narration.chapterStarts()] {
+    const auto read = [=, snapshot = m_session.snapshot(), beside = wholeView().beside,
+                       chapterStarts = narration.chapterStarts()] {
         const auto pictures =
             often() == 0 ? Storyboard::Pictures::EachStep : Storyboard::Pictures::EachChapter;
         return range().and_then([&](StepRange steps) {
             return storyboardSteps(steps, pictures, chapterStarts)
                 .map([&](const std::vector<StepNumber>& shown) {
-                    return MaterialDraft{
-                        Storyboard{snapshot, steps, pictures, theme(), caption(), preferredCodeLanguage()},
-                        tr("An A4 PDF of %n picture(s), with captions.", nullptr,
-                           static_cast<int>(shown.size()))};
+                    return MaterialDraft{Storyboard{snapshot, steps, pictures, theme(), caption(),
+                                                    preferredCodeLanguage(), beside},
+                                         tr("An A4 PDF of %n picture(s), with captions.", nullptr,
+                                            static_cast<int>(shown.size()))};
                 });
         });
     };
@@ -186,11 +188,11 @@ LessonScene ExportDialogs::wholeView() const {
 StepRange ExportDialogs::usualRange(StepNumber mostSteps) const {
     // With its start, that fills four pages of a storyboard.
     constexpr int stretch = 23;
-    const StepNumber length = m_session.narration().length();
+    const StepNumber length = m_document.player().length();
     if (length <= mostSteps) {
         return {0, length};
     }
-    const StepNumber first = std::min(m_session.moment().step, length - stretch);
+    const StepNumber first = std::min(m_document.leader().moment().step, length - stretch);
     return {first, first + stretch};
 }
 
