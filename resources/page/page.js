@@ -281,10 +281,16 @@ document.onkeydown = (event) => {
     }
 };
 
-/** Where a finger came down on a picture. @type {number | null} */
+// Once the reader has zoomed in, a finger moves the view instead of taking a step.
+window.visualViewport?.addEventListener("resize", () => {
+    document.body.classList.toggle("zoomed", (window.visualViewport?.scale ?? 1) > 1.05);
+});
+
+/** Where a single finger came down on the scene. A listing scrolls sideways instead. @type {number | null} */
 let swipeStart = null;
-document.onpointerdown = ({ pointerType, target, clientX }) => {
-    swipeStart = pointerType === "touch" && target instanceof Element && target.closest(".pictures") ? clientX : null;
+document.onpointerdown = ({ pointerType, isPrimary, target, clientX }) => {
+    const isOnScene = target instanceof Element && target.closest("body:not(.zoomed) main") && !target.closest(".code");
+    swipeStart = pointerType === "touch" && isPrimary && isOnScene ? clientX : null;
 };
 document.onpointerup = ({ clientX }) => {
     if (swipeStart !== null && Math.abs(clientX - swipeStart) > 50) {

@@ -1,5 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/export/export_support.h"
+#include "tests/ui/export/phone_browser.h"
 #include "ui/export/material.h"
 #include "ui/export/rich_text.h"
 
@@ -118,6 +119,35 @@ private slots:
         QCOMPARE(
             seen,
             "drawn true; fits true; images 0; 2 / 3; 1 / 3; lit true; played 3 / 3; told false; told true; scene 2");
+    }
+
+    void itFollowsAFingerOnAPhone() {
+        const QString browser = QStandardPaths::findExecutable("chromium");
+        if (browser.isEmpty()) {
+            QSKIP("This system has no chromium.");
+        }
+        const ui::Lesson lesson{{.text = {{{"", "A card"}}}}, {taskSnapshot("knights"), 3}};
+        PhoneBrowser phone(browser, m_folder.filePath("phone"));
+        phone.open(m_folder.write("phone.html", pageOf(lesson).toUtf8()));
+        const auto place = [&phone] { return phone.valueOf("[scene, frame]"); };
+        const QLineF leftwards(240, 300, 120, 310);
+
+        phone.drag({leftwards});
+        QTRY_COMPARE(place(), "1,0");
+        phone.drag({leftwards});
+        QTRY_COMPARE(place(), "1,1");
+        phone.tap("#next");
+        QTRY_COMPARE(place(), "1,2");
+        phone.drag({{leftwards.p2(), leftwards.p1()}});
+        QTRY_COMPARE(place(), "1,1");
+
+        // Neither a pinch nor moving the zoomed view takes a step.
+        phone.drag({{160, 300, 70, 300}, {200, 300, 290, 300}});
+        QTRY_COMPARE(phone.valueOf("visualViewport.scale > 1.5"), "true");
+        const double left = phone.valueOf("visualViewport.offsetLeft").toDouble();
+        phone.drag({{150, 200, 20, 200}});
+        QTRY_VERIFY(phone.valueOf("visualViewport.offsetLeft").toDouble() > left + 10);
+        QCOMPARE(place(), "1,1");
     }
 };
 
