@@ -281,22 +281,32 @@ document.onkeydown = (event) => {
     }
 };
 
-// Once the reader has zoomed in, a finger moves the view instead of taking a step.
-window.visualViewport?.addEventListener("resize", () => {
-    document.body.classList.toggle("zoomed", (window.visualViewport?.scale ?? 1) > 1.05);
-});
-
-/** Where a single finger came down on the scene. A listing scrolls sideways instead. @type {number | null} */
+/** Where a finger came down, for as long as its move may be a swipe. @type {{x: number, y: number} | null} */
 let swipeStart = null;
-document.onpointerdown = ({ pointerType, isPrimary, target, clientX }) => {
-    const isOnScene = target instanceof Element && target.closest("body:not(.zoomed) main") && !target.closest(".code");
-    swipeStart = pointerType === "touch" && isPrimary && isOnScene ? clientX : null;
-};
-document.onpointerup = ({ clientX }) => {
-    if (swipeStart !== null && Math.abs(clientX - swipeStart) > 50) {
-        go(clientX < swipeStart ? 1 : -1);
+const view = document.querySelector("main");
+view?.addEventListener("touchstart", ({ touches, target }) => {
+    // A zoomed page and a listing scroll sideways instead.
+    const scrolls = (window.visualViewport?.scale ?? 1) > 1.05 || (target instanceof Element && target.closest(".code"));
+    swipeStart = touches.length === 1 && !scrolls ? { x: touches[0].clientX, y: touches[0].clientY } : null;
+});
+view?.addEventListener("touchmove", (event) => {
+    if (swipeStart) {
+        const across = Math.abs(event.touches[0].clientX - swipeStart.x);
+        const down = Math.abs(event.touches[0].clientY - swipeStart.y);
+        if (!event.cancelable || down > Math.max(across, 5)) {
+            swipeStart = null;
+        } else if (across > 5) {
+            // Otherwise Chromium starts a fling that moves nothing, and takes the next tap as stopping it.
+            event.preventDefault();
+        }
     }
-};
+});
+view?.addEventListener("touchend", ({ changedTouches }) => {
+    const across = swipeStart ? changedTouches[0].clientX - swipeStart.x : 0;
+    if (Math.abs(across) > 50) {
+        go(across < 0 ? 1 : -1);
+    }
+});
 
 byId("back").onclick = () => go(-1);
 byId("next").onclick = () => go(1);
