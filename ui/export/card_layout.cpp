@@ -22,7 +22,8 @@ CardLayout::CardLayout(const LessonScene& card, CodeLanguage preferred, QSizeF r
             QStringLiteral(
                 "pre { margin: 0 } p, li, h3 { margin-top: 0; margin-bottom: %1px } ul, ol { margin-top: 0; margin-bottom: %1px } "
                 ".title { font-size: %2px; font-weight: bold } code { font-family: '%3' } "
-                ".own-numbers { list-style-type: none } .own-numbers > li { text-indent: -%4px }")
+                ".own-numbers ul { list-style-type: disc } .own-numbers ol { list-style-type: decimal } "
+                "ol.own-numbers { list-style-type: none } .own-numbers > li { text-indent: -%4px }")
                 .arg(pixels(0.55), pixels(10.0 / 7), fontOf({.monospaced = true}).families().join("', '"),
                      pixels(1.15)));
         m_words->setHtml(html);
