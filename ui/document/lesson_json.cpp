@@ -107,15 +107,15 @@ FileResult<LessonScene> withBoardsFrom(const QJsonObject& json, LessonScene scen
     if (!json.contains("beside")) {
         return scene;
     }
-    return snapshotFromJson(json["beside"].toObject())
-        .map_error([](const QString& fault) { return "beside: " + fault; })
-        .and_then([&](const Snapshot& beside) -> FileResult<LessonScene> {
-            if (beside.kind != snapshot->kind) {
-                return wrongValue("beside.puzzle");
-            }
-            scene.beside = beside;
-            return scene;
-        });
+    const FileResult<Snapshot> beside = snapshotFromJson(json["beside"].toObject());
+    if (!beside) {
+        return tl::unexpected("beside: " + beside.error());
+    }
+    if (beside->kind != snapshot->kind) {
+        return wrongValue("beside.puzzle");
+    }
+    scene.beside = *beside;
+    return scene;
 }
 
 } // namespace

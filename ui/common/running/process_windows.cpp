@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QMap>
 #include <QProcessEnvironment>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -136,22 +137,13 @@ void recordExit(ProcessEnd& end, DWORD code) {
     using enum ProcessEnd::Crash;
     constexpr DWORD failedFast = 0xC0000409;
     constexpr DWORD corruptedHeap = 0xC0000374;
-    switch (code) {
-    case EXCEPTION_ACCESS_VIOLATION:
-    case EXCEPTION_STACK_OVERFLOW:
-    case corruptedHeap:
-        end.crash = BadAccess;
-        break;
-    case EXCEPTION_INT_DIVIDE_BY_ZERO:
-    case EXCEPTION_FLT_DIVIDE_BY_ZERO:
-        end.crash = Arithmetic;
-        break;
-    case failedFast:
-        end.crash = Aborted;
-        break;
-    default:
-        end.crash = Other;
-    }
+    static const QMap<DWORD, ProcessEnd::Crash> crashes{{EXCEPTION_ACCESS_VIOLATION, BadAccess},
+                                                        {EXCEPTION_STACK_OVERFLOW, BadAccess},
+                                                        {corruptedHeap, BadAccess},
+                                                        {EXCEPTION_INT_DIVIDE_BY_ZERO, Arithmetic},
+                                                        {EXCEPTION_FLT_DIVIDE_BY_ZERO, Arithmetic},
+                                                        {failedFast, Aborted}};
+    end.crash = crashes.value(code, Other);
     const bool isException = code >> 28U == 0xC;
     end.kind = isException ? ProcessEnd::Kind::Crashed : ProcessEnd::Kind::Exited;
     end.code = isException ? qint64{code} : qint64{static_cast<qint32>(code)};
