@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] Session& main() const { return m_main; }
     [[nodiscard]] Session& beside() { return m_beside; }
-    /// The one that the transport drives: the longer, unless the person is working on the main board.
+    /// The one that the transport drives: the longer, unless the user is working on the main board.
     [[nodiscard]] Session& leader();
 
 private:

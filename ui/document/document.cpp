@@ -43,9 +43,9 @@ public:
                 m_other.puzzles.push_back(snapshot);
             }
         }
-        KeptStates earliest = later.m_other.kept;
-        earliest.insert(m_other.kept);
-        m_other.kept = earliest;
+        CleanStates earliest = later.m_other.cleanStates;
+        earliest.insert(m_other.cleanStates);
+        m_other.cleanStates = earliest;
         return true;
     }
 
@@ -60,14 +60,14 @@ private:
 Document::Document() {
     for (const PuzzleKind* kind : puzzleKinds()) {
         const Snapshot example = snapshotOf(*kind, kind->examples().front());
-        m_kept.insert(kind, example.state);
+        m_cleanStates.insert(kind, example.state);
         watch(*m_sessions.emplace_back(std::make_unique<Session>(example)));
     }
     m_shown = m_sessions.front().get();
 }
 
 Document::~Document() {
-    // The stack announces that it is empty as it goes, when nothing may be read any more.
+    // The stack's destructor emits signals, whose slots would read a half-destroyed document.
     m_undoStack.blockSignals(true);
 }
 
@@ -107,7 +107,7 @@ void Document::open(const Snapshot& snapshot, const std::optional<Snapshot>& bes
     Contents contents = m_contents;
     contents.awayFromLesson = true;
     contents.beside = beside;
-    // Save must not replace one puzzle's file with another puzzle; but a lesson is built of many.
+    // Save must not overwrite one puzzle's file with another puzzle. A lesson keeps its file.
     if (contents.lesson.empty()) {
         contents.file = std::make_shared<File>();
     }
@@ -125,7 +125,8 @@ void Document::swapSides() {
         Memento swapped{{second->snapshot()}, m_contents};
         swapped.contents->beside = m_shown->snapshot();
         // Unsaved work stays unsaved on the other side.
-        swapped.kept.insert(&m_shown->kind(), isUnsaved(*m_shown) ? nullptr : second->snapshot().state);
+        swapped.cleanStates.insert(&m_shown->kind(),
+                                   isUnsaved(*m_shown) ? nullptr : second->snapshot().state);
         m_undoStack.push(new Swap(*this, swap(swapped), tr("Swap the sides"), Unmerged));
     }
 }
@@ -149,7 +150,7 @@ void Document::recoverWork(const SavedWork& work) {
     openWork(work, {}, tr("Bring the work back"));
     m_contents.file->lesson.clear();
     for (const Snapshot& snapshot : work.puzzles) {
-        m_kept.insert(snapshot.kind, nullptr);
+        m_cleanStates.insert(snapshot.kind, nullptr);
     }
     emit lessonChanged();
 }
@@ -173,7 +174,7 @@ bool Document::hasUnsavedWork() const {
 }
 
 void Document::markShownAsKept() {
-    m_kept.insert(&m_shown->kind(), m_shown->snapshot().state);
+    m_cleanStates.insert(&m_shown->kind(), m_shown->snapshot().state);
     emit lessonChanged();
 }
 
@@ -193,7 +194,7 @@ FileResult<void> Document::save(const QString& path) {
     return saveFile(path, bytes).map([&] {
         *m_contents.file = {path, lesson(), QFileInfo(path).lastModified()};
         for (const auto& session : m_sessions) {
-            m_kept.insert(&session->kind(), session->snapshot().state);
+            m_cleanStates.insert(&session->kind(), session->snapshot().state);
         }
         emit lessonChanged();
         emit saved();
@@ -205,11 +206,11 @@ Session& Document::sessionOf(const PuzzleKind* kind) const {
 }
 
 bool Document::isUnsaved(const Session& session) const {
-    const StatePointer kept = m_kept.value(&session.kind());
-    if (!kept || !session.state().hasBoardOf(*kept)) {
+    const StatePointer clean = m_cleanStates.value(&session.kind());
+    if (!clean || !session.state().hasBoardOf(*clean)) {
         return true;
     }
-    return !session.state().hasAttemptOf(*kept) && session.state().saved().attempt != kept->saved().attempt;
+    return !session.state().hasAttemptOf(*clean) && session.state().saved().attempt != clean->saved().attempt;
 }
 
 void Document::relay(Session& session) {
@@ -264,8 +265,8 @@ void Document::watch(Session& session) {
 
 Document::Memento Document::swap(const Memento& memento) {
     Memento replaced{.contents = memento.contents ? std::optional(m_contents) : std::nullopt};
-    for (const auto& [kind, state] : memento.kept.asKeyValueRange()) {
-        replaced.kept.insert(kind, std::exchange(m_kept[kind], state));
+    for (const auto& [kind, state] : memento.cleanStates.asKeyValueRange()) {
+        replaced.cleanStates.insert(kind, std::exchange(m_cleanStates[kind], state));
     }
     for (const Snapshot& snapshot : memento.puzzles) {
         Session& session = sessionOf(snapshot.kind);
@@ -301,7 +302,7 @@ void Document::replace(Memento memento, const QString& description, int mergeKey
         if (const Session& session = sessionOf(snapshot.kind); isUnsaved(session)) {
             unsaved.puzzles.push_back(session.snapshot());
         }
-        memento.kept.insert(snapshot.kind, snapshot.state);
+        memento.cleanStates.insert(snapshot.kind, snapshot.state);
     }
     if (!unsaved.puzzles.empty()) {
         emit unsavedWorkReplaced(unsaved);

@@ -18,7 +18,7 @@ public:
     Document();
     ~Document() override;
 
-    /// The session on show. The signals below speak of it alone.
+    /// The session on show. The signals below are about it and the board beside it.
     [[nodiscard]] Session& session() const { return *m_shown; }
     /// The board that stands beside it, if any.
     [[nodiscard]] Session* beside() const;
@@ -44,12 +44,12 @@ public:
     void swapSides();
     /// Replaces the lesson, and those puzzles that the work holds. `filePath` is where Save then writes.
     void openWork(const SavedWork& work, const QString& filePath, const QString& description);
-    /// Likewise, for work that is in no file of the person's.
+    /// Likewise, but the work counts as unsaved.
     void recoverWork(const SavedWork& work);
 
     /// The puzzle on show, the others that were worked on, and the lesson.
     [[nodiscard]] SavedWork work() const;
-    /// A lesson, an edited board or an attempt that is in no file. Merely opening something makes none.
+    /// Whether the lesson, a board or an attempt has changed since it was opened or saved.
     [[nodiscard]] bool hasUnsavedWork() const;
     /// Stops counting the puzzle on show as unsaved, as when it has been added to the lesson.
     void markShownAsKept();
@@ -99,12 +99,12 @@ signals:
 private:
     struct File {
         QString path;
-        /// As the file has it.
+        /// As it was last opened or saved.
         Lesson lesson;
         QDateTime modified{};
     };
 
-    /// What belongs to no one puzzle.
+    /// All that is not part of a single puzzle.
     struct Contents {
         Lesson lesson;
         int lessonPlace = -1;
@@ -114,14 +114,14 @@ private:
         std::optional<Snapshot> beside{};
     };
 
-    using KeptStates = QMap<const PuzzleKind*, StatePointer>;
+    using CleanStates = QMap<const PuzzleKind*, StatePointer>;
 
     /// The part of the document that an undo step replaces.
     struct Memento {
         std::vector<Snapshot> puzzles{};
         std::optional<Contents> contents{};
-        /// Entries of `m_kept`.
-        KeptStates kept{};
+        /// Entries of `m_cleanStates`.
+        CleanStates cleanStates{};
     };
 
     /// Neighbouring undo steps with the same key merge. Gestures count upwards from 1.
@@ -147,7 +147,8 @@ private:
     std::unique_ptr<Comparison> m_comparison;
     Contents m_contents;
     /// Each puzzle as it was last opened or saved. Null after recovery, when it is in no file.
-    KeptStates m_kept;
+    CleanStates m_cleanStates;
+    /// The puzzles that were opened or edited, and so go into a saved file.
     QSet<const PuzzleKind*> m_touched;
     QUndoStack m_undoStack;
     int m_gesture = Unmerged;

@@ -60,7 +60,7 @@ struct LessonScene {
     Caption title{};
     /// For the teacher alone. Neither a presentation nor an export shows them.
     Caption notes{};
-    /// In steps a second. A scene that has one plays on a single press.
+    /// In steps per second. A scene that has one plays on a single press.
     std::optional<double> speed{};
     std::optional<Snapshot> beside{};
     /// A card's words, in Markdown.

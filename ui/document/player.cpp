@@ -151,10 +151,10 @@ void Player::headFor(StepNumber step, bool stepping) {
     m_target = target;
     m_stepping = stepping;
     if (target > m_moment.step) {
-        // The step counts as under way at once, for whoever acts again before the next frame.
+        // The step counts as under way at once, in case another command comes before the next frame.
         m_moment.fraction = std::max(m_moment.fraction, 1e-9);
     }
-    // Quick key presses pile up, so the pace rises with the steps still owed.
+    // Quick key presses queue up, so the speed rises with the number of steps left.
     m_speedToTarget = stepping
                           ? std::max(std::min(speed(), 6.0), std::max(distance, 1.0) / secondsForSingleStep)
                           : std::max(speed(), distance / longestJourneySeconds);

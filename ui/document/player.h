@@ -30,7 +30,7 @@ public:
     /// Moving by more than single steps.
     [[nodiscard]] bool isPlaying() const { return m_playing || (m_target && !m_stepping); }
 
-    /// In steps a second. Until one is chosen, it suits the timeline's length.
+    /// In steps per second. Until one is chosen, it suits the timeline's length.
     [[nodiscard]] double speed() const;
     [[nodiscard]] double fastestSpeed() const;
     void setSpeed(std::optional<double> speed);

@@ -37,7 +37,7 @@ Recovery::Recovery(Document& document, const QString& folder)
     m_delay.setInterval(delayMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::keepNow);
     for (const auto signal : {&Document::playerChanged, &Document::lessonChanged}) {
-        // Not restarted by each change, or unbroken work would never be kept.
+        // Not restarted by each change, or continuous editing would never be copied.
         connect(&document, signal, this, [this] {
             if (!m_delay.isActive()) {
                 m_delay.start();

@@ -12,7 +12,7 @@ namespace triptych::ui {
 class Document;
 
 /// Keeps copies of unsaved work, so that it can be brought back. Each window has a copy of what is open in
-/// it, and holds a lock beside that while it lives. Unsaved work that is replaced gets a copy of its own.
+/// it, with a lock file while it runs. Unsaved work that is replaced gets a copy of its own.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     struct Copy {
         QString path;
         QDateTime time;
-        /// Its window ended without a chance to ask, as opposed to opening something else in its place.
+        /// Its window crashed or was killed. Otherwise the work was replaced by opening something else.
         bool wasLeftOpen = false;
     };
 
@@ -28,10 +28,10 @@ public:
 
     /// Newest first, and without those of windows that are still open.
     [[nodiscard]] std::vector<Copy> copies() const;
-    /// Removes the copy, once the work that was brought back from it has been kept anew.
+    /// Removes the copy, once the work that was brought back from it has a copy of its own.
     void adopt(const Copy& copy);
     void discard(const Copy& copy);
-    /// Removes this window's copy and makes no more, because the person chose to discard the open work.
+    /// Removes this window's copy and makes no more, because the user chose to discard the open work.
     void discardOwn();
 
     bool keepNow();

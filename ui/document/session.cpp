@@ -174,7 +174,7 @@ Changes Session::replaceState(const PuzzleState& next, bool solveAgain) {
     }
     m_inputJob.abandon();
     m_announcement = {};
-    // An edit of the attempt does not restart a solve that the person has stopped.
+    // An edit of the attempt does not restart a solve that the user has stopped.
     const bool isEditOfSameBoard = sameBoard && !state->hasAttemptOf(*m_state);
     const bool solves = solveAgain || (!m_solveJob.isBusy() && !isEditOfSameBoard && state->needsSolving());
     state->solving = solves || m_solveJob.isBusy();
@@ -234,7 +234,7 @@ void Session::refreshModel() {
 }
 
 void Session::steerPlayer(Changes changes) {
-    // `changed` reports these moves. The player's own signals are for the person's commands and for time.
+    // `changed` reports these moves. The player's own signals are for the user's commands and for time.
     const QSignalBlocker quiet(m_player);
     if (changes.testFlag(Change::Timeline)) {
         m_player.setTimeline(narration().length(), narration().chapterStarts());

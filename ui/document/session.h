@@ -40,7 +40,7 @@ public:
     [[nodiscard]] bool canTakeOver() const;
     /// Goes to Try, with the solution so far as the attempt.
     [[nodiscard]] Edit takingOver() const;
-    /// Makes the view drop whatever the person is holding.
+    /// Ends a drag or a selection in the view, without effect.
     void cancelGesture();
 
     [[nodiscard]] Controls controls() const { return m_view.input->controls(moment()); }

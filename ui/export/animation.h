@@ -15,7 +15,7 @@ struct Animation {
     Snapshot snapshot;
     Slide slide;
     StepRange range{};
-    /// In steps a second. Left out, it suits the range.
+    /// In steps per second. Left out, it suits the range.
     std::optional<double> speed{};
     std::optional<Snapshot> beside{};
 };

@@ -10,7 +10,7 @@ namespace triptych::ui {
 
 namespace {
 
-constexpr int centisecondsAFrame = 4;
+constexpr int centisecondsPerFrame = 4;
 constexpr int openingCentiseconds = 150;
 constexpr int closingCentiseconds = 250;
 
@@ -56,11 +56,11 @@ FileResult<std::vector<TimedFrame>> scheduleFrames(StepRange range, std::optiona
 
     std::vector<TimedFrame> frames{{{range.first}, openingCentiseconds}};
     for (int tick = 1; frames.back().moment.step < range.last; ++tick) {
-        const Moment moment = momentAfter(tick * centisecondsAFrame / 100.0, range, pace);
+        const Moment moment = momentAfter(tick * centisecondsPerFrame / 100.0, range, pace);
         if (moment != frames.back().moment) {
             frames.push_back({moment});
         }
-        frames.back().centiseconds += centisecondsAFrame;
+        frames.back().centiseconds += centisecondsPerFrame;
     }
     frames.back().centiseconds = closingCentiseconds;
     return frames;

@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-/// In steps a second.
+/// In steps per second.
 inline constexpr double slowestAnimationSpeed = 0.25;
 inline constexpr double fastestAnimationSpeed = 50;
 inline constexpr int mostAnimationSeconds = 120;

@@ -41,7 +41,7 @@ void PaletteChooser::sample(const QImage& image) {
 }
 
 QList<QRgb> PaletteChooser::choose(int mostColours) const {
-    // The root lets the few pixels of smoothed edges compete with the many of a background.
+    // The square root lets the few pixels of smoothed edges compete with the many of a background.
     std::vector<SampledColour> candidates;
     for (const auto& [colour, count] : m_pixelCounts.asKeyValueRange()) {
         const double weight = std::sqrt(static_cast<double>(count));

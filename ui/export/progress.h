@@ -7,7 +7,7 @@ class QIODevice;
 
 namespace triptych::ui {
 
-/// How an export tells how far it has come, and learns that it is no longer wanted.
+/// How an export reports its progress, and learns that it has been cancelled.
 struct Progress {
     std::stop_token stop{};
     /// Called on the export's own thread.

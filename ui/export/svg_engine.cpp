@@ -120,7 +120,7 @@ void SvgEngine::addPath(const QPainterPath& path, const QBrush& brush) {
     // A tenth of a pixel is fine enough, at whatever scale the painter works.
     const double scale = std::max(1.0, std::sqrt(std::abs(transform.determinant())));
     const int decimals = 1 + qRound(std::log10(scale));
-    // From its own first point, a shape is the same wherever it is drawn.
+    // Coordinates are relative to the first point, so that equal shapes have equal data wherever they stand.
     const QPointF origin = path.elementAt(0);
     QJsonObject style{{"fill", brush.style() == Qt::NoBrush ? "none" : cssColour(brush.color(), opacity)}};
     if (brush.style() == Qt::LinearGradientPattern) {

@@ -7,9 +7,9 @@
 
 namespace triptych::ui {
 
-/// A device that turns each stroke of a `QPainter` into an SVG shape. Qt Svg would do
-/// the like, but the Windows build lacks it, and a web page needs the shapes one by one. It suits painters
-/// that keep to `Canvas::vector`: it has no images and no clipping.
+/// A device that turns each stroke of a `QPainter` into an SVG shape. Qt Svg does
+/// much the same, but the Windows build lacks it, and a web page needs the shapes one by one. It suits
+/// painters that keep to `Canvas::vector`: it has no images and no clipping.
 class SvgEngine final : public QPaintDevice, private QPaintEngine {
 public:
     /// `shape` is a path's "d", or a text as [words, width]. `style` is SVG attributes, except that

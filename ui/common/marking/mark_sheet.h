@@ -10,7 +10,7 @@ struct Mark : TestResult {
     QString path{};
 };
 
-/// A class's results. Its sentences are in the language of the moment of marking.
+/// A class's results. Its sentences are in the language that was current during marking.
 struct MarkSheet {
     struct Test {
         /// For a column's heading. It names the task too, if there are several.

@@ -5,7 +5,7 @@
 namespace triptych::ui {
 
 QString searchForCompiler(const QString& name) {
-    // The system's own comes first: a version manager's stand-in would not work in the sandbox.
+    // The system's own comes first: a version manager's shim would not work in the sandbox.
     const QString ofSystem = QStandardPaths::findExecutable(name, {"/usr/bin"});
     return ofSystem.isEmpty() ? QStandardPaths::findExecutable(name) : ofSystem;
 }

@@ -122,7 +122,7 @@ QStringList installationOf(const QString& compilerPath) {
         if (path.startsWith("/usr/")) {
             continue;
         }
-        // Only these parts, since the prefix itself may be the person's home.
+        // Only these parts, since the prefix itself may be the user's home.
         const QString folder = QFileInfo(path).path();
         parts += folder.endsWith("/bin") ? folder : path;
         for (const char* part : {"lib", "lib64", "libexec", "include"}) {

@@ -25,7 +25,7 @@ struct Compiler {
     QStringList runArguments{};
 };
 
-/// Where the person says that each compiler is, by its `name`.
+/// Where the user says that each compiler is, by its `name`.
 using CompilerPaths = QMap<QString, QString>;
 
 [[nodiscard]] std::span<const Compiler> compilers();

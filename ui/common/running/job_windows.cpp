@@ -51,8 +51,8 @@ Ticks timeOfThread(HANDLE thread) {
 } // namespace
 
 Job::Job(const RunLimits& limits) : m_job(CreateJobObjectW(nullptr, nullptr)) {
-    // These only back up whoever watches `usage`. The system looks at the time seldom, and its limit on
-    // memory counts a large array that is never touched.
+    // These limits are only a fallback for polling `usage`. The system checks the time seldom, and its limit
+    // on memory counts a large array that is never touched.
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION wanted{};
     JOBOBJECT_BASIC_LIMIT_INFORMATION& basic = wanted.BasicLimitInformation;
     basic.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |

@@ -65,7 +65,7 @@ void prepareChild(int report, bool isConfined) {
     prctl(PR_SET_PDEATHSIG, isConfined ? SIGKILL : SIGTERM);
     dup2(report, reportDescriptor);
     fcntl(reportDescriptor, F_SETFD, 0);
-    // Whatever else this process was left by its own parent would be a way out of the sandbox.
+    // Any other inherited descriptor would be a way out of the sandbox.
     close_range(reportDescriptor + 1, ~0U, CLOSE_RANGE_CLOEXEC);
 }
 

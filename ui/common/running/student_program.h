@@ -18,7 +18,7 @@ struct RunSettings {
     CompilerPaths compilerPaths{};
     /// Further names for NAME.INP and NAME.OUT.
     QStringList fileNames{};
-    /// Only the person may switch this off, after `checkConfinement` has failed.
+    /// Only the user may switch this off, after `checkConfinement` has failed.
     bool isConfined = true;
     QStringList hiddenFolders{};
 

@@ -34,7 +34,7 @@ bool holdsOnFreshInputs(const MistakeModel& model, Trials& trials, TestVerdict v
            failuresExplained(model, trials, verdict);
 }
 
-/// A program that fails everywhere also fails on tall boards, so a model must face inputs of other kinds.
+/// Runs ordinary inputs too. Otherwise a program that fails everywhere would seem to fit any model.
 void runControls(const TestDesign& design, Trials& trials, Random& random) {
     std::vector<TestBoard> boards;
     for (const InputFamily& family : design.families) {

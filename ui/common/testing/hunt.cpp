@@ -18,7 +18,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// A run that is only just over its time might pass on another day, so shrinking keeps to twice the limit.
+/// A run just over the time limit might pass when repeated, so a smaller input must take twice the limit.
 constexpr int shrinkingTimeFactor = 2;
 constexpr int roundsPerLargeInput = 6;
 

@@ -20,7 +20,7 @@ struct HuntProgress {
 
 struct HuntOptions {
     RunLimits limits{};
-    /// By the clock. Shrinking and diagnosis may each go on for a short while after it.
+    /// Wall-clock time. Shrinking and diagnosis may each go on for a short while after it.
     std::chrono::milliseconds budget = std::chrono::seconds(20);
     quint64 seed = 1;
     /// Also tries inputs that only Triptych's own rules cover.

@@ -62,7 +62,7 @@ std::vector<MadeTest> makeTests(const PuzzleDescription& puzzle, const TestSetOp
     std::set<std::string> inputs;
     std::vector<MadeTest> tests;
     for (int index = 0; index < count && !options.stop.stop_requested(); ++index) {
-        // Another count keeps the mix. A family that has nothing new to give hands over to the next.
+        // Any count keeps the proportions of the families. One that only repeats inputs yields to the next.
         const int place = ((index + 1) * usual - 1) / count;
         for (int attempt = 0; std::ssize(tests) == index; ++attempt) {
             const InputFamily& family = *plan[(place + attempt / 4) % usual];

@@ -21,8 +21,8 @@ enum class Language { English, Vietnamese };
 [[nodiscard]] QLocale currentLocale();
 /// Takes effect at once: open windows receive `QEvent::LanguageChange`.
 void setLanguage(Language language);
-/// Like `setLanguage(systemLanguage())`, but nothing is looked up or loaded until something is first worded.
-/// Most runs of the command line word nothing.
+/// Like `setLanguage(systemLanguage())`, but nothing is looked up or loaded until a string is translated.
+/// Most runs of the command line translate nothing.
 void useSystemLanguageOnDemand();
 
 } // namespace triptych::ui
