@@ -9,6 +9,9 @@
 
 namespace triptych::ui {
 
+/// The board beside the main one takes no input.
+enum class BoardSide { Main, Beside };
+
 /// What the window's widgets show, and when each should read it again. It is also the player's clock.
 class WindowModel : public QObject {
     Q_OBJECT
@@ -20,6 +23,10 @@ public:
     [[nodiscard]] Appearance& appearance() const { return m_appearance; }
     [[nodiscard]] const Theme& theme() const { return m_appearance.theme(); }
     [[nodiscard]] Session& session() const { return m_document.session(); }
+    /// Null when nothing stands beside the main board.
+    [[nodiscard]] const Session* sessionOn(BoardSide side) const {
+        return side == BoardSide::Main ? &session() : m_document.beside();
+    }
     /// These two are the transport's. While two boards are compared, they may be those of the second.
     [[nodiscard]] Player& player() const { return m_document.player(); }
     [[nodiscard]] const Narration& narration() const { return m_document.leader().narration(); }

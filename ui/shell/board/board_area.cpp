@@ -3,7 +3,6 @@
 #include "ui/shell/look/divider.h"
 #include "ui/shell/look/layouts.h"
 #include "ui/shell/look/naming.h"
-#include "ui/shell/window_model.h"
 
 #include <QPushButton>
 
@@ -57,7 +56,7 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardArea::arrange() {
-    const Session* session = m_side == BoardSide::Main ? &m_model.session() : m_model.document().beside();
+    const Session* session = m_model.sessionOn(m_side);
     const FigurePainter* figure = session ? session->view().figure.get() : nullptr;
     const auto place = figure ? std::optional(figure->placeIn(size())) : std::nullopt;
     m_divider->setGeometry(rect());

@@ -8,7 +8,6 @@ class QPushButton;
 
 namespace triptych::ui {
 
-class WindowModel;
 class Divider;
 
 /// The board, and the figure beside it when the view has one.

@@ -2,7 +2,6 @@
 
 #include "ui/paint/shapes.h"
 #include "ui/shell/look/naming.h"
-#include "ui/shell/window_model.h"
 
 #include <QPainter>
 #include <QToolTip>
@@ -165,10 +164,6 @@ void CanvasWidget::keyPressEvent(QKeyEvent* event) {
     if (const ViewPainter* part = viewPainter()) {
         m_viewport.reveal(part->keyboardFocus(canvas()).value_or(QRectF()));
     }
-}
-
-const Session* CanvasWidget::session() const {
-    return m_side == BoardSide::Main ? &m_model.session() : m_model.document().beside();
 }
 
 const ViewPainter* CanvasWidget::viewPainter() const {

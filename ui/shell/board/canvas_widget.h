@@ -2,17 +2,12 @@
 
 #include "ui/shell/board/settled_layer.h"
 #include "ui/shell/board/viewport.h"
+#include "ui/shell/window_model.h"
 #include "ui/view/input_handler.h"
 
 #include <QWidget>
 
 namespace triptych::ui {
-
-class Session;
-class WindowModel;
-
-/// The board beside the main one takes no input.
-enum class BoardSide { Main, Beside };
 
 /// Shows a view's board or its figure, and hands it the mouse and the keys.
 class CanvasWidget : public QWidget {
@@ -47,8 +42,7 @@ protected:
 private:
     enum class Gesture { None, InView, Panning };
 
-    /// Null when nothing stands beside the main board.
-    [[nodiscard]] const Session* session() const;
+    [[nodiscard]] const Session* session() const { return m_model.sessionOn(m_side); }
     /// Null for a figure that the view does not have.
     [[nodiscard]] const ViewPainter* viewPainter() const;
     [[nodiscard]] InputHandler& input();

@@ -57,10 +57,10 @@ ManualPage::ManualPage() {
     setFrameShape(QFrame::NoFrame);
 }
 
-void ManualPage::showPage(const QUrl& adstyle, const QString& markdown) {
+void ManualPage::showPage(const QUrl& address, const QString& markdown) {
     const int em = fontMetrics().height();
     QTextDocument& text = *document();
-    text.setBaseUrl(adstyle);
+    text.setBaseUrl(address);
     text.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML});
 
     // One edit block, so that the page is laid out once.
@@ -78,7 +78,7 @@ void ManualPage::showPage(const QUrl& adstyle, const QString& markdown) {
     edit.endEditBlock();
 
     moveCursor(QTextCursor::Start);
-    scrollToAnchor(adstyle.fragment());
+    scrollToAnchor(address.fragment());
 }
 
 QVariant ManualPage::loadResource(int type, const QUrl& name) {

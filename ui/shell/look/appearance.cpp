@@ -41,6 +41,28 @@ bool systemIsDark() {
     return systemLook().dark;
 }
 
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.surface, theme.background);
+    const auto set = [&palette](std::initializer_list<QPalette::ColorRole> roles, const QColor& colour) {
+        for (const QPalette::ColorRole role : roles) {
+            palette.setColor(role, colour);
+        }
+    };
+    set({QPalette::Base, QPalette::Button, QPalette::ToolTipBase}, theme.surface);
+    set({QPalette::AlternateBase}, theme.inset);
+    set({QPalette::Mid}, theme.line);
+    set({QPalette::PlaceholderText}, theme.mutedText);
+    set({QPalette::Highlight, QPalette::Link}, theme.accent);
+    set({QPalette::HighlightedText}, theme.onAccent);
+    for (const auto role :
+         {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, mixed(theme.text, theme.surface, 0.6));
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, theme.line);
+    return palette;
+}
+
 } // namespace
 
 Appearance::Appearance() {

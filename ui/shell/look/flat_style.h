@@ -1,14 +1,10 @@
 #pragma once
 
-#include "ui/paint/theme.h"
-
 #include <QProxyStyle>
 
 namespace triptych::ui {
 
-[[nodiscard]] QPalette paletteOf(const Theme& theme);
-
-/// Fusion's behaviour with flat, quiet surfaces. It takes all its colours from `paletteOf`.
+/// Fusion's behaviour with flat, quiet surfaces. It takes all its colours from the palette.
 class FlatStyle : public QProxyStyle {
     Q_OBJECT
 

@@ -49,7 +49,7 @@ MarkingWindow::MarkingWindow(QWidget* parent)
       m_shrink(named("shrink", new QPushButton)),
       m_save(named("save", new QPushButton)) {
     arrange();
-    retranslate();
+    keepTranslated(this, [this] { retranslate(); });
     resize(900, 620);
 
     for (const FolderField* field : {m_tests, m_answers}) {
@@ -113,6 +113,10 @@ void MarkingWindow::retranslate() {
                 tr("Find a smaller input on which this program fails in the same way"));
     labelButton(m_save, tr("&Save the table…"), tr("Save the scores and reasons for a spreadsheet"));
     showStatus(tr("Answers are matched to tests by name, whatever the letter case."));
+    // Reasons are worded as they are found, and finding them again is quick.
+    if (m_marking.isBusy() || m_marks->rowCount() > 0) {
+        markUnlessItRuns();
+    }
 }
 
 void MarkingWindow::updateControls() {
@@ -262,17 +266,6 @@ void MarkingWindow::chooseTableFile() {
         showStatus(saved ? tr("Saved “%1”.").arg(QDir::toNativeSeparators(path)) : saved.error());
     });
     dialog->open();
-}
-
-void MarkingWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        retranslate();
-        // Reasons are worded as they are found, and finding them again is quick.
-        if (m_marking.isBusy() || m_marks->rowCount() > 0) {
-            markUnlessItRuns();
-        }
-    }
-    QWidget::changeEvent(event);
 }
 
 void MarkingWindow::closeEvent(QCloseEvent* event) {

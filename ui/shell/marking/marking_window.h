@@ -32,7 +32,6 @@ signals:
                          const triptych::ui::RunSettings& settings);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
