@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/step_number.h"
+
 #include <QLineEdit>
 
 namespace triptych::ui {
