@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <iterator>
 
 namespace triptych::ui {
 
@@ -8,6 +9,7 @@ namespace triptych::ui {
 template <typename Container, typename Range, typename Projection>
 [[nodiscard]] Container collect(const Range& items, Projection project) {
     Container all;
+    all.reserve(std::size(items));
     for (const auto& item : items) {
         all.push_back(std::invoke(project, item));
     }

@@ -14,9 +14,12 @@ namespace {
 
 std::optional<Colour> colourTypedAs(const Key& key) {
     // A colour's value is its letter.
-    const auto colour = std::ranges::find(allColours, key.code - Qt::Key_A + 'a',
-                                          [](Colour each) { return static_cast<int>(each); });
-    return colour == allColours.end() ? std::nullopt : std::optional(*colour);
+    for (const Colour colour : allColours) {
+        if (key.code - Qt::Key_A == static_cast<int>(colour) - 'a') {
+            return colour;
+        }
+    }
+    return std::nullopt;
 }
 
 /// If no option applies, `chosen` is one past the last, and `other` is added to stand for that.

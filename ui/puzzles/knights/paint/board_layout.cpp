@@ -2,8 +2,6 @@
 
 #include "ui/paint/geometry.h"
 
-#include <QString>
-
 namespace triptych::ui::knights {
 namespace {
 
@@ -41,7 +39,7 @@ Seats BoardLayout::seatsOn(Cell square, const Occupants& occupants) const {
 }
 
 double rowNamesWidth(GridSize size, const Canvas& canvas) {
-    return canvas.textSize * (1 + 0.6 * static_cast<double>(QString::number(size.rows).size()));
+    return canvas.textSize * (size.rows < 100 ? 2.2 : 2.8);
 }
 
 double columnNamesHeight(const Canvas& canvas) {

@@ -11,6 +11,10 @@
 namespace triptych::ui::knights {
 namespace {
 
+double titleSize(const Canvas& canvas, double width) {
+    return canvas.type().upTo(width / 20);
+}
+
 /// The canvases of the two boards: side by side or one above the other, whichever makes the squares larger.
 struct Layers {
     Canvas alone;
@@ -19,9 +23,10 @@ struct Layers {
     Layers(const Puzzle& puzzle, const Canvas& whole) : alone(whole), carrying(whole) {
         const auto sideWith = [&](FigurePlace::Side side) {
             const auto [first, second] = FigurePlace{side, 0.5}.split(whole.area);
-            // Room for a title above each board.
-            alone.area = first.adjusted(0, whole.type().body, 0, 0);
-            carrying.area = second.adjusted(0, whole.type().body, 0, 0);
+            // A title stands above each board, partly in the board's own margin.
+            const double title = titleSize(whole, first.width()) * 1.5 - whole.textSize;
+            alone.area = first.adjusted(0, title, 0, 0);
+            carrying.area = second.adjusted(0, title, 0, 0);
             return BoardLayout(puzzle, alone).cellSide();
         };
         const double beside = sideWith(FigurePlace::Side::Right);
@@ -111,7 +116,7 @@ private:
 
     static void paintEmptyLayer(const BoardPainter& board, const QString& title) {
         board.paintSquares();
-        const double size = board.canvas().type().upTo(board.canvas().area.width() / 20);
+        const double size = titleSize(board.canvas(), board.canvas().area.width());
         const QRectF bounds = board.layout().bounds();
         const QRectF box =
             boxAround({bounds.center().x(), bounds.top() - size}, board.canvas().area.width(), size * 1.6);
