@@ -4,6 +4,8 @@
 #include "ui/puzzles/knights/views/views.h"
 #include "ui/puzzles/knights/views/watch_model.h"
 
+#include <QPainter>
+
 namespace triptych::ui::knights {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "ui/puzzles/links/why/number_card.h"
 #include "ui/puzzles/links/words.h"
 
+#include <QPainter>
+
 #include <algorithm>
 
 namespace triptych::ui::links {
