@@ -5,6 +5,7 @@
 #include "core/links/format.h"
 #include "ui/common/files/reading.h"
 #include "ui/common/wording/errors.h"
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/links/description/verdict.h"
 
 #include <array>
@@ -12,9 +13,7 @@
 namespace triptych::app {
 namespace {
 
-struct Analyse {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::Analyse)
-};
+using ui::Tr;
 
 /// The same in every language.
 std::string outputOf(const links::Analysis& analysis, GridSize size) {
@@ -29,8 +28,8 @@ std::string outputOf(const links::Analysis& analysis, GridSize size) {
 } // namespace
 
 ExitCode analyse(Arguments& arguments) {
-    arguments.addOperand("[FILE]", Analyse::tr("The grid. Without it, or with -, standard input is read."));
-    arguments.addOption("time-limit", "SECONDS", Analyse::tr("How long to search. The default is 10."));
+    arguments.addOperand("[FILE]", Tr::tr("The grid. Without it, or with -, standard input is read."));
+    arguments.addOption("time-limit", "SECONDS", Tr::tr("How long to search. The default is 10."));
     arguments.parse();
 
     links::AnalysisOptions options;

@@ -6,28 +6,27 @@
 #include "ui/common/files/reading.h"
 #include "ui/common/marking/csv.h"
 #include "ui/common/wording/errors.h"
+#include "ui/common/wording/tr.h"
 
 #include <QFileInfo>
 
 namespace triptych::app {
 namespace {
 
-struct Check {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::Check)
-};
+using ui::Tr;
 
 } // namespace
 
 ExitCode check(Arguments& arguments) {
-    arguments.addOperand("PUZZLE", Check::tr("The task's input, or - for standard input."));
-    arguments.addOperand("ANSWER", Check::tr("The output to score, or - for standard input."));
+    arguments.addOperand("PUZZLE", Tr::tr("The task's input, or - for standard input."));
+    arguments.addOperand("ANSWER", Tr::tr("The output to score, or - for standard input."));
     addReadingOptions(arguments);
     arguments.parse();
     const QString puzzlePath = arguments.operands().at(0);
     const QString answerPath = arguments.operands().at(1);
     const bool answerIsPiped = answerPath == u'-';
     if (answerIsPiped && puzzlePath == u'-') {
-        arguments.refuse(Check::tr("Only one of PUZZLE and ANSWER can be standard input."));
+        arguments.refuse(Tr::tr("Only one of PUZZLE and ANSWER can be standard input."));
     }
 
     const ui::AnyPuzzle puzzle = readPuzzle(arguments, puzzlePath);

@@ -2,21 +2,20 @@
 #include "app/cli/puzzle_arguments.h"
 #include "app/console/console.h"
 #include "ui/common/puzzle/recognition.h"
+#include "ui/common/wording/tr.h"
 
 #include <array>
 
 namespace triptych::app {
 namespace {
 
-struct Generate {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::Generate)
-};
+using ui::Tr;
 
 } // namespace
 
 ExitCode generate(Arguments& arguments) {
     arguments.addOperand("PUZZLE", puzzleChoices());
-    arguments.addOption("seed", "N", Generate::tr("Any whole number. It is required."));
+    arguments.addOption("seed", "N", Tr::tr("Any whole number. It is required."));
     const PuzzleOptions puzzleOptions(arguments, &ui::PuzzleDescription::generateOptions);
     arguments.parse();
 
@@ -24,7 +23,7 @@ ExitCode generate(Arguments& arguments) {
     puzzleOptions.refuseAllButThoseOf({&puzzle});
     const auto seed = seedFrom(arguments);
     if (!seed) {
-        arguments.refuse(Generate::tr("--seed is missing. Any whole number will do."));
+        arguments.refuse(Tr::tr("--seed is missing. Any whole number will do."));
     }
     const auto input = puzzle.randomInput(puzzle.shapeFrom(arguments), *seed, {});
     if (!input) {

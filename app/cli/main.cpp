@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/console/console.h"
+#include "ui/common/wording/tr.h"
 
 #include <QCoreApplication>
 
@@ -9,9 +10,7 @@
 namespace triptych::app {
 namespace {
 
-struct Program {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::Program)
-};
+using ui::Tr;
 
 struct Command {
     QString name;
@@ -21,21 +20,20 @@ struct Command {
 
 std::vector<Command> allCommands() {
     return {
-        {"solve", Program::tr("Print the answer to a puzzle, as the task asks for it."), solve},
-        {"analyse", Program::tr("Say how many full covers a grid has, and how hard it is."), analyse},
-        {"check", Program::tr("Score an answer, and name its first fault."), check},
-        {"generate", Program::tr("Print a random puzzle. A seed always gives the same one."), generate},
-        {"mark", Program::tr("Score a class's answers or programs, as a table."), mark},
-        {"program", Program::tr("Print the whole program that the Why views teach."), program},
-        {"test", Program::tr("Find the smallest input on which a program fails."), test},
-        {"make-tests", Program::tr("Write a set of tests in Themis's folders."), makeTests},
+        {"solve", Tr::tr("Print the answer to a puzzle, as the task asks for it."), solve},
+        {"analyse", Tr::tr("Say how many full covers a grid has, and how hard it is."), analyse},
+        {"check", Tr::tr("Score an answer, and name its first fault."), check},
+        {"generate", Tr::tr("Print a random puzzle. A seed always gives the same one."), generate},
+        {"mark", Tr::tr("Score a class's answers or programs, as a table."), mark},
+        {"program", Tr::tr("Print the whole program that the Why views teach."), program},
+        {"test", Tr::tr("Find the smallest input on which a program fails."), test},
+        {"make-tests", Tr::tr("Write a set of tests in Themis's folders."), makeTests},
     };
 }
 
 QString overview(const std::vector<Command>& commands) {
-    QStringList lines{Program::tr("Solves three olympiad puzzles: knights, links and hanoi."),
-                      {},
-                      Program::tr("Commands:")};
+    QStringList lines{
+        Tr::tr("Solves three olympiad puzzles: knights, links and hanoi."), {}, Tr::tr("Commands:")};
     for (const Command& command : commands) {
         lines += QStringLiteral("  ") + command.name.leftJustified(12) + command.summary;
     }
@@ -59,7 +57,7 @@ ExitCode dispatch(const QStringList& words) {
     chooseLanguage(words);
     const std::vector<Command> commands = allCommands();
     Arguments own(words, {}, overview(commands));
-    own.addOperand("COMMAND", Program::tr("One of the above. Each has its own --help."));
+    own.addOperand("COMMAND", Tr::tr("One of the above. Each has its own --help."));
     own.stopAtFirstOperand();
     own.parse();
 
@@ -67,7 +65,7 @@ ExitCode dispatch(const QStringList& words) {
     const QStringList commandWords = own.operands();
     const auto command = std::ranges::find(commands, commandWords.first(), &Command::name);
     if (command == commands.end()) {
-        own.refuse(Program::tr("There is no command “%1”.").arg(commandWords.first()));
+        own.refuse(Tr::tr("There is no command “%1”.").arg(commandWords.first()));
     }
     Arguments arguments(commandWords, command->name, command->summary);
     return command->run(arguments);

@@ -3,22 +3,21 @@
 #include "app/console/supervisor.h"
 #include "ui/common/files/paths.h"
 #include "ui/common/testing/test_set.h"
+#include "ui/common/wording/tr.h"
 
 namespace triptych::app {
 namespace {
 
-struct MakeTests {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::MakeTests)
-};
+using ui::Tr;
 
 } // namespace
 
 ExitCode makeTests(Arguments& arguments) {
     arguments.addOperand("PUZZLE", puzzleChoices());
-    arguments.addOperand(
-        "FOLDER", MakeTests::tr("The task's folder. Its own name is the NAME of NAME.INP and NAME.OUT."));
-    arguments.addOption("seed", "N", MakeTests::tr("Another seed gives other tests. The default is 1."));
-    arguments.addOption("count", "N", MakeTests::tr("How many tests. The default suits the puzzle."));
+    arguments.addOperand("FOLDER",
+                         Tr::tr("The task's folder. Its own name is the NAME of NAME.INP and NAME.OUT."));
+    arguments.addOption("seed", "N", Tr::tr("Another seed gives other tests. The default is 1."));
+    arguments.addOption("count", "N", Tr::tr("How many tests. The default suits the puzzle."));
     arguments.parse();
 
     const ui::PuzzleDescription& puzzle = puzzleNamed(arguments, arguments.operands().at(0));

@@ -5,6 +5,7 @@
 #include "ui/common/marking/csv.h"
 #include "ui/common/marking/marking.h"
 #include "ui/common/marking/xlsx.h"
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/descriptions.h"
 
 #include <QDir>
@@ -15,16 +16,14 @@ using ui::MarkSheet;
 
 namespace {
 
-struct MarkCommand {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::MarkCommand)
-};
+using ui::Tr;
 
 MarkSheet markWithProgress(const Arguments& arguments) {
     Supervisor supervisor;
     supervisor.start();
     const auto show = [&supervisor](int done, int total) {
         supervisor.showProgress(
-            [percent = 100 * done / total] { return MarkCommand::tr("marking, %1% done").arg(percent); });
+            [percent = 100 * done / total] { return Tr::tr("marking, %1% done").arg(percent); });
     };
     const ui::MarkingOptions options{
         .stop = supervisor.stopToken(),
@@ -40,28 +39,25 @@ MarkSheet markWithProgress(const Arguments& arguments) {
 
 ExitCode mark(Arguments& arguments) {
     arguments.addOperand(
-        "TESTS",
-        MarkCommand::tr("A folder of inputs (.inp, .in or .txt), or Themis's folder of one task or of all."));
+        "TESTS", Tr::tr("A folder of inputs (.inp, .in or .txt), or Themis's folder of one task or of all."));
     arguments.addOperand(
         "ANSWERS",
-        MarkCommand::tr(
-            "A folder that holds one folder for each student, with outputs (.out or .txt) or programs."));
-    arguments.addOption(
-        "output", "FILE",
-        MarkCommand::tr("Save the table there, as .xlsx or else CSV, instead of printing it."));
-    arguments.addOption(
-        "run", {}, MarkCommand::tr("Compile and run the students' programs. Without it nothing is run."));
+        Tr::tr("A folder that holds one folder for each student, with outputs (.out or .txt) or programs."));
+    arguments.addOption("output", "FILE",
+                        Tr::tr("Save the table there, as .xlsx or else CSV, instead of printing it."));
+    arguments.addOption("run", {},
+                        Tr::tr("Compile and run the students' programs. Without it nothing is run."));
     const QStringList runOptions = addRunOptions(arguments);
     arguments.parse();
     for (const QString& option : runOptions) {
         if (arguments.has(option) && !arguments.has("run")) {
-            arguments.refuse(MarkCommand::tr("--%1 goes only with --run.").arg(option));
+            arguments.refuse(Tr::tr("--%1 goes only with --run.").arg(option));
         }
     }
     const QString output = arguments.has("output") ? arguments.text("output") : "-";
     // Running a class takes minutes, which a slip in this name must not waste.
     if (const QString folder = QFileInfo(ui::diskPath(output)).path(); !QFileInfo(folder).isDir()) {
-        throw Exit{.message = MarkCommand::tr("The table cannot be saved: there is no folder “%1”.")
+        throw Exit{.message = Tr::tr("The table cannot be saved: there is no folder “%1”.")
                                   .arg(QDir::toNativeSeparators(folder))};
     }
 
@@ -70,7 +66,7 @@ ExitCode mark(Arguments& arguments) {
         remark(doubt);
     }
     for (const QString& reason : sheet.leftOut) {
-        remark(MarkCommand::tr("Left out: %1").arg(reason));
+        remark(Tr::tr("Left out: %1").arg(reason));
     }
     if (output == u'-') {
         print(ui::toCsv(sheet).toStdString());

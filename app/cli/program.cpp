@@ -2,19 +2,18 @@
 #include "app/cli/puzzle_arguments.h"
 #include "app/console/console.h"
 #include "ui/common/programs/listing.h"
+#include "ui/common/wording/tr.h"
 
 namespace triptych::app {
 namespace {
 
-struct ProgramCommand {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::ProgramCommand)
-};
+using ui::Tr;
 
 } // namespace
 
 ExitCode program(Arguments& arguments) {
     arguments.addOperand("PUZZLE", puzzleChoices());
-    arguments.addOption("language", "NAME", ProgramCommand::tr("cpp, pascal or python. The default is cpp."));
+    arguments.addOption("language", "NAME", Tr::tr("cpp, pascal or python. The default is cpp."));
     arguments.parse();
 
     const ui::PuzzleDescription& puzzle = puzzleNamed(arguments, arguments.operands().first());
@@ -22,8 +21,7 @@ ExitCode program(Arguments& arguments) {
     const std::optional<ui::CodeLanguage> language = ui::codeLanguageFromId(name.toLower());
     const QString source = language ? ui::modelProgram(puzzle.id(), *language) : QString();
     if (source.isEmpty()) {
-        arguments.refuse(
-            ProgramCommand::tr("There is no program in “%1”. Choose cpp, pascal or python.").arg(name));
+        arguments.refuse(Tr::tr("There is no program in “%1”. Choose cpp, pascal or python.").arg(name));
     }
     print(source.toStdString());
     return ExitCode::Success;

@@ -7,6 +7,7 @@
 #include "ui/common/puzzle/recognition.h"
 #include "ui/common/running/parallel.h"
 #include "ui/common/wording/errors.h"
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/descriptions.h"
 
 #include <QDir>
@@ -21,9 +22,7 @@ using ui::PuzzleDescription;
 
 namespace {
 
-struct PuzzleArguments {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::PuzzleArguments)
-};
+using ui::Tr;
 
 QString allPuzzleIds() {
     QStringList ids;
@@ -59,23 +58,21 @@ ui::FileResult<AnyPuzzle> puzzleIn(const PuzzlePart& part, ui::PuzzleDescription
 } // namespace
 
 QString puzzleChoices() {
-    return PuzzleArguments::tr("One of: %1.").arg(allPuzzleIds());
+    return Tr::tr("One of: %1.").arg(allPuzzleIds());
 }
 
 const PuzzleDescription& puzzleNamed(const Arguments& arguments, const QString& name) {
     const PuzzleDescription* puzzle = ui::puzzleDescription(name.toLower());
     if (!puzzle) {
-        arguments.refuse(
-            PuzzleArguments::tr("There is no puzzle “%1”. Choose one of: %2.").arg(name, allPuzzleIds()));
+        arguments.refuse(Tr::tr("There is no puzzle “%1”. Choose one of: %2.").arg(name, allPuzzleIds()));
     }
     return *puzzle;
 }
 
 void addReadingOptions(Arguments& arguments) {
     arguments.addOption("puzzle", "NAME",
-                        puzzleChoices() + u' ' + PuzzleArguments::tr("By default it is told from the text."));
-    arguments.addOption("number", "K",
-                        PuzzleArguments::tr("Of a file that holds several puzzles, take the Kth."));
+                        puzzleChoices() + u' ' + Tr::tr("By default it is told from the text."));
+    arguments.addOption("number", "K", Tr::tr("Of a file that holds several puzzles, take the Kth."));
 }
 
 AnyPuzzle readPuzzle(const Arguments& arguments, const QString& path) {
@@ -86,8 +83,8 @@ AnyPuzzle readPuzzle(const Arguments& arguments, const QString& path) {
     }
     const std::vector<PuzzlePart> parts = splitPuzzles(textOf(path));
     if (*number > parts.size()) {
-        arguments.refuse(PuzzleArguments::tr("--number is past the end: %1 holds %n puzzle(s).", nullptr,
-                                             static_cast<int>(parts.size()))
+        arguments.refuse(Tr::tr("--number is past the end: %1 holds %n puzzle(s).", nullptr,
+                                static_cast<int>(parts.size()))
                              .arg(shownNameOf(path)));
     }
     return orExit(puzzleIn(parts[static_cast<std::size_t>(*number - 1)], candidates, path));

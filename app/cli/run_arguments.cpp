@@ -1,6 +1,7 @@
 #include "app/cli/run_arguments.h"
 
 #include "app/console/console.h"
+#include "ui/common/wording/tr.h"
 
 #include <QRegularExpression>
 
@@ -11,9 +12,7 @@ using ui::RunSettings;
 
 namespace {
 
-struct RunArguments {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::RunArguments)
-};
+using ui::Tr;
 
 CompilerPaths compilerPathsFrom(const Arguments& arguments) {
     QStringList names;
@@ -23,7 +22,7 @@ CompilerPaths compilerPathsFrom(const Arguments& arguments) {
     CompilerPaths paths;
     for (const QString& text : arguments.texts("compiler")) {
         if (!text.contains(u'=') || !names.contains(text.section(u'=', 0, 0))) {
-            arguments.refuse(RunArguments::tr("--compiler takes NAME=PATH, not “%1”. The names are: %2.")
+            arguments.refuse(Tr::tr("--compiler takes NAME=PATH, not “%1”. The names are: %2.")
                                  .arg(text, names.join(", ")));
         }
         paths.insert(text.section(u'=', 0, 0), text.section(u'=', 1));
@@ -36,8 +35,7 @@ QStringList fileNamesFrom(const Arguments& arguments) {
     QStringList names = arguments.texts("name");
     for (QString& name : names) {
         if (name.isEmpty() || name.contains(u'/') || name.contains(u'\\')) {
-            arguments.refuse(
-                RunArguments::tr("--name takes a file's name with no folder, not “%1”.").arg(name));
+            arguments.refuse(Tr::tr("--name takes a file's name with no folder, not “%1”.").arg(name));
         }
         name.remove(suffix);
     }
@@ -48,14 +46,11 @@ QStringList fileNamesFrom(const Arguments& arguments) {
 
 QStringList addRunOptions(Arguments& arguments) {
     arguments.addOption("time-limit", "SECONDS",
-                        RunArguments::tr("Processor time for one input. The default suits the puzzle."));
-    arguments.addOption("memory-limit", "MB", RunArguments::tr("Memory for one input. The default is 512."));
-    arguments.addOption("name", "NAME",
-                        RunArguments::tr("Programs may also read NAME.INP and write NAME.OUT."));
-    arguments.addOption("compiler", "NAME=PATH",
-                        RunArguments::tr("Where a compiler is, as in g++=/opt/gcc/bin/g++."));
-    arguments.addOption("unconfined", {},
-                        RunArguments::tr("Run programs with your own rights, with no sandbox."));
+                        Tr::tr("Processor time for one input. The default suits the puzzle."));
+    arguments.addOption("memory-limit", "MB", Tr::tr("Memory for one input. The default is 512."));
+    arguments.addOption("name", "NAME", Tr::tr("Programs may also read NAME.INP and write NAME.OUT."));
+    arguments.addOption("compiler", "NAME=PATH", Tr::tr("Where a compiler is, as in g++=/opt/gcc/bin/g++."));
+    arguments.addOption("unconfined", {}, Tr::tr("Run programs with your own rights, with no sandbox."));
     return {"time-limit", "memory-limit", "name", "compiler", "unconfined"};
 }
 
@@ -68,11 +63,11 @@ RunSettings runSettingsFrom(const Arguments& arguments) {
                          .fileNames = fileNamesFrom(arguments),
                          .isConfined = ui::platformConfines() && !arguments.has("unconfined")};
     if (!settings.isConfined) {
-        remark(RunArguments::tr("Programs run with your own rights: they can read and change your files."));
+        remark(Tr::tr("Programs run with your own rights: they can read and change your files."));
     } else if (const auto works = ui::checkConfinement(); !works) {
         throw Exit{
             .message =
-                RunArguments::tr(
+                Tr::tr(
                     "Nothing was run, because the sandbox cannot start: %1\nIf you trust the programs with your files, add --unconfined.")
                     .arg(works.error())};
     }

@@ -1,13 +1,12 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/commands.h"
 #include "app/cli/puzzle_arguments.h"
+#include "ui/common/wording/tr.h"
 
 namespace triptych::app {
 namespace {
 
-struct Solve {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::Solve)
-};
+using ui::Tr;
 
 std::vector<ui::FileResult<ui::AnyPuzzle>> puzzlesToSolve(const Arguments& arguments) {
     const QString path = arguments.operands().value(0, "-");
@@ -15,7 +14,7 @@ std::vector<ui::FileResult<ui::AnyPuzzle>> puzzlesToSolve(const Arguments& argum
         return {readPuzzle(arguments, path)};
     }
     if (arguments.has("number")) {
-        arguments.refuse(Solve::tr("Choose --number or --all, not both."));
+        arguments.refuse(Tr::tr("Choose --number or --all, not both."));
     }
     return readAllPuzzles(arguments, path);
 }
@@ -23,10 +22,10 @@ std::vector<ui::FileResult<ui::AnyPuzzle>> puzzlesToSolve(const Arguments& argum
 } // namespace
 
 ExitCode solve(Arguments& arguments) {
-    arguments.addOperand("[FILE]", Solve::tr("The puzzle. Without it, or with -, standard input is read."));
+    arguments.addOperand("[FILE]", Tr::tr("The puzzle. Without it, or with -, standard input is read."));
     addReadingOptions(arguments);
     arguments.addOption("all", {},
-                        Solve::tr("Solve every puzzle in the file, with a blank line between answers."));
+                        Tr::tr("Solve every puzzle in the file, with a blank line between answers."));
     const PuzzleOptions puzzleOptions(arguments, &ui::PuzzleDescription::solveOptions);
     arguments.parse();
 

@@ -4,6 +4,7 @@
 #include "app/console/supervisor.h"
 #include "ui/common/files/paths.h"
 #include "ui/common/testing/hunt.h"
+#include "ui/common/wording/tr.h"
 
 namespace triptych::app {
 
@@ -11,16 +12,14 @@ using ui::HuntReport;
 
 namespace {
 
-struct TestCommand {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::TestCommand)
-};
+using ui::Tr;
 
 QString describeBuildFailure(const ui::BuildFailure& failure) {
     switch (failure.kind) {
     case ui::BuildFailure::Kind::Rejected:
         return failure.message + "\n\n" + ui::nameOf(ui::TestVerdict::DoesNotCompile) + u'.';
     case ui::BuildFailure::Kind::NoCompiler:
-        return failure.message + u'\n' + TestCommand::tr("The option for its path is --compiler NAME=PATH.");
+        return failure.message + u'\n' + Tr::tr("The option for its path is --compiler NAME=PATH.");
     case ui::BuildFailure::Kind::Other:
         break;
     }
@@ -41,7 +40,7 @@ HuntReport huntWithProgress(const Arguments& arguments, const ui::PuzzleDescript
     const ui::RunSettings settings = runSettingsFrom(arguments);
     options.limits = settings.limitsFor(puzzle);
 
-    supervisor.showProgress([] { return TestCommand::tr("Compiling"); });
+    supervisor.showProgress([] { return Tr::tr("Compiling"); });
     const auto program = ui::StudentProgram::build(path, settings, options.stop);
     supervisor.exitIfInterrupted();
     if (!program) {
@@ -56,15 +55,15 @@ void remarkOnAnswer(const QString& heading, const QByteArray& answer) {
     constexpr int linesShown = 15;
     const QString excerpt = ui::excerptOf(answer, linesShown);
     remark(heading + (excerpt.contains(u'\n') ? u'\n' : u' ') +
-           (excerpt.isEmpty() ? TestCommand::tr("(nothing)") : excerpt));
+           (excerpt.isEmpty() ? Tr::tr("(nothing)") : excerpt));
 }
 
 void reportFailure(const ui::FoundFailure& failure) {
     print(failure.puzzle.input());
     remark(u'\n' + ui::nameOf(failure.result.verdict) + ". " +
            ui::excerptOf(failure.result.reason.toUtf8(), 20));
-    remarkOnAnswer(TestCommand::tr("Your answer:"), failure.result.output);
-    remarkOnAnswer(TestCommand::tr("A right answer:"), QByteArray::fromStdString(failure.rightAnswer));
+    remarkOnAnswer(Tr::tr("Your answer:"), failure.result.output);
+    remarkOnAnswer(Tr::tr("A right answer:"), QByteArray::fromStdString(failure.rightAnswer));
     if (failure.cause) {
         remark(u'\n' + failure.cause->sentence);
     }
@@ -73,17 +72,16 @@ void reportFailure(const ui::FoundFailure& failure) {
 } // namespace
 
 ExitCode test(Arguments& arguments) {
-    arguments.addOperand("PROGRAM", TestCommand::tr("A .cpp, .pas or .py file, or an executable."));
-    arguments.addOption("puzzle", "NAME", puzzleChoices() + u' ' + TestCommand::tr("It is required."));
+    arguments.addOperand("PROGRAM", Tr::tr("A .cpp, .pas or .py file, or an executable."));
+    arguments.addOption("puzzle", "NAME", puzzleChoices() + u' ' + Tr::tr("It is required."));
     arguments.addOption("budget", "SECONDS",
-                        TestCommand::tr("How long to look for a failing input. The default is 20."));
-    arguments.addOption("seed", "N", TestCommand::tr("Another seed tries other inputs. The default is 1."));
-    arguments.addOption("extended", {},
-                        TestCommand::tr("Also try inputs that only Triptych's own rules cover."));
+                        Tr::tr("How long to look for a failing input. The default is 20."));
+    arguments.addOption("seed", "N", Tr::tr("Another seed tries other inputs. The default is 1."));
+    arguments.addOption("extended", {}, Tr::tr("Also try inputs that only Triptych's own rules cover."));
     addRunOptions(arguments);
     arguments.parse();
     if (!arguments.has("puzzle")) {
-        arguments.refuse(TestCommand::tr("--puzzle is missing.") + u' ' + puzzleChoices());
+        arguments.refuse(Tr::tr("--puzzle is missing.") + u' ' + puzzleChoices());
     }
 
     const HuntReport report = huntWithProgress(arguments, puzzleNamed(arguments, arguments.text("puzzle")));

@@ -1,8 +1,7 @@
 #include "app/console/console.h"
 
 #include "app/console/terminal.h"
-
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 #include <atomic>
@@ -12,9 +11,7 @@
 namespace triptych::app {
 namespace {
 
-struct Console {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::Console)
-};
+using ui::Tr;
 
 std::atomic<bool> interruptIsDeferred = false;
 std::atomic<bool> interruptWasRequested = false;
@@ -46,7 +43,7 @@ int runToExit(const std::function<ExitCode()>& program) {
         }
         return static_cast<int>(exit.code);
     } catch (const std::bad_alloc&) {
-        remark(Console::tr("There is not enough memory."));
+        remark(Tr::tr("There is not enough memory."));
         return static_cast<int>(ExitCode::Unusable);
     }
 }
@@ -59,12 +56,12 @@ void print(std::string_view bytes) {
         // A reader such as `head` has all that it wants, which calls for no message.
         throw Exit{ExitCode::PipeClosed};
     case terminal::WriteEnd::DiskFull:
-        throw Exit{.message = Console::tr("The output is incomplete: the disk is full.")};
+        throw Exit{.message = Tr::tr("The output is incomplete: the disk is full.")};
     case terminal::WriteEnd::Failed:
         break;
     }
     const QString cause = qt_error_string();
-    throw Exit{.message = Console::tr("The output is incomplete (%1).").arg(cause)};
+    throw Exit{.message = Tr::tr("The output is incomplete (%1).").arg(cause)};
 }
 
 void printLine(const QString& line) {

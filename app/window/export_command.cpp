@@ -2,6 +2,7 @@
 
 #include "app/console/console.h"
 #include "app/window/export_request.h"
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 #include <chrono>
@@ -11,43 +12,33 @@ namespace triptych::app {
 
 namespace {
 
-struct ExportCommand {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::ExportCommand)
-};
+using ui::Tr;
 
 QList<QCommandLineOption> exportOptions() {
     return {
         {"export",
-         ExportCommand::tr(
+         Tr::tr(
              "Write FILE as a picture (.png, .svg), an animation (.gif), a storyboard (.pdf) or a web page (.html), and open no window."),
          "OUT"},
-        {"step", ExportCommand::tr("The step to show, or the first of the range: a number from 0, or last."),
-         "K"},
-        {"to", ExportCommand::tr("The last step of an animation or a storyboard. The default is the end."),
-         "K"},
-        {"size", ExportCommand::tr("In pixels. The default is 1920x1080, or 960x540 for an animation."),
-         "WxH"},
-        {"view", ExportCommand::tr("The view to export, such as watch or try. A wrong name lists them all."),
-         "ID"},
-        {"theme", ExportCommand::tr("light, dark or print. The default is light, or print for a PDF."),
-         "NAME"},
-        {"caption", ExportCommand::tr("Your own words, in place of the step's sentence."), "TEXT"},
-        {"code", ExportCommand::tr("The language of a view's code: pseudocode, cpp, pascal or python."),
-         "NAME"},
-        {"scene", ExportCommand::tr("The scene to export when FILE is a lesson, from 1."), "N"},
-        {"speed", ExportCommand::tr("An animation's steps a second, from 0.25 to 50."), "N"},
-        {"chapters", ExportCommand::tr("Give a storyboard a picture for each chapter, not for each step.")},
-        {"handout", ExportCommand::tr("Make the PDF a handout of the whole lesson, with room for answers.")},
-        {"worksheet", ExportCommand::tr("Make the PDF a worksheet of N random puzzles, with an answer key."),
-         "N"},
-        {"puzzle", ExportCommand::tr("The worksheet's puzzle, in place of FILE."), "NAME"},
-        {"seed", ExportCommand::tr("The seed of the worksheet's first puzzle. The default is 1."), "S"},
-        {"shape",
-         ExportCommand::tr("The shape of the worksheet's puzzles, such as disks=3 or rows=6,columns=6."),
+        {"step", Tr::tr("The step to show, or the first of the range: a number from 0, or last."), "K"},
+        {"to", Tr::tr("The last step of an animation or a storyboard. The default is the end."), "K"},
+        {"size", Tr::tr("In pixels. The default is 1920x1080, or 960x540 for an animation."), "WxH"},
+        {"view", Tr::tr("The view to export, such as watch or try. A wrong name lists them all."), "ID"},
+        {"theme", Tr::tr("light, dark or print. The default is light, or print for a PDF."), "NAME"},
+        {"caption", Tr::tr("Your own words, in place of the step's sentence."), "TEXT"},
+        {"code", Tr::tr("The language of a view's code: pseudocode, cpp, pascal or python."), "NAME"},
+        {"scene", Tr::tr("The scene to export when FILE is a lesson, from 1."), "N"},
+        {"speed", Tr::tr("An animation's steps a second, from 0.25 to 50."), "N"},
+        {"chapters", Tr::tr("Give a storyboard a picture for each chapter, not for each step.")},
+        {"handout", Tr::tr("Make the PDF a handout of the whole lesson, with room for answers.")},
+        {"worksheet", Tr::tr("Make the PDF a worksheet of N random puzzles, with an answer key."), "N"},
+        {"puzzle", Tr::tr("The worksheet's puzzle, in place of FILE."), "NAME"},
+        {"seed", Tr::tr("The seed of the worksheet's first puzzle. The default is 1."), "S"},
+        {"shape", Tr::tr("The shape of the worksheet's puzzles, such as disks=3 or rows=6,columns=6."),
          "LIST"},
-        {"rising", ExportCommand::tr("Make the worksheet's puzzles rise from easy to hard.")},
-        {"variants", ExportCommand::tr("Make N sheets with different puzzles, and one key for all."), "N"},
-        {"own-boards", ExportCommand::tr("Begin the worksheet with the boards of FILE.")},
+        {"rising", Tr::tr("Make the worksheet's puzzles rise from easy to hard.")},
+        {"variants", Tr::tr("Make N sheets with different puzzles, and one key for all."), "N"},
+        {"own-boards", Tr::tr("Begin the worksheet with the boards of FILE.")},
     };
 }
 
@@ -64,7 +55,7 @@ ui::FileResult<ui::SaveEnd> saveUnlessInterrupted(const ui::Material& material, 
         }
     });
     ProgressLine line;
-    const auto report = [&line](int percent) { line.show(ExportCommand::tr("Exporting: %1%").arg(percent)); };
+    const auto report = [&line](int percent) { line.show(Tr::tr("Exporting: %1%").arg(percent)); };
     return ui::saveMaterial(material, path, {cancel.get_token(), report});
 }
 
@@ -89,7 +80,7 @@ void runExport(const Arguments& arguments) {
         throw Exit{.message = end.error()};
     }
     if (*end == ui::SaveEnd::Cancelled) {
-        throw Exit{ExitCode::Interrupted, ExportCommand::tr("Interrupted; nothing was saved.")};
+        throw Exit{ExitCode::Interrupted, Tr::tr("Interrupted; nothing was saved.")};
     }
 }
 

@@ -2,24 +2,21 @@
 #include "app/window/application.h"
 #include "app/window/export_command.h"
 #include "app/window/open_window.h"
+#include "ui/common/wording/tr.h"
 #include "ui/shell/preferred_language.h"
 
 namespace triptych::app {
 namespace {
 
-struct WindowProgram {
-    Q_DECLARE_TR_FUNCTIONS(triptych::app::WindowProgram)
-};
+using ui::Tr;
 
 ExitCode run() {
     const QStringList words = QCoreApplication::arguments();
     chooseLanguage(words, ui::preferredLanguage().value_or(ui::systemLanguage()));
-    Arguments arguments(words, {},
-                        WindowProgram::tr("Shows, step by step, how three olympiad puzzles are solved."));
+    Arguments arguments(words, {}, Tr::tr("Shows, step by step, how three olympiad puzzles are solved."));
     arguments.addOperand(
-        "[FILE]",
-        WindowProgram::tr("A puzzle's text, or a .triptych file. With --export, - reads standard input."));
-    arguments.addOption("present", {}, WindowProgram::tr("Start in full screen, for a projector."));
+        "[FILE]", Tr::tr("A puzzle's text, or a .triptych file. With --export, - reads standard input."));
+    arguments.addOption("present", {}, Tr::tr("Start in full screen, for a projector."));
     addExportOptions(arguments);
     arguments.parse();
 
@@ -29,7 +26,7 @@ ExitCode run() {
     }
     if (!canOpenWindows()) {
         throw Exit{
-            .message = WindowProgram::tr(
+            .message = Tr::tr(
                 "There is no display to open the window on. “triptych FILE --export OUT” and “triptych-cli” work without one.")};
     }
     return static_cast<ExitCode>(openWindow(arguments.operands().value(0), arguments.has("present")));

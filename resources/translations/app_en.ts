@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::app::PuzzleArguments</name>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>--number is past the end: %1 holds %n puzzle(s).</source>
         <translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::HanoiFaults</name>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>The list stops after %1 move(s), away from the goal. The shortest takes %2.</source>
         <translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>triptych::ui::HanoiFaults</name>
+    <name>triptych::ui::Tr</name>
     <message>
         <source>A blue-green disk moves only clockwise: %1 to %2.</source>
         <translation>Đĩa xanh chỉ đi xuôi chiều kim đồng hồ: từ %1 sang %2.</translation>

@@ -2,7 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::KnightsFaults</name>
+    <name>triptych::ui::Tr</name>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
         <translation>
@@ -73,16 +80,6 @@
         <translation>
             <numerusform>Skip %n square in bucket %1 that a cheaper way has reached already.</numerusform>
             <numerusform>Skip %n squares in bucket %1 that a cheaper way has reached already.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::LegendWords</name>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 move</numerusform>
-            <numerusform>%1 moves</numerusform>
         </translation>
     </message>
 </context>

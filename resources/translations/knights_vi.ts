@@ -2,10 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>triptych::ui::KnightsFaults</name>
+    <name>triptych::ui::Tr</name>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 bước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A popular shortcut, which can be wrong: he mounts within two steps of his start</source>
+        <translation>Một mẹo phổ biến nhưng có thể sai: vua chỉ lên mã trong phạm vi hai bước từ ô xuất phát</translation>
+    </message>
+    <message>
+        <source>Meeting square</source>
+        <translation>Ô tập hợp</translation>
+    </message>
+    <message>
+        <source>Next knight</source>
+        <translation>Quân sau</translation>
+    </message>
     <message>
         <source>No square is within reach of both the knight on %1 and the knight on %2.</source>
         <translation>Không có ô nào mà cả quân mã ở %1 và quân mã ở %2 cùng đến được.</translation>
+    </message>
+    <message>
+        <source>Only pick him up nearby</source>
+        <translation>Chỉ đón vua ở gần</translation>
+    </message>
+    <message>
+        <source>Previous knight</source>
+        <translation>Quân trước</translation>
+    </message>
+    <message>
+        <source>Search from the knight after this one</source>
+        <translation>Tìm từ quân mã đứng sau quân này</translation>
+    </message>
+    <message>
+        <source>Search from the knight before this one</source>
+        <translation>Tìm từ quân mã đứng trước quân này</translation>
+    </message>
+    <message>
+        <source>Switch it off to see what riding saves</source>
+        <translation>Tắt đi để thấy cưỡi mã tiết kiệm bao nhiêu</translation>
     </message>
     <message numerus="yes">
         <source>The answer is %1, but the pieces can gather in %2 move(s).</source>
@@ -30,15 +68,44 @@
         </translation>
     </message>
     <message>
+        <source>The king may ride</source>
+        <translation>Vua được cưỡi mã</translation>
+    </message>
+    <message>
         <source>The knight on %1 has no move, and the knight on %2 cannot reach it.</source>
         <translation>Quân mã ở %1 không có nước đi nào, còn quân mã ở %2 không thể đến được ô đó.</translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::knights::ChipWords</name>
+    <message>
+        <source>There is no knight, so imagine one on the king&apos;s square.</source>
+        <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
+    </message>
+    <message>
+        <source>This is on foot. With riding, the best is %1.</source>
+        <translation>Đây là khi vua đi bộ. Nếu được cưỡi mã, tốt nhất là %1.</translation>
+    </message>
+    <message>
+        <source>This is with the shortcut. The true best is %1.</source>
+        <translation>Đây là kết quả khi dùng mẹo. Tốt nhất thực sự là %1.</translation>
+    </message>
+    <message>
+        <source>Type a square from A1 to %1.</source>
+        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
+    </message>
+    <message>
+        <source>Type a square such as B5, or nothing for the best, and press Enter</source>
+        <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
+    </message>
     <message>
         <source>empty</source>
         <translation>rỗng</translation>
+    </message>
+    <message>
+        <source>fewest: %1</source>
+        <translation>ít nhất: %1</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>không tới được</translation>
     </message>
 </context>
 <context>
@@ -796,7 +863,7 @@
     <message numerus="yes">
         <source>%1 is the cheapest left, so its %2 is final. Riding on lowers %n square(s) to %3.</source>
         <translation>
-            <numerusform>%1 là ô rẻ nhất còn lại, nên số %2 của nó được chốt. Chở vua đi tiếp làm %n ô giảm xuống %3.</numerusform>
+            <numerusform>%1 là ô rẻ nhất còn lại, nên số %2 của nó được chốt. Chở vua đi tiếp làm %n ô giảm xuống %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -857,23 +924,6 @@
     <message>
         <source>ride: with the king</source>
         <translation>ride: mã chở vua</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::LegendWords</name>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 bước</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>fewest: %1</source>
-        <translation>ít nhất: %1</translation>
-    </message>
-    <message>
-        <source>out of reach</source>
-        <translation>không tới được</translation>
     </message>
 </context>
 <context>
@@ -1162,65 +1212,6 @@
         <translation>
             <numerusform>Vua và %1 quân mã sẽ tập hợp tại %2.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::knights::WhyWords</name>
-    <message>
-        <source>A popular shortcut, which can be wrong: he mounts within two steps of his start</source>
-        <translation>Một mẹo phổ biến nhưng có thể sai: vua chỉ lên mã trong phạm vi hai bước từ ô xuất phát</translation>
-    </message>
-    <message>
-        <source>Meeting square</source>
-        <translation>Ô tập hợp</translation>
-    </message>
-    <message>
-        <source>Next knight</source>
-        <translation>Quân sau</translation>
-    </message>
-    <message>
-        <source>Only pick him up nearby</source>
-        <translation>Chỉ đón vua ở gần</translation>
-    </message>
-    <message>
-        <source>Previous knight</source>
-        <translation>Quân trước</translation>
-    </message>
-    <message>
-        <source>Search from the knight after this one</source>
-        <translation>Tìm từ quân mã đứng sau quân này</translation>
-    </message>
-    <message>
-        <source>Search from the knight before this one</source>
-        <translation>Tìm từ quân mã đứng trước quân này</translation>
-    </message>
-    <message>
-        <source>Switch it off to see what riding saves</source>
-        <translation>Tắt đi để thấy cưỡi mã tiết kiệm bao nhiêu</translation>
-    </message>
-    <message>
-        <source>The king may ride</source>
-        <translation>Vua được cưỡi mã</translation>
-    </message>
-    <message>
-        <source>There is no knight, so imagine one on the king&apos;s square.</source>
-        <translation>Không có quân mã nào, nên hãy hình dung một quân ở ô của vua.</translation>
-    </message>
-    <message>
-        <source>This is on foot. With riding, the best is %1.</source>
-        <translation>Đây là khi vua đi bộ. Nếu được cưỡi mã, tốt nhất là %1.</translation>
-    </message>
-    <message>
-        <source>This is with the shortcut. The true best is %1.</source>
-        <translation>Đây là kết quả khi dùng mẹo. Tốt nhất thực sự là %1.</translation>
-    </message>
-    <message>
-        <source>Type a square from A1 to %1.</source>
-        <translation>Hãy gõ một ô từ A1 đến %1.</translation>
-    </message>
-    <message>
-        <source>Type a square such as B5, or nothing for the best, and press Enter</source>
-        <translation>Gõ tên ô, như B5, hoặc để trống để lấy ô tốt nhất, rồi nhấn Enter</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::LinksFaults</name>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
         <translation>
@@ -15,6 +15,34 @@
         <translation>
             <numerusform>The %1 pairs %2 must all pass through a gap of only %n cell: %3.</numerusform>
             <numerusform>The %1 pairs %2 must all pass through a gap of only %n cells: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in %n cell(s), from row %1, column %2.</source>
+        <translation>
+            <numerusform>Two of them differ in %n cell, from row %1, column %2.</numerusform>
+            <numerusform>Two of them differ in %n cells, from row %1, column %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n long trial(s).</source>
+        <translation>
+            <numerusform>it takes %n long trial.</numerusform>
+            <numerusform>it takes %n long trials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n short trial(s).</source>
+        <translation>
+            <numerusform>it takes %n short trial.</numerusform>
+            <numerusform>it takes %n short trials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>short reasons leave %n cell(s) unfinished.</source>
+        <translation>
+            <numerusform>short reasons leave %n cell unfinished.</numerusform>
+            <numerusform>short reasons leave %n cells unfinished.</numerusform>
         </translation>
     </message>
 </context>
@@ -150,37 +178,6 @@
         <translation>
             <numerusform>%n cell still empty</numerusform>
             <numerusform>%n cells still empty</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::links::Verdict</name>
-    <message numerus="yes">
-        <source>Two of them differ in %n cell(s), from row %1, column %2.</source>
-        <translation>
-            <numerusform>Two of them differ in %n cell, from row %1, column %2.</numerusform>
-            <numerusform>Two of them differ in %n cells, from row %1, column %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n long trial(s).</source>
-        <translation>
-            <numerusform>it takes %n long trial.</numerusform>
-            <numerusform>it takes %n long trials.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n short trial(s).</source>
-        <translation>
-            <numerusform>it takes %n short trial.</numerusform>
-            <numerusform>it takes %n short trials.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>short reasons leave %n cell(s) unfinished.</source>
-        <translation>
-            <numerusform>short reasons leave %n cell unfinished.</numerusform>
-            <numerusform>short reasons leave %n cells unfinished.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
-    <name>triptych::ui::LinksFaults</name>
+    <name>triptych::ui::Tr</name>
     <message>
         <source>%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.</source>
         <translation>Cặp %1, ở %2, chưa được nối. Số cặp đã nối: %3 trên %4; số ô phủ: %5 trên %6.</translation>
@@ -19,19 +19,55 @@
         <source>A path stops in the free cell at %1. Each must run from end to end.</source>
         <translation>Một đường đi dừng lại ở ô trống tại %1. Mỗi đường phải nối liền hai đầu mút.</translation>
     </message>
+    <message>
+        <source>At least one full cover</source>
+        <translation>Ít nhất một cách phủ kín</translation>
+    </message>
     <message numerus="yes">
         <source>Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.</source>
         <translation>
-            <numerusform>Tô lưới như bàn cờ thì có %1 ô đen và %2 ô trắng. Đường đi luôn xen kẽ hai màu, nên với các đầu mút này phải có ít nhất %n ô bị bỏ trống.</numerusform>
+            <numerusform>Tô lưới như bàn cờ thì có %1 ô tối và %2 ô sáng. Đường đi luôn xen kẽ hai màu, nên với các đầu mút này phải có ít nhất %n ô bị bỏ trống.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Dễ</translation>
     </message>
     <message>
         <source>Every pair is joined, but the cell at %1 is empty. Cells covered: %2 of %3.</source>
         <translation>Mọi cặp điểm đều đã được nối, nhưng ô ở %1 còn trống. Số ô phủ: %2 trên %3.</translation>
     </message>
     <message>
+        <source>Exactly one full cover</source>
+        <translation>Đúng một cách phủ kín</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <translation>Cực khó</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Khó</translation>
+    </message>
+    <message>
+        <source>Interrupted. A full cover may still exist.</source>
+        <translation>Đã dừng giữa chừng. Vẫn có thể có cách phủ kín.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
+        <source>No full cover</source>
+        <translation>Không phủ kín được</translation>
+    </message>
+    <message>
         <source>No path can both enter and leave the cell at %1.</source>
         <translation>Không đường đi nào có thể vừa đi vào vừa đi ra khỏi ô ở %1.</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Chưa có kết luận</translation>
     </message>
     <message>
         <source>Other ends or obstacles cut the end of %1 at %2 off from its partner.</source>
@@ -41,11 +77,23 @@
         <source>Paths branch or cross at %1. No cell may be used twice.</source>
         <translation>Đường đi rẽ nhánh hoặc cắt nhau ở %1. Không ô nào được dùng hai lần.</translation>
     </message>
+    <message>
+        <source>Several full covers</source>
+        <translation>Nhiều cách phủ kín</translation>
+    </message>
     <message numerus="yes">
         <source>The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.</source>
         <translation>
             <numerusform>Cả %1 cặp %2 đều phải đi qua một khe chỉ có %n ô: %3.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The best answer found: %1.</source>
+        <translation>Kết quả tốt nhất tìm được: %1.</translation>
+    </message>
+    <message>
+        <source>The best possible answer: %1.</source>
+        <translation>Kết quả tốt nhất có thể: %1.</translation>
     </message>
     <message>
         <source>The cell at %1 is blocked. No path enters it, and its number is 0.</source>
@@ -84,12 +132,68 @@
         <translation>Đường đi từ %1 lại đến một đầu mút của %2, ở %3. Chỉ được nối hai đầu mút cùng màu.</translation>
     </message>
     <message>
+        <source>The search ended with neither a cover nor a proof.</source>
+        <translation>Việc tìm kiếm đã dừng mà chưa có cách phủ kín lẫn chứng minh.</translation>
+    </message>
+    <message>
+        <source>The search for a second one did not finish.</source>
+        <translation>Việc tìm cách thứ hai chưa xong.</translation>
+    </message>
+    <message>
+        <source>There is no full cover. %1</source>
+        <translation>Không thể phủ kín bảng. %1</translation>
+    </message>
+    <message>
         <source>There is no pair to cover the board with.</source>
         <translation>Không có cặp điểm nào để phủ lưới.</translation>
     </message>
     <message>
+        <source>There was no time to grade it.</source>
+        <translation>Không đủ thời gian để xếp độ khó.</translation>
+    </message>
+    <message>
+        <source>Time ran out. A full cover may still exist: try a longer --time-limit.</source>
+        <translation>Hết thời gian. Vẫn có thể có cách phủ kín: hãy thử tăng --time-limit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in %n cell(s), from row %1, column %2.</source>
+        <translation>
+            <numerusform>Hai cách trong số đó khác nhau ở %n ô, kể từ dòng %1, cột %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>corners and only exits solve it.</source>
+        <translation>chỉ cần xét các góc và các lối ra duy nhất.</translation>
+    </message>
+    <message>
+        <source>every step can be seen at a glance.</source>
+        <translation>bước nào cũng nhìn là thấy ngay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n long trial(s).</source>
+        <translation>
+            <numerusform>cần %n lần thử dài.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n short trial(s).</source>
+        <translation>
+            <numerusform>cần %n lần thử ngắn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pairs %1/%2, cells %3/%4, score %5</source>
+        <translation>%1/%2 cặp, %3/%4 ô, %5 điểm</translation>
+    </message>
+    <message>
         <source>row %1, column %2</source>
         <translation>dòng %1, cột %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>short reasons leave %n cell(s) unfinished.</source>
+        <translation>
+            <numerusform>các suy luận ngắn còn bỏ dở %n ô.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1229,33 +1333,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::links::Printing</name>
-    <message>
-        <source>Interrupted. A full cover may still exist.</source>
-        <translation>Đã dừng giữa chừng. Vẫn có thể có cách phủ kín.</translation>
-    </message>
-    <message>
-        <source>The best answer found: %1.</source>
-        <translation>Kết quả tốt nhất tìm được: %1.</translation>
-    </message>
-    <message>
-        <source>The best possible answer: %1.</source>
-        <translation>Kết quả tốt nhất có thể: %1.</translation>
-    </message>
-    <message>
-        <source>There is no full cover. %1</source>
-        <translation>Không thể phủ kín bảng. %1</translation>
-    </message>
-    <message>
-        <source>Time ran out. A full cover may still exist: try a longer --time-limit.</source>
-        <translation>Hết thời gian. Vẫn có thể có cách phủ kín: hãy thử tăng --time-limit.</translation>
-    </message>
-    <message>
-        <source>pairs %1/%2, cells %3/%4, score %5</source>
-        <translation>%1/%2 cặp, %3/%4 ô, %5 điểm</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::links::ReadingNarration</name>
     <message numerus="yes">
         <source>%1 of %n cell(s) read</source>
@@ -1971,89 +2048,6 @@
     <message>
         <source>Your turn</source>
         <translation>Đến lượt em</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::links::Verdict</name>
-    <message>
-        <source>At least one full cover</source>
-        <translation>Ít nhất một cách phủ kín</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Dễ</translation>
-    </message>
-    <message>
-        <source>Exactly one full cover</source>
-        <translation>Đúng một cách phủ kín</translation>
-    </message>
-    <message>
-        <source>Fiendish</source>
-        <translation>Cực khó</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Khó</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Vừa</translation>
-    </message>
-    <message>
-        <source>No full cover</source>
-        <translation>Không phủ kín được</translation>
-    </message>
-    <message>
-        <source>No verdict</source>
-        <translation>Chưa có kết luận</translation>
-    </message>
-    <message>
-        <source>Several full covers</source>
-        <translation>Nhiều cách phủ kín</translation>
-    </message>
-    <message>
-        <source>The search ended with neither a cover nor a proof.</source>
-        <translation>Việc tìm kiếm đã dừng mà chưa có cách phủ kín lẫn chứng minh.</translation>
-    </message>
-    <message>
-        <source>The search for a second one did not finish.</source>
-        <translation>Việc tìm cách thứ hai chưa xong.</translation>
-    </message>
-    <message>
-        <source>There was no time to grade it.</source>
-        <translation>Không đủ thời gian để xếp độ khó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Two of them differ in %n cell(s), from row %1, column %2.</source>
-        <translation>
-            <numerusform>Hai cách trong số đó khác nhau ở %n ô, kể từ dòng %1, cột %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>corners and only exits solve it.</source>
-        <translation>chỉ cần xét các góc và các lối ra duy nhất.</translation>
-    </message>
-    <message>
-        <source>every step can be seen at a glance.</source>
-        <translation>bước nào cũng nhìn là thấy ngay.</translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n long trial(s).</source>
-        <translation>
-            <numerusform>cần %n lần thử dài.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n short trial(s).</source>
-        <translation>
-            <numerusform>cần %n lần thử ngắn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>short reasons leave %n cell(s) unfinished.</source>
-        <translation>
-            <numerusform>các suy luận ngắn còn bỏ dở %n ô.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

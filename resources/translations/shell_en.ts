@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>triptych::ui::ChooserWords</name>
-    <message numerus="yes">
-        <source>There are %n puzzle(s) here.</source>
-        <translation>
-            <numerusform>There is one puzzle here.</numerusform>
-            <numerusform>There are %n puzzles here.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::ExportDialogs</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>
@@ -87,7 +77,17 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::RecoveryWords</name>
+    <name>triptych::ui::Saver</name>
+    <message numerus="yes">
+        <source>Saving %n output(s)…</source>
+        <translation>
+            <numerusform>Saving %n output…</numerusform>
+            <numerusform>Saving %n outputs…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>A lesson of %n scene(s)</source>
         <translation>
@@ -95,14 +95,11 @@
             <numerusform>A lesson of %n scenes</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>triptych::ui::Saver</name>
     <message numerus="yes">
-        <source>Saving %n output(s)…</source>
+        <source>There are %n puzzle(s) here.</source>
         <translation>
-            <numerusform>Saving %n output…</numerusform>
-            <numerusform>Saving %n outputs…</numerusform>
+            <numerusform>There is one puzzle here.</numerusform>
+            <numerusform>There are %n puzzles here.</numerusform>
         </translation>
     </message>
 </context>

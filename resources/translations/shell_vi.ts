@@ -126,27 +126,6 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::ChooserWords</name>
-    <message>
-        <source>Choose a puzzle</source>
-        <translation>Chọn một bài</translation>
-    </message>
-    <message>
-        <source>It has an error.</source>
-        <translation>Bài này có lỗi.</translation>
-    </message>
-    <message>
-        <source>Puzzle %1, from line %2</source>
-        <translation>Bài %1, từ dòng %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n puzzle(s) here.</source>
-        <translation>
-            <numerusform>Ở đây có %n bài.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::CodePane</name>
     <message>
         <source>&amp;Copy the whole program</source>
@@ -645,25 +624,6 @@
     <message>
         <source>Open level %1</source>
         <translation>Mở màn %1</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::LevelWords</name>
-    <message>
-        <source>Clear all &amp;progress</source>
-        <translation>&amp;Xoá hết tiến độ</translation>
-    </message>
-    <message>
-        <source>Forget which levels have been finished, in every puzzle?</source>
-        <translation>Xoá tiến độ các màn chơi của tất cả các bài toán?</translation>
-    </message>
-    <message>
-        <source>Levels: %1</source>
-        <translation>Các màn chơi: %1</translation>
-    </message>
-    <message>
-        <source>✓ finished     ★ finished in the best possible way</source>
-        <translation>✓ đã giải     ★ đã giải theo cách tốt nhất</translation>
     </message>
 </context>
 <context>
@@ -1405,29 +1365,6 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::OutcomeWords</name>
-    <message>
-        <source>(nothing)</source>
-        <translation>(không có gì)</translation>
-    </message>
-    <message>
-        <source>A right answer:</source>
-        <translation>Một kết quả đúng:</translation>
-    </message>
-    <message>
-        <source>If you have it, give its path under Options.</source>
-        <translation>Nếu đã cài, hãy ghi đường dẫn trong Tuỳ chọn.</translation>
-    </message>
-    <message>
-        <source>The input:</source>
-        <translation>Dữ liệu vào:</translation>
-    </message>
-    <message>
-        <source>Your answer:</source>
-        <translation>Kết quả của em:</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::ProgramBar</name>
     <message>
         <source>All files</source>
@@ -1560,39 +1497,6 @@ lop/Bình/knights.cpp</translation>
     <message>
         <source>Unsaved work was left here on %1.</source>
         <translation>Có bài làm chưa lưu để lại ở đây lúc %1.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::RecoveryWords</name>
-    <message>
-        <source>&amp;Bring it back</source>
-        <translation>&amp;Khôi phục</translation>
-    </message>
-    <message>
-        <source>&amp;Discard the selected</source>
-        <translation>&amp;Xoá các mục đã chọn</translation>
-    </message>
-    <message>
-        <source>A copy that cannot be read</source>
-        <translation>Một bản sao không đọc được</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n scene(s)</source>
-        <translation>
-            <numerusform>Bài giảng gồm %n cảnh</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no unsaved work from earlier.</source>
-        <translation>Không có bài làm nào chưa lưu từ trước.</translation>
-    </message>
-    <message>
-        <source>This work was never saved to a file.</source>
-        <translation>Những bài làm này chưa từng được lưu vào tệp.</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Bài làm chưa lưu</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1644,25 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ui::SceneChangeBanner</name>
+    <message>
+        <source>Keep it</source>
+        <translation>Giữ lại</translation>
+    </message>
+    <message>
+        <source>Saved, but scene %1 is as it was before your change.</source>
+        <translation>Đã lưu, nhưng cảnh %1 vẫn như trước khi thay đổi.</translation>
+    </message>
+    <message>
+        <source>Update and save</source>
+        <translation>Cập nhật và lưu</translation>
+    </message>
+    <message>
+        <source>Your change to scene %1 is not in the lesson.</source>
+        <translation>Thay đổi ở cảnh %1 chưa được đưa vào bài giảng.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ui::SceneForm</name>
     <message>
         <source>Add, duplicate, move or delete a scene</source>
@@ -1851,25 +1774,6 @@ lop/Bình/knights.cpp</translation>
     </message>
 </context>
 <context>
-    <name>triptych::ui::SceneChangeBanner</name>
-    <message>
-        <source>Keep it</source>
-        <translation>Giữ lại</translation>
-    </message>
-    <message>
-        <source>Saved, but scene %1 is as it was before your change.</source>
-        <translation>Đã lưu, nhưng cảnh %1 vẫn như trước khi thay đổi.</translation>
-    </message>
-    <message>
-        <source>Update and save</source>
-        <translation>Cập nhật và lưu</translation>
-    </message>
-    <message>
-        <source>Your change to scene %1 is not in the lesson.</source>
-        <translation>Thay đổi ở cảnh %1 chưa được đưa vào bài giảng.</translation>
-    </message>
-</context>
-<context>
     <name>triptych::ui::SceneStrip</name>
     <message>
         <source>Click a scene to show it, or drag it to another place</source>
@@ -1893,37 +1797,6 @@ lop/Bình/knights.cpp</translation>
     <message>
         <source>Timeline</source>
         <translation>Dòng thời gian</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::ShortcutWords</name>
-    <message>
-        <source> or </source>
-        <translation> hoặc </translation>
-    </message>
-    <message>
-        <source>Every puzzle</source>
-        <translation>Mọi bài toán</translation>
-    </message>
-    <message>
-        <source>Go to the next control</source>
-        <translation>Sang điều khiển tiếp theo</translation>
-    </message>
-    <message>
-        <source>In Predict: reveal</source>
-        <translation>Khi Dự đoán: xem đáp án</translation>
-    </message>
-    <message>
-        <source>In Try: hint, finish from here, start afresh</source>
-        <translation>Khi Tự giải: gợi ý, giải nốt, giải lại</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Phím tắt</translation>
-    </message>
-    <message>
-        <source>Stop solving; leave the presentation; go back to the board</source>
-        <translation>Dừng giải; thoát trình chiếu; quay về hình</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2113,109 @@ lop/Bình/knights.cpp</translation>
     <message>
         <source>What is being marked, with its first fault</source>
         <translation>Bài làm đang được chấm, cùng lỗi đầu tiên</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ui::Tr</name>
+    <message>
+        <source> or </source>
+        <translation> hoặc </translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Khôi phục</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the selected</source>
+        <translation>&amp;Xoá các mục đã chọn</translation>
+    </message>
+    <message>
+        <source>A copy that cannot be read</source>
+        <translation>Một bản sao không đọc được</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson of %n scene(s)</source>
+        <translation>
+            <numerusform>Bài giảng gồm %n cảnh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>Chọn một bài</translation>
+    </message>
+    <message>
+        <source>Clear all &amp;progress</source>
+        <translation>&amp;Xoá hết tiến độ</translation>
+    </message>
+    <message>
+        <source>Every puzzle</source>
+        <translation>Mọi bài toán</translation>
+    </message>
+    <message>
+        <source>Forget which levels have been finished, in every puzzle?</source>
+        <translation>Xoá tiến độ các màn chơi của tất cả các bài toán?</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Sang điều khiển tiếp theo</translation>
+    </message>
+    <message>
+        <source>If you have it, give its path under Options.</source>
+        <translation>Nếu đã cài, hãy ghi đường dẫn trong Tuỳ chọn.</translation>
+    </message>
+    <message>
+        <source>In Predict: reveal</source>
+        <translation>Khi Dự đoán: xem đáp án</translation>
+    </message>
+    <message>
+        <source>In Try: hint, finish from here, start afresh</source>
+        <translation>Khi Tự giải: gợi ý, giải nốt, giải lại</translation>
+    </message>
+    <message>
+        <source>It has an error.</source>
+        <translation>Bài này có lỗi.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>Các màn chơi: %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1, from line %2</source>
+        <translation>Bài %1, từ dòng %2</translation>
+    </message>
+    <message>
+        <source>Stop solving; leave the presentation; go back to the board</source>
+        <translation>Dừng giải; thoát trình chiếu; quay về hình</translation>
+    </message>
+    <message>
+        <source>The input:</source>
+        <translation>Dữ liệu vào:</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) here.</source>
+        <translation>
+            <numerusform>Ở đây có %n bài.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no unsaved work from earlier.</source>
+        <translation>Không có bài làm nào chưa lưu từ trước.</translation>
+    </message>
+    <message>
+        <source>This work was never saved to a file.</source>
+        <translation>Những bài làm này chưa từng được lưu vào tệp.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Bài làm chưa lưu</translation>
+    </message>
+    <message>
+        <source>✓ finished     ★ finished in the best possible way</source>
+        <translation>✓ đã giải     ★ đã giải theo cách tốt nhất</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::TryWords</name>
+    <name>triptych::ui::Tr</name>
     <message numerus="yes">
         <source>Done in %1 move(s)</source>
         <translation>

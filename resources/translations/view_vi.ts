@@ -78,10 +78,24 @@
     </message>
 </context>
 <context>
-    <name>triptych::ui::SizeWords</name>
+    <name>triptych::ui::Tr</name>
+    <message>
+        <source>A best move.</source>
+        <translation>Một bước đi tối ưu.</translation>
+    </message>
     <message>
         <source>Columns</source>
         <translation>Số cột</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %1 move(s)</source>
+        <translation>
+            <numerusform>Xong sau %1 bước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>Đã đi</translation>
     </message>
     <message>
         <source>Resize the board</source>
@@ -92,12 +106,38 @@
         <translation>Số dòng</translation>
     </message>
     <message>
+        <source>Still needed</source>
+        <translation>Còn cần</translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %1 extra move(s).</source>
+        <translation>
+            <numerusform>Bước này làm tốn thêm %1 bước.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the fewest possible. Well done!</source>
+        <translation>Đó là số bước ít nhất có thể. Giỏi lắm!</translation>
+    </message>
+    <message>
+        <source>The fewest possible is %1, so you took %2 more.</source>
+        <translation>Số bước ít nhất là %1, vậy em đã đi thừa %2 bước.</translation>
+    </message>
+    <message>
         <source>The height of the board</source>
         <translation>Chiều cao của bảng</translation>
     </message>
     <message>
         <source>The width of the board</source>
         <translation>Chiều rộng của bảng</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Đi thừa</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Đến lượt em</translation>
     </message>
 </context>
 <context>
@@ -141,49 +181,6 @@
     <message>
         <source>The solver has nothing better to offer.</source>
         <translation>Bộ giải không có cách nào tốt hơn.</translation>
-    </message>
-</context>
-<context>
-    <name>triptych::ui::TryWords</name>
-    <message>
-        <source>A best move.</source>
-        <translation>Một bước đi tối ưu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %1 move(s)</source>
-        <translation>
-            <numerusform>Xong sau %1 bước</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves made</source>
-        <translation>Đã đi</translation>
-    </message>
-    <message>
-        <source>Still needed</source>
-        <translation>Còn cần</translation>
-    </message>
-    <message numerus="yes">
-        <source>That costs %1 extra move(s).</source>
-        <translation>
-            <numerusform>Bước này làm tốn thêm %1 bước.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is the fewest possible. Well done!</source>
-        <translation>Đó là số bước ít nhất có thể. Giỏi lắm!</translation>
-    </message>
-    <message>
-        <source>The fewest possible is %1, so you took %2 more.</source>
-        <translation>Số bước ít nhất là %1, vậy em đã đi thừa %2 bước.</translation>
-    </message>
-    <message>
-        <source>Wasted</source>
-        <translation>Đi thừa</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Đến lượt em</translation>
     </message>
 </context>
 </TS>

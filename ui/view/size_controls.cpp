@@ -1,20 +1,11 @@
 #include "ui/view/size_controls.h"
 
 #include "core/common/limits.h"
-
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 #include <algorithm>
 
 namespace triptych::ui {
-
-namespace {
-
-struct SizeWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::SizeWords)
-};
-
-} // namespace
 
 Controls sizeControls(GridSize size, int shortestSide,
                       const std::function<Edit(GridSize, const QString&)>& resize) {
@@ -22,14 +13,13 @@ Controls sizeControls(GridSize size, int shortestSide,
         const auto set = [size, which, resize](int value) {
             GridSize wanted = size;
             wanted.*which = value;
-            return resize(wanted, SizeWords::tr("Resize the board"));
+            return resize(wanted, Tr::tr("Resize the board"));
         };
         // A file may hold a narrower board than the editor offers.
         return Number{size.*which, std::min(shortestSide, size.*which), maxBoardSide, set};
     };
-    return {{"rows", SizeWords::tr("Rows"), SizeWords::tr("The height of the board"), side(&GridSize::rows)},
-            {"columns", SizeWords::tr("Columns"), SizeWords::tr("The width of the board"),
-             side(&GridSize::columns)}};
+    return {{"rows", Tr::tr("Rows"), Tr::tr("The height of the board"), side(&GridSize::rows)},
+            {"columns", Tr::tr("Columns"), Tr::tr("The width of the board"), side(&GridSize::columns)}};
 }
 
 } // namespace triptych::ui

@@ -1,5 +1,6 @@
 #include "ui/shell/commands/puzzle_chooser.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/shell/commands/picture_list.h"
 #include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/look/naming.h"
@@ -8,28 +9,18 @@
 
 namespace triptych::ui {
 
-namespace {
-
-struct ChooserWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::ChooserWords)
-};
-
-} // namespace
-
 const CollectedPuzzle* askForPuzzle(const std::vector<CollectedPuzzle>& puzzles, const Theme& theme,
                                     QWidget* parent) {
     std::vector<PictureList::Item> items;
     for (const auto& [firstLine, snapshot] : puzzles) {
-        const QString name =
-            ChooserWords::tr("Puzzle %1, from line %2").arg(items.size() + 1).arg(firstLine) + '\n';
-        items.push_back(snapshot
-                            ? PictureList::Item{name + snapshot->kind->title(), *snapshot}
-                            : PictureList::Item{name + ChooserWords::tr("It has an error."), std::nullopt});
+        const QString name = Tr::tr("Puzzle %1, from line %2").arg(items.size() + 1).arg(firstLine) + '\n';
+        items.push_back(snapshot ? PictureList::Item{name + snapshot->kind->title(), *snapshot}
+                                 : PictureList::Item{name + Tr::tr("It has an error."), std::nullopt});
     }
     auto* list = named("puzzleList", new PictureList(items, theme));
-    auto* label = new QLabel(ChooserWords::tr("There are %n puzzle(s) here.", nullptr, list->count()));
+    auto* label = new QLabel(Tr::tr("There are %n puzzle(s) here.", nullptr, list->count()));
     QDialog dialog(parent);
-    layOutDialog(dialog, ChooserWords::tr("Choose a puzzle"), {label, {list, 1}},
+    layOutDialog(dialog, Tr::tr("Choose a puzzle"), {label, {list, 1}},
                  QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     list->setAccessibleName(dialog.windowTitle());
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);

@@ -1,5 +1,6 @@
 #include "ui/shell/commands/recovery_dialog.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/document/opening.h"
 #include "ui/shell/commands/picture_list.h"
 #include "ui/shell/dialogs/dialogs.h"
@@ -12,19 +13,15 @@ namespace triptych::ui {
 
 namespace {
 
-struct RecoveryWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::RecoveryWords)
-};
-
 PictureList::Item listItemOf(const Recovery::Copy& copy) {
     const QString time = copy.time.toString(u"yyyy-MM-dd HH:mm");
     const FileResult<SavedWork> work = workFromFile(copy.path);
     if (!work) {
-        return {RecoveryWords::tr("A copy that cannot be read") + '\n' + time, std::nullopt};
+        return {Tr::tr("A copy that cannot be read") + '\n' + time, std::nullopt};
     }
     QStringList parts;
     if (!work->lesson.empty()) {
-        parts += RecoveryWords::tr("A lesson of %n scene(s)", nullptr, static_cast<int>(work->lesson.size()));
+        parts += Tr::tr("A lesson of %n scene(s)", nullptr, static_cast<int>(work->lesson.size()));
     }
     for (const Snapshot& puzzle : work->puzzles) {
         parts += puzzle.kind->title();
@@ -40,15 +37,15 @@ std::optional<Recovery::Copy> askForCopy(Recovery& recovery, const Theme& theme,
     std::ranges::transform(copies, std::back_inserter(items), listItemOf);
     auto* list = named("copies", new PictureList(items, theme));
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    auto* label = new QLabel(copies.empty() ? RecoveryWords::tr("There is no unsaved work from earlier.")
-                                            : RecoveryWords::tr("This work was never saved to a file."));
+    auto* label = new QLabel(copies.empty() ? Tr::tr("There is no unsaved work from earlier.")
+                                            : Tr::tr("This work was never saved to a file."));
 
     QDialog dialog(parent);
     QDialogButtonBox* buttons =
-        layOutDialog(dialog, RecoveryWords::tr("Unsaved work"), {label, {list, 1}}, QDialogButtonBox::Close);
+        layOutDialog(dialog, Tr::tr("Unsaved work"), {label, {list, 1}}, QDialogButtonBox::Close);
     list->setAccessibleName(dialog.windowTitle());
-    auto* bringBack = named("bringBackChosen", new QPushButton(RecoveryWords::tr("&Bring it back")));
-    auto* discard = named("discardChosen", new QPushButton(RecoveryWords::tr("&Discard the selected")));
+    auto* bringBack = named("bringBackChosen", new QPushButton(Tr::tr("&Bring it back")));
+    auto* discard = named("discardChosen", new QPushButton(Tr::tr("&Discard the selected")));
     buttons->addButton(bringBack, QDialogButtonBox::AcceptRole);
     buttons->addButton(discard, QDialogButtonBox::ActionRole);
 

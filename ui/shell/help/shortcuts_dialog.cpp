@@ -1,5 +1,6 @@
 #include "ui/shell/help/shortcuts_dialog.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/look/naming.h"
 #include "ui/view/puzzle_kind.h"
@@ -11,10 +12,6 @@ namespace triptych::ui {
 
 namespace {
 
-struct ShortcutWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::ShortcutWords)
-};
-
 void collectShortcuts(const QMenu& menu, std::vector<KeyHelp>& rows) {
     for (const QAction* action : menu.actions()) {
         QStringList keys;
@@ -24,7 +21,7 @@ void collectShortcuts(const QMenu& menu, std::vector<KeyHelp>& rows) {
         if (action->menu()) {
             collectShortcuts(*action->menu(), rows);
         } else if (!keys.isEmpty()) {
-            rows.push_back({keys.join(ShortcutWords::tr(" or ")), action->iconText().section(':', 0, 0)});
+            rows.push_back({keys.join(Tr::tr(" or ")), action->iconText().section(':', 0, 0)});
         }
     }
 }
@@ -44,12 +41,11 @@ QString sectionOf(const QString& title, const std::vector<KeyHelp>& rows) {
 
 void showShortcuts(const PuzzleKind& kind, const QMenuBar& menus) {
     QString html = sectionOf(kind.title(), kind.keyHelp());
-    html +=
-        sectionOf(ShortcutWords::tr("Every puzzle"),
-                  {{"H, F, A", ShortcutWords::tr("In Try: hint, finish from here, start afresh")},
-                   {"R", ShortcutWords::tr("In Predict: reveal")},
-                   {"Tab", ShortcutWords::tr("Go to the next control")},
-                   {"Esc", ShortcutWords::tr("Stop solving; leave the presentation; go back to the board")}});
+    html += sectionOf(Tr::tr("Every puzzle"),
+                      {{"H, F, A", Tr::tr("In Try: hint, finish from here, start afresh")},
+                       {"R", Tr::tr("In Predict: reveal")},
+                       {"Tab", Tr::tr("Go to the next control")},
+                       {"Esc", Tr::tr("Stop solving; leave the presentation; go back to the board")}});
     for (const QAction* menu : menus.actions()) {
         std::vector<KeyHelp> rows;
         collectShortcuts(*menu->menu(), rows);
@@ -60,7 +56,7 @@ void showShortcuts(const PuzzleKind& kind, const QMenuBar& menus) {
     list->document()->setDocumentMargin(12);
     QWidget* window = menus.window();
     QDialog dialog(window);
-    layOutDialog(dialog, ShortcutWords::tr("Keyboard shortcuts"), {list}, QDialogButtonBox::Close);
+    layOutDialog(dialog, Tr::tr("Keyboard shortcuts"), {list}, QDialogButtonBox::Close);
     nameControl(list, dialog.windowTitle(), dialog.windowTitle());
     dialog.resize(window->size().boundedTo({dialog.fontMetrics().height() * 42, window->height() * 5 / 6}));
     dialog.exec();

@@ -1,5 +1,6 @@
 #include "ui/shell/levels/levels_dialog.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/shell/dialogs/dialogs.h"
 #include "ui/shell/levels/level_progress.h"
 #include "ui/shell/look/flat_style.h"
@@ -13,10 +14,6 @@
 namespace triptych::ui {
 
 namespace {
-
-struct LevelWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::LevelWords)
-};
 
 void showProgress(const PuzzleKind& kind, const QList<QPushButton*>& levels) {
     const QStringList marks{{}, QStringLiteral(" ✓"), QStringLiteral(" ★")};
@@ -52,13 +49,12 @@ std::optional<int> askForLevel(const PuzzleKind& kind, QWidget* parent) {
         });
         grid->addWidget(button, level / levelsInRow, level % levelsInRow);
     }
-    auto* legend = new QLabel(LevelWords::tr("✓ finished     ★ finished in the best possible way"));
-    QDialogButtonBox* buttons = layOutDialog(dialog, LevelWords::tr("Levels: %1").arg(kind.title()),
-                                             {grid, legend}, QDialogButtonBox::Close);
-    QPushButton* clear =
-        buttons->addButton(LevelWords::tr("Clear all &progress"), QDialogButtonBox::ResetRole);
+    auto* legend = new QLabel(Tr::tr("✓ finished     ★ finished in the best possible way"));
+    QDialogButtonBox* buttons =
+        layOutDialog(dialog, Tr::tr("Levels: %1").arg(kind.title()), {grid, legend}, QDialogButtonBox::Close);
+    QPushButton* clear = buttons->addButton(Tr::tr("Clear all &progress"), QDialogButtonBox::ResetRole);
     QObject::connect(named("clearProgress", clear), &QPushButton::clicked, &dialog, [&] {
-        const QString question = LevelWords::tr("Forget which levels have been finished, in every puzzle?");
+        const QString question = Tr::tr("Forget which levels have been finished, in every puzzle?");
         if (QMessageBox::question(&dialog, "Triptych", question, QMessageBox::Yes | QMessageBox::Cancel) ==
             QMessageBox::Yes) {
             clearLevelProgress();

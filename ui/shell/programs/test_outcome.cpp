@@ -1,14 +1,10 @@
 #include "ui/shell/programs/test_outcome.h"
 
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 namespace triptych::ui {
 
 namespace {
-
-struct OutcomeWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::OutcomeWords)
-};
 
 TestOutcome outcomeOfBuild(const BuildFailure& failure) {
     switch (failure.kind) {
@@ -19,7 +15,7 @@ TestOutcome outcomeOfBuild(const BuildFailure& failure) {
                 .needsDetails = true};
     case BuildFailure::Kind::NoCompiler:
         return {Tone::Warning,
-                failure.message + u' ' + OutcomeWords::tr("If you have it, give its path under Options.")};
+                failure.message + u' ' + Tr::tr("If you have it, give its path under Options.")};
     case BuildFailure::Kind::Other:
         break;
     }
@@ -30,15 +26,15 @@ TestOutcome outcomeOfFailure(const FoundFailure& failure) {
     constexpr int linesShown = 200;
     const auto part = [](const QString& heading, const QByteArray& text) {
         return "\n\n" + heading + u'\n' +
-               (text.trimmed().isEmpty() ? OutcomeWords::tr("(nothing)") : excerptOf(text, linesShown));
+               (text.trimmed().isEmpty() ? Tr::tr("(nothing)") : excerptOf(text, linesShown));
     };
     const QString verdict = nameOf(failure.result.verdict) + ". ";
     return {Tone::Bad,
             verdict + (failure.cause ? failure.cause->sentence : failure.result.reason.section(u'\n', 0, 0)),
             verdict + failure.result.reason +
-                part(OutcomeWords::tr("The input:"), QByteArray::fromStdString(failure.puzzle.input())) +
-                part(OutcomeWords::tr("Your answer:"), failure.result.output) +
-                part(OutcomeWords::tr("A right answer:"), QByteArray::fromStdString(failure.rightAnswer)),
+                part(Tr::tr("The input:"), QByteArray::fromStdString(failure.puzzle.input())) +
+                part(Tr::tr("Your answer:"), failure.result.output) +
+                part(Tr::tr("A right answer:"), QByteArray::fromStdString(failure.rightAnswer)),
             failure};
 }
 

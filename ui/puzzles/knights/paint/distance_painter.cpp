@@ -1,17 +1,12 @@
 #include "ui/puzzles/knights/paint/distance_painter.h"
 
 #include "ui/common/wording/numbers.h"
+#include "ui/common/wording/tr.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/shapes.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui::knights {
 namespace {
-
-struct ChipWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::ChipWords)
-};
 
 void drawChip(QPainter& painter, const QRectF& box, const QColor& colour, const Theme& theme) {
     drawBox(painter, box, box.height() * 0.28, colour, theme.highContrast ? theme.text : QColor());
@@ -98,7 +93,7 @@ void ChipRow::paintRest(int count) const {
     const int shown = shownOf(count);
     if (count == 0 || shown < count) {
         drawLabel(m_painter, QRectF(slotAt(shown).topLeft(), QPointF(m_row.right(), slotAt(0).bottom())),
-                  count == 0 ? ChipWords::tr("empty") : u'+' + formatCount(count - shown),
+                  count == 0 ? Tr::tr("empty") : u'+' + formatCount(count - shown),
                   {m_textSize, m_canvas.theme.mutedText, alignedLeft});
     }
 }

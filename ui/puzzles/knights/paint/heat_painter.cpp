@@ -1,23 +1,19 @@
 #include "ui/puzzles/knights/paint/heat_painter.h"
 
 #include "ui/common/wording/numbers.h"
+#include "ui/common/wording/tr.h"
 #include "ui/paint/geometry.h"
 #include "ui/paint/lettering.h"
 #include "ui/puzzles/knights/paint/marks.h"
 #include "ui/puzzles/knights/paint/numbers_painter.h"
 #include "ui/puzzles/knights/paint/pieces.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <cmath>
 
 namespace triptych::ui::knights {
 namespace {
-
-struct LegendWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::LegendWords)
-};
 
 /// Where the scale of colours goes on after the least value's own.
 constexpr double secondShare = 0.25;
@@ -136,7 +132,7 @@ void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range
     };
     if (range.hasUnreachable) {
         paintHatching(painter, take(row.height()), theme);
-        write(LegendWords::tr("out of reach"), text);
+        write(Tr::tr("out of reach"), text);
     }
     if (range.least == noTotal) {
         return;
@@ -144,8 +140,8 @@ void paintLegend(QPainter& painter, const Canvas& canvas, const HeatRange& range
     painter.setPen(theme.line);
     painter.setBrush(heatColour(0, theme));
     painter.drawRect(take(row.height()));
-    write(LegendWords::tr("fewest: %1").arg(formatCount(range.least)), text * 2);
-    const QString most = LegendWords::tr("%1 move(s)", nullptr, range.most).arg(formatCount(range.most));
+    write(Tr::tr("fewest: %1").arg(formatCount(range.least)), text * 2);
+    const QString most = Tr::tr("%1 move(s)", nullptr, range.most).arg(formatCount(range.most));
     if (range.most == range.least || row.width() < widthOf(most, lettering) * 2) {
         return;
     }

@@ -1,15 +1,9 @@
 #include "ui/puzzles/knights/why/why_controls.h"
 
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/knights/words.h"
 
 namespace triptych::ui::knights {
-namespace {
-
-struct WhyWords {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::knights::WhyWords)
-};
-
-} // namespace
 
 Controls ridingControls(const KnightsState& state, StepNumber landing) {
     const auto switchBetween = [&state, landing](Riding whenOn, Riding whenOff) {
@@ -20,11 +14,10 @@ Controls ridingControls(const KnightsState& state, StepNumber landing) {
     };
     const Settings& settings = state.settings;
     const bool mayRide = settings.riding != Riding::Forbidden;
-    return {{"ride", WhyWords::tr("The king may ride"),
-             WhyWords::tr("Switch it off to see what riding saves"),
+    return {{"ride", Tr::tr("The king may ride"), Tr::tr("Switch it off to see what riding saves"),
              Toggle{mayRide, switchBetween(Riding::Allowed, Riding::Forbidden)}, true, Qt::Key_K},
-            {"nearby", WhyWords::tr("Only pick him up nearby"),
-             WhyWords::tr("A popular shortcut, which can be wrong: he mounts within two steps of his start"),
+            {"nearby", Tr::tr("Only pick him up nearby"),
+             Tr::tr("A popular shortcut, which can be wrong: he mounts within two steps of his start"),
              Toggle{settings.riding == Riding::Nearby, switchBetween(Riding::Nearby, Riding::Allowed)},
              mayRide, Qt::Key_N}};
 }
@@ -35,9 +28,8 @@ QString ridingNote(const KnightsState& state) {
     if (riding == Riding::Allowed || !best) {
         return {};
     }
-    const QString note = riding == Riding::Nearby
-                             ? WhyWords::tr("This is with the shortcut. The true best is %1.")
-                             : WhyWords::tr("This is on foot. With riding, the best is %1.");
+    const QString note = riding == Riding::Nearby ? Tr::tr("This is with the shortcut. The true best is %1.")
+                                                  : Tr::tr("This is on foot. With riding, the best is %1.");
     return note.arg(Words::moves(best->moves));
 }
 
@@ -51,10 +43,10 @@ Controls knightControls(const KnightsState& state) {
     if (count < 2) {
         return {};
     }
-    return {{"previous-knight", WhyWords::tr("Previous knight"),
-             WhyWords::tr("Search from the knight before this one"), turn(-1), true, Qt::Key_P},
-            {"next-knight", WhyWords::tr("Next knight"),
-             WhyWords::tr("Search from the knight after this one"), turn(1), true, Qt::Key_N}};
+    return {{"previous-knight", Tr::tr("Previous knight"), Tr::tr("Search from the knight before this one"),
+             turn(-1), true, Qt::Key_P},
+            {"next-knight", Tr::tr("Next knight"), Tr::tr("Search from the knight after this one"), turn(1),
+             true, Qt::Key_N}};
 }
 
 Edit searchingFrom(const KnightsState& state, int knight) {
@@ -62,9 +54,8 @@ Edit searchingFrom(const KnightsState& state, int knight) {
 }
 
 QString imaginedKnightNote(const KnightsState& state) {
-    return state.board->knights.empty()
-               ? WhyWords::tr("There is no knight, so imagine one on the king's square.")
-               : QString();
+    return state.board->knights.empty() ? Tr::tr("There is no knight, so imagine one on the king's square.")
+                                        : QString();
 }
 
 Control meetingControl(const KnightsState& state, std::optional<Cell> shown) {
@@ -74,12 +65,11 @@ Control meetingControl(const KnightsState& state, std::optional<Cell> shown) {
         if (square || name.trimmed().isEmpty()) {
             return meetingOn(state, square);
         }
-        return announcing(
-            WhyWords::tr("Type a square from A1 to %1.").arg(nameOf(size.cellAt(size.area() - 1))),
-            Tone::Warning);
+        return announcing(Tr::tr("Type a square from A1 to %1.").arg(nameOf(size.cellAt(size.area() - 1))),
+                          Tone::Warning);
     };
-    return {"square", WhyWords::tr("Meeting square"),
-            WhyWords::tr("Type a square such as B5, or nothing for the best, and press Enter"),
+    return {"square", Tr::tr("Meeting square"),
+            Tr::tr("Type a square such as B5, or nothing for the best, and press Enter"),
             Entry{shown ? nameOf(*shown) : QString(), submit}};
 }
 

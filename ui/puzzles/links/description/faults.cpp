@@ -2,18 +2,13 @@
 
 #include "ui/common/collect.h"
 #include "ui/common/wording/errors.h"
-
-#include <QCoreApplication>
+#include "ui/common/wording/tr.h"
 
 namespace triptych::ui {
 namespace {
 
-struct LinksFaults {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::LinksFaults)
-};
-
 QString nameOfCell(Cell cell) {
-    return LinksFaults::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+    return Tr::tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
 }
 
 QString nameOfPair(const links::Puzzle& puzzle, int pair) {
@@ -26,14 +21,14 @@ QString namesOfPairs(const links::Proof& proof, const links::Puzzle& puzzle) {
 
 QString describeCut(const links::Proof& proof, const links::Puzzle& puzzle) {
     const auto cells = collect<QStringList>(proof.cells, nameOfCell);
-    return LinksFaults::tr("The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.", nullptr,
-                           static_cast<int>(cells.size()))
+    return Tr::tr("The %1 pairs %2 must all pass through a gap of only %n cell(s): %3.", nullptr,
+                  static_cast<int>(cells.size()))
         .arg(QString::number(proof.pairs.size()), namesOfPairs(proof, puzzle),
              cells.join(QStringLiteral("; ")));
 }
 
 QString describeParity(const links::Parity& parity) {
-    return LinksFaults::
+    return Tr::
         tr("Colour the board like a chessboard: it has %1 dark and %2 light cells. Paths alternate between the two, so with these ends at least %n cell(s) must stay empty.",
            nullptr, parity.forcedHoles())
             .arg(parity.darkCells)
@@ -46,30 +41,28 @@ QString describe(const links::Fault& fault, const links::Puzzle& puzzle) {
     const QString cell = nameOfCell(fault.cell);
     switch (fault.kind) {
     case links::FaultKind::OffBoard:
-        return LinksFaults::tr("A link leads off the board from %1.").arg(cell);
+        return Tr::tr("A link leads off the board from %1.").arg(cell);
     case links::FaultKind::Blocked:
-        return LinksFaults::tr("The cell at %1 is blocked. No path enters it, and its number is 0.")
-            .arg(cell);
+        return Tr::tr("The cell at %1 is blocked. No path enters it, and its number is 0.").arg(cell);
     case links::FaultKind::ThroughWall:
-        return LinksFaults::tr("The link from %1 to %2 crosses a wall.")
+        return Tr::tr("The link from %1 to %2 crosses a wall.")
             .arg(cell, nameOfCell(links::neighbour(fault.cell, *fault.side)));
     case links::FaultKind::NotReturned:
-        return LinksFaults::tr("The cell at %1 links to %2, which does not link back.")
+        return Tr::tr("The cell at %1 links to %2, which does not link back.")
             .arg(cell, nameOfCell(links::neighbour(fault.cell, *fault.side)));
     case links::FaultKind::Branch:
-        return LinksFaults::tr("Paths branch or cross at %1. No cell may be used twice.").arg(cell);
+        return Tr::tr("Paths branch or cross at %1. No cell may be used twice.").arg(cell);
     case links::FaultKind::Dangling:
-        return LinksFaults::tr("A path stops in the free cell at %1. Each must run from end to end.")
-            .arg(cell);
+        return Tr::tr("A path stops in the free cell at %1. Each must run from end to end.").arg(cell);
     case links::FaultKind::ThroughEnd:
-        return LinksFaults::tr("The end of %1 at %2 has more than one link. No path passes through an end.")
+        return Tr::tr("The end of %1 at %2 has more than one link. No path passes through an end.")
             .arg(nameOfPair(puzzle, *fault.pair), cell);
     case links::FaultKind::ColoursJoined:
-        return LinksFaults::tr(
+        return Tr::tr(
                    "The path from %1 arrives at an end of %2, at %3. Only ends of one colour may be joined.")
             .arg(nameOfPair(puzzle, *fault.pair), nameOfPair(puzzle, *fault.otherPair), cell);
     case links::FaultKind::Loop:
-        return LinksFaults::tr("The cell at %1 lies on a closed loop, which joins no pair.").arg(cell);
+        return Tr::tr("The cell at %1 lies on a closed loop, which joins no pair.").arg(cell);
     }
     return {};
 }
@@ -89,44 +82,42 @@ QString describe(const links::Review& review, const links::Puzzle& puzzle) {
     const QString area = QString::number(puzzle.playableArea());
     for (const links::Pair& pair : puzzle.pairs) {
         if (pair.ends[0] == review.cell) {
-            return LinksFaults::tr(
-                       "%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.")
+            return Tr::tr("%1, at %2, is not joined. Pairs joined: %3 of %4; cells covered: %5 of %6.")
                 .arg(QString::fromStdString(pair.label), nameOfCell(*review.cell),
                      QString::number(scorecard.pairsJoined), QString::number(puzzle.pairs.size()), covered,
                      area);
         }
     }
-    return LinksFaults::tr("Every pair is joined, but the cell at %1 is empty. Cells covered: %2 of %3.")
+    return Tr::tr("Every pair is joined, but the cell at %1 is empty. Cells covered: %2 of %3.")
         .arg(nameOfCell(*review.cell), covered, area);
 }
 
 QString describe(const links::Proof& proof, const links::Puzzle& puzzle) {
     switch (proof.kind) {
     case links::ProofKind::NoPairs:
-        return LinksFaults::tr("There is no pair to cover the board with.");
+        return Tr::tr("There is no pair to cover the board with.");
     case links::ProofKind::Parity:
         return describeParity(proof.parity);
     case links::ProofKind::WalledInEnd:
-        return LinksFaults::tr("Other ends or obstacles cut the end of %1 at %2 off from its partner.")
+        return Tr::tr("Other ends or obstacles cut the end of %1 at %2 off from its partner.")
             .arg(nameOfPair(puzzle, proof.pairs[0]), nameOfCell(proof.cells[0]));
     case links::ProofKind::DeadCell:
-        return LinksFaults::tr("No path can both enter and leave the cell at %1.")
-            .arg(nameOfCell(proof.cells[0]));
+        return Tr::tr("No path can both enter and leave the cell at %1.").arg(nameOfCell(proof.cells[0]));
     case links::ProofKind::MustCross:
-        return LinksFaults::
+        return Tr::
             tr("The ends of %1 and %2 alternate round the edge of the free cells, so their paths would have to cross.")
                 .arg(nameOfPair(puzzle, proof.pairs[0]), nameOfPair(puzzle, proof.pairs[1]));
     case links::ProofKind::Exhaustive:
-        return LinksFaults::tr(
+        return Tr::tr(
             "A complete search has ruled out every way of joining all the pairs and covering every cell.");
     case links::ProofKind::Window:
-        return LinksFaults::
+        return Tr::
             tr("The part of the board from %1 to %2 cannot be covered, wherever paths enter and leave it.")
                 .arg(nameOfCell(proof.window.first), nameOfCell(proof.window.last));
     case links::ProofKind::Cut:
         return describeCut(proof, puzzle);
     case links::ProofKind::Tangle:
-        return LinksFaults::
+        return Tr::
             tr("The pairs %1 cannot all be joined, even without the others: the gaps beside their ends are too narrow for the paths to get round each other.")
                 .arg(namesOfPairs(proof, puzzle));
     }

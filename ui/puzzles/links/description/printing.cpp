@@ -3,20 +3,17 @@
 #include "core/links/format.h"
 #include "core/links/solver/solver.h"
 #include "ui/common/wording/language.h"
+#include "ui/common/wording/tr.h"
 #include "ui/puzzles/links/description/faults.h"
 
 namespace triptych::ui::links {
 namespace {
 
-struct Printing {
-    Q_DECLARE_TR_FUNCTIONS(triptych::ui::links::Printing)
-};
-
 /// The figures are copied, so that they can be put into words later.
 std::function<QString()> standing(const Puzzle& puzzle, const Solution& solution) {
     return [joined = solution.pairsJoined, pairs = puzzle.pairs.size(), covered = solution.cellsCovered,
             area = puzzle.size.area(), score = solution.score] {
-        return Printing::tr("pairs %1/%2, cells %3/%4, score %5")
+        return Tr::tr("pairs %1/%2, cells %3/%4, score %5")
             .arg(joined)
             .arg(pairs)
             .arg(covered)
@@ -27,11 +24,11 @@ std::function<QString()> standing(const Puzzle& puzzle, const Solution& solution
 
 QString whyNoCover(const Puzzle& puzzle, const Solution& solution) {
     if (solution.proof) {
-        return Printing::tr("There is no full cover. %1").arg(describe(*solution.proof, puzzle));
+        return Tr::tr("There is no full cover. %1").arg(describe(*solution.proof, puzzle));
     }
     return solution.outcome == Outcome::Cancelled
-               ? Printing::tr("Interrupted. A full cover may still exist.")
-               : Printing::tr("Time ran out. A full cover may still exist: try a longer --time-limit.");
+               ? Tr::tr("Interrupted. A full cover may still exist.")
+               : Tr::tr("Time ran out. A full cover may still exist: try a longer --time-limit.");
 }
 
 } // namespace
@@ -54,8 +51,8 @@ Outcome printAnswer(const Puzzle& puzzle, std::chrono::milliseconds timeLimit, S
     context.print(writeAnswer(solution.answer, puzzle.size));
     if (solution.outcome != Outcome::Solved) {
         context.remark(whyNoCover(puzzle, solution));
-        const QString verdict = solution.provedBest ? Printing::tr("The best possible answer: %1.")
-                                                    : Printing::tr("The best answer found: %1.");
+        const QString verdict = solution.provedBest ? Tr::tr("The best possible answer: %1.")
+                                                    : Tr::tr("The best answer found: %1.");
         context.remark(verdict.arg(standing(puzzle, solution)()));
     }
     return solution.outcome;
