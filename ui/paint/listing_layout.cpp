@@ -43,12 +43,23 @@ int leadingSpaces(const QString& text) {
     return static_cast<int>(std::ranges::find_if(text, [](QChar c) { return c != u' '; }) - text.begin());
 }
 
+/// The last place up to `columns` that splits no index such as `f[n - 1]`, or else the last space.
+qsizetype lastBreak(QStringView text, int columns) {
+    for (int at = columns; at > columns / 2; --at) {
+        const bool isGap = text[at] == u' ' || text.sliced(at - 1).startsWith(u"].");
+        if (isGap && text.first(at).count(u'[') == text.first(at).count(u']')) {
+            return at;
+        }
+    }
+    return text.lastIndexOf(u' ', columns);
+}
+
 /// Breaks at spaces where it can. The rows after the first are indented by `hanging` more.
 QStringList wrapped(QString text, int columns, int hanging) {
     const int indent = std::min(leadingSpaces(text) + hanging, columns / 2);
     QStringList rows;
     while (text.size() > columns) {
-        const qsizetype space = text.lastIndexOf(u' ', columns);
+        const qsizetype space = lastBreak(text, columns);
         const qsizetype cut = space > std::max(indent, leadingSpaces(text)) ? space : columns;
         rows += text.first(cut);
         text = QString(indent, u' ') + text.sliced(cut).trimmed();

@@ -36,7 +36,7 @@ VariableTable::VariableTable(const std::vector<Variable>& now, const std::vector
     const double left = static_cast<double>(longestName + 2) * m_letterWidth;
     for (std::size_t index = 0; index < now.size(); ++index) {
         addValues(now[index], index < before.size() ? before[index] : now[index],
-                  {left, height() + 1, width - left, m_rowHeight - 2});
+                  {left, height() + 2, width - left, m_rowHeight - 4});
         m_names += now[index].name;
     }
 }

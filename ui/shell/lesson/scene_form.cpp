@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QScopedValueRollback>
 
 namespace triptych::ui {
@@ -36,6 +37,7 @@ SceneForm::SceneForm(WindowModel& model, const QList<QAction*>& commands)
       m_title(named("titleEditor", new QLineEdit)),
       m_caption(addWords("captionEditor", &LessonScene::caption)),
       m_text(addWords("textEditor", &LessonScene::text)),
+      m_notesLabel(new QLabel),
       m_notes(addWords("notesEditor", &LessonScene::notes)),
       m_code(newWordsField("codeEditor")),
       m_codeLanguage(new QComboBox),
@@ -49,8 +51,15 @@ SceneForm::SceneForm(WindowModel& model, const QList<QAction*>& commands)
         m_codeLanguage->addItem(codeLanguageName(each));
     }
     QLayout* header = newRow({m_commands, Stretch(), m_language});
-    setLayout(newColumn(
-        {header, m_title, {m_caption, 2}, {m_text, 4}, m_codeLanguage, {m_code, 4}, m_steps, {m_notes, 2}}));
+    setLayout(newColumn({header,
+                         m_title,
+                         {m_caption, 2},
+                         {m_text, 4},
+                         m_codeLanguage,
+                         {m_code, 4},
+                         m_steps,
+                         m_notesLabel,
+                         {m_notes, 2}}));
 
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& text) {
         change([&](LessonScene& scene) { scene.title.setText(text, language()); });
@@ -114,6 +123,7 @@ void SceneForm::translate() {
     nameControl(m_caption, tr("Caption"), tr("What the class reads above the board"));
     nameControl(m_text, tr("Text"), tr("Write **bold** or *italic*, and begin a list's lines with - or 1."));
     nameControl(m_notes, tr("Notes for yourself"), tr("The class never sees these"));
+    m_notesLabel->setText(m_notes->accessibleName());
     nameControl(m_code, tr("Code"),
                 tr("Type or paste a listing, and click its lines in the scene to light them"));
     nameControl(m_codeLanguage, tr("Language of the code"), tr("Decides which words are coloured"));

@@ -9,6 +9,7 @@
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
@@ -45,6 +46,7 @@ private:
     QLineEdit* m_title;
     QPlainTextEdit* m_caption;
     QPlainTextEdit* m_text;
+    QLabel* m_notesLabel;
     QPlainTextEdit* m_notes;
     QPlainTextEdit* m_code;
     QComboBox* m_codeLanguage;

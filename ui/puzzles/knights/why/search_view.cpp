@@ -120,7 +120,16 @@ struct SearchPainter final : ChessPainter<SearchModel> {
                 }
             });
         }
-        paintCornerKnights(board, model().puzzle().knights, state().chosenKnight());
+        // A knight makes way for its square's number only once there is one.
+        std::vector<Cell> numbered;
+        for (const Cell knight : model().puzzle().knights) {
+            if (trace.distanceOf(knight, line) || board.layout().isCrowded()) {
+                numbered.push_back(knight);
+            } else if (knight != state().chosenKnight()) {
+                board.paintKnight(board.layout().visibleBox(knight), Qt::white);
+            }
+        }
+        paintCornerKnights(board, numbered, state().chosenKnight());
         board.paintKnight(board.layout().isRoomy()
                               ? cornerSeat(board.layout(), state().chosenKnight(), Corner::Left)
                               : board.layout().visibleBox(state().chosenKnight()),

@@ -88,15 +88,14 @@ private:
 class FillPainter final : public PartOf<FillModel, BoardViewPainter> {
     void paintMarks(const BoardPainter& board, int step, double fraction) const override {
         const int shown = stepOf({step, fraction});
-        if (shown == 0) {
-            return;
-        }
         const Theme& theme = board.theme();
-        const FillEvent& event = model().eventOf(shown);
-        if (!changesAPath(event)) {
+        if (model().run) {
             markHoles(board, model().pictureAt(step).emptyCells(), theme.warning);
+        }
+        if (shown == 0 || !changesAPath(model().eventOf(shown))) {
             return;
         }
+        const FillEvent& event = model().eventOf(shown);
         const auto [a, b, c, d] = event.cells;
         const bool stretches = event.kind == FillKind::Stretch;
         const Path before = stretches ? Path{a, b} : Path{a, b, c};

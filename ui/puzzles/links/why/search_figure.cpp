@@ -113,7 +113,7 @@ class SearchFigure final : public FigureOf<SearchModel> {
 public:
     [[nodiscard]] FigurePlace placeIn(QSizeF room) const override {
         // The tree grows sideways, so it stands beside the board only where there is width for both.
-        const bool needsWidth = !state().settings.comparesRules && room.width() < room.height() * 1.5;
+        const bool needsWidth = !state().settings.comparesRules && room.width() < room.height() * 1.25;
         return needsWidth ? FigurePlace::below(0.36) : placeOfCard(room);
     }
 
