@@ -182,7 +182,7 @@
         <translation>một giờ</translation>
     </message>
     <message>
-        <source>the age of the universe</source>
+        <source>age of the universe</source>
         <translation>tuổi của vũ trụ</translation>
     </message>
 </context>

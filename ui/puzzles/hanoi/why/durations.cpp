@@ -31,7 +31,7 @@ QString Durations::describe(StepNumber seconds) {
 }
 
 std::vector<Durations::Landmark> Durations::landmarks() {
-    return {{ageOfTheUniverse, tr("the age of the universe")},
+    return {{ageOfTheUniverse, tr("age of the universe")},
             {1'000'000 * year, tr("a million years")},
             {1000 * year, tr("a thousand years")},
             {year, tr("a year")},

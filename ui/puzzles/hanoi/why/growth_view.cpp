@@ -33,7 +33,7 @@ QPen penOfOwnCurve(const Theme& theme, double textSize) {
 }
 
 QString powerOfTen(int exponent) {
-    if (exponent < 4) {
+    if (exponent < 2) {
         return u'1' + QString(exponent, u'0');
     }
     QString text = "10";
@@ -63,13 +63,24 @@ struct Chart {
     [[nodiscard]] QPointF pointOf(const Curve& curve, int diskCount) const {
         return {xOf(diskCount), yOf(curve[diskCount - 1])};
     }
-    /// Each curve has a row in the key: a sample of its line, and two lines of text.
+    /// Whether the curve keeps out of the box.
+    [[nodiscard]] bool avoids(const Curve& curve, const QRectF& box) const {
+        for (int diskCount = 1; diskCount < std::ssize(curve); ++diskCount) {
+            const QRectF stretch(pointOf(curve, diskCount), pointOf(curve, diskCount + 1));
+            if (grown(stretch.normalized(), 2).intersects(box)) {
+                return false;
+            }
+        }
+        return true;
+    }
+    /// Each curve has a row in the key: a sample of its line beside its name, and its value under that.
     [[nodiscard]] QPointF keyStart(int row) const {
-        return {key.left(), key.center().y() + (row - 2) * std::min(key.height() / 5, textSize * 3.6)};
+        const double pitch = std::min(key.height() / 5, textSize * 3.6);
+        return {key.left(), key.center().y() + (row - 2) * pitch - textSize * 0.6};
     }
     [[nodiscard]] QRectF keyText(int row, int line) const {
-        return {keyStart(row) + QPointF(2.4, (line - 1) * 1.3) * textSize,
-                QSizeF(key.width() - textSize * 2.4, textSize * 1.3)};
+        return {keyStart(row) + QPointF(2.4, (line - 0.5) * 1.2) * textSize,
+                QSizeF(key.width() - textSize * 2.4, textSize * 1.2)};
     }
 };
 
@@ -99,8 +110,8 @@ struct GrowthModel final : BoardModel {
         for (const Curve& curve : plain) {
             most = std::max(most, std::ranges::max(curve));
         }
-        return {.plot = room.adjusted(unit * 3, unit * 2, -unit * 12.4, -unit * 3),
-                .key = {QPointF(room.right() - unit * 11.4, room.top()), room.bottomRight()},
+        return {.plot = room.adjusted(unit * 2.6, unit * 2.2, -unit * 12, -unit * 3),
+                .key = {QPointF(room.right() - unit * 10.8, room.top() + unit * 1.3), room.bottomRight()},
                 .textSize = unit,
                 .disks = static_cast<int>(plain.front().size()),
                 .decades = static_cast<int>(toDecimal(most).size())};
@@ -153,7 +164,7 @@ class GrowthFigure final : public CardFigure<GrowthModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::GrowthFigure)
 
 public:
-    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.64); }
+    [[nodiscard]] FigurePlace placeIn(QSizeF room) const override { return besideOrBelow(room, 0.64, 0.64); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const auto disks = static_cast<int>(moment.shownStep());
@@ -226,28 +237,37 @@ private:
         }
         drawFitting(painter, {plot.left(), plot.bottom() + unit * 1.7, plot.width(), unit * 1.3},
                     {tr("Disks")}, inBold(unit, ink));
-        drawFitting(
-            painter, {plot.left() - unit * 3, plot.top() - unit * 2.1, plot.width() + unit * 4, unit * 1.3},
-            {tr("Moves, and their time at a move a second"), tr("Moves")}, inBold(unit, ink, alignedLeft));
+        drawFitting(painter,
+                    {QPointF(plot.left() - unit * 2.6, plot.top() - unit * 2.3),
+                     QPointF(chart.key.right(), plot.top() - unit)},
+                    {tr("Moves, and their time at a move a second"), tr("Moves")},
+                    inBold(unit, ink, alignedLeft));
     }
 
-    static void paintLandmarks(QPainter& painter, const Theme& theme, const Chart& chart) {
+    void paintLandmarks(QPainter& painter, const Theme& theme, const Chart& chart) const {
         const double unit = chart.textSize;
+        const Lettering lettering{unit, theme.warning};
+        const auto isClear = [&](const QRectF& box) {
+            const auto avoidsBox = [&](const Curve& curve) { return chart.avoids(curve, box); };
+            return avoidsBox(model().own) && std::ranges::all_of(model().plain, avoidsBox);
+        };
         double lastDrawn = chart.plot.top() - unit;
         for (const auto& [seconds, name] : Durations::landmarks()) {
             const double y = chart.yOf(seconds);
-            if (y - lastDrawn < unit * 1.5) {
+            QRectF label(chart.plot.left(), y - unit * 1.25, widthOf(name, lettering) + unit * 0.6,
+                         unit * 1.2);
+            if (!isClear(label)) {
+                label.moveRight(chart.plot.right());
+            }
+            if (y - lastDrawn < unit * 1.5 || !isClear(label)) {
                 continue;
             }
             lastDrawn = y;
             drawLine(painter, {chart.plot.left(), y}, {chart.plot.right(), y},
                      {faded(theme.warning, 0.6), 1, Qt::DashLine});
-            // The curves rise to the right, which leaves room over them on the left and under them on the
-            // right.
-            const bool high =
-                (chart.plot.bottom() - y) / chart.plot.height() * chart.plot.width() > unit * 8.5;
-            drawFitting(painter, {chart.plot.left() + 2, y - unit * 1.2, chart.plot.width() - 4, unit * 1.2},
-                        {name}, {unit, theme.warning, high ? alignedLeft : alignedRight});
+            // The grid stops short of the words.
+            painter.fillRect(label, theme.surface);
+            drawFitting(painter, label, {name}, lettering);
         }
     }
 };
