@@ -46,6 +46,8 @@ class HanoiProgramTest : public QObject {
         }
     }
 
+    static QString unbroken(QString text) { return text.replace(u' ', QChar::Nbsp); }
+
 private slots:
     void theRecursionRunsTheProgramsLinesWithItsVariables_data() { addInputs(); }
     void theRecursionRunsTheProgramsLinesWithItsVariables() {
@@ -114,8 +116,8 @@ private slots:
 
     void bothRoutesAreWeighedFromAScatteredPosition() {
         const ui::Session session(opened("12 11\nth", "routes"));
-        QVERIFY(session.narration().sentence(1).endsWith("That is 2 + 1 + 2 = 5."));
-        QVERIFY(session.narration().sentence(2).endsWith("That is 0 + 1 + 1 + 1 + 1 = 4."));
+        QVERIFY(session.narration().sentence(1).endsWith("That is " + unbroken("2 + 1 + 2 = 5.")));
+        QVERIFY(session.narration().sentence(2).endsWith("That is " + unbroken("0 + 1 + 1 + 1 + 1 = 4.")));
         QVERIFY(session.narration().sentence(3).contains("the detour is shorter: 4 moves"));
     }
 

@@ -5,6 +5,7 @@
 #include "ui/puzzles/hanoi/paint/disk_art.h"
 #include "ui/puzzles/hanoi/paint/peg_layout.h"
 #include "ui/puzzles/hanoi/why/durations.h"
+#include "ui/puzzles/hanoi/why/table_model.h"
 
 #include <QJsonDocument>
 #include <QPainter>
@@ -100,6 +101,22 @@ private slots:
                 const QRectF disk = layout.diskInFlight(before, {0, 2}, percent / 100.0);
                 QVERIFY(room.contains(disk));
                 QVERIFY(!disk.intersects(layout.rod(1)));
+            }
+        }
+    }
+
+    void aNarrowTableShowsTheCellsOfItsFormula() {
+        const Session session(opened("1 3\n" + QString("hxnt").repeated(16), "table"));
+        const auto& model = dynamic_cast<const ui::hanoi::TableModel&>(*session.view().model);
+        const QRectF area(0, 0, 360, 240);
+        for (int step = 200; step < 224; ++step) {
+            const ui::hanoi::Sheet sheet = model.sheetAt(step, {area, area, lightTheme()});
+            QVERIFY(std::ssize(sheet.columns) < model.columns());
+            for (const auto part : model.plan().split(model.taskAt(step))) {
+                if (!part.isSingleMove()) {
+                    const Cell cell{part.disks, model.table->columnOf(part)};
+                    QVERIFY(sheet.cellAt(sheet.boxOf(cell).center()) == cell);
+                }
             }
         }
     }

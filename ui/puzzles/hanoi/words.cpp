@@ -50,9 +50,15 @@ QString Words::cell(Task task) {
 QString Words::sum(const Plan& plan, Route route, Task task) {
     const auto terms = collect<QStringList>(plan.splitBy(route, task),
                                             [&](Task part) { return formatCountBriefly(plan.cost(part)); });
-    const StepNumber total = *plan.costBy(route, task);
-    const QString equals = formatCountBriefly(total) == formatCount(total) ? " = " : " ≈ ";
-    return terms.size() == 1 ? terms[0] : terms.join(" + ") + equals + formatCountBriefly(total);
+    QString text =
+        terms.size() == 1 ? terms[0] : terms.join(" + ") + u' ' + equalTo(*plan.costBy(route, task));
+    constexpr int longestUnbroken = 40;
+    return text.size() > longestUnbroken ? text : text.replace(u' ', QChar::Nbsp);
+}
+
+QString Words::equalTo(StepNumber total) {
+    const QString brief = formatCountBriefly(total);
+    return (brief == formatCount(total) ? "= " : "≈ ") + brief;
 }
 
 QString Words::label(Task task) {

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] static QString cell(Task task);
     /// "3 + 1 + 3 = 7", for a route that the colours allow.
     [[nodiscard]] static QString sum(const Plan& plan, Route route, Task task);
+    /// "= 13", or "≈ 1.8 × 10¹⁹".
+    [[nodiscard]] static QString equalTo(StepNumber total);
     /// "Disk 2: 1 → 3", or "3 disks to peg 2".
     [[nodiscard]] static QString label(Task task);
     /// The label, and then shorter forms for tight places.

@@ -16,9 +16,9 @@ namespace {
 
 template <typename Visit>
 void forCellsOf(const Sheet& sheet, Visit visit) {
-    for (int row = 0; row < sheet.shown.rows; ++row) {
-        for (int column = 0; column < sheet.shown.columns; ++column) {
-            visit(Cell{sheet.first.row + row, sheet.first.column + column});
+    for (int row = 0; row < sheet.rows; ++row) {
+        for (const int column : sheet.columns) {
+            visit(Cell{sheet.firstRow + row, column});
         }
     }
 }
@@ -26,7 +26,7 @@ void forCellsOf(const Sheet& sheet, Visit visit) {
 /// The table f, and the formula of the cell being filled or pointed at.
 class TableFigure final : public CardFigure<TableModel> {
 public:
-    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.6); }
+    [[nodiscard]] FigurePlace placeIn(QSizeF /*room*/) const override { return FigurePlace::below(0.57); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const StepNumber step = moment.shownStep();
@@ -61,16 +61,16 @@ private:
         const double unit = sheet.textSize;
         const Lettering heading = inBold(unit, theme.mutedText);
         const std::vector<Colour>& colours = model().puzzle().colours;
-        for (int column = sheet.first.column; column < sheet.first.column + sheet.shown.columns; ++column) {
+        for (const int column : sheet.columns) {
             const Move ends = model().table->columns()[column];
             drawFitting(
-                painter, sheet.boxOf({sheet.first.row - 1, column}).adjusted(unit * 0.25, 0, -unit * 0.25, 0),
+                painter, sheet.boxOf({sheet.firstRow - 1, column}).adjusted(unit * 0.25, 0, -unit * 0.25, 0),
                 {Words::arrow(ends).remove(u' '), Words::source(ends.from) + u',' + Words::target(ends.to)},
                 heading);
         }
-        for (int row = sheet.first.row - 1; row < sheet.first.row + sheet.shown.rows; ++row) {
+        for (int row = sheet.firstRow - 1; row < sheet.firstRow + sheet.rows; ++row) {
             const QPointF left(sheet.formula.left(), sheet.boxOf({row, 0}).center().y());
-            const bool isHeading = row < sheet.first.row;
+            const bool isHeading = row < sheet.firstRow;
             drawFitting(painter, {left - QPointF(0, unit), QSizeF(1.6, 2) * unit},
                         {isHeading ? "n" : QString::number(row)}, heading);
             if (!isHeading && row > 0 && !isClassic(colours)) {
@@ -78,12 +78,15 @@ private:
                                colours[row - 1], theme);
             }
         }
-        if (const double columns = model().columns(); sheet.shown.columns < columns) {
-            const double pitch = sheet.cells.width() / columns;
-            drawBox(painter,
-                    {sheet.cells.left() + pitch * sheet.first.column, sheet.cells.bottom() + 2,
-                     pitch * sheet.shown.columns, 3},
-                    1.5, theme.line);
+        // If some columns are left out, each has a dot, which is filled if it is in sight.
+        for (int column = 0; column < model().columns() && std::ssize(sheet.columns) < model().columns();
+             ++column) {
+            const QPointF offset(unit * 0.6 * (column - (model().columns() - 1) / 2.0), -unit * 0.15);
+            drawCircle(
+                painter,
+                QPointF(sheet.cells.center().x(), sheet.cells.top() - sheet.cellSize.height()) + offset,
+                unit * 0.15, std::ranges::binary_search(sheet.columns, column) ? theme.line : theme.surface,
+                {theme.line, 1});
         }
     }
 
@@ -127,7 +130,7 @@ private:
         drawFitting(painter, line, {formula, QString(formula).remove(u' '), Words::cell(task)},
                     {sheet.textSize, theme.text});
         drawFitting(painter, line.translated(0, line.height()),
-                    {"= " + Words::sum(plan, plan.route(task), task), formatCountBriefly(plan.cost(task))},
+                    {"= " + Words::sum(plan, plan.route(task), task), Words::equalTo(plan.cost(task))},
                     inBold(sheet.textSize, theme.accent));
     }
 };

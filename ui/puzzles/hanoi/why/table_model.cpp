@@ -3,12 +3,33 @@
 #include "ui/puzzles/hanoi/why/card_figure.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <tuple>
 
 namespace triptych::ui::hanoi {
+namespace {
+
+/// The `count` columns that matter most to a cell: its own, those of its formula, and then the nearest.
+std::vector<int> columnsFor(const TableModel& model, Cell cell, int count) {
+    const Parts parts = cell.row > 0 ? model.plan().split(model.taskOf(cell)) : Parts();
+    std::vector<int> columns(model.columns());
+    std::iota(columns.begin(), columns.end(), 0);
+    std::ranges::sort(columns, {}, [&](int column) {
+        const bool needed =
+            column == cell.column || std::ranges::count(parts, model.taskOf({cell.row - 1, column})) > 0;
+        return std::tuple(!needed, std::abs(column - cell.column), column);
+    });
+    columns.resize(count);
+    std::ranges::sort(columns);
+    return columns;
+}
+
+} // namespace
 
 QRectF Sheet::boxOf(Cell cell) const {
-    return {cells.topLeft() + QPointF((cell.column - first.column) * cellSize.width(),
-                                      (cell.row - first.row) * cellSize.height()),
+    const auto place = static_cast<double>(std::ranges::lower_bound(columns, cell.column) - columns.begin());
+    return {cells.topLeft() + QPointF(place * cellSize.width(), (cell.row - firstRow) * cellSize.height()),
             cellSize};
 }
 
@@ -17,8 +38,9 @@ std::optional<Cell> Sheet::cellAt(QPointF point) const {
         return std::nullopt;
     }
     const QPointF inside = point - cells.topLeft();
-    return Cell{first.row + std::min(static_cast<int>(inside.y() / cellSize.height()), shown.rows - 1),
-                first.column + std::min(static_cast<int>(inside.x() / cellSize.width()), shown.columns - 1)};
+    return Cell{
+        firstRow + std::min(static_cast<int>(inside.y() / cellSize.height()), rows - 1),
+        columns[std::min(static_cast<std::size_t>(inside.x() / cellSize.width()), columns.size() - 1)]};
 }
 
 Task TableModel::taskAt(StepNumber step) const {
@@ -41,25 +63,24 @@ Sheet TableModel::sheetAt(StepNumber step, const Canvas& canvas) const {
 
     const int rows = state().disks() + 1;
     const double height = std::max(room.height() - unit * 3.3, 1.0);
-    sheet.shown.rows = std::clamp(static_cast<int>(height / (unit * 1.7)) - 1, 2, rows);
-    sheet.first.row = std::clamp(current.row - std::max(sheet.shown.rows - 2, 1), 0, rows - sheet.shown.rows);
+    sheet.rows = std::clamp(static_cast<int>(height / (unit * 1.6)) - 1, 2, rows);
+    sheet.firstRow = std::clamp(current.row - std::max(sheet.rows - 2, 1), 0, rows - sheet.rows);
 
     // Digits are measured by count, since this runs in every frame.
     qsizetype digits = 3;
     for (int column = 0; column < columns(); ++column) {
-        digits = std::max(
-            digits, cellText(plan().cost(taskOf({sheet.first.row + sheet.shown.rows - 1, column}))).size());
+        digits =
+            std::max(digits, cellText(plan().cost(taskOf({sheet.firstRow + sheet.rows - 1, column}))).size());
     }
     const double stub = unit * (isClassic(puzzle().colours) ? 1.8 : 3.6);
     const double width = std::max(room.width() - stub, 1.0);
     const double narrowest = unit * (0.68 * static_cast<double>(std::min<qsizetype>(digits, 9)) + 0.6);
-    sheet.shown.columns = std::clamp(static_cast<int>(width / narrowest), 1, columns());
-    sheet.first.column =
-        std::clamp(current.column - sheet.shown.columns / 2, 0, columns() - sheet.shown.columns);
+    const int fitting = std::clamp(static_cast<int>(width / narrowest), 1, columns());
+    sheet.columns = columnsFor(*this, current, fitting);
 
-    sheet.cellSize = {width / sheet.shown.columns, std::min(height / (sheet.shown.rows + 1), unit * 3.4)};
+    sheet.cellSize = {width / fitting, std::min(height / (sheet.rows + 1), unit * 3.4)};
     sheet.cells = {room.left() + stub, room.top() + sheet.cellSize.height(), width,
-                   sheet.shown.rows * sheet.cellSize.height()};
+                   sheet.rows * sheet.cellSize.height()};
     return sheet;
 }
 

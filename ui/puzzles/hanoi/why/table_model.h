@@ -12,8 +12,10 @@ namespace triptych::ui::hanoi {
 
 /// The part of the table in sight, which follows the cell being filled. A cell's row is its number of disks.
 struct Sheet {
-    Cell first;
-    GridSize shown;
+    int firstRow = 0;
+    int rows = 0;
+    /// In order. If not all fit, those that the cell's formula uses are among them.
+    std::vector<int> columns;
     double textSize = 0;
     QSizeF cellSize;
     QRectF cells;
