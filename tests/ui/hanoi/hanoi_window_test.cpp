@@ -1,9 +1,13 @@
 #include "tests/support/test_registry.h"
+#include "tests/ui/shell/painted_text.h"
 #include "tests/ui/window_driver.h"
+#include "ui/common/wording/language.h"
 #include "ui/puzzles/hanoi/views/board_view.h"
 #include "ui/puzzles/hanoi/why/graph_model.h"
 
 #include <QTest>
+
+#include <algorithm>
 
 namespace triptych::tests {
 
@@ -22,7 +26,16 @@ class HanoiWindowTest : public QObject {
 
     static QString inputOf(WindowDriver& driver) { return driver.session().state().input().simplified(); }
 
+    static void presentLessonOnProjector(WindowDriver& driver) {
+        driver.trigger("lesson-hanoi");
+        driver.trigger("present");
+        driver.window().setWindowState(Qt::WindowNoState);
+        driver.window().resize(1024, 768);
+    }
+
 private slots:
+    void cleanup() { ui::setLanguage(ui::Language::English); }
+
     void theTaskExampleIsPlayedByDraggingAndClicking() {
         WindowDriver driver;
         driver.open("hanoi", "1 3\nhnt", "try");
@@ -36,6 +49,31 @@ private slots:
             QVERIFY2(driver.text("sentence").endsWith("A best move."), qPrintable(driver.text("sentence")));
         }
         QCOMPARE(driver.text("headline"), "Done in 13 moves");
+    }
+
+    void theLessonsDisksAreThickEnoughForTheirNumbersOnAProjector() {
+        ui::setLanguage(ui::Language::Vietnamese);
+        WindowDriver driver;
+        presentLessonOnProjector(driver);
+        const ui::Lesson lesson = driver.document().lesson();
+        for (int place = 0; place < std::ssize(lesson); ++place) {
+            driver.document().showLessonScene(place);
+            driver.settle();
+            const auto* model = dynamic_cast<ui::hanoi::BoardModel*>(driver.session().view().model.get());
+            if (!lesson[place].isCard() && model->state().disks() <= 5) {
+                QVERIFY2(pegsIn(driver).thickness() >= 18, qPrintable(driver.text("caption")));
+            }
+        }
+    }
+
+    void theLegendsChartHasRoomForTheAgeOfTheUniverse() {
+        WindowDriver driver;
+        presentLessonOnProjector(driver);
+        driver.document().showLessonScene(13);
+        driver.settle();
+        QCOMPARE(
+            std::ranges::count(textOnShow(driver), QStringLiteral("age of the universe"), &PaintedText::text),
+            1);
     }
 
     void theTaskExampleIsPlayedByTypingPegs() {

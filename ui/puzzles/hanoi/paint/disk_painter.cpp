@@ -14,6 +14,7 @@
 namespace triptych::ui::hanoi {
 namespace {
 
+constexpr double thinnestOutlined = 3;
 constexpr double thinnestWithSymbol = 10;
 
 /// From over one peg's tip to over another's.
@@ -47,9 +48,15 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     if (!place.intersects(m_canvas.visible)) {
         return;
     }
+    if (place.height() < thinnestOutlined) {
+        // Each stripe reaches under the next, or the peg would show through their antialiased edges.
+        m_painter.fillRect(place.adjusted(0, -1, 0, 0),
+                           mixed(strokeOf(m_colours[disk], theme()), Qt::black, disk % 2 * 0.15));
+        return;
+    }
     const auto draw = [&](QPainter& painter, const QRectF& box) {
         drawDiskBody(painter, box, m_colours[disk], theme());
-        drawBadge(painter, disk, box);
+        drawBadge(painter, disk, box, inkOn(fillOf(m_colours[disk], theme())));
     };
     // A stamp snaps to whole pixels, which would stack the disks of a scaled export unevenly.
     if (!m_canvas.interactive) {
@@ -61,7 +68,7 @@ void DiskPainter::drawDisk(int disk, const QRectF& place) const {
     m_stamps.draw(m_painter, m_canvas, place, key, draw);
 }
 
-void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place) const {
+void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place, const QColor& ink) const {
     const bool numbered = holdsNumber(disk, place);
     if (!numbered && (m_classic || place.height() < thinnestWithSymbol)) {
         return;
@@ -70,9 +77,8 @@ void DiskPainter::drawBadge(QPainter& painter, int disk, const QRectF& place) co
     const double roomy = std::min(place.height() * (numbered ? 0.52 : 0.75), place.width() * 0.8 / aspect);
     const double side = numbered ? std::max(std::floor(roomy), m_canvas.type().caption()) : roomy;
     QRectF badge = boxAround(place.center() - QPointF(0, place.height() * 0.02), side * aspect, side);
-    const QColor ink = inkOn(fillOf(m_colours[disk], theme()));
     if (!m_classic) {
-        const double symbol = side * (numbered ? 0.9 : 1);
+        const double symbol = numbered ? std::min(side * 0.9, place.height() * 0.66) : side;
         drawRuleSymbol(painter, {badge.right() - symbol, badge.top(), symbol, side}, m_colours[disk], ink);
         badge.setRight(badge.right() - symbol * 1.15);
     }
@@ -114,11 +120,19 @@ void DiskPainter::drawLifted(int disk, const QRectF& place) const {
 }
 
 void DiskPainter::drawTag(int disk, const QRectF& place) const {
-    const QSizeF size = QSizeF(badgeAspectOf(disk) + 0.6, 1.45) * m_canvas.type().caption();
-    if (!place.isEmpty() && !holdsNumber(disk, place) && size.width() < m_layout.pitch() * 0.6) {
-        const double top = std::max(m_canvas.area.top(), place.top() - size.height() * 1.1);
-        drawDisk(disk, {QPointF(place.center().x() + m_layout.pitch() * 0.05, top), size});
+    const double unit = m_canvas.type().caption();
+    const QSizeF size = QSizeF(badgeAspectOf(disk) + 0.25, 1.3) * unit;
+    if (place.isEmpty() || holdsNumber(disk, place) || size.width() > m_layout.pitch() / 2) {
+        return;
     }
+    // It stands beside a narrow disk, and over a wide one, so as to keep to its own peg.
+    const double leader = unit * 0.6;
+    const double furthest = place.center().x() + m_layout.pitch() * 0.58 - size.width() - leader;
+    const QPointF anchor(std::min(place.right(), furthest), place.top());
+    const double rise = unit * (anchor.x() < place.right() ? 0.9 : 0.3);
+    const QPointF end(anchor.x() + leader, std::max(anchor.y() - rise, m_canvas.area.top() + unit / 2));
+    drawLine(m_painter, anchor, end, {theme().mutedText, unit / 12});
+    drawBadge(m_painter, disk, {end - QPointF(0, size.height() / 2), size}, theme().text);
 }
 
 void DiskPainter::drawFlight(const Position& before, Move move, double fraction,

@@ -45,8 +45,8 @@ public:
 private:
     void drawDisk(int disk, const QRectF& place) const;
     /// The disk's number and symbol, as far as they fit.
-    void drawBadge(QPainter& painter, int disk, const QRectF& place) const;
-    /// A readable copy over a top disk that is too thin to show its own number and rule.
+    void drawBadge(QPainter& painter, int disk, const QRectF& place, const QColor& ink) const;
+    /// A label with a leader, for a top disk that is too small to show its own number and rule.
     void drawTag(int disk, const QRectF& place) const;
     [[nodiscard]] double markWidth() const;
     /// The width of a disk's number and symbol, by their height.

@@ -13,7 +13,7 @@ PegLayout::PegLayout(const QRectF& room, double textSize, int disks, PegShape sh
     const bool triangle = shape == PegShape::Triangle;
     const double height = std::max(room.height(), 1.0);
     m_pitch = std::clamp(room.width() / (triangle ? 3.4 : 3.06), 1.0, std::max(height * 1.1, 1.0));
-    m_plateHeight = std::min(textSize * 1.55, height * 0.3);
+    m_plateHeight = std::min(textSize * 1.45, height * 0.3);
     if (triangle) {
         m_depth = std::min(m_pitch * 0.62, height * 0.24);
     }
@@ -24,7 +24,7 @@ PegLayout::PegLayout(const QRectF& room, double textSize, int disks, PegShape sh
     // Above the rods there is room for a disk in flight, and for the arrow that marks the last move.
     const double upright = height - m_depth - below;
     const double leastHeadroom = std::min(m_pitch * 0.24, upright * 0.2);
-    const double levels = std::max(disks, 2) + 0.7;
+    const double levels = std::max(disks, 2) + 0.35;
     m_thickness = std::min({m_pitch * 0.27, upright / (levels + 1.5), (upright - leastHeadroom) / levels});
     // Whole pixels keep a tall stack even.
     m_thickness = m_thickness < 4 ? m_thickness : std::floor(m_thickness);

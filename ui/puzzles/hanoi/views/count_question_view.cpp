@@ -67,13 +67,18 @@ struct CountFigure final : CardFigure<CountModel> {
         }
         // Each sign stands on the line between two columns. The labels lie under the columns.
         const QString equals = total == formatCount(moves) ? "=" : "≈";
+        const Lettering label{canvas.type().caption(), theme.mutedText};
+        // If one label must be short, all are, so that neighbours read alike.
+        const bool inFull = std::ranges::all_of(chapters, [&](const Call& chapter) {
+            return widthOf(Words::label(chapter.task), label) + label.size / 2 <= pitch;
+        });
         QRectF column(room.topLeft(), QSizeF(pitch, room.height() - term.size * 0.8));
         for (const Call& chapter : chapters) {
             drawFitting(painter, column, {formatCountBriefly(chapter.length)}, term);
             drawFitting(painter, column.translated(pitch / 2, 0),
                         {&chapter == &chapters.back() ? equals : "+"}, term);
-            drawFitting(painter, column.adjusted(2, term.size, -2, term.size), Words::labels(chapter.task),
-                        {canvas.type().caption(), theme.mutedText});
+            drawFitting(painter, column.adjusted(2, term.size, -2, term.size),
+                        Words::labels(chapter.task).mid(inFull ? 0 : 1), label);
             column.translate(pitch, 0);
         }
         drawFitting(painter, {column.topLeft(), QPointF(room.right(), column.bottom())}, {total}, large);

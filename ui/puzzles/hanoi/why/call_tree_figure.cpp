@@ -14,7 +14,7 @@ class CallTreeFigure final : public CardFigure<RecursionModel> {
     Q_DECLARE_TR_FUNCTIONS(triptych::ui::hanoi::CallTreeFigure)
 
 public:
-    [[nodiscard]] FigurePlace placeIn(QSizeF room) const override { return besideOrBelow(room, 0.42, 0.58); }
+    [[nodiscard]] FigurePlace placeIn(QSizeF room) const override { return besideOrBelow(room, 0.42, 0.55); }
 
     void paintMoving(QPainter& painter, const Canvas& canvas, Moment moment) const override {
         const Theme& theme = canvas.theme;

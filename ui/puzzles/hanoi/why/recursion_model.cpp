@@ -76,7 +76,7 @@ CallPage RecursionModel::rowsAt(Moment moment) const {
 CallPage RecursionModel::pageAt(Moment moment, const Canvas& canvas) const {
     CallPage page = rowsAt(moment);
     page.textSize = textSizeOn(canvas);
-    page.rowHeight = page.textSize * 1.5;
+    page.rowHeight = page.textSize * 1.2 + 4;
     const QRectF room = roomOnCard(canvas).adjusted(0, page.rowHeight, 0, 0);
     const int deepestStack = state().disks() + 1;
     page.stack = page.tree = room;

@@ -203,7 +203,8 @@ private:
         const QColor ink = counted && !cost ? theme.bad : mark;
         drawFitting(painter, heading.adjusted(heading.width() * 0.45, 0, 0, 0), {verdict},
                     inBold(unit, ink, alignedRight));
-        paintParts(painter, canvas, {heading.bottomLeft(), inside.bottomRight()}, route, weighing);
+        paintParts(painter, canvas, {heading.bottomLeft() + QPointF(0, unit * 0.2), inside.bottomRight()},
+                   route, weighing);
     }
 
     void paintParts(QPainter& painter, const Canvas& canvas, const QRectF& room, Route route,
