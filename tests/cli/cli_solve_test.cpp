@@ -13,6 +13,7 @@ QByteArray whiteTower(int disks) {
     return "1 3\n" + QByteArray(disks, 't');
 }
 
+#ifdef Q_OS_LINUX
 /// So many pairs, so scattered, that the search for the best partial answer goes on and on.
 QByteArray tangledBoard() {
     constexpr int side = 60;
@@ -27,6 +28,7 @@ QByteArray tangledBoard() {
     }
     return text;
 }
+#endif
 
 } // namespace
 
