@@ -61,8 +61,8 @@ add_dependencies(ui_tests triptych)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QJsonObject> <QPainter> <QWidget>)
 set_property(SOURCE ui/program_run.cpp PROPERTY COMPILE_DEFINITIONS TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The platform's options are separated by colons, so the file is named without its folder.
-set_tests_properties(second_screen_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/ui/shell"
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
+set_tests_properties(second_screen_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/ui/shell")
+set_property(TEST second_screen_test APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=two_screens.json)
 
 triptych_tests(cli_tests cli)
 target_link_libraries(cli_tests PRIVATE triptych_descriptions)

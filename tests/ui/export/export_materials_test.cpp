@@ -77,8 +77,11 @@ private slots:
         QImage blank(png.size(), QImage::Format_RGB32);
         blank.fill(picture.slide.theme.background);
         QVERIFY(shareThatDiffers(png, blank, 8) > 0.05);
-        QVERIFY(shareThatDiffers(png, QImage(path("a.svg")), 60) < 0.05);
         QVERIFY(!m_folder.read("a.svg").contains("<image"));
+#ifdef Q_OS_WIN
+        QSKIP("The Qt of the Windows build cannot read SVG.");
+#endif
+        QVERIFY(shareThatDiffers(png, QImage(path("a.svg")), 60) < 0.05);
     }
 
     void blackAndWhiteHasNoHue_data() { svgLooksLikePngInEveryView_data(); }

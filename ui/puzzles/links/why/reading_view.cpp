@@ -108,7 +108,7 @@ public:
         Lettering lettering{.size = roomy ? canvas.type().title() : canvas.type().caption(),
                             .colour = canvas.theme.text,
                             .monospaced = true};
-        QSizeF slot(widthOf(".", lettering), lettering.size * 1.3);
+        QSizeF slot(widthOf("W", lettering), lettering.size * 1.3);
         for (int pair = 0; pair < model().pairCount(); ++pair) {
             if (model().labelOf(pair).size() > 1) {
                 slot.setWidth(std::max(slot.width(), widthOf(model().labelOf(pair) + u' ', lettering)));
