@@ -201,7 +201,8 @@ ReasonedHint HintSearch::blame(bool isRefuted) {
         return moveOn({Outcome::Solved, std::move(cover)});
     }
     using enum Blame::Certainty;
-    const Blame::Certainty certainty = !isRefuted ? Suspected : (sound + 1 == refuted ? Earliest : Wrong);
+    const Blame::Certainty ifRefuted = sound + 1 == refuted ? Earliest : Wrong;
+    const Blame::Certainty certainty = isRefuted ? ifRefuted : Suspected;
     const std::size_t blamed = isRefuted ? refuted - 1 : sound;
     const DatedMark& mark = m_marks[blamed];
     const std::vector<int>& chapters = m_line.chapters();
