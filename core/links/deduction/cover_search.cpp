@@ -216,7 +216,11 @@ CoverSearch findCoverKeeping(const Puzzle& puzzle, const Marks& marks, const Sea
         return {Outcome::Solved, answerOfCover(deducer.cover())};
     }
     const Board board(withClosedEdgesWalled(puzzle, deducer.cover()));
-    return KeepingSearch(board, marks, limit).run();
+    CoverSearch found = KeepingSearch(board, marks, limit).run();
+    if (found.outcome == Outcome::Solved && !scoreAnswer(puzzle, found.cover).isFull()) {
+        return {.work = found.work};
+    }
+    return found;
 }
 
 CoverSearch findOtherCover(const Puzzle& puzzle, const Answer& known, const SearchLimit& limit) {

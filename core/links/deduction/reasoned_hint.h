@@ -56,8 +56,7 @@ struct ReasonedHint {
 
 enum class Patience {
     /// Where the solver has a full cover, a search that would be noticed is cut short, at the same point on
-    /// every
-    /// machine. A mark is then only `Suspected`.
+    /// every machine. A mark is then only `Suspected`.
     Brief,
     UntilTimeLimit,
 };
